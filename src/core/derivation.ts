@@ -1,0 +1,35 @@
+/** One line of a working. */
+export interface Step {
+  /** In the book's terms, and short enough to stand in a sum: "6D effect", "cone". */
+  label: string;
+  /** What the step adds to the total. */
+  value: number;
+  /** Shown in place of the signed value where the step is no addition: "14 ÷ 3". */
+  shown?: string;
+  /** A link to what the step rests on: `tables/duration#rounds`, `rules/casting#mojo`, `spells/fuego`. */
+  rule?: string;
+  /** Our ruling that the step depends on: `E01`. */
+  ruling?: string;
+  /** The number comes from a chart row that the book lacks and we rebuilt. */
+  rebuilt?: boolean;
+}
+
+/** What every engine returns. The values of the steps add up to the total. */
+export interface Derivation {
+  total: number;
+  steps: Step[];
+}
+
+export function sumOf(steps: Step[]): Derivation {
+  return { total: steps.reduce((total, step) => total + step.value, 0), steps };
+}
+
+/** A working on one line: "base 5 + 6D effect 18 - vocal 5". */
+export function spellOut({ steps }: Derivation): string {
+  return steps
+    .map(({ label, value, shown }, index) => {
+      const sign = value < 0 ? '- ' : index > 0 ? '+ ' : '';
+      return `${sign}${label} ${shown ?? Math.abs(value)}`;
+    })
+    .join(' ');
+}

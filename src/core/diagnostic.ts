@@ -1,0 +1,33 @@
+export type Severity = 'error' | 'warning' | 'notice';
+
+/** The way to a value in a file's data: `['powers', 2, 'cost']`. */
+export type FieldPath = (string | number)[];
+
+/** Something wrong with one entry, before it is tied to a line of a file. */
+export interface Problem {
+  severity: Severity;
+  /** Stable and kebab-case: `difficulty-mismatch`. */
+  code: string;
+  /** The field at fault. Where the file lacks it, the finding points at the nearest thing that is there. */
+  path: FieldPath;
+  /** Whole sentences for a player who has never programmed. */
+  message: string;
+  expected?: number | string;
+  actual?: number | string;
+  /** How to mend it. */
+  hint?: string;
+}
+
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** A finding, as `spellcraft check --format json` prints it. */
+export interface Diagnostic extends Omit<Problem, 'path'>, Place {
+  file: string;
+}
+
+export function hasErrors(findings: readonly { severity: Severity }[]): boolean {
+  return findings.some(({ severity }) => severity === 'error');
+}

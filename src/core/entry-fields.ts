@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { choice, flag, group, integer, list, parsed, prose, text } from './fields.ts';
+import { slugify } from './fold.ts';
+
+export const rulingId = parsed('The ruling of ours that applies, such as E09.', (typed) =>
+  typed.toUpperCase(),
+);
+
+const auditRecord = group('What we found when we checked one printed figure, or one rule, of this entry.', {
+  erratum: prose('Why the print differs from what the rules give.').optional(),
+  computed: integer('With an erratum: the figure that the rules give.', {
+    min: -999_999,
+    max: 999_999,
+  }).optional(),
+  use: choice('With an erratum: which figure stands in play. The print, unless a ruling replaces it.', [
+    'printed',
+    'computed',
+  ]).optional(),
+  inferred: prose('What the source leaves unstated and we supplied, and why.').optional(),
+  fitted: flag('With an inference: a chart row was fitted to this very entry.').optional(),
+  unverifiable: prose('Which input or chart is missing.').optional(),
+  ruling: rulingId.optional(),
+});
+
+export type AuditRecord = z.output<typeof auditRecord>;
+
+/** The fields of every entry, whatever its system and kind. */
+export const entryFields = {
+  name: text('The name, as a player would look it up.'),
+  aliases: list('Other names and spellings that search should know.', text('Another name.')).optional(),
+  source: parsed('Where it comes from: an id in sources.yaml. Left out, it is homebrew.', slugify).optional(),
+  audit: z
+    .record(z.string(), auditRecord)
+    .describe('For entries from a printed source: our findings, under the name of the figure or rule.')
+    .optional(),
+};
+
+export type EntryFields = z.output<z.ZodObject<typeof entryFields>>;

@@ -1,0 +1,141 @@
+/**
+ * The building blocks of entry schemas. Each reads a value as people type it and gives one clean form.
+ * The file reader has already made every key kebab-case, every scalar a trimmed string, and dropped
+ * empty fields. Each block takes the description that an editor shows while the author types.
+ */
+import { z } from 'zod';
+import { fold, slugify } from './fold.ts';
+import { didYouMean } from './near-miss.ts';
+import { ReadError } from './read-error.ts';
+
+export type Scalar = string | number | boolean;
+export type Field<T> = z.ZodType<T, Scalar>;
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+
+/** One value, read by a parser that throws `ReadError`. The examples feed editor completion. */
+export function parsed<T>(
+  description: string,
+  read: (typed: string) => T,
+  examples: readonly Scalar[] = [],
+): Field<T> {
+  return scalar
+    .meta(examples.length > 0 ? { examples: [...examples] } : {})
+    .transform((value, context) => {
+      const typed = String(value).trim();
+      try {
+        return read(typed);
+      } catch (error) {
+        if (!(error instanceof ReadError)) throw error;
+        const params = { code: error.code, hint: error.hint };
+        context.issues.push({ code: 'custom', message: error.message, input: typed, params });
+        return z.NEVER;
+      }
+    })
+    .describe(description);
+}
+
+/** A name or a phrase, on one line. */
+export function text(description: string): Field<string> {
+  return parsed(description, (typed) => typed.replace(/\s+/g, ' '));
+}
+
+/** Paragraphs, `- ` bullets and `[label](id)` links. Everything else in it is plain text. */
+export function prose(description: string): Field<string> {
+  return parsed(description, (typed) => typed);
+}
+
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
+export function readInteger(typed: string, { min = 0, max = 9999 }: Bounds = {}): number {
+  const digits = typed.replace(/^[−–]/, '-').replace(/^([+-])\s+/, '$1');
+  if (!/^[+-]?\d+(\.0+)?$/.test(digits)) {
+    throw new ReadError(`"${typed}" is not a whole number.`, 'Write it in digits, such as 3.');
+  }
+  const value = Number(digits) || 0;
+  if (value < min || value > max) {
+    throw new ReadError(`${typed} is out of range.`, `Write a number from ${min} to ${max}.`, 'out-of-range');
+  }
+  return value;
+}
+
+export function integer(description: string, bounds?: Bounds): Field<number> {
+  return parsed(description, (typed) => readInteger(typed, bounds));
+}
+
+/** Whether the text is one of the ways to say that there is nothing: `none`, `no`, `n/a`, a dash. */
+export function saysNone(typed: string): boolean {
+  return /^(none|no|false|off|n\/a|[-–—]|)\.?$/.test(fold(typed));
+}
+
+export function flag(description: string): Field<boolean> {
+  return parsed(
+    description,
+    (typed) => {
+      if (/^(yes|true|on)$/.test(fold(typed))) return true;
+      if (saysNone(typed)) return false;
+      throw new ReadError(`"${typed}" is neither yes nor no.`, 'Write "yes" or "no".');
+    },
+    ['yes', 'no'],
+  );
+}
+
+export interface Option<Id extends string = string> {
+  id: Id;
+  label?: string;
+  aliases?: readonly string[];
+}
+
+/** A parser that finds an option by its id, label or alias, in any letter case and spacing. */
+export function optionReader<Id extends string>(
+  options: readonly (Id | Option<Id>)[],
+): (typed: string) => Id {
+  const all = options.map((option): Option<Id> => (typeof option === 'string' ? { id: option } : option));
+  const byName = new Map(
+    all.flatMap(({ id, label = id, aliases = [] }) =>
+      [id, label, ...aliases].map((name) => [slugify(name), id] as const),
+    ),
+  );
+  const labels = all.map(({ id, label }) => label ?? id);
+  return (typed) => {
+    const id = byName.get(slugify(typed));
+    if (id !== undefined) return id;
+    throw new ReadError(`"${typed}" is not one of the choices.`, didYouMean(typed, labels), 'unknown-value');
+  };
+}
+
+/** One of a fixed set, or of a chart's rows. Gives the option's id. */
+export function choice<const Id extends string>(
+  description: string,
+  options: readonly (Id | Option<Id>)[],
+): Field<Id> {
+  const labels = options.map((option) => (typeof option === 'string' ? option : (option.label ?? option.id)));
+  return parsed(description, optionReader(options), labels);
+}
+
+/** A list, or one value standing for a list of one. With `separator`, one line may hold several. */
+export function list<T>(description: string, item: z.ZodType<T>, separator?: RegExp): z.ZodType<T[]> {
+  const asList = (value: unknown): unknown => {
+    if (value === undefined || Array.isArray(value)) return value;
+    if (value === false || (typeof value === 'string' && saysNone(value))) return [];
+    return typeof value === 'string' && separator
+      ? value.split(separator).filter((part) => part.trim())
+      : [value];
+  };
+  return z.preprocess(asList, z.array(item)).meta({ description, oneOrMany: true });
+}
+
+/** A set of named fields. One that is not in the set is a finding with a "did you mean". */
+export function group<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
+  const params = { code: 'unknown-field', known: Object.keys(shape) };
+  // zod's own strict objects report unknown keys in one lump, without the known ones to suggest from.
+  const unknownField = z.unknown().refine(() => false, { params });
+  const object = z.object(shape).catchall(unknownField).meta({ description, additionalProperties: false });
+  return object as unknown as z.ZodObject<Shape, z.core.$strict>;
+}

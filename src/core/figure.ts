@@ -1,0 +1,59 @@
+import type { Derivation } from './derivation.ts';
+import type { FieldPath } from './diagnostic.ts';
+
+/** A number that an engine works out for an entry, beside what the entry prints for it. */
+export interface Figure {
+  /** `difficulty`, `mojo`, `cost`. */
+  field: string;
+  /** Set on a second figure for the same field: `without-focus`. */
+  variant?: string;
+  /** As it heads its working: "Difficulty", "Mojo without the focus". */
+  label: string;
+  printed: number | null;
+  /** Where the printed figure stands, or would stand, in the file. */
+  path: FieldPath;
+  derivation: Derivation;
+  /** An input that the engine needs and the entry does not give. The derivation is then partial. */
+  missing?: { what: string; path: FieldPath; hint?: string };
+  /** The figure to play with, where a ruling replaces both the print and the computed one. */
+  ruled?: { value: number; ruling: string };
+}
+
+export const VERDICTS = ['erratum', 'unverifiable', 'inferred', 'verified', 'computed'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+/** A figure with its verdict. */
+export interface Check {
+  /** The field and its variant, as `audit` names it: `difficulty`, `mojo-without-focus`. */
+  key: string;
+  field: string;
+  variant?: string;
+  label: string;
+  printed: number | null;
+  computed: number | null;
+  /** The one figure that lists, filters and tools use. */
+  effective: number | null;
+  verdict: Verdict;
+  derivation: Derivation;
+  /** Prose: the erratum's reason, what was inferred, or what is missing. */
+  reason?: string;
+  fitted?: boolean;
+  ruling?: string;
+}
+
+/** A rule that a printed entry breaks, recorded in its `audit` under the problem's code. */
+export interface Slip {
+  code: string;
+  message: string;
+  reason: string;
+  ruling?: string;
+}
+
+export function figureKey({ field, variant }: Pick<Figure, 'field' | 'variant'>): string {
+  return variant ? `${field}-${variant}` : field;
+}
+
+export function effectiveOf(checks: readonly Check[], key: string): number | null {
+  return checks.find((check) => check.key === key)?.effective ?? null;
+}

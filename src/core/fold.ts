@@ -1,0 +1,16 @@
+/** Text as we compare it: lower case, without accents or apostrophes, single-spaced. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'‘’`´]/gu, '')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The form of a name used in ids, URLs and field names: "Harry’s Staff" is `harrys-staff`. */
+export function slugify(text: string): string {
+  return fold(text)
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}

@@ -1,0 +1,40 @@
+/** The folders of a system that hold no kind of entry, and the pages that every system has. */
+export const RESERVED = ['rules', 'tools', 'errata', 'tables', 'rulings', 'glossary', 'charts'] as const;
+
+export interface Target {
+  /** `system`, `system/kind` or `system/kind/slug`. */
+  id: string;
+  query?: string;
+  anchor?: string;
+}
+
+/** Whether a link leaves the site. No other scheme than these is ever made a link. */
+export function isExternal(link: string): boolean {
+  return /^(https?:\/\/|mailto:)\S+$/i.test(link);
+}
+
+/**
+ * Reads a link by id. `spells/fuego` is within the author's system; a link to another system
+ * starts with that system's id, which is why the caller may pass the ids of all of them.
+ */
+export function targetOf(link: string, system: string, systems: readonly string[] = []): Target {
+  const [, path = '', query, anchor] = /^([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s.exec(link) ?? [];
+  const parts = path.toLowerCase().split('/').filter(Boolean);
+  const first = parts[0] ?? '';
+  if (first !== system && !systems.includes(first)) parts.unshift(system);
+  return { id: parts.join('/'), query, anchor };
+}
+
+/** The URL of a target, from the host's root. `base` ends with a slash. */
+export function urlOf({ id, query, anchor }: Target, base: string): string {
+  const [system, kind, slug] = id.split('/');
+  if (kind === 'tables') return `${base}${system}/charts/${slug ? `#${rowAnchor(slug, anchor)}` : ''}`;
+  if (kind === 'rulings') return `${base}${system}/errata/#${slug ?? 'rulings'}`;
+  if (kind === 'glossary' && slug) return `${base}${system}/glossary/#${slug}`;
+  return `${base}${id}/${query ? `?${query}` : ''}${anchor ? `#${anchor}` : ''}`;
+}
+
+/** The anchor of a chart, or of one of its rows, wherever it is printed. */
+export function rowAnchor(table: string, row?: string): string {
+  return row ? `chart-${table}--${row}` : `chart-${table}`;
+}

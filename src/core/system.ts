@@ -1,0 +1,119 @@
+import type { z } from 'zod';
+import type { Derivation } from './derivation.ts';
+import type { FieldPath, Problem } from './diagnostic.ts';
+import type { EntryFields } from './entry-fields.ts';
+import type { Check, Figure } from './figure.ts';
+import type { Tables } from './table.ts';
+import type { View } from './view.ts';
+
+/** A magic system: all that shared code knows of it. */
+export interface System {
+  id: string;
+  name: string;
+  /** One sentence for the home page. */
+  summary: string;
+  /** The first is the one that players look up most. */
+  kinds: Kind[];
+  /** Each is the page `ui/tools/<id>.astro` of the system's folder. */
+  tools: Tool[];
+  /** The sums that chapters can ask for with `<Calc>` and `<Working>`. */
+  calculators: Record<string, Calculator>;
+  /** Each is `ui/drawings/<id>.astro`, which a chapter shows with `<Drawing>`. */
+  drawings?: string[];
+  icons?: Record<string, Icon>;
+}
+
+export interface Tool {
+  id: string;
+  name: string;
+  summary: string;
+}
+
+export type Tone = 'red' | 'amber' | 'green' | 'teal' | 'blue' | 'violet' | 'grey';
+
+/** A line drawing on a 24 by 24 grid: the `d` of one stroked path. */
+export interface Icon {
+  path: string;
+  tone: Tone;
+}
+
+/** A sort of entry: one folder of content, one schema, one list. */
+export interface Kind<Data extends EntryFields = EntryFields> {
+  id: string;
+  /** "Spell" and "Spells". */
+  name: string;
+  plural: string;
+  /** One sentence above the list. */
+  summary: string;
+  /** A `group` that includes `entryFields`. Its output is plain JSON. */
+  schema(tables: Tables): z.ZodType<Data>;
+  /** Typed links to other entries. Links in prose are found without help. */
+  references?(data: Data): Reference[];
+  /** Runs the engine. Not called while one of the entry's references leads nowhere. */
+  evaluate?(data: Data, context: Context): Evaluation;
+  view(data: Data, context: ViewContext): View;
+  /** `verdict` and `source` are added to every kind. */
+  facets: Facet[];
+  /** The fields that `spellcraft new` asks for, in order, after the name. */
+  asks?: string[];
+}
+
+export interface Reference {
+  /** `focus-items/harrys-blasting-rod`. */
+  link: string;
+  path: FieldPath;
+}
+
+export interface Evaluation {
+  /** The first figure of each field has no variant. */
+  figures: Figure[];
+  /** Broken rules are errors; advice is a warning. */
+  problems: Problem[];
+}
+
+export interface Context {
+  tables: Tables;
+  /** Another entry, checked: `find('spells/fuego')`. */
+  find(link: string): Found | undefined;
+}
+
+export interface Found {
+  name: string;
+  data: EntryFields;
+  checks: Check[];
+}
+
+export interface ViewContext extends Context {
+  slug: string;
+  checks: Check[];
+}
+
+export interface Facet {
+  /** Its name in a URL's query and in a search: `element`. */
+  id: string;
+  label: string;
+  type: 'choice' | 'number';
+  /** Each value also gets a static page, `by-<facet>/<value>/`. Two such facets also make a grid. */
+  pages?: boolean;
+  /** Labels in the order to offer them. Others follow alphabetically. */
+  order?: string[];
+  /** Other words for a value, in a query: `{ chi: 'Earth' }`. */
+  aliases?: Record<string, string>;
+}
+
+/** A sum that a worked example can show. Its inputs are the component's literal properties. */
+export interface Calculator<Input = unknown> {
+  /** As it heads its working: "Difficulty". */
+  label: string;
+  inputs(tables: Tables): z.ZodType<Input>;
+  run(input: Input, tables: Tables): Derivation;
+}
+
+/** Infers `Data` from the schema, so that the kind's other functions are typed. */
+export function defineKind<Data extends EntryFields>(kind: Kind<Data>): Kind<Data> {
+  return kind;
+}
+
+export function defineCalculator<Input>(calculator: Calculator<Input>): Calculator<Input> {
+  return calculator;
+}

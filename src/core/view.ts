@@ -1,0 +1,43 @@
+/** How an entry reads. Pages, lists, search hits, cards and exports are all made from this. */
+export interface View {
+  /** Prose: a sentence or two under the name. */
+  lead?: string;
+  /** The stat block, in reading order. */
+  stats: Stat[];
+  sections: Section[];
+  /** By facet id: the labels that a choice facet finds the entry under, or a number facet's value. */
+  facets: Record<string, string[] | number | null>;
+  /** Links that act on this entry: "Make a variant". `link` is a tool's id, with a query if need be. */
+  actions?: { label: string; link: string }[];
+  /** Short values for the system's page script, given as `data-hook-*` on the entry's page and list row. */
+  hooks?: Record<string, string>;
+}
+
+export interface Stat {
+  label: string;
+  /** Prose on one line. Where there are tags, the same thing as plain words. */
+  value: string;
+  /** The key of the check that this shows. It is set large, with its verdict, and links to the working. */
+  figure?: string;
+  /** Shown in list rows and search hits too. Four or five at most. */
+  key?: boolean;
+  /** Shown in place of the value on a page, each with its icon. */
+  tags?: Tag[];
+}
+
+export interface Tag {
+  label: string;
+  /** A key of the system's `icons`. */
+  icon?: string;
+  link?: string;
+  /** The source is itself unsure. */
+  doubted?: boolean;
+}
+
+export interface Section {
+  heading: string;
+  /** Prose. */
+  text?: string;
+  /** Named parts, such as powers. `badge` is a short figure beside the name. */
+  items?: { name: string; badge?: string; text?: string }[];
+}
