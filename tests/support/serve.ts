@@ -1,0 +1,28 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+/** Serves a built site on loopback as a static host would: under its base, and nowhere else. */
+export async function serve(folder: string, base = '/') {
+  const files = sirv(folder, { dev: true });
+  const notFound = async (response: ServerResponse) => {
+    const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
+    response.writeHead(404, { 'content-type': 'text/html' }).end(page);
+  };
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(base)) return void notFound(response);
+    request.url = request.url.slice(base.length - 1);
+    files(request, response, () => notFound(response));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

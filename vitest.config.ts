@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+/** The limits are there to end a hang, so they leave room for a slow and busy machine. */
+function project(name: string, timeout: number, globalSetup: string[] = []) {
+  const include = [`tests/${name}/**/*.test.{ts,tsx}`];
+  return { test: { name, include, globalSetup, testTimeout: timeout, hookTimeout: timeout } };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', 2 * MINUTE),
+      project('build', 15 * MINUTE),
+      project('browser', 10 * MINUTE, ['tests/support/browser-setup.ts']),
+    ],
+  },
+});
