@@ -1,0 +1,10 @@
+title: Every spell starts at 5
+topic: Casting
+type: gap
+book: >-
+  The book says that no difficulty is lower than 5, and lists no starting figure. Yet its own spells come out
+  5 higher than the charts make them.
+ruling: Start every spell at 5 and apply the modifiers. If the total ends below 5, raise it to 5.
+why: >-
+  Ten printed spells and examples miss by exactly 5 without it. A minimum alone will not do: the modifiers of
+  Rifflitum come to 1, and it is printed at 6.

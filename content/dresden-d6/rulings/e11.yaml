@@ -1,0 +1,9 @@
+title: Where a focus item’s dice go
+topic: Casting
+type: ambiguity
+book: A focus adds its dice to one part of the casting, and the book does not say which.
+ruling: >-
+  The item’s maker chooses: the casting roll or the effect. If nobody has chosen, they add to the effect.
+why: >-
+  Levi’s Cone of Frost adds up as 6D bought and 2D from his wand. The evidence is mixed, as the range of
+  Fuego! leaves out the blasting rod’s die.

@@ -1,0 +1,8 @@
+title: What Willpower rolls against
+topic: Casting
+type: ambiguity
+book: >-
+  The general rule sets the target’s Willpower against the spell’s difficulty, so every discount makes a spell
+  easier to resist. Several spells set their effect dice against Willpower instead.
+ruling: If the spell names dice to resist, roll against those. Otherwise roll against its difficulty.
+why: A spell’s own rule comes before the general one.

@@ -1,0 +1,9 @@
+title: How much a rest restores
+topic: Casting
+type: ambiguity
+book: >-
+  A rest restores a third of your Mojo. That could be a third of what you spent or of your full pool, and no
+  rounding is given.
+ruling: >-
+  Regain a third of your full pool, to the nearest whole number, and never go above the full pool.
+why: A third of what was spent would shrink with every rest.

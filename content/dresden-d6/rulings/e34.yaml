@@ -1,0 +1,10 @@
+title: Range or proximity
+topic: Spell charts
+type: contradiction
+book: >-
+  The range chart’s +30 is another star system; the proximity chart’s is another plane. Only proximity charges
+  for a target in sight, and only within a metre.
+ruling: >-
+  Another star system and another plane both add 30. Divination uses the proximity chart, where anything in
+  sight adds 2. Never pay both charts.
+why: The other rows of the two charts agree.

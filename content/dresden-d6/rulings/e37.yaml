@@ -1,0 +1,10 @@
+title: Conjuring several things, and believable ones
+topic: Spell charts
+type: ambiguity
+book: >-
+  The quantity row adds 6 for each object, perhaps the first included. Believability has an example and no
+  rule.
+ruling: >-
+  Add 6 for each object after the first. To pass a thing off as real, add the difficulty that you want
+  onlookers to beat to see through it.
+why: A single object already has its own row.

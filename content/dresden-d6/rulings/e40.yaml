@@ -1,0 +1,8 @@
+title: Dice or a divination row
+topic: Spell charts
+type: ambiguity
+book: >-
+  The divination charts mix modifiers, ranges and whole difficulties. The printed divinations that have effect
+  dice pay for none of their rows.
+ruling: A divination pays for effect dice or for a row of the divination charts, never both.
+why: Harry’s Tracking Spell and Reading the Dead Eyes add up that way.

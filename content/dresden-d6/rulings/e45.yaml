@@ -1,0 +1,9 @@
+title: Ritual discounts count each person
+topic: Rituals and wards
+type: ambiguity
+book: >-
+  Many ritual rows mention the number of people taking part, with no formula and no limit. Complex drama alone
+  among the dramas does not mention it.
+ruling: >-
+  Those rows count once for each person, and so does complex drama. The difficulty still cannot fall below 5.
+why: Otherwise the head count would mean nothing.

@@ -1,0 +1,7 @@
+title: Aiming a landmine
+topic: Rituals and wards
+type: contradiction
+book: >-
+  The text improves a landmine’s targeting roll point for point. The chart charges 1 for each die.
+ruling: A landmine aims with the stored spell’s dice for nothing. Each die beyond those adds 1.
+why: Charts win over text, and the text gives the first dice free.

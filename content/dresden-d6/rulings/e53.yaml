@@ -1,0 +1,6 @@
+title: A ward at 0D
+topic: Rituals and wards
+type: contradiction
+book: One sentence says both that a ward at 0D still exists and that it is nullified.
+ruling: A ward reduced to 0D is gone.
+why: The same paragraph says so twice.

@@ -1,0 +1,10 @@
+title: Hexing by accident
+topic: Characters and power
+type: ambiguity
+book: >-
+  Levi’s wartime truck sputters at a 3 Mojo spell, though the hexing chart puts such a vehicle higher. No
+  radius is given.
+ruling: >-
+  Compare the spell’s Mojo cost with the hexing chart. Technology from a higher row may flicker, but keeps
+  working.
+why: The truck in the example keeps running.

@@ -1,0 +1,6 @@
+title: Always-on items
+topic: Items and potions
+type: ambiguity
+book: An item that is always on costs the same as one with six charges.
+ruling: Only a passive effect can be always on.
+why: Otherwise a seventh charge would never be worth buying.

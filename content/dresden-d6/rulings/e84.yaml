@@ -1,0 +1,7 @@
+title: Upgrades
+topic: Items and potions
+type: ambiguity
+book: >-
+  The Sword of Truth and Solomon’s Seal list their one-time discount under the heading for upgrades.
+ruling: Upgrades are optional, and cost extra. The discount belongs to the item’s base cost.
+why: Both printed totals then add up.

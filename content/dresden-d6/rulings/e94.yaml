@@ -1,0 +1,7 @@
+title: Question marks and blanks
+topic: Damaged or missing text
+type: ambiguity
+book: >-
+  Many entries have a question mark after a skill, an element or a component, or leave a field empty.
+ruling: We show the doubt wherever the book has it. A blank component means none.
+why: The doubt is the author’s own.
