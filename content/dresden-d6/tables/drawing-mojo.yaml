@@ -1,0 +1,11 @@
+title: Drawing Mojo from the living
+columns:
+  - { key: label, heading: Source }
+  - { key: roll, heading: Roll }
+  - { key: gain, heading: You gain, template: "{percent}% of their Mojo" }
+rows:
+  - { id: willing, label: A willing person, roll: None, percent: 70 }
+  - { id: unaware, label: Someone unaware, roll: "Hit them, then beat their Perception with your Willpower", percent: 50 }
+  - { id: unwilling, label: Someone who resists, roll: Your Willpower against theirs, gain: The book gives no share }
+  - { id: wizard, label: An unwilling wizard, roll: All but impossible, percent: 0, gain: Nothing, ruling: E63 }
+  - { id: killing, label: A creature or person that you kill, roll: "None, at the moment of death", percent: 200 }
