@@ -1,0 +1,33 @@
+title: Rituals
+columns:
+  - { key: label, heading: Rite }
+  - { key: modifier, heading: Difficulty, template: "{+value}" }
+rows:
+  - { id: chanters, label: Chanting or singing, aliases: [chanter, chant, chants, chanting, chants/chanters, singer, singers, singing], each: -10, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: dancers, label: Dancing, aliases: [dancer, dance, dancing/dancers], each: -10, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: believers, label: Believers or disciples, aliases: [believer, disciple, disciples], each: -15, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: laying-on-of-hands, label: Laying on of hands, aliases: [laying of hands, ritual touching], each: -10, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: formation, label: Formation of bodies, each: -5, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: prayers, label: Praying, aliases: [prayer], each: -15, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: ritual-combat, label: Ritual combat, aliases: [combat], each: -5, least: 2, unit: person, modifier: "{+each} per person, at least {least}", ruling: E45 }
+  - { id: simple-drama, label: "Ritual drama, simple", each: -10, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: medium-drama, label: "Ritual drama, medium", each: -15, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: complex-drama, label: "Ritual drama, complex", each: -20, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: simple-altar, label: "Altar and trappings, simple", aliases: [altar], value: -10 }
+  - { id: complex-altar, label: "Altar and trappings, complex", value: -20 }
+  - { id: lesser-bloodletting, label: "Bloodletting, lesser", aliases: [lesser blood letting, minor bloodletting], value: -10, sacrifice: true }
+  - { id: greater-bloodletting, label: "Bloodletting, greater", aliases: [greater blood letting, major bloodletting], value: -20, sacrifice: true }
+  - { id: lesser-animal-sacrifice, label: "Animal sacrifice, lesser", aliases: [sacrificial rite animal lesser], value: -20, sacrifice: true }
+  - { id: greater-animal-sacrifice, label: "Animal sacrifice, greater", aliases: [sacrificial rite animal greater], value: -40, sacrifice: true }
+  - { id: willing-sacrifice, label: "Sacrifice of a sentient being, willing", aliases: [sacrificial rite sentient being willing], value: -200, sacrifice: true }
+  - { id: unwilling-sacrifice, label: "Sacrifice of a sentient being, unwilling", aliases: [sacrificial rite sentient being unwilling], value: -400, sacrifice: true }
+  - { id: mass-sacrifice, label: Mass sacrifice, aliases: [sacrificial rite mass], each: -300, least: 1, unit: person, modifier: "{+each} per person", sacrifice: true, ruling: E46 }
+  - { id: sexual-rite-couple, label: "Sexual rite, a couple", value: -10 }
+  - { id: sexual-rite-few, label: "Sexual rite, three or four people", aliases: [sexual rite 3-4 people], value: -20 }
+  - { id: sexual-rite-group, label: "Sexual rite, a group", value: -30 }
+  - { id: sexual-rite-orgy, label: "Sexual rite, an orgy", value: -50 }
+  - { id: sexual-rite-mass-orgy, label: "Sexual rite, a mass orgy", value: -70 }
+  - { id: hours-of-casting, label: An hour or more of casting, aliases: [hours, hour, 1 hour, hours to cast], value: -18, ruling: E44, rebuilt: true }
+  - { id: minutes-of-casting, label: Minutes of casting, aliases: [minutes, minutes to cast], value: 0, ruling: E44 }
+  - { id: circle, label: A circle, aliases: [ritual circle, chalk circle, ritual space], value: 0, ruling: E47 }
+  - { id: plain-ritual, label: A ritual with none of these, aliases: ["yes", "true"], value: 0, ruling: E49 }

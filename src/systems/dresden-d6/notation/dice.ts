@@ -1,0 +1,33 @@
+import { ReadError } from '../../../core/read-error.ts';
+
+/** A dice code: 4D+2 is four dice and two pips. */
+export interface Dice {
+  dice: number;
+  pips: number;
+}
+
+export const MOST_DICE = 999;
+const MOST_PIPS = 99;
+
+// A space may stand for the plus of one or two pips, because that is what a URL makes of "4D+2".
+const DICE_CODE = /^\+? ?(\d+)(?: ?(?:dice|die|d ?6|d)(?: ?\+ ?(\d+)| ([12]))?)?$/;
+
+export function readDice(typed: string): Dice {
+  const [, count, pips, spacedPips] = DICE_CODE.exec(typed.trim().toLowerCase().replace(/\s+/g, ' ')) ?? [];
+  if (count === undefined) {
+    throw new ReadError(
+      `"${typed}" is not a dice code.`,
+      'Write six-sided dice as 6D, or as 4D+2 with pips.',
+    );
+  }
+  const code = { dice: Number(count), pips: Number(pips ?? spacedPips ?? 0) };
+  if (code.dice > MOST_DICE || code.pips > MOST_PIPS) {
+    const hint = `The most is ${formatDice({ dice: MOST_DICE, pips: MOST_PIPS })}.`;
+    throw new ReadError(`"${typed}" is too many dice or pips.`, hint, 'out-of-range');
+  }
+  return code;
+}
+
+export function formatDice({ dice, pips }: Dice): string {
+  return pips > 0 ? `${dice}D+${pips}` : `${dice}D`;
+}
