@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const IMPURE = 'This code is pure: take what you need as a parameter.';
+const OUTSIDE_WORLD = [
+  ...['process', 'console', 'fetch', 'crypto', 'performance', 'setTimeout', 'setInterval', 'globalThis'],
+  ...['window', 'document', 'location', 'history', 'navigator', 'localStorage', 'sessionStorage'],
+];
+
+// Which folder may import which is held by tests/unit/architecture.test.ts.
+export default defineConfig(
+  globalIgnores(['**/.astro/', '**/dist/', 'lib/']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'prefer-const': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['{src,scripts,bench}/**/*.{ts,tsx,astro}'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    files: ['src/{core,compendium,search,systems}/**/*.ts'],
+    ignores: ['src/systems/*/ui/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...OUTSIDE_WORLD.map((name) => ({ name, message: IMPURE }))],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: IMPURE },
+        { object: 'Date', property: 'now', message: IMPURE },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: IMPURE },
+      ],
+    },
+  },
+  {
+    files: ['tests/**'],
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+);

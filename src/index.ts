@@ -1,0 +1,1 @@
+export type { System } from './core/system.ts';
