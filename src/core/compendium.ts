@@ -14,7 +14,7 @@ export interface Compendium {
 export interface Origin {
   /** As findings name it. */
   file: string;
-  /** From the top of its content folder: `dresden-d6/spells/fuego.yaml`. */
+  /** From the top of its content folder: `<system>/spells/fuego.yaml`. */
   path: string;
   layer: 'built-in' | 'added';
 }
