@@ -1,4 +1,5 @@
 /** The checked content: what pages, search, exports and the command line read. All of it is plain JSON. */
+import type { Derivation } from './derivation.ts';
 import type { EntryFields } from './entry-fields.ts';
 import type { Check, Slip, Verdict } from './figure.ts';
 import type { Tables } from './table.ts';
@@ -75,6 +76,18 @@ export interface Body {
   mdx: string;
   /** Its text, cut at each heading. The first has depth 0 and holds what comes before any heading. */
   passages: Passage[];
+  /** What the engine gave for each of its components, by `resultKey`. */
+  results: Record<string, Result>;
+}
+
+export interface Result {
+  label: string;
+  value: number | null;
+  derivation: Derivation;
+}
+
+export function resultKey(props: Record<string, unknown>): string {
+  return JSON.stringify(Object.entries(props).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 export interface Passage {
@@ -95,6 +108,8 @@ export interface Book {
   comparison: Comparison;
   /** By `system/tables/slug` and `system/rulings/slug`: the chapter sections that print it. */
   printedIn: Record<string, { id: string; anchor: string; name: string }[]>;
+  /** By the same ids: what links to it. */
+  backlinks: Record<string, Backlinks>;
 }
 
 export interface Ruling {

@@ -14,3 +14,7 @@ export function slugify(text: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 }
+
+/** Alphabetical order, the same on every machine, with "S2" before "S10". */
+export const compareNames: (one: string, other: string) => number = new Intl.Collator('en', { numeric: true })
+  .compare;

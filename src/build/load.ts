@@ -1,0 +1,20 @@
+import { byPlace, checkContent, type Checked } from '../compendium/check.ts';
+import { systems } from '../systems/index.ts';
+import { BUILT_IN_CONTENT } from './installation.ts';
+import { readFolder } from './read-folder.ts';
+import type { Settings } from './settings.ts';
+
+/** Reads and checks all the content. Every command and every build goes through here, so none can disagree. */
+export function loadContent({ cwd, content, site }: Settings): Checked {
+  const skipped = systems.map(({ id }) => id).filter((id) => !site.systems.includes(id));
+  const folders = [readFolder(BUILT_IN_CONTENT, 'built-in', cwd, skipped)];
+  if (content) folders.push(readFolder(content, 'added', cwd, skipped));
+  const { compendium, diagnostics } = checkContent(
+    folders.flatMap(({ files }) => files),
+    systems.filter(({ id }) => site.systems.includes(id)),
+  );
+  return {
+    compendium,
+    diagnostics: [...folders.flatMap((folder) => folder.diagnostics), ...diagnostics].sort(byPlace),
+  };
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { INSTALLATION } from '../build/installation.ts';
+import { UsageError } from '../build/usage-error.ts';
+import { addCheck } from './check.ts';
+import { say } from './terminal.ts';
+
+const { version } = JSON.parse(readFileSync(join(INSTALLATION, 'package.json'), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('spellcraft')
+  .description('Checks and builds a rules reference in which every number shows its working.')
+  .version(version)
+  .addHelpText('after', '\nExit codes: 0 done, 1 errors in the content, 2 a wrong call.')
+  .showHelpAfterError('Add --help to see how to call it.')
+  .exitOverride();
+
+addCheck(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  // A system error, such as a full disk or a port in use, says all that there is to say in its message.
+  else if (error instanceof UsageError || (error instanceof Error && 'syscall' in error)) {
+    say(error.message);
+    process.exitCode = 2;
+  } else throw error;
+}

@@ -1,0 +1,19 @@
+import { styleText } from 'node:util';
+import { asText, tally, type Paint } from '../compendium/report.ts';
+import type { Diagnostic } from '../core/diagnostic.ts';
+
+const STYLES = { error: 'red', warning: 'yellow', notice: 'cyan', place: 'bold' } as const;
+
+/** Colours only where the stream is a terminal that wants them. */
+export function paintFor(stream: NodeJS.WriteStream): Paint {
+  return (style, text) => styleText(STYLES[style], text, { stream });
+}
+
+/** Progress and summaries go to standard error, so that standard output holds the result alone. */
+export function say(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+export function showFindings(diagnostics: readonly Diagnostic[]): void {
+  if (diagnostics.length > 0) say(`${asText(diagnostics, paintFor(process.stderr))}\n${tally(diagnostics)}.`);
+}

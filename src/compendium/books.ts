@@ -1,0 +1,75 @@
+import type { Book, Source } from '../core/compendium.ts';
+import type { Reference, System } from '../core/system.ts';
+import { comparisonSchema, rulingSchema, sourcesSchema, tableSchema, termSchema } from './book-schemas.ts';
+import { rulingLink } from './data-links.ts';
+import type { Draft } from './draft.ts';
+import type { Shelved } from './shelving.ts';
+
+export const DEFAULT_SOURCE = 'homebrew';
+
+const STANDING_SOURCES: Record<string, Source> = {
+  [DEFAULT_SOURCE]: { title: 'Homebrew', credit: 'Written by a player. It is in no rulebook.' },
+  ours: { title: 'Our example', credit: 'Written for this compendium, as an example. It is in no rulebook.' },
+};
+
+export function emptyBook({ id }: System): Book {
+  const comparison = { cost: '', failure: '', storage: '' };
+  return {
+    system: id,
+    tables: {},
+    rulings: [],
+    terms: [],
+    sources: { ...STANDING_SOURCES },
+    comparison,
+    printedIn: {},
+    backlinks: {},
+  };
+}
+
+function addTable(book: Book, slug: string, draft: Draft): Reference[] {
+  const table = draft.readAs(tableSchema);
+  if (!table) return [];
+  book.tables[slug] = { id: slug, ...table };
+  table.rows.forEach(({ id }, index) => {
+    if (table.rows.findIndex((row) => row.id === id) === index) return;
+    const message = `Two rows have the id "${id}".`;
+    draft.report({ severity: 'error', code: 'duplicate-id', path: ['rows', index, 'id'], message });
+  });
+  const cited = [
+    { ruling: table.ruling, path: ['ruling'] },
+    ...table.rows.map(({ ruling }, index) => ({ ruling, path: ['rows', index, 'ruling'] })),
+  ];
+  return cited.flatMap(({ ruling, path }) => (ruling ? { link: rulingLink(ruling), path } : []));
+}
+
+function addSources(book: Book, draft: Draft): void {
+  for (const [id, source] of Object.entries(draft.readAs(sourcesSchema) ?? {})) {
+    if (!Object.hasOwn(book.sources, id)) book.sources[id] = source;
+    else {
+      const message = `There is already a source "${id}".`;
+      draft.report({
+        severity: 'error',
+        code: 'duplicate-id',
+        path: [id],
+        message,
+        hint: 'Give yours another id.',
+      });
+    }
+  }
+}
+
+/** Adds a chart, ruling, term, list of sources or comparison to its book. Gives the file's typed links. */
+export function addToBook(book: Book, { folder, slug }: Shelved, draft: Draft): Reference[] {
+  if (folder === 'tables') return addTable(book, slug, draft);
+  if (folder === 'glossary') {
+    const term = draft.readAs(termSchema);
+    if (term) book.terms = [...book.terms.filter((other) => other.slug !== slug), { slug, ...term }];
+    return term?.see ? [{ link: term.see, path: ['see'] }] : [];
+  }
+  if (folder === 'rulings') {
+    const ruling = draft.readAs(rulingSchema);
+    if (ruling) book.rulings.push({ id: slug.toUpperCase(), ...ruling });
+  } else if (slug === 'sources') addSources(book, draft);
+  else book.comparison = draft.readAs(comparisonSchema) ?? book.comparison;
+  return [];
+}

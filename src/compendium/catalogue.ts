@@ -1,0 +1,70 @@
+import { isExternal, targetOf } from '../core/links.ts';
+import { nearest } from '../core/near-miss.ts';
+import type { System } from '../core/system.ts';
+import { fault, type Finding } from './content-file.ts';
+
+const SYSTEM_PAGES = ['errata', 'rulings', 'charts', 'tables', 'glossary'];
+
+/** Everything that a link may lead to. */
+export class Catalogue {
+  readonly #systems: string[];
+  /** Each id with its anchors, or undefined where they are not known and so not checked. */
+  readonly #anchors = new Map<string, readonly string[] | undefined>();
+
+  constructor(systems: readonly System[]) {
+    this.#systems = systems.map(({ id }) => id);
+    for (const { id, kinds, tools } of systems) {
+      const pages = [
+        ...SYSTEM_PAGES,
+        ...kinds.map((kind) => kind.id),
+        ...tools.map((tool) => `tools/${tool.id}`),
+      ];
+      this.add(id);
+      for (const page of pages) this.add(`${id}/${page}`);
+    }
+  }
+
+  add(id: string, anchors?: readonly string[]): void {
+    this.#anchors.set(id, anchors);
+  }
+
+  /** The full id that a link leads to, as written in the file with the id `from`. */
+  idOf(link: string, from: string): string {
+    return link.startsWith('#') ? from : targetOf(link, from.slice(0, from.indexOf('/')), this.#systems).id;
+  }
+
+  faultOf(link: string, from: string): Finding | undefined {
+    if (isExternal(link)) return undefined;
+    if (/^[^/?#]*:|^\/\//.test(link)) {
+      return fault(
+        'unsafe-link',
+        `"${link}" is not a link that content may hold.`,
+        'Link by id, or to an https:// address.',
+      );
+    }
+    const id = this.idOf(link, from);
+    if (!this.#anchors.has(id)) {
+      const system = id.slice(0, id.indexOf('/') + 1);
+      const folder = id.slice(0, id.lastIndexOf('/') + 1);
+      const siblings = [...this.#anchors.keys()].filter((known) => known.startsWith(folder));
+      const guess = nearest(
+        id.slice(folder.length),
+        siblings.map((known) => known.slice(folder.length)),
+      );
+      const hint = guess
+        ? `Did you mean "${folder.slice(system.length)}${guess}"?`
+        : "A link is a folder and a file's name without its ending.";
+      return { ...fault('dangling-link', `The link "${link}" leads nowhere.`, hint), actual: link };
+    }
+    const anchor = link.split('#')[1];
+    const anchors = this.#anchors.get(id);
+    if (!anchor || !anchors || anchors.includes(anchor)) return undefined;
+    const guess = nearest(anchor, anchors);
+    const hint = guess
+      ? `Did you mean "#${guess}"?`
+      : anchors.length > 0
+        ? `It has: ${anchors.join(', ')}.`
+        : undefined;
+    return { ...fault('dangling-link', `"${id}" has no heading or row "#${anchor}".`, hint), actual: link };
+  }
+}

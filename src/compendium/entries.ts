@@ -1,0 +1,107 @@
+import type { Entry } from '../core/compendium.ts';
+import type { EntryFields } from '../core/entry-fields.ts';
+import type { Context, Kind } from '../core/system.ts';
+import { capitalised } from '../core/wording.ts';
+import { TOP, fault } from './content-file.ts';
+import { derivedLinks, proseLinks, rulingLink } from './data-links.ts';
+import type { Filed } from './layer.ts';
+import type { Library } from './library.ts';
+import { validate } from './schema-problems.ts';
+import { judge, verdictOf, type Judgement } from './verdicts.ts';
+
+/** An entry that has passed its schema. */
+export interface Reading {
+  filed: Filed;
+  kind: Kind;
+  data: EntryFields;
+  source: string;
+  /** The full ids of its typed links; undefined where one of them leads nowhere. */
+  restsOn: string[] | undefined;
+}
+
+/** Where a file's fields are those of another kind, one finding says so in place of one for each field. */
+function dataOf({ system, draft }: Filed, kind: Kind, library: Library): EntryFields | undefined {
+  if (draft.data === undefined) return undefined;
+  const { value, problems } = validate(library.schemaOf(system, kind), draft.data);
+  const other =
+    problems.some(({ code }) => code === 'unknown-field') &&
+    system.kinds.find((each) => library.schemaOf(system, each).safeParse(draft.data).success);
+  if (other) {
+    const message = `The file lies among the ${kind.plural.toLowerCase()}, but its fields are those of ${other.plural.toLowerCase()}.`;
+    draft.reportAt(TOP, fault('wrong-folder', message, `Move it to ${system.id}/${other.id}/.`));
+    return undefined;
+  }
+  for (const problem of problems) draft.report(problem);
+  return value;
+}
+
+/** Takes an entry's file through its schema, and checks the links that it holds. */
+export function readEntry(filed: Filed, kind: Kind, library: Library): Reading | undefined {
+  const data = dataOf(filed, kind, library);
+  library.link(filed, proseLinks(filed.draft.data));
+  if (!data) return undefined;
+  for (const [key, { ruling }] of Object.entries(data.audit ?? {})) {
+    if (ruling) library.link(filed, [{ link: rulingLink(ruling), path: ['audit', key, 'ruling'] }]);
+  }
+  const references = kind.references?.(data) ?? [];
+  const restsOn = library.link(filed, references)
+    ? references.map(({ link }) => library.catalogue.idOf(link, filed.id))
+    : undefined;
+  return { filed, kind, data, source: library.sourceOf(filed, data.source), restsOn };
+}
+
+/** Runs the entry's engine and gives its verdicts. */
+export function judgeEntry(
+  { filed, kind, data, source }: Reading,
+  library: Library,
+  find: Context['find'],
+): Judgement {
+  const { tables, sources } = library.bookOf(filed.system);
+  const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };
+  const judgement = judge(data, evaluation, sources[source]?.printed ?? false);
+  // An engine's notice is advice for the entry's page alone.
+  for (const problem of judgement.problems) if (problem.severity !== 'notice') filed.draft.report(problem);
+  return judgement;
+}
+
+export function entryOf(
+  reading: Reading,
+  judgement: Judgement,
+  library: Library,
+  find: Context['find'],
+): Entry {
+  const { filed, kind, data, source } = reading;
+  const { id, system, slug } = filed;
+  const { tables, sources } = library.bookOf(system);
+  const { checks, slips, problems } = judgement;
+  const verdict = verdictOf(judgement);
+  const view = kind.view(data, { tables, find, slug, checks });
+  view.facets = {
+    ...view.facets,
+    verdict: verdict ? [capitalised(verdict)] : [],
+    source: [sources[source]?.title ?? source],
+  };
+  library.link(
+    filed,
+    derivedLinks(checks, view).map((link) => ({ link, place: TOP })),
+  );
+
+  const { file, path, layer } = filed.file;
+  return {
+    id,
+    system: system.id,
+    kind: kind.id,
+    slug,
+    name: data.name,
+    aliases: data.aliases ?? [],
+    source,
+    origin: { file, path, layer },
+    data,
+    checks,
+    slips,
+    verdict,
+    advice: problems.filter(({ severity }) => severity !== 'error').map(({ message }) => message),
+    view,
+    backlinks: { first: [], count: 0 },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Diagnostic } from '../core/diagnostic.ts';
+import type { System } from '../core/system.ts';
+import { formatSchema } from './book-schemas.ts';
+import { TOP, diagnosticAt, fault, type ContentFile } from './content-file.ts';
+import { Draft } from './draft.ts';
+import { FORMAT_VERSION } from './limits.ts';
+import { shelve, type Shelved } from './shelving.ts';
+
+export interface Filed extends Shelved {
+  draft: Draft;
+}
+
+function checkFormat(file: ContentFile): Diagnostic[] {
+  const draft = new Draft(file);
+  const version = draft.readAs(formatSchema)?.version ?? FORMAT_VERSION;
+  if (version > FORMAT_VERSION) {
+    const message = `This folder was written for format ${version}, and this release reads format ${FORMAT_VERSION}.`;
+    draft.report({ ...fault('newer-format', message, 'Update spellcraft-compendium.'), path: ['version'] });
+  }
+  return draft.diagnostics;
+}
+
+/** Parses the files of one content folder. `diagnostics` holds the findings on those that have no place in it. */
+export function fileLayer(
+  files: readonly ContentFile[],
+  systems: readonly System[],
+): { filed: Filed[]; diagnostics: Diagnostic[] } {
+  const filed = new Map<string, Filed>();
+  const diagnostics: Diagnostic[] = [];
+  for (const file of files) {
+    if (/^format\.ya?ml$/i.test(file.path)) {
+      diagnostics.push(...checkFormat(file));
+      continue;
+    }
+    const shelved = shelve(file, systems);
+    if (!('id' in shelved)) {
+      diagnostics.push(diagnosticAt(file, TOP, shelved));
+      continue;
+    }
+    const twin = filed.get(shelved.id);
+    if (twin) {
+      const message = `This file and ${twin.file.file} both have the id "${shelved.id}".`;
+      diagnostics.push(
+        diagnosticAt(file, TOP, fault('duplicate-id', message, 'Rename or delete one of them.')),
+      );
+      continue;
+    }
+    const draft = new Draft(file, shelved.isMdx, shelved.folder === 'tables' ? 'exact' : 'forgiving');
+    filed.set(shelved.id, { ...shelved, draft });
+  }
+  return { filed: [...filed.values()], diagnostics };
+}

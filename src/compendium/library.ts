@@ -1,0 +1,74 @@
+import type { z } from 'zod';
+import type { Book, Chapter, Entry } from '../core/compendium.ts';
+import type { Place } from '../core/diagnostic.ts';
+import type { EntryFields } from '../core/entry-fields.ts';
+import { didYouMean } from '../core/near-miss.ts';
+import type { Kind, Reference, System } from '../core/system.ts';
+import { DEFAULT_SOURCE, emptyBook } from './books.ts';
+import { Catalogue } from './catalogue.ts';
+import type { Filed } from './layer.ts';
+
+/** What the checks have taken in so far. The built-in content goes in first, then a table's own. */
+export class Library {
+  readonly systems: readonly System[];
+  readonly catalogue: Catalogue;
+  readonly entries = new Map<string, Entry>();
+  readonly chapters = new Map<string, Chapter>();
+  /** By the id of each file: the full ids that it links to. */
+  readonly links = new Map<string, Set<string>>();
+  readonly #books = new Map<System, Book>();
+  readonly #schemas = new Map<Kind, z.ZodType<EntryFields>>();
+
+  constructor(systems: readonly System[]) {
+    this.systems = systems;
+    this.catalogue = new Catalogue(systems);
+  }
+
+  bookOf(system: System): Book {
+    const book = this.#books.get(system) ?? emptyBook(system);
+    this.#books.set(system, book);
+    return book;
+  }
+
+  schemaOf(system: System, kind: Kind): z.ZodType<EntryFields> {
+    const schema = this.#schemas.get(kind) ?? kind.schema(this.bookOf(system).tables);
+    this.#schemas.set(kind, schema);
+    return schema;
+  }
+
+  /** The source that a file credits, reported if the system has none of that id. */
+  sourceOf({ system, draft }: Filed, source: string = DEFAULT_SOURCE): string {
+    const { sources } = this.bookOf(system);
+    if (Object.hasOwn(sources, source)) return source;
+    const hint =
+      `${didYouMean(source, Object.keys(sources)) ?? ''} A new source goes in ${system.id}/sources.yaml.`.trim();
+    draft.report({
+      severity: 'error',
+      code: 'unknown-source',
+      path: ['source'],
+      message: `There is no source "${source}".`,
+      hint,
+    });
+    return DEFAULT_SOURCE;
+  }
+
+  /** Records a file's links and reports those that lead nowhere. Says whether all of them hold. */
+  link({ id, draft }: Filed, links: readonly (Reference | { link: string; place: Place })[]): boolean {
+    const targets = this.links.get(id) ?? new Set();
+    this.links.set(id, targets);
+    let allHold = true;
+    for (const each of links) {
+      const finding = this.catalogue.faultOf(each.link, id);
+      if (!finding) {
+        targets.add(this.catalogue.idOf(each.link, id));
+        continue;
+      }
+      allHold = false;
+      // A view repeats the links of its entry's prose.
+      if (draft.diagnostics.some(({ message }) => message === finding.message)) continue;
+      if ('path' in each) draft.report({ ...finding, path: each.path });
+      else draft.reportAt(each.place, finding);
+    }
+    return allHold;
+  }
+}

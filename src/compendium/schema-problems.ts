@@ -1,0 +1,93 @@
+import type { z } from 'zod';
+import type { FieldPath, Problem } from '../core/diagnostic.ts';
+import { didYouMean } from '../core/near-miss.ts';
+import { QUOTE_HINT } from './yaml-syntax.ts';
+
+type Issue = z.core.$ZodIssue;
+
+interface Params {
+  code?: string;
+  hint?: string;
+  known?: string[];
+}
+
+function valueAt(data: unknown, path: FieldPath): unknown {
+  return path.reduce((value: unknown, step) => {
+    if (typeof step === 'number' && !Array.isArray(value)) return value;
+    return (value as Record<string | number, unknown> | undefined)?.[step];
+  }, data);
+}
+
+function problemOf(issue: Issue, data: unknown): Problem {
+  const path = issue.path as FieldPath;
+  const field = path.findLast((step) => typeof step === 'string');
+  const value = valueAt(data, path);
+  const error = (code: string, message: string, hint?: string): Problem => ({
+    severity: 'error',
+    code,
+    path,
+    message,
+    hint,
+  });
+
+  if (issue.code === 'custom') {
+    const { code = 'invalid-value', hint, known } = (issue.params ?? {}) as Params;
+    if (known && field) {
+      return error(
+        code,
+        `There is no field "${field}".`,
+        didYouMean(field, known) ?? 'Remove it, or make it a comment with "#".',
+      );
+    }
+    const actual = typeof value === 'string' ? value : undefined;
+    return { ...error(code, field ? `${field}: ${issue.message}` : issue.message, hint), actual };
+  }
+  if (!field) {
+    return error(
+      'invalid-file',
+      'The file is not a set of fields.',
+      'Write one on each line, as "name: value".',
+    );
+  }
+  if (value === undefined) {
+    return error('missing-field', `The field "${field}" is missing or empty.`, `Add a line "${field}: …".`);
+  }
+  if (issue.code === 'invalid_union' && typeof value === 'object') {
+    const found = Array.isArray(value) ? 'a list' : 'a set of fields';
+    return error('invalid-value', `"${field}" takes one value, but this is ${found}.`, QUOTE_HINT);
+  }
+  if (issue.code === 'invalid_type' && (issue.expected === 'object' || issue.expected === 'record')) {
+    return error(
+      'invalid-value',
+      `"${field}" takes fields of its own.`,
+      'Write each on an indented line, as "name: value".',
+    );
+  }
+  if (issue.code === 'too_small' && issue.origin === 'array') {
+    return error('invalid-value', `"${field}" needs at least ${issue.minimum}.`);
+  }
+  return error('invalid-value', `${field}: ${issue.message}`);
+}
+
+function without(data: unknown, paths: FieldPath[]): unknown {
+  const copy = structuredClone(data);
+  for (const path of paths)
+    Reflect.deleteProperty(Object(valueAt(copy, path.slice(0, -1))) as object, path.at(-1) ?? '');
+  return copy;
+}
+
+export interface Validated<T> {
+  /** Given too where the only faults are unknown fields, so that they hide no later finding. */
+  value?: T;
+  problems: Problem[];
+}
+
+/** The one gateway from zod's issues to sentences. */
+export function validate<T>(schema: z.ZodType<T>, data: unknown): Validated<T> {
+  const result = schema.safeParse(data);
+  if (result.success) return { value: result.data, problems: [] };
+  const problems = result.error.issues.map((issue) => problemOf(issue, data));
+  if (problems.some(({ code }) => code !== 'unknown-field')) return { problems };
+  const paths = problems.map(({ path }) => path);
+  return { value: schema.safeParse(without(data, paths)).data, problems };
+}

@@ -1,0 +1,42 @@
+import { BUILT_IN_CONTENT, INSTALLATION } from '../../src/build/installation.ts';
+import { readFolder } from '../../src/build/read-folder.ts';
+import { checkContent, type Checked } from '../../src/compendium/check.ts';
+import { systems } from '../../src/systems/index.ts';
+
+const builtInFiles = readFolder(BUILT_IN_CONTENT, 'built-in', INSTALLATION).files;
+let builtIn: Checked | undefined;
+
+/** The built-in content, checked. */
+export function builtInCompendium() {
+  builtIn ??= checkContent(builtInFiles, systems);
+  return builtIn.compendium;
+}
+
+export function tablesOf(system: string) {
+  return builtInCompendium().books.find((book) => book.system === system)!.tables;
+}
+
+export function entryOf(id: string, compendium = builtInCompendium()) {
+  const entry = compendium.entries.find((each) => each.id === id);
+  if (!entry) throw new Error(`There is no entry ${id}.`);
+  return entry;
+}
+
+/**
+ * Checks files, given by their paths in a content folder, on top of the built-in content of their systems.
+ * Each call checks that content again: give a property test's files in one call.
+ */
+export function checkFiles(files: Record<string, string>) {
+  const paths = Object.keys(files);
+  const named = systems.filter(({ id }) => paths.some((path) => path.startsWith(`${id}/`)));
+  const chosen = named.length > 0 ? named : systems;
+  const below = builtInFiles.filter(({ path }) => chosen.some(({ id }) => path.startsWith(`${id}/`)));
+  const added = Object.entries(files).map(([path, text]) => ({
+    file: path,
+    path,
+    text,
+    layer: 'added' as const,
+  }));
+  const { compendium, diagnostics } = checkContent([...below, ...added], chosen);
+  return { compendium, diagnostics: diagnostics.filter(({ file }) => file in files) };
+}
