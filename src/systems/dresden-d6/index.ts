@@ -1,10 +1,17 @@
 import type { System } from '../../core/system.ts';
+import { elementIcons } from './icons.ts';
+import { calculators } from './kinds/calculators.ts';
+import { enchantedItems } from './kinds/enchanted-items.ts';
+import { focusItems } from './kinds/focus-items.ts';
+import { potions } from './kinds/potions.ts';
+import { spells } from './kinds/spells.ts';
 
 export const dresdenD6: System = {
   id: 'dresden-d6',
   name: 'Dresden D6',
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
-  kinds: [],
+  kinds: [spells, focusItems, enchantedItems, potions],
   tools: [],
-  calculators: {},
+  calculators,
+  icons: elementIcons,
 };

@@ -1,0 +1,20 @@
+name: Elaine Mallory’s Coppery Bracelets
+source: rulebook
+description: >-
+  Six bracelets that glint with golden energy and warn Elaine of a threat before it comes.
+spell: spells/hyperawareness
+charges: 6
+complexity: simple
+material: Unknown
+difficulty: 25
+effect: >-
+  Each charge releases [Hyperawareness](spells/hyperawareness), a sense of the surroundings and of coming
+  danger. It adds 3D to Perception, to its skills, and to defensive rolls against attacks, including the
+  casting of a defensive spell.
+audit:
+  difficulty:
+    erratum: >-
+      The spell and its six charges cost 53 before any complexity. The book gives none, so we count the
+      lowest. Even if anyone could use them, the bracelets would be 44.
+    computed: 59
+    ruling: E76

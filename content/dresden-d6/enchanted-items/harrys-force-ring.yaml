@@ -1,0 +1,17 @@
+name: Harry’s Force Ring
+source: rulebook
+description: A silver ring that skims a little energy from every movement of Harry's hand.
+elements: [Spirit (Force)]
+dice: 4D
+charges: 1
+complexity: fairly simple
+material: A silver ring
+recharge: Slowly, as the wearer moves
+difficulty: 15
+effect: A 4D blow of kinetic force. Roll Marksmanship to hit.
+audit:
+  difficulty:
+    unverifiable: >-
+      The book gives only a band for its complexity, and does not say who can use it or what components its
+      spell has. The printed 15 lies within that band alone.
+    ruling: E76

@@ -1,0 +1,20 @@
+name: Asp Wand
+source: rulebook
+description: >-
+  Levi carved sigils into a metal tactical baton, an ASP, and spent several weeks attuning it to Chi, the
+  Godai name for Earth.
+elements: [Chi/Earth]
+skills: [Evocation]
+bonus: 2D
+material: A metal ASP baton
+difficulty: 15
+effect: >-
+  Adds 2D to Earth evocations. When not used for magic it is still a melee weapon, and deals STR+1D.
+note: It collapses, and Levi carries it on his belt.
+audit:
+  difficulty:
+    inferred: >-
+      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      agreement proves nothing.
+    fitted: yes
+    ruling: E69

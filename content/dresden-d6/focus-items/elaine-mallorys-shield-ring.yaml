@@ -1,0 +1,16 @@
+name: Elaine Mallory’s Shield Ring
+source: rulebook
+description: Elaine's focus for defensive spells.
+elements: [Air]
+skills: [Evocation]
+bonus: 1D
+material: An unknown metal
+difficulty: 10
+effect: Adds 1D to Air evocations.
+audit:
+  difficulty:
+    inferred: >-
+      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      agreement proves nothing.
+    fitted: yes
+    ruling: E69

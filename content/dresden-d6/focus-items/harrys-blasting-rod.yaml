@@ -1,0 +1,21 @@
+name: Harry’s Blasting Rod
+aliases: [Blasting Rod]
+source: rulebook
+description: >-
+  Like most rods and wands, it gives its owner better control of attacking evocations, such as
+  [Fuego!](spells/fuego) This is the rod as it stands when the Storm Front casefile closes.
+elements: [Fire]
+skills: [Evocation]
+bonus: 1D
+bonus-to: roll
+material: Wood
+difficulty: 10
+effect: Adds 1D to Fire evocations.
+note: In time its bonus grows to 2D.
+audit:
+  difficulty:
+    inferred: >-
+      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      agreement proves nothing.
+    fitted: yes
+    ruling: E69

@@ -1,0 +1,24 @@
+name: Harry’s Shield Bracelet
+aliases: [Shield Bracelet]
+source: rulebook
+description: >-
+  A chain of little medieval shields, through which Harry casts his strong shield of force,
+  [Rifflitum](spells/rifflitum).
+elements: [Spirit (Force)]
+skills: [Evocation]
+bonus: 1D
+material: Tiny metal shields
+difficulty: 20
+effect: Adds 1D to Spirit evocations.
+note: >-
+  One hard fight damaged it, and it spat sparks with every shield until Harry made a new one.
+
+  Such a focus need not be a bracelet: [Elaine's shield ring](focus-items/elaine-mallorys-shield-ring) does
+  much the same for defensive Air evocations.
+audit:
+  difficulty:
+    erratum: >-
+      The book's seven other items with 1D for one skill cost 10, among them the ring that it calls very
+      similar. Its lost chart may have priced complexity, so we keep the 20.
+    computed: 10
+    ruling: E70

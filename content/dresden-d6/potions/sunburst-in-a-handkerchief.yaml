@@ -1,0 +1,18 @@
+name: Sunburst in a Handkerchief
+source: rulebook
+description: A sunbeam folded away in a cloth, for the day when every other light has failed.
+dice: 3D
+range: 3"
+difficulty: 22
+effect: >-
+  A 3D burst of sunlight, aimed with Marksmanship when used to attack. It does little damage, but may blind,
+  distract, or meet a Catch.
+note: >-
+  It is no potion, but follows the same rules. It is tricky to make, because the maker must be truly happy.
+audit:
+  difficulty:
+    erratum: >-
+      Priced from the spell charts, as the book prices Merrin's potion, 3D comes to 14. The other 8 may be
+      for being tricky to make, which no chart prices.
+    computed: 14
+    ruling: E88

@@ -1,0 +1,31 @@
+name: Entropy Shield
+aliases: [Carlos Ramirez’s Entropy Shield]
+source: rulebook
+description: >-
+  The water shield for which Warden Carlos Ramirez is known. It breaks attacks apart instead of blocking
+  them, and he usually casts it through his heavy leather gauntlet.
+skill: Evocation
+elements: [Water]
+dice: 6D
+shield: simple shield
+range: 6"
+duration: 1 round
+focus: focus-items/carloss-gauntlet
+difficulty: 29
+mojo: 10
+difficulty-with-focus: 14
+mojo-with-focus: 5
+effect: >-
+  An eerie half-sphere of entropy, two or three feet across, forms before the caster and partly
+  disintegrates each attack.
+note: >-
+  Carlos sometimes holds it for longer, or drives a creature into it. That does damage, and is usually
+  fatal.
+audit:
+  difficulty:
+    erratum: >-
+      The book gives no dice. The 6" range implies 6D, which comes to 26, one die short of the print.
+    computed: 26
+  difficulty-with-focus:
+    erratum: The gauntlet takes 15 off as it should, so the same gap of 3 remains.
+    computed: 11

@@ -1,0 +1,25 @@
+name: Faerie-Trapping Spell
+source: rulebook
+description: >-
+  A fairly simple containment. The hard parts are luring the faerie in, and then talking it into helping.
+skill: Conjuration/Summoning
+elements: [Air?]
+dice: 4D
+range: 4"
+duration: 1 minute
+vocal: Chanting
+material: A lure, such as pizza
+ritual: [chanters 1, circle]
+difficulty: 7
+mojo: 2
+effect: When the faerie steps into the circle, the caster spends the Mojo and it is caught.
+preparation: Chalk a circle, bait it, and chant.
+note: >-
+  The spell only holds the pixie. Luring it may take a few Lore or Con/Deceit checks, and deep-dish pizza
+  works remarkably well. Getting it to obey may take a social skill or another roll.
+audit:
+  difficulty:
+    erratum: >-
+      The book gives no dice. The 4" range implies 4D, and the discounts then bring the spell down to the
+      floor of 5.
+    computed: 5

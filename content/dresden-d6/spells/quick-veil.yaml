@@ -1,0 +1,23 @@
+name: Quick Veil
+source: rulebook
+description: Molly Carpenter excels at veils like this one, and seldom uses a focus for them.
+skill: Enchantment
+elements: [Spirit]
+dice: 3D
+veil: yes
+range: Self
+duration: 1 round
+difficulty: 17
+mojo: 3
+effect: The caster turns invisible, and opposes any attempt to spot them with 3D.
+note: >-
+  Extra dice can strengthen the veil, cover other people or large objects, throw it over something at a
+  distance, or buy more rounds without concentrating and rolling again.
+
+  The book spells this entry's skill "Encantment".
+audit:
+  mojo:
+    erratum: The difficulty of 17 is right, and a third of 17 rounds to 6.
+    computed: 6
+    use: computed
+    ruling: E09

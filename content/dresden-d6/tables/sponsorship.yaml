@@ -1,0 +1,7 @@
+title: A sponsor's dice
+columns:
+  - { key: label, heading: Gift }
+  - { key: rule, heading: Worth }
+rows:
+  - { id: grant, label: Each debt, dice: 5, rule: "{dice}D" }
+  - { id: mojo, label: Dice taken as Mojo, each: 3, rule: "{each} Mojo per die" }

@@ -1,0 +1,28 @@
+/** Changes to a spell that is known only by its listed difficulty. */
+import type { Step } from '../../../core/derivation.ts';
+import type { Tables } from '../../../core/table.ts';
+import type { Duration } from '../notation/duration.ts';
+import { durationStep } from './duration.ts';
+import { priceOf, rowStep, withFloor, type Price } from './price.ts';
+
+export interface Change {
+  /** The new duration, and the one that it replaces. */
+  duration?: Duration;
+  from?: Duration;
+  focus?: 'gained' | 'lost';
+}
+
+export function changedDifficulty(listed: number, { duration, from, focus }: Change, tables: Tables): Price {
+  const steps: Step[] = [{ label: 'listed difficulty', value: listed }];
+  if (duration && from) steps.push({ ...undone(durationStep(from, tables)), ruling: 'E19' });
+  if (duration) steps.push(durationStep(duration, tables));
+  if (focus) {
+    const step = rowStep(tables, 'components', 'focus', 'focus');
+    steps.push(focus === 'gained' ? step : undone(step));
+  }
+  return withFloor(priceOf(steps), tables);
+}
+
+function undone(step: Step): Step {
+  return { ...step, label: `without the ${step.label}`, value: 0 - step.value };
+}

@@ -1,0 +1,40 @@
+import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import type { Problem } from '../../../core/diagnostic.ts';
+import type { Tables } from '../../../core/table.ts';
+import { TIME_UNITS, type Duration } from '../notation/duration.ts';
+import { secondsIn } from './duration.ts';
+import { gmSteps, priceOf, storedSpellLine, withFloor, type Library, type Price } from './price.ts';
+import { spellDifficulty } from './spell-difficulty.ts';
+import type { Spell } from './spell.ts';
+import { storedEffectProblems, type StoredEffect } from './stored-effect.ts';
+
+export type Potion = StoredEffect & Pick<Spell, 'vocal' | 'gestures' | 'material' | 'gm-modifier'>;
+
+/** A potion of a known spell is as hard as that spell, components and all. Any other is priced as a spell. */
+export function potionDifficulty(potion: Potion, library: Library): Price {
+  if (potion.spell === undefined) return spellDifficulty(potion, library);
+  const { tables } = library;
+  const stored = storedSpellLine(potion.spell, library, ['spell']);
+  return withFloor(priceOf([stored, ...gmSteps(potion['gm-modifier'], tables)]), tables);
+}
+
+export function potionProblems(potion: Potion, tables: Tables): Problem[] {
+  return storedEffectProblems(potion, tables, ['vocal', 'gestures', 'material']);
+}
+
+/** Each drinker's part of a potion's dice or levels: rounded down, but never to nothing. */
+export function shareOf(amount: number, people: number): Derivation {
+  const value = Math.max(Math.min(amount, 1), Math.floor(amount / people));
+  return sumOf([
+    { label: 'each share', value, shown: `${amount} ÷ ${people}`, rule: 'rulings/e90', ruling: 'E90' },
+  ]);
+}
+
+/** Each drinker's part of the duration, in whole rounds, given in the largest unit that says it exactly. */
+export function sharedDuration(duration: Duration, people: number, tables: Tables): Duration {
+  if (!('count' in duration) || people === 1) return duration;
+  const round = secondsIn('rounds', tables);
+  const seconds = shareOf((duration.count * secondsIn(duration.unit, tables)) / round, people).total * round;
+  const unit = TIME_UNITS.findLast((each) => seconds % secondsIn(each, tables) === 0) ?? 'rounds';
+  return { unit, count: seconds / secondsIn(unit, tables) };
+}

@@ -1,0 +1,100 @@
+/** What all the pricing rules share: a working that may lack an input, and steps made from chart rows. */
+import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
+import type { FieldPath, Problem } from '../../../core/diagnostic.ts';
+import type { Figure } from '../../../core/figure.ts';
+import { numberIn, rowOf, type Row, type Tables } from '../../../core/table.ts';
+import type { Modifier } from '../notation/modifier.ts';
+import type { StoredSpell } from '../notation/stored-spell.ts';
+import { termLabel, type Term } from '../notation/term.ts';
+
+export type Missing = NonNullable<Figure['missing']>;
+
+/** With something `missing`, the steps are only those that could be priced. */
+export interface Price extends Derivation {
+  missing?: Missing;
+}
+
+/** A line of a working, or the reason that it cannot be written. */
+export type Line = Step | Missing;
+
+export interface Library {
+  tables: Tables;
+  /** The spell behind a link, with its effective difficulty. */
+  spell?(link: string): { name: string; difficulty: number | null } | undefined;
+}
+
+export function priceOf(lines: Line[]): Price {
+  const missing = lines.find((line) => 'what' in line);
+  return { ...sumOf(lines.filter((line) => 'value' in line)), ...(missing && { missing }) };
+}
+
+export function linesOf({ steps, missing }: Price): Line[] {
+  return missing ? [...steps, missing] : steps;
+}
+
+/** A step that rests on a chart row: the row's flat value, and its `each` as many `times` as it is bought. */
+export function rowStep(tables: Tables, table: string, id: string, label: string, times: number = 0): Step {
+  const row = rowOf(tables, table, id);
+  return {
+    label,
+    value: Number(row.value ?? 0) + Number(row.each ?? 0) * times,
+    rule: `tables/${table}#${id}`,
+    ...rulingOf(row, tables[table]?.ruling),
+  };
+}
+
+function rulingOf(row: Row, ofChart: string | undefined): Pick<Step, 'ruling' | 'rebuilt'> {
+  const ruling = row.ruling ?? ofChart;
+  return { ...(ruling && { ruling }), ...(row.rebuilt === true && { rebuilt: true }) };
+}
+
+export function termLine(tables: Tables, table: string, term: Term, path: FieldPath): Line {
+  const row = rowOf(tables, table, term.id);
+  const label = termLabel(term, row);
+  if (term.doubted) {
+    return { what: `a sure reading of "${label}"`, path, hint: 'Settle it, and remove the question mark.' };
+  }
+  const { size = 0, height } = term;
+  if (height === undefined) return rowStep(tables, table, term.id, label, size);
+  const lengths = size / numberIn(row, 'per');
+  const step = rowStep(tables, table, term.id, label, Math.ceil(lengths));
+  return {
+    ...step,
+    value: step.value + height * numberIn(row, 'each-high'),
+    ...(!Number.isInteger(lengths) && { ruling: 'E96' }),
+  };
+}
+
+export function storedSpellLine(stored: StoredSpell, library: Library, path: FieldPath): Line {
+  if (typeof stored === 'number') return { label: 'stored spell', value: stored };
+  const spell = library.spell?.(stored);
+  if (typeof spell?.difficulty === 'number')
+    return { label: spell.name, value: spell.difficulty, rule: stored };
+  return { what: `the difficulty of ${stored}`, path, hint: 'Give its difficulty as a number instead.' };
+}
+
+export function gmSteps(modifier: Modifier | undefined, tables: Tables): Step[] {
+  if (!modifier) return [];
+  const label = modifier.reason ? `GM's modifier (${modifier.reason})` : "GM's modifier";
+  return [{ ...rowStep(tables, 'spell-base', 'gm', label), value: modifier.value }];
+}
+
+/** Lifts a price to a minimum, which is the `value` of the given step. */
+export function atLeast(price: Price, minimum: Step): Price {
+  const lift = minimum.value - price.total;
+  if (lift <= 0 || price.missing) return price;
+  return priceOf([...price.steps, { ...minimum, value: lift }]);
+}
+
+export function withFloor(price: Price, tables: Tables): Price {
+  const floor = rowStep(tables, 'spell-base', 'floor', '');
+  return atLeast(price, { ...floor, label: `up to the floor of ${floor.value}` });
+}
+
+export function brokenRule(code: string, path: FieldPath, message: string, hint: string): Problem {
+  return { severity: 'error', code, path, message, hint };
+}
+
+export function advice(code: string, path: FieldPath, message: string): Problem {
+  return { severity: 'warning', code, path, message };
+}

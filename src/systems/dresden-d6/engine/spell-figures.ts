@@ -1,0 +1,103 @@
+/** A spell's difficulty and Mojo, with and without its focus, beside what its entry prints. */
+import type { Problem } from '../../../core/diagnostic.ts';
+import type { AuditRecord } from '../../../core/entry-fields.ts';
+import { figureKey, type Figure } from '../../../core/figure.ts';
+import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { changedDifficulty } from './listed-spell.ts';
+import { mojoCost } from './mojo.ts';
+import { brokenRule, type Library, type Price } from './price.ts';
+import { spellDifficulty, withoutFocus } from './spell-difficulty.ts';
+import { hasFocus, type Spell } from './spell.ts';
+
+type Variant = 'with-focus' | 'without-focus';
+type Field = 'difficulty' | 'mojo';
+
+export type PrintedFigures = Partial<Record<Field | `${Field}-${Variant}`, number>>;
+
+type PrintedSpell = Spell & PrintedFigures & { audit?: Record<string, AuditRecord> };
+
+const SUFFIXES = { 'with-focus': ' with the focus', 'without-focus': ' without the focus' };
+
+function printedAs(variant: Variant, spell: PrintedFigures): (keyof PrintedFigures)[] {
+  return ([`difficulty-${variant}`, `mojo-${variant}`] as const).filter((key) => spell[key] !== undefined);
+}
+
+/** Printed second figures that would otherwise go unchecked. */
+export function strayFigures(spell: PrintedSpell): Problem[] {
+  const [focused, bare] = [printedAs('with-focus', spell), printedAs('without-focus', spell)];
+  const [stray, cause] = hasFocus(spell)
+    ? [focused.length > 0 ? bare : [], 'the first figures are already those without the focus']
+    : [[...focused, ...bare], 'the spell has no focus'];
+  return stray.map((key) =>
+    brokenRule('stray-figure', [key], `"${key}" means nothing here: ${cause}.`, 'Remove it.'),
+  );
+}
+
+/** An entry that prints a figure "with the focus" leads with the one without. Any other leads with its focus. */
+export function spellFigures(spell: PrintedSpell, library: Library): Figure[] {
+  const { tables } = library;
+  const focused = spellDifficulty(spell, library);
+  if (!hasFocus(spell)) return figurePair(spell, focused, undefined, tables).figures;
+
+  const bare = spellDifficulty(withoutFocus(spell), library);
+  const leadsBare = printedAs('with-focus', spell).length > 0;
+  const [lead, other] = leadsBare ? [bare, focused] : [focused, bare];
+  const variant = leadsBare ? 'with-focus' : 'without-focus';
+  const first = figurePair(spell, lead, undefined, tables);
+
+  // Where play keeps a difficulty that the charts do not give, the second figure must follow from that one.
+  const keepsPrint = spell.audit?.difficulty && (lead.missing !== undefined || first.played !== lead.total);
+  const follows = keepsPrint && spell[`difficulty-${variant}`] === undefined;
+  const price = follows
+    ? changedDifficulty(first.played, { focus: leadsBare ? 'gained' : 'lost' }, tables)
+    : other;
+  // An input that both lack is one finding, not two.
+  if (price.missing && spell[`difficulty-${variant}`] === undefined) return first.figures;
+  const ruled = follows ? { value: price.total, ruling: 'E10' } : undefined;
+  return [...first.figures, ...figurePair(spell, price, variant, tables, ruled).figures];
+}
+
+/** A difficulty and its Mojo, and the difficulty that stands in play. */
+function figurePair(
+  spell: PrintedSpell,
+  { missing, ...derivation }: Price,
+  variant: Variant | undefined,
+  tables: Tables,
+  givenRuling?: Figure['ruled'],
+): { figures: Figure[]; played: number } {
+  const heading = (field: Field, label: string): Omit<Figure, 'derivation'> => {
+    const key = figureKey({ field, variant }) as keyof PrintedFigures;
+    const suffix = variant ? SUFFIXES[variant] : '';
+    return {
+      field,
+      ...(variant && { variant }),
+      label: label + suffix,
+      printed: spell[key] ?? null,
+      path: [key],
+    };
+  };
+  const difficulty = heading('difficulty', 'Difficulty');
+  const mojo = heading('mojo', 'Mojo');
+  const record = spell.audit?.[figureKey(difficulty)];
+  const listed = difficulty.printed ?? derivation.total;
+  const ruled = givenRuling ?? (record && replacement(listed, derivation.total, record, tables));
+  const played = ruled?.value ?? listed;
+  const figures: Figure[] = [
+    { ...difficulty, derivation, ...(missing && { missing }), ...(ruled && { ruled }) },
+  ];
+  if (missing && difficulty.printed === null) return { figures, played };
+
+  // A printed Mojo is checked against the printed difficulty, so that one slip makes one erratum. With no
+  // record, a wrong difficulty is about to be refused, and the Mojo must fit the right one.
+  const cost = mojoCost(record || missing ? listed : derivation.total, tables);
+  const mojoRuled = ruled && played !== listed && { ...ruled, value: mojoCost(played, tables).total };
+  figures.push({ ...mojo, derivation: cost, ...(mojoRuled && { ruled: mojoRuled }) });
+  return { figures, played };
+}
+
+/** What a ruling puts in place of a listed difficulty: the charts' figure, or the floor that it lies under. */
+function replacement(listed: number, computed: number, record: AuditRecord, tables: Tables): Figure['ruled'] {
+  if (record.use === 'computed') return { value: computed, ruling: record.ruling ?? 'E01' };
+  const floor = numberIn(rowOf(tables, 'spell-base', 'floor'));
+  return listed < floor ? { value: floor, ruling: 'E02' } : undefined;
+}

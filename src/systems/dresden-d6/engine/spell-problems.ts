@@ -1,0 +1,57 @@
+import type { Problem } from '../../../core/diagnostic.ts';
+import { rowOf, type Tables } from '../../../core/table.ts';
+import { formatDuration } from '../notation/duration.ts';
+import { rowName } from '../notation/row.ts';
+import { cheaperDuration } from './duration.ts';
+import { beamDice } from './effect.ts';
+import { advice, brokenRule } from './price.ts';
+import type { Spell } from './spell.ts';
+
+/** The rules that a design breaks, and advice on it. */
+export function spellProblems(spell: Spell, tables: Tables): Problem[] {
+  return [...repeats(spell), ...conflicts(spell, tables), ...durationAdvice(spell, tables)];
+}
+
+function repeats(spell: Spell): Problem[] {
+  return (['shape', 'shield', 'ritual', 'divination', 'symbolic-links'] as const).flatMap((field) => {
+    const ids = (spell[field] ?? []).map((term) => (typeof term === 'string' ? term : term.id));
+    const index = ids.findIndex((id, at) => ids.indexOf(id) < at);
+    const id = ids[index];
+    if (id === undefined) return [];
+    const message = `"${rowName(id)}" is listed twice, and a row of a chart counts only once.`;
+    return [brokenRule('repeated-row', [field, index], message, 'Remove one of them.')];
+  });
+}
+
+function conflicts(spell: Spell, tables: Tables): Problem[] {
+  const problems: Problem[] = [];
+  const beams = new Set(spell.shape?.filter((shape) => beamDice(shape, tables) > 0).map(({ id }) => id));
+  if (beams.size > 1) {
+    problems.push(brokenRule('two-beams', ['shape'], 'A beam has only one width.', 'Keep one of the beams.'));
+  }
+  if (spell.dice && spell.divination) {
+    const message = 'A divination buys effect dice or a row of the divination charts, not both (ruling E40).';
+    problems.push(brokenRule('dice-and-divination', ['divination'], message, 'Remove one or the other.'));
+  }
+  if (spell.object && rowOf(tables, 'objects', spell.object).value === undefined) {
+    const message = 'Working technology cannot be conjured.';
+    problems.push(brokenRule('impossible-object', ['object'], message, 'Choose a simpler object.'));
+  }
+  if (spell['landmine-aim'] && !spell.landmines) {
+    const message = 'The ward pays to aim a landmine, but holds none.';
+    problems.push(brokenRule('no-landmine', ['landmine-aim'], message, 'Add a landmine, or remove the aim.'));
+  }
+  return problems;
+}
+
+function durationAdvice({ duration }: Spell, tables: Tables): Problem[] {
+  if (!duration) return [];
+  if (duration.unit === 'permanent') {
+    return [advice('permanent', ['duration'], "A permanent effect needs the GM's consent (ruling E23).")];
+  }
+  const cheaper = cheaperDuration(duration, tables);
+  if (!cheaper) return [];
+  const consent = cheaper.duration.unit === 'permanent' ? ", with the GM's consent" : '';
+  const message = `On the duration chart, ${formatDuration(cheaper.duration)} costs ${cheaper.saving} less than ${formatDuration(duration)} and lasts at least as long${consent} (ruling E23).`;
+  return [advice('cheaper-duration', ['duration'], message)];
+}

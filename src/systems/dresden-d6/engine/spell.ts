@@ -1,0 +1,60 @@
+import type { Component } from '../notation/component.ts';
+import { isCircle } from '../notation/component.ts';
+import type { Dice } from '../notation/dice.ts';
+import type { Duration } from '../notation/duration.ts';
+import type { Modifier } from '../notation/modifier.ts';
+import type { Range } from '../notation/range.ts';
+import type { Skill } from '../notation/skill.ts';
+import type { StoredSpell } from '../notation/stored-spell.ts';
+import type { Term } from '../notation/term.ts';
+
+/** What a spell does, in the terms that potions and enchanted items share. */
+export interface Effect {
+  dice?: Dice;
+  shape?: Term[];
+  shield?: Term[];
+  range?: Range;
+  duration?: Duration;
+}
+
+/** Everything that bears on a spell's difficulty. Bare strings are ids of chart rows. */
+export interface Spell extends Effect {
+  skill?: Skill;
+  vocal?: Component;
+  gestures?: Component;
+  material?: Component;
+  focus?: Component;
+  ritual?: Term[];
+  'symbolic-links'?: string[];
+  relationship?: string;
+  veil?: 'yes' | 'see-through';
+  enchantment?: string;
+  divination?: Term[];
+  object?: string;
+  scale?: string;
+  quantity?: number;
+  believability?: number;
+  wardflame?: true;
+  'warning-links'?: number;
+  landmines?: StoredSpell[];
+  'landmine-aim'?: Dice;
+  conditions?: number;
+  'gm-modifier'?: Modifier;
+}
+
+export function hasFocus({ focus }: Spell): boolean {
+  return focus?.used === true && !isCircle(focus);
+}
+
+export function isWard(spell: Spell): boolean {
+  return spell.skill?.id === 'wards' || Boolean(spell.wardflame ?? spell['warning-links'] ?? spell.landmines);
+}
+
+export function isRitual(spell: Spell): boolean {
+  return spell.ritual !== undefined || spell.skill?.id === 'ritual';
+}
+
+/** Unless it says otherwise, a ward stands until sunrise and any other spell is over at once. */
+export function durationOf(spell: Spell): Duration {
+  return spell.duration ?? { unit: isWard(spell) ? 'sunrise' : 'instant' };
+}

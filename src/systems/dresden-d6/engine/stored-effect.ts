@@ -1,0 +1,39 @@
+/** Potions and enchanted items hold either a known spell or an effect that is priced as a spell would be. */
+import type { Problem } from '../../../core/diagnostic.ts';
+import type { Tables } from '../../../core/table.ts';
+import type { ComponentId } from '../notation/component.ts';
+import type { StoredSpell } from '../notation/stored-spell.ts';
+import { brokenRule } from './price.ts';
+import { spellProblems } from './spell-problems.ts';
+import type { Effect, Spell } from './spell.ts';
+
+export interface StoredEffect extends Effect {
+  spell?: StoredSpell;
+}
+
+const EFFECT_FIELDS = ['dice', 'shape', 'shield', 'range', 'duration'] as const;
+
+type Settled = (typeof EFFECT_FIELDS)[number] | ComponentId;
+
+export function effectOf({ dice, shape, shield, range, duration }: Effect): Spell {
+  return { dice, shape, shield, range, duration };
+}
+
+/** `alsoSettled` are further fields that a stored spell leaves no room for. */
+export function storedEffectProblems(
+  stored: StoredEffect & Partial<Record<Settled, unknown>>,
+  tables: Tables,
+  alsoSettled: Settled[] = [],
+): Problem[] {
+  if (stored.spell === undefined) return spellProblems(effectOf(stored), tables);
+  return [...EFFECT_FIELDS, ...alsoSettled]
+    .filter((field) => stored[field])
+    .map((field) =>
+      brokenRule(
+        'spell-and-effect',
+        [field],
+        `The stored spell already settles the ${field}.`,
+        `Remove "${field}", or remove "spell" and describe the whole effect here.`,
+      ),
+    );
+}

@@ -1,0 +1,72 @@
+/**
+ * A form lists a kind's fields once: how each is read, written and described. The schemas are made from
+ * it, and so are the designers' links and files, which therefore cannot drift apart.
+ */
+import { ReadError } from '../../../core/read-error.ts';
+import { saysNone } from '../../../core/readers.ts';
+
+export interface Notation<Value> {
+  description: string;
+  /** Nothing means the same as leaving the field out. */
+  read(typed: string): Value | undefined;
+  write(value: Value): string;
+  examples?: string[];
+  /** The field is a list, and this stands between its values where they share a line. */
+  separator?: RegExp;
+  required?: boolean;
+}
+
+type OneOf<Value> = Value extends (infer Item)[] ? Item : Value;
+
+export type Form<Design> = { [Key in keyof Required<Design>]: Notation<OneOf<NonNullable<Design[Key]>>> };
+
+/** Fields as typed: the keys of a file or of a designer's link. */
+export type Draft = Record<string, string[]>;
+
+export function notationsOf<Design>(form: Form<Design>): [string, Notation<unknown>][] {
+  return Object.entries<Notation<unknown>>(form);
+}
+
+export function writeDraft<Design>(design: Design, form: Form<Design>): Draft {
+  const entries = notationsOf(form).flatMap(([key, notation]): [string, string[]][] => {
+    const value: unknown = design[key as keyof Design];
+    const typed = (value === undefined ? [] : [value].flat()).map((each) => notation.write(each));
+    return typed.length > 0 ? [[key, typed]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+export interface Reading<Design> {
+  design: Partial<Design>;
+  /** By field: why a value was left out of the design. */
+  faults: Record<string, string>;
+}
+
+export function readDraft<Design>(draft: Draft, form: Form<Design>): Reading<Design> {
+  const design: Record<string, unknown> = {};
+  const faults: Record<string, string> = {};
+  for (const [key, notation] of notationsOf(form)) {
+    const values = valuesIn(draft[key] ?? [], notation).flatMap((typed) => {
+      try {
+        return notation.read(typed) ?? [];
+      } catch (error) {
+        if (!(error instanceof ReadError)) throw error;
+        faults[key] = `${error.message} ${error.hint ?? ''}`.trim();
+        return [];
+      }
+    });
+    if (values.length > 0) design[key] = notation.separator ? values : values[0];
+  }
+  return { design: design as Partial<Design>, faults };
+}
+
+function valuesIn(typed: string[], { separator }: Notation<unknown>): string[] {
+  const [only = ''] = typed;
+  const line = separator && typed.length === 1 && (saysNone(only) ? [] : only.split(separator));
+  return (line || typed).map((value) => value.trim()).filter(Boolean);
+}
+
+export function draftQuery(draft: Draft): string {
+  const pairs = Object.entries(draft).flatMap(([key, values]) => values.map((value) => [key, value]));
+  return new URLSearchParams(pairs).toString();
+}

@@ -1,0 +1,119 @@
+/** The sums that the chapters' worked examples ask for. */
+import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { choice, group, integer, parsed, type Field } from '../../../core/fields.ts';
+import { defineCalculator, type Calculator } from '../../../core/system.ts';
+import { numberIn, rowOf, rowsOf, type Tables } from '../../../core/table.ts';
+import { conjurationSteps } from '../engine/conjuration.ts';
+import { enchantedDifficulty } from '../engine/enchanted-item.ts';
+import { focusDifficulty } from '../engine/focus-item.ts';
+import { changedDifficulty } from '../engine/listed-spell.ts';
+import { mojoCost } from '../engine/mojo.ts';
+import { potionDifficulty, shareOf } from '../engine/potion.ts';
+import { rowStep, type Price } from '../engine/price.ts';
+import { spellDifficulty } from '../engine/spell-difficulty.ts';
+import type { Form } from '../forms/form.ts';
+import { enchantedForm, focusForm, potionForm } from '../forms/item-forms.ts';
+import { pricingForm } from '../forms/spell-form.ts';
+import { formatDice, readDice, type Dice } from '../notation/dice.ts';
+import { readDuration } from '../notation/duration.ts';
+import { formSchema } from './form-schema.ts';
+
+/** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
+function designCalculator<Design>(
+  formOf: (tables: Tables) => Form<Design>,
+  price: (design: Design, tables: Tables) => Price,
+): Calculator<Design> {
+  return {
+    label: 'Difficulty',
+    inputs: (tables) =>
+      formSchema('A design.', formOf(tables)).superRefine((design, context) => {
+        const { missing } = price(design, tables);
+        if (missing)
+          context.addIssue({ code: 'custom', message: `This cannot be worked out without ${missing.what}.` });
+      }),
+    run: price,
+  };
+}
+
+const difficulty = integer('The listed difficulty.');
+
+function dice(description: string): Field<Dice> {
+  return parsed(description, readDice);
+}
+
+function rowChoice(description: string, tables: Tables, table: string): Field<string> {
+  return choice(description, rowsOf(tables, table));
+}
+
+export const calculators: Record<string, Calculator> = {
+  spell: designCalculator(pricingForm, (spell, tables) => spellDifficulty(spell, { tables })),
+  potion: designCalculator(potionForm, (potion, tables) => potionDifficulty(potion, { tables })),
+  'focus-item': designCalculator(focusForm, focusDifficulty),
+  'enchanted-item': designCalculator(enchantedForm, (item, tables) => enchantedDifficulty(item, { tables })),
+  mojo: defineCalculator({
+    label: 'Mojo',
+    inputs: () => group('A spell.', { difficulty }),
+    run: (spell, tables) => mojoCost(spell.difficulty, tables),
+  }),
+  'mojo-left': defineCalculator({
+    label: 'Mojo left',
+    inputs: () => group('A casting.', { pool: integer('The Mojo before it.'), difficulty }),
+    run: (casting, tables): Derivation => {
+      const cost = mojoCost(casting.difficulty, tables);
+      const paid = cost.steps.map((step) => ({ ...step, value: -step.value }));
+      return sumOf([{ label: 'Mojo pool', value: casting.pool }, ...paid]);
+    },
+  }),
+  prolong: defineCalculator({
+    label: 'Difficulty',
+    inputs: () =>
+      group('A listed spell with a new duration.', {
+        difficulty,
+        duration: parsed('The new duration.', readDuration),
+        from: parsed('The listed duration, if not an instant.', readDuration).optional(),
+      }),
+    run: (change, tables) => changedDifficulty(change.difficulty, change, tables),
+  }),
+  share: defineCalculator({
+    label: 'Each share',
+    inputs: () =>
+      group('A shared potion.', {
+        amount: integer('Its dice, levels or rounds.'),
+        people: integer('How many share it.', { min: 1 }),
+      }),
+    run: ({ amount, people }) => shareOf(amount, people),
+  }),
+  slots: defineCalculator({
+    label: 'Slots',
+    inputs: () => group('A skill.', { dice: dice("The skill's dice.") }),
+    run: (skill) => sumOf([{ label: `whole dice in ${formatDice(skill.dice)}`, value: skill.dice.dice }]),
+  }),
+  'sponsor-mojo': defineCalculator({
+    label: 'Mojo',
+    inputs: () => group("A sponsor's gift.", { dice: dice('The dice turned into Mojo.') }),
+    run: (gift, tables) =>
+      sumOf([rowStep(tables, 'sponsorship', 'mojo', `${gift.dice.dice}D`, gift.dice.dice)]),
+  }),
+  conjuration: defineCalculator({
+    label: 'Added difficulty',
+    inputs: (tables) =>
+      group('A conjured thing.', {
+        size: rowChoice('Its row of the scale chart.', tables, 'scale'),
+        believability: integer('The difficulty of seeing through it.').optional(),
+      }),
+    run: ({ size, believability }, tables) => sumOf(conjurationSteps({ scale: size, believability }, tables)),
+  }),
+  'veil-area': defineCalculator({
+    label: 'Added difficulty',
+    inputs: () => group('A veil.', { inches: integer('Its area.', { min: 1 }) }),
+    run: ({ inches }, tables) => sumOf([rowStep(tables, 'veils', 'area', `area ${inches}"`, inches)]),
+  }),
+  hex: defineCalculator({
+    label: 'Mojo',
+    inputs: (tables) => group('A hex.', { technology: rowChoice('Its row of the chart.', tables, 'hexing') }),
+    run: ({ technology }, tables) => {
+      const value = numberIn(rowOf(tables, 'hexing', technology), 'mojo');
+      return sumOf([{ ...rowStep(tables, 'hexing', technology, `${technology} technology`), value }]);
+    },
+  }),
+};

@@ -1,0 +1,77 @@
+import type { EntryFields } from '../../../core/entry-fields.ts';
+import { effectiveOf } from '../../../core/figure.ts';
+import { defineKind, type ViewContext } from '../../../core/system.ts';
+import type { View } from '../../../core/view.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
+import { effectOf } from '../engine/stored-effect.ts';
+import { enchantedForm, listedForm, type EnchantedDesign, type Listed } from '../forms/item-forms.ts';
+import { rowName } from '../notation/row.ts';
+import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
+import { entrySchema } from './form-schema.ts';
+import {
+  effectStats,
+  elementStat,
+  listedStat,
+  stat,
+  storedSpellText,
+  variantAction,
+  wordingSections,
+} from './stats.ts';
+
+type Fields = EnchantedDesign & { difficulty?: Listed };
+
+export type EnchantedEntry = Fields & EntryFields;
+
+function view(item: EnchantedEntry, context: ViewContext): View {
+  const { tables, checks } = context;
+  const { spell, charges = 1, complexity } = item;
+  const access = item.access && capitalised(rowName(item.access));
+  // The book gives its items no range or duration, so only those that an entry states are shown.
+  const stated = effectStats(effectOf(item), tables, ['Dice']).filter(
+    ({ label }) => (label !== 'Range' || item.range) && (label !== 'Duration' || item.duration),
+  );
+  return {
+    lead: item.description,
+    stats: [
+      ...elementStat(item.elements, 'enchanted-items', tables),
+      ...listedStat(checks, item.difficulty),
+      ...(spell === undefined ? stated : stat('Holds', storedSpellText(spell, context), true)),
+      ...stat('Charges', charges === 'always on' ? 'Always on' : `${charges} a day`, true),
+      ...stat('Recharging', item.recharge),
+      ...stat('Usable by', access),
+      ...stat('Complexity', capitalised(rowName(String(complexity ?? '')))),
+      ...stat('Material', item.material),
+    ],
+    sections: wordingSections(item),
+    facets: {
+      element: elementValues(item.elements, tables),
+      access: access ? [access] : [],
+      charges: charges === 'always on' ? null : charges,
+      difficulty: effectiveOf(checks, 'difficulty'),
+    },
+  };
+}
+
+export const enchantedItems = defineKind<EnchantedEntry>({
+  id: 'enchanted-items',
+  name: 'Enchanted item',
+  plural: 'Enchanted items',
+  summary: 'Objects that hold one spell, stored in advance and released at need.',
+  schema: (tables) =>
+    entrySchema<Fields>('A Dresden D6 enchanted item.', { ...enchantedForm(tables), ...listedForm }),
+  references: ({ spell }) => spellReference(spell, ['spell']),
+  evaluate: (item, context) => ({
+    figures: [difficultyFigure(enchantedDifficulty(item, libraryOf(context)), item.difficulty?.value)],
+    problems: forSource(item, enchantedProblems(item, context.tables)),
+  }),
+  view,
+  facets: [
+    elementFacet,
+    { id: 'access', label: 'Usable by', type: 'choice' },
+    { id: 'charges', label: 'Charges', type: 'number' },
+    difficultyFacet,
+  ],
+  asks: ['spell', 'dice', 'complexity', 'charges', 'access', 'material', 'effect'],
+});

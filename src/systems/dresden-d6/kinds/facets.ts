@@ -1,0 +1,55 @@
+import type { Facet } from '../../../core/system.ts';
+import type { Tables } from '../../../core/table.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { durationOf, isWard, type Spell } from '../engine/spell.ts';
+import { elementLabel, type ElementUse } from '../notation/element.ts';
+import { SKILLS } from '../notation/skill.ts';
+
+export const elementFacet: Facet = {
+  id: 'element',
+  label: 'Element',
+  type: 'choice',
+  order: ['Air', 'Earth', 'Fire', 'Water', 'Spirit', 'Wood', 'Metal'],
+  aliases: { chi: 'Earth', sui: 'Water', force: 'Spirit' },
+};
+
+export const skillFacet: Facet = {
+  id: 'skill',
+  label: 'Skill',
+  type: 'choice',
+  aliases: Object.fromEntries(SKILLS.flatMap(({ label, aliases }) => aliases.map((alias) => [alias, label]))),
+};
+
+export const rangeFacet: Facet = {
+  id: 'range',
+  label: 'Range',
+  type: 'choice',
+  order: ['Self', 'Touch', 'In sight', 'Out of sight', 'Threshold'],
+};
+
+export const durationFacet: Facet = {
+  id: 'duration',
+  label: 'Duration',
+  type: 'choice',
+  order: ['Instant', 'Rounds', 'Minutes', 'Hours', 'Until sunrise', 'Days', 'Permanent'],
+  aliases: { sunrise: 'Until sunrise' },
+};
+
+export const difficultyFacet: Facet = { id: 'difficulty', label: 'Difficulty', type: 'number' };
+
+/** An entry is found under every element that it names, however doubtfully. */
+export function elementValues(uses: ElementUse[] = [], tables: Tables): string[] {
+  return [...new Set(uses.flatMap(({ anyOf }) => anyOf))].map((id) => elementLabel(id, tables));
+}
+
+export function rangeValue(spell: Spell): string {
+  const { range } = spell;
+  if (!range) return isWard(spell) ? 'Threshold' : spell.dice?.dice ? 'In sight' : 'Touch';
+  if (!('band' in range) || range.band === 'in-sight') return 'In sight';
+  return ['self', 'touch', 'threshold'].includes(range.band) ? capitalised(range.band) : 'Out of sight';
+}
+
+export function durationValue(spell: Spell): string {
+  const { unit } = durationOf(spell);
+  return unit === 'sunrise' ? 'Until sunrise' : capitalised(unit);
+}

@@ -1,0 +1,52 @@
+import type { EntryFields } from '../../../core/entry-fields.ts';
+import { effectiveOf } from '../../../core/figure.ts';
+import { defineKind } from '../../../core/system.ts';
+import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
+import { focusForm, listedForm, type FocusDesign, type Listed } from '../forms/item-forms.ts';
+import { formatDice } from '../notation/dice.ts';
+import { skillLabel } from '../notation/skill.ts';
+import { difficultyFigure } from './evaluation.ts';
+import { difficultyFacet, elementFacet, elementValues, skillFacet } from './facets.ts';
+import { entrySchema } from './form-schema.ts';
+import { elementStat, listedStat, skillStat, stat, variantAction, wordingSections } from './stats.ts';
+
+type Fields = FocusDesign & { difficulty?: Listed };
+
+export type FocusEntry = Fields & EntryFields;
+
+export const focusItems = defineKind<FocusEntry>({
+  id: 'focus-items',
+  name: 'Focus item',
+  plural: 'Focus items',
+  summary: 'Wands, staves and rings that make one kind of spell easier and stronger.',
+  schema: (tables) =>
+    entrySchema<Fields>('A Dresden D6 focus item.', { ...focusForm(tables), ...listedForm }),
+  evaluate: (item, { tables }) => ({
+    figures: [difficultyFigure(focusDifficulty(item, tables), item.difficulty?.value)],
+    problems: [],
+  }),
+  view: (item, { tables, checks }) => {
+    const bonus = item.bonus && `+${formatDice(item.bonus)}`;
+    return {
+      lead: item.description,
+      stats: [
+        ...skillStat(item.skills),
+        ...elementStat(item.elements, 'focus-items', tables),
+        ...listedStat(checks, item.difficulty),
+        ...stat('Bonus', bonus, true),
+        ...stat('Bonus goes to', `The ${item['bonus-to'] ?? 'effect'} ([our ruling](rulings/e11))`),
+        ...stat('Item slots', String(focusSlots(item, tables).total)),
+        ...stat('Material', item.material),
+      ],
+      sections: wordingSections(item),
+      facets: {
+        element: elementValues(item.elements, tables),
+        skill: [...new Set(item.skills?.map(({ id }) => skillLabel(id)))],
+        bonus: item.bonus ? [formatDice(item.bonus)] : [],
+        difficulty: effectiveOf(checks, 'difficulty'),
+      },
+    };
+  },
+  facets: [elementFacet, skillFacet, { id: 'bonus', label: 'Bonus', type: 'choice' }, difficultyFacet],
+  asks: ['elements', 'skills', 'bonus', 'material', 'effect'],
+});

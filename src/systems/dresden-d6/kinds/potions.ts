@@ -1,0 +1,70 @@
+import type { EntryFields } from '../../../core/entry-fields.ts';
+import { effectiveOf } from '../../../core/figure.ts';
+import { defineKind, type ViewContext } from '../../../core/system.ts';
+import type { View } from '../../../core/view.ts';
+import { potionDifficulty, potionProblems } from '../engine/potion.ts';
+import type { Spell } from '../engine/spell.ts';
+import { potionForm, type PotionDesign } from '../forms/item-forms.ts';
+import { numberField } from '../forms/notations.ts';
+import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
+import { entrySchema } from './form-schema.ts';
+import {
+  componentText,
+  effectStats,
+  figureStat,
+  stat,
+  storedSpellText,
+  variantAction,
+  wordingSections,
+} from './stats.ts';
+
+type Fields = PotionDesign & { difficulty?: number };
+
+export type PotionEntry = Fields & EntryFields;
+
+function view(potion: PotionEntry, context: ViewContext): View {
+  const { tables, checks, find } = context;
+  const { spell } = potion;
+  const bottled = typeof spell === 'string' ? (find(spell)?.data as Spell | undefined) : undefined;
+  const effect = spell === undefined ? potion : bottled;
+  return {
+    lead: potion.description,
+    stats: [
+      ...figureStat(checks, 'difficulty', true),
+      ...stat('Spell', spell === undefined ? undefined : storedSpellText(spell, context), true),
+      ...(effect ? effectStats(effect, tables, ['Dice', 'Range', 'Duration']) : []),
+      ...stat('Vocal', componentText(potion.vocal)),
+      ...stat('Gestures', componentText(potion.gestures)),
+      ...stat('Material', componentText(potion.material)),
+    ],
+    sections: wordingSections(potion),
+    facets: {
+      range: effect ? [rangeValue(effect)] : [],
+      duration: effect ? [durationValue(effect)] : [],
+      difficulty: effectiveOf(checks, 'difficulty'),
+    },
+  };
+}
+
+export const potions = defineKind<PotionEntry>({
+  id: 'potions',
+  name: 'Potion',
+  plural: 'Potions',
+  summary: 'Draughts, dusts and ointments that work once, for anyone.',
+  schema: (tables) =>
+    entrySchema<Fields>('A Dresden D6 potion.', {
+      ...potionForm(tables),
+      difficulty: numberField(
+        'The difficulty of brewing it. Checked if you give it, and computed if you leave it out.',
+      ),
+    }),
+  references: ({ spell }) => spellReference(spell, ['spell']),
+  evaluate: (potion, context) => ({
+    figures: [difficultyFigure(potionDifficulty(potion, libraryOf(context)), potion.difficulty)],
+    problems: forSource(potion, potionProblems(potion, context.tables)),
+  }),
+  view,
+  facets: [rangeFacet, durationFacet, difficultyFacet],
+  asks: ['dice', 'range', 'duration', 'vocal', 'gestures', 'material', 'effect'],
+});

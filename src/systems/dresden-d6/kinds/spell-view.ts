@@ -1,0 +1,113 @@
+import { effectiveOf } from '../../../core/figure.ts';
+import type { Context, ViewContext } from '../../../core/system.ts';
+import { rowOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Stat, View } from '../../../core/view.ts';
+import { capitalised, counted } from '../../../core/wording.ts';
+import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
+import { spellForm, type SpellDesign } from '../forms/spell-form.ts';
+import { COMPONENTS, focusLink } from '../notation/component.ts';
+import { formatDice } from '../notation/dice.ts';
+import { formatModifier } from '../notation/modifier.ts';
+import { rowName } from '../notation/row.ts';
+import { skillLabel } from '../notation/skill.ts';
+import { divinationRows } from '../notation/term.ts';
+import { durationValue, elementValues, rangeValue } from './facets.ts';
+import {
+  componentText,
+  effectStats,
+  elementStat,
+  entryLink,
+  figureStat,
+  skillStat,
+  stat,
+  storedSpellText,
+  termsText,
+  variantAction,
+  wordingSections,
+} from './stats.ts';
+
+export function spellView(spell: SpellDesign & { name: string }, context: ViewContext): View {
+  const { tables, checks } = context;
+  const item = focusLink(spell.focus);
+  const focus = item ? entryLink(item, context) : componentText(spell.focus);
+  return {
+    lead: spell.description,
+    stats: [
+      ...skillStat([spell.skill]),
+      ...elementStat(spell.elements, 'spells', tables),
+      ...figureStat(checks, 'difficulty', true),
+      ...figureStat(checks, 'mojo', true),
+      ...effectStats(spell, tables, ['Range']),
+      ...stat('Vocal', componentText(spell.vocal)),
+      ...stat('Gestures', componentText(spell.gestures)),
+      ...stat('Material', componentText(spell.material)),
+      ...stat('Focus', focus, hasFocus(spell) || undefined),
+      ...otherFocusStat(context),
+      ...ritualStats(spell, tables),
+      ...specialStats(spell, context),
+    ],
+    sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
+    facets: {
+      element: elementValues(spell.elements, tables),
+      skill: [skillLabel(spell.skill.id)],
+      components: componentValues(spell),
+      ritual: isRitual(spell) ? ['Ritual'] : [],
+      range: [rangeValue(spell)],
+      duration: [durationValue(spell)],
+      difficulty: effectiveOf(checks, 'difficulty'),
+      mojo: effectiveOf(checks, 'mojo'),
+    },
+  };
+}
+
+/** What the caster must be able to do. A touch takes a gesture even where it earns no discount (E22). */
+export function componentValues(spell: Spell): string[] {
+  const touches = spell.range && 'band' in spell.range && spell.range.band === 'touch';
+  const needs = COMPONENTS.filter((id) =>
+    id === 'focus' ? hasFocus(spell) : spell[id]?.used || (id === 'gestures' && touches),
+  );
+  return needs.length > 0 ? needs.map(capitalised) : ['None'];
+}
+
+function otherFocusStat({ checks }: ViewContext): Stat[] {
+  const [difficulty, mojo] = checks.filter(({ variant }) => variant);
+  if (!difficulty || !mojo) return [];
+  const label = difficulty.variant === 'with-focus' ? 'With the focus' : 'Without the focus';
+  return stat(label, `Difficulty ${difficulty.effective}, Mojo ${mojo.effective}`);
+}
+
+function labelIn(tables: Tables, table: string, id: string | undefined): string | undefined {
+  return id && textIn(rowOf(tables, table, id));
+}
+
+function ritualStats(spell: Spell, tables: Tables): Stat[] {
+  const rites = spell.ritual?.filter(({ id }) => id !== 'plain-ritual');
+  return [
+    ...stat('Ritual', rites && (termsText(rites, (id) => rowOf(tables, 'rituals', id)) || 'Yes')),
+    ...stat('Symbolic links', capitalised(spell['symbolic-links']?.map(rowName).join(', ') ?? '')),
+    ...stat('Relationship', labelIn(tables, 'relationship', spell.relationship)),
+  ];
+}
+
+function specialStats(spell: Spell, context: Context): Stat[] {
+  const { tables } = context;
+  const { veil, quantity, believability, conditions, 'warning-links': links, 'landmine-aim': aim } = spell;
+  const divinations = divinationRows(tables).filter((row) =>
+    spell.divination?.some(({ id }) => id === row.id),
+  );
+  const alarms = [spell.wardflame && 'a wardflame', links && counted(links, 'symbolic link')].filter(Boolean);
+  return [
+    ...stat('Veil', veil && (veil === 'yes' ? 'Yes' : 'Those inside see out freely')),
+    ...stat('Enchantment', labelIn(tables, 'enchantments', spell.enchantment)),
+    ...stat('Divines', divinations.map((row) => textIn(row)).join('; ')),
+    ...stat('Conjures', labelIn(tables, 'objects', spell.object)),
+    ...stat('Scale', labelIn(tables, 'scale', spell.scale)),
+    ...stat('Quantity', quantity?.toString()),
+    ...stat('Difficulty to disbelieve', believability?.toString()),
+    ...stat('Warns by', capitalised(alarms.join(' and '))),
+    ...stat('Landmines', spell.landmines?.map((stored) => storedSpellText(stored, context)).join(', ')),
+    ...stat('Extra aim', aim && formatDice(aim)),
+    ...stat('Conditions', conditions?.toString()),
+    ...stat("GM's modifier", spell['gm-modifier'] && formatModifier(spell['gm-modifier'])),
+  ];
+}

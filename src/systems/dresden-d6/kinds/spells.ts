@@ -1,0 +1,65 @@
+import type { EntryFields } from '../../../core/entry-fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import { spellFigures, strayFigures, type PrintedFigures } from '../engine/spell-figures.ts';
+import { spellProblems } from '../engine/spell-problems.ts';
+import { printedSpellForm, spellForm, type SpellDesign } from '../forms/spell-form.ts';
+import { focusLink } from '../notation/component.ts';
+import { forSource, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
+import { entrySchema } from './form-schema.ts';
+import { spellView } from './spell-view.ts';
+
+export type SpellEntry = SpellDesign & PrintedFigures & EntryFields;
+
+export const spells = defineKind<SpellEntry>({
+  id: 'spells',
+  name: 'Spell',
+  plural: 'Spells',
+  summary: 'Quick evocations and slow rituals, each priced from the charts.',
+  schema: (tables) =>
+    entrySchema<SpellDesign & PrintedFigures>('A Dresden D6 spell.', {
+      ...spellForm(tables),
+      ...printedSpellForm,
+    }),
+  references: (spell) => {
+    const item = focusLink(spell.focus);
+    const landmines = spell.landmines?.flatMap((stored, index) =>
+      spellReference(stored, ['landmines', index]),
+    );
+    return [...(item ? [{ link: item, path: ['focus'] }] : []), ...(landmines ?? [])];
+  },
+  evaluate: (spell, context) => ({
+    figures: spellFigures(spell, libraryOf(context)),
+    problems: forSource(spell, [...spellProblems(spell, context.tables), ...strayFigures(spell)]),
+  }),
+  view: spellView,
+  facets: [
+    { ...elementFacet, pages: true },
+    { ...skillFacet, pages: true },
+    {
+      id: 'components',
+      label: 'Components',
+      type: 'choice',
+      order: ['Vocal', 'Gestures', 'Material', 'Focus', 'None'],
+      aliases: { voice: 'Vocal', gesture: 'Gestures', 'focus-item': 'Focus' },
+    },
+    { id: 'ritual', label: 'Ritual', type: 'choice', aliases: { yes: 'Ritual' } },
+    rangeFacet,
+    durationFacet,
+    difficultyFacet,
+    { id: 'mojo', label: 'Mojo', type: 'number' },
+  ],
+  asks: [
+    'skill',
+    'elements',
+    'dice',
+    'shape',
+    'range',
+    'duration',
+    'vocal',
+    'gestures',
+    'material',
+    'focus',
+    'effect',
+  ],
+});

@@ -1,0 +1,118 @@
+/** The lines of a stat block that spells, items and potions share. Each gives no line where there is nothing to say. */
+import type { Check } from '../../../core/figure.ts';
+import type { Context } from '../../../core/system.ts';
+import { rowOf, type Row, type Tables } from '../../../core/table.ts';
+import type { Section, Stat, Tag } from '../../../core/view.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { effectDice } from '../engine/effect.ts';
+import { rangeText } from '../engine/range.ts';
+import { durationOf, type Spell } from '../engine/spell.ts';
+import { draftQuery, writeDraft, type Form } from '../forms/form.ts';
+import type { Listed } from '../forms/item-forms.ts';
+import type { Wording } from '../forms/notations.ts';
+import type { Component } from '../notation/component.ts';
+import { formatDice } from '../notation/dice.ts';
+import { withDoubt } from '../notation/doubt.ts';
+import { formatDuration } from '../notation/duration.ts';
+import { elementLabel, formatElement, type ElementUse } from '../notation/element.ts';
+import { formatSkill, skillLabel, type Skill } from '../notation/skill.ts';
+import type { StoredSpell } from '../notation/stored-spell.ts';
+import { termLabel, type Term } from '../notation/term.ts';
+
+export function stat(label: string, value: string | undefined, key?: true): Stat[] {
+  return value ? [{ label, value: value.replaceAll('\n', ' '), key }] : [];
+}
+
+export function figureStat(checks: Check[], figure: string, key?: true): Stat[] {
+  const check = checks.find((each) => each.key === figure);
+  return check ? [{ label: check.label, value: String(check.effective ?? 'Unknown'), figure, key }] : [];
+}
+
+export function listedStat(checks: Check[], listed: Listed | undefined): Stat[] {
+  const doubt = listed?.doubted && listed.value !== null ? `The source writes "${listed.value}?"` : undefined;
+  return [...figureStat(checks, 'difficulty', true), ...stat('In doubt', doubt)];
+}
+
+export function skillStat(skills: Skill[] = []): Stat[] {
+  if (skills.length === 0) return [];
+  const tags = skills.map(({ id, doubted }) => ({ label: skillLabel(id), doubted }));
+  return [
+    {
+      label: skills.length > 1 ? 'Skills' : 'Skill',
+      value: skills.map(formatSkill).join(', '),
+      key: true,
+      tags,
+    },
+  ];
+}
+
+export function elementStat(uses: ElementUse[] = [], kind: string, tables: Tables): Stat[] {
+  if (uses.length === 0) return [];
+  const tags = uses.flatMap(({ anyOf, doubted }): Tag[] =>
+    anyOf.length === 0
+      ? [{ label: 'Unknown' }]
+      : anyOf.map((id, index) => ({
+          label: `${index > 0 ? 'or ' : ''}${elementLabel(id, tables)}`,
+          icon: id,
+          link: `${kind}/?element=${id}`,
+          doubted,
+        })),
+  );
+  const value = uses.map((use) => formatElement(use, tables)).join(', ');
+  return [{ label: uses.length > 1 ? 'Elements' : 'Element', value, key: true, tags }];
+}
+
+export function termsText(terms: Term[] = [], rowFor: (id: string) => Row): string {
+  return capitalised(terms.map((term) => withDoubt(termLabel(term, rowFor(term.id)), term)).join(', '));
+}
+
+export function effectStats(spell: Spell, tables: Tables, keys: string[] = []): Stat[] {
+  const total = effectDice(spell, tables);
+  const beam = total && spell.dice && total.dice - spell.dice.dice;
+  const stats = [
+    ...stat('Dice', total && `${formatDice(total)}${beam ? `, counting ${beam}D from the beam` : ''}`),
+    ...stat(
+      'Shape',
+      termsText(spell.shape, (id) => rowOf(tables, 'effects', id)),
+    ),
+    ...stat(
+      'Shield',
+      termsText(spell.shield, (id) => rowOf(tables, 'shields', id)),
+    ),
+    ...stat('Range', rangeText(spell, tables)),
+    ...stat('Duration', capitalised(formatDuration(durationOf(spell)))),
+  ];
+  return stats.map((each) => (keys.includes(each.label) ? { ...each, key: true } : each));
+}
+
+export function componentText(component: Component | undefined): string | undefined {
+  return component && (component.text ?? withDoubt(component.used ? 'Yes' : 'None', component));
+}
+
+export function entryLink(link: string, { find }: Context): string {
+  return `[${find(link)?.name.replace(/[[\]]/g, '') ?? link}](${link})`;
+}
+
+export function storedSpellText(stored: StoredSpell, context: Context): string {
+  return typeof stored === 'string' ? entryLink(stored, context) : `A spell of difficulty ${stored}`;
+}
+
+export function wordingSections({ effect, note }: Wording, ...between: Section[]): Section[] {
+  const sections = [{ heading: 'Effect', text: effect }, ...between, { heading: 'Notes', text: note }];
+  return sections.filter(({ text }) => text);
+}
+
+/** Hosts refuse long addresses, so a link leaves a long text for the designer to do without. */
+const LONGEST_IN_LINK = 1200;
+
+/** Opens a designer on the entry's own fields. What introduces and annotates the original stays behind. */
+export function variantAction<Design extends Wording>(
+  tool: string,
+  data: Design & { name: string },
+  form: Form<Design>,
+): { label: string; link: string } {
+  const draft = writeDraft<Design>({ ...data, description: undefined, note: undefined }, form);
+  const short = Object.entries(draft).filter(([, values]) => values.join().length <= LONGEST_IN_LINK);
+  const query = draftQuery({ name: [`${data.name} (variant)`], ...Object.fromEntries(short) });
+  return { label: 'Make a variant', link: `tools/${tool}?${query}` };
+}

@@ -1,0 +1,60 @@
+import { fold, slugify } from '../../../core/fold.ts';
+import { nearest } from '../../../core/near-miss.ts';
+import { ReadError } from '../../../core/read-error.ts';
+import { readInteger } from '../../../core/readers.ts';
+import { rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import { withInchMarks } from './measure.ts';
+
+/** A reach in inches, inches beyond the normal reach, or a row of the range or proximity chart. */
+export type Range = { inches: number } | { extra: number } | { band: string };
+
+const INCHES = { min: 1, max: 9999 };
+
+/** The rows that a range can name. */
+export function rangeBands(tables: Tables): Row[] {
+  const ranges = rowsOf(tables, 'range').filter(({ id }) => id !== 'extra');
+  const onlyNear = rowsOf(tables, 'proximity').filter(({ id }) => !ranges.some((row) => row.id === id));
+  return [...ranges, ...onlyNear];
+}
+
+/** The normal range reads as nothing, since it is what a spell has when none is given. */
+export function readRange(typed: string, tables: Tables): Range | undefined {
+  const text = fold(withInchMarks(typed.replace(/\s+/g, ' '))).replace(/^range ?- ?|\.$/g, '');
+  const [, plus, inches] = /^(\+ ?)?(\d+)"?$/.exec(text) ?? [];
+  if (inches) return plus ? { extra: readInteger(inches, INCHES) } : { inches: readInteger(inches, INCHES) };
+
+  const bands = rangeBands(tables);
+  const names = (row: Row): string[] => [row.id, textIn(row), ...(row.aliases ?? [])].map(slugify);
+  const band = bands.find((row) => names(row).includes(slugify(text)))?.id ?? bandOfDistance(text, bands);
+  if (band) return band === 'normal' ? undefined : { band };
+
+  const guess = /\d/.test(text)
+    ? undefined
+    : nearest(
+        text,
+        bands.map((row) => textIn(row)),
+      );
+  throw new ReadError(
+    `"${typed}" is not a range.`,
+    guess
+      ? `Did you mean "${guess}"?`
+      : 'Write self, touch, inches (8"), extra inches (+4"), or the distance to a target out of sight (50 m, 5 km).',
+  );
+}
+
+const DISTANCE =
+  /^(?:up to |\d[\d,]* ?(?:m|km)? ?(?:to|-) ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k|kilo)?(?:m|met(?:er|re)s?)(?: away)?$/;
+
+function bandOfDistance(text: string, bands: Row[]): string | undefined {
+  const [, amount, kilo] = DISTANCE.exec(text) ?? [];
+  if (!amount) return undefined;
+  const metres = Number(amount.replaceAll(',', '')) * (kilo ? 1000 : 1);
+  return bands.find((row) => typeof row.metres === 'number' && metres <= row.metres)?.id ?? 'planet';
+}
+
+export function formatRange(range: Range, tables: Tables): string {
+  if ('inches' in range) return `${range.inches}"`;
+  if ('extra' in range) return `+${range.extra}"`;
+  const row = rangeBands(tables).find(({ id }) => id === range.band);
+  return row ? textIn(row) : range.band;
+}

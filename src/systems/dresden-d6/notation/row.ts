@@ -1,0 +1,18 @@
+import { optionReader } from '../../../core/readers.ts';
+import { textIn, type Row } from '../../../core/table.ts';
+
+/** A row's id as words. It is how a file names the row, and how a working does. */
+export function rowName(id: string): string {
+  return id.replaceAll('-', ' ');
+}
+
+/** A parser that finds a chart row by its id, label or alias. */
+export function rowReader(rows: Row[]): (typed: string) => string {
+  return optionReader(
+    rows.map((row) => ({
+      id: row.id,
+      label: rowName(row.id),
+      aliases: [textIn(row), ...(row.aliases ?? [])],
+    })),
+  );
+}
