@@ -1,0 +1,14 @@
+name: Sorcerer
+source: rulebook
+description: >-
+  A caster of the full spectrum of magic who lacks a Council wizard’s bloodline, training, access and
+  resources. On the White Council the word is close to an insult.
+requires: [Magically Sensitive]
+elements: 2
+skills: 3
+focus-items: 2
+powers: [Soulgaze, The Sight]
+note: >-
+  The book’s description gives two elements, and its list gives two focus items in their place. We rule
+  that a sorcerer has both ([E59](rulings/e59)), and the Magic Manipulation attribute
+  ([E61](rulings/e61)).

@@ -1,0 +1,21 @@
+name: The Book of Thoth
+source: rulebook
+form: book
+description: >-
+  In Egyptian myth, Thoth sank his book of spells in the Nile, inside one locked box after another and
+  guarded by serpents. Prince Neferkaptah stole it and took it to his tomb.
+powers:
+  - name: It Is What It Is
+    effect: A very old book, which looks as if it needs care.
+  - name: Unbreakable
+    effect: >-
+      It needs none: only a specialised ritual can destroy it.
+  - name: Thaumaturgy
+    cost: 3
+    grants: Thaumaturgy
+    effect: It is said to teach a vast range of spells and enchantments.
+rebates:
+  - type: discount
+    points: 1
+    effect: A book is easy to hide.
+cost: 2

@@ -1,0 +1,8 @@
+name: Ritual
+aliases: [Rituals]
+source: rulebook
+description: Slow magic, sometimes with helpers, that reaches greater effects.
+holds: spells
+note: >-
+  Most of the book’s rituals list another skill. We rule that a ritual is a method open to every skill,
+  and that you roll the skill that the spell lists ([E49](rulings/e49)).

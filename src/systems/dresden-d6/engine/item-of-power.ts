@@ -1,0 +1,49 @@
+import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import type { Problem } from '../../../core/diagnostic.ts';
+import { advice, brokenRule } from './price.ts';
+
+export interface Power {
+  name: string;
+  cost: number;
+}
+
+export const REBATE_TYPES = ['discount', 'catch', 'drawback'] as const;
+
+export interface Rebate {
+  type: (typeof REBATE_TYPES)[number];
+  name?: string;
+  /** What it takes off the cost, without a sign. */
+  points: number;
+}
+
+export interface ItemOfPower {
+  powers: Power[];
+  rebates: Rebate[];
+  upgrades: Power[];
+}
+
+const REBATE_NAMES = { discount: 'One-Time Discount', catch: 'The Catch', drawback: 'Drawback' };
+
+export function rebateName({ name, type }: Rebate): string {
+  return name ?? REBATE_NAMES[type];
+}
+
+/** Powers less rebates. An upgrade counts only once it is `taken`. */
+export function itemCost({ powers, rebates }: ItemOfPower, taken: Power[] = []): Derivation {
+  return sumOf([
+    ...powers.filter(({ cost }) => cost > 0).map(({ name, cost }) => ({ label: name, value: cost })),
+    ...rebates.map((rebate) => ({ label: rebateName(rebate), value: 0 - rebate.points, ruling: 'E81' })),
+    ...taken.map(({ name, cost }) => ({ label: name, value: cost, ruling: 'E84' })),
+  ]);
+}
+
+export function itemProblems(item: ItemOfPower): Problem[] {
+  const discounts = item.rebates.flatMap(({ type }, index) => (type === 'discount' ? [index] : []));
+  const repeated = discounts.slice(1).map((index) => {
+    const message = 'The one-time discount counts only once (ruling E83).';
+    return brokenRule('repeated-discount', ['rebates', index], message, 'Remove this one.');
+  });
+  const { total } = itemCost(item);
+  const message = `Its rebates outweigh its powers, so it costs ${total}. That needs the GM's consent.`;
+  return total < 0 ? [...repeated, advice('negative-cost', ['rebates'], message)] : repeated;
+}

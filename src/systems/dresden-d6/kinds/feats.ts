@@ -1,0 +1,97 @@
+import type { z } from 'zod';
+import type { Problem } from '../../../core/diagnostic.ts';
+import { entryFields } from '../../../core/entry-fields.ts';
+import { group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
+import { slugify } from '../../../core/fold.ts';
+import { type Context, defineKind, type Reference } from '../../../core/system.ts';
+import type { Stat, View } from '../../../core/view.ts';
+import { counted } from '../../../core/wording.ts';
+
+const slugs = (description: string, each: string): z.ZodType<string[]> =>
+  list(description, parsed(each, slugify), /,/).default([]);
+
+const count = (description: string): z.ZodType<number> => integer(description, { max: 20 }).default(0);
+
+const schema = group('A feat that gives a character magic.', {
+  ...entryFields,
+  description: prose('Who takes the feat.'),
+  requires: slugs('The feats that a character must have first.', 'A feat, such as Magically Sensitive.'),
+  elements: count('How many elements the character knows in all, counting those of required feats.'),
+  skills: count('How many magic skills the character has in all, counting those of required feats.'),
+  'fixed-skills': slugs('Skills that must be among them.', 'A skill, such as Evocation.'),
+  'skill-choices': slugs('Where the others are chosen from. Left out: any skill.', 'A skill, such as Wards.'),
+  'focus-items': count('Focus items that the feat gives, beyond the slots of Craft Item.'),
+  'mojo-dice': count('How many D6 the character rolls for a Mojo pool.'),
+  powers: list('Powers of the base game that the feat gives.', text('A power.'), /,/).default([]),
+  note: prose('Anything else that a player should know.').optional(),
+});
+
+export type Feat = z.output<typeof schema>;
+
+const LINKED = { requires: 'feats', 'fixed-skills': 'skills', 'skill-choices': 'skills' } as const;
+
+function references(feat: Feat): Reference[] {
+  return (['requires', 'fixed-skills', 'skill-choices'] as const).flatMap((field) =>
+    feat[field].map((slug, index) => ({ link: `${LINKED[field]}/${slug}`, path: [field, index] })),
+  );
+}
+
+function problemsOf(feat: Feat): Problem[] {
+  const fixed = feat['fixed-skills'].length;
+  if (fixed <= feat.skills) return [];
+  return [
+    {
+      severity: 'error',
+      code: 'too-many-fixed-skills',
+      path: ['skills'],
+      message: `${feat.name} gives ${counted(feat.skills, 'skill')} but names ${fixed} as fixed.`,
+      expected: fixed,
+      actual: feat.skills,
+      hint: `Write "skills: ${fixed}" or more: the number counts the fixed skills too.`,
+    },
+  ];
+}
+
+function statsOf(feat: Feat, { find }: Context): Stat[] {
+  const linked = (field: keyof typeof LINKED): string =>
+    feat[field]
+      .map((slug) => `${LINKED[field]}/${slug}`)
+      .map((link) => `[${find(link)?.name ?? link}](${link})`)
+      .join(', ');
+  const stats: Stat[] = [
+    { label: 'Requires', value: linked('requires') || 'Nothing', key: true },
+    { label: 'Elements', value: String(feat.elements || ''), key: true },
+    { label: 'Skills', value: String(feat.skills || ''), key: true },
+    { label: 'Always', value: linked('fixed-skills') },
+    { label: 'Choose from', value: linked('skill-choices') },
+    { label: 'Focus items', value: String(feat['focus-items'] || '') },
+    { label: 'Mojo', value: feat['mojo-dice'] ? `Roll ${feat['mojo-dice']}D6` : '', key: true },
+    {
+      label: 'Powers',
+      value: feat.powers.length > 0 ? `${feat.powers.join(', ')} ([not in this book](rulings/e92))` : '',
+    },
+  ];
+  return stats.filter(({ value }) => value);
+}
+
+export const feats = defineKind({
+  id: 'feats',
+  name: 'Feat',
+  plural: 'Feats',
+  summary: 'The feats that make a caster, from a one-trick talent to a wizard of the White Council.',
+  schema: () => schema,
+  references,
+  evaluate: (feat) => ({ figures: [], problems: problemsOf(feat) }),
+  view: (feat, context): View => ({
+    lead: feat.description,
+    stats: statsOf(feat, context),
+    sections: feat.note ? [{ heading: 'Notes', text: feat.note }] : [],
+    facets: { power: feat.powers, elements: feat.elements, skills: feat.skills },
+  }),
+  facets: [
+    { id: 'power', label: 'Power', type: 'choice' },
+    { id: 'elements', label: 'Elements', type: 'number' },
+    { id: 'skills', label: 'Skills', type: 'number' },
+  ],
+  asks: ['description', 'requires', 'elements', 'skills', 'powers'],
+});

@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import { entryFields } from '../../../core/entry-fields.ts';
+import { choice, group, prose } from '../../../core/fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import type { View } from '../../../core/view.ts';
+import { capitalised } from '../../../core/wording.ts';
+
+const schema = group('A skill under the Magic Manipulation attribute.', {
+  ...entryFields,
+  description: prose('What the skill does.'),
+  holds: choice('What each whole die of the skill lets a wizard keep ready. Left out: spells.', [
+    'spells',
+    'items',
+    'potions',
+  ]).default('spells'),
+  note: prose('Anything else that a player should know.').optional(),
+});
+
+export type Skill = z.output<typeof schema>;
+
+const PER_DIE = { spells: 'One active spell', items: 'One item slot', potions: 'One potion' };
+
+function listsOf({ name, holds }: Skill, slug: string): string {
+  if (holds === 'items') return '[Focus items](focus-items/), [enchanted items](enchanted-items/)';
+  if (holds === 'potions') return '[Potions](potions/)';
+  return `[${name} spells](spells/?skill=${slug})`;
+}
+
+export const skills = defineKind({
+  id: 'skills',
+  name: 'Skill',
+  plural: 'Skills',
+  summary: 'The skills of Magic Manipulation. Their dice set what you roll and how much you can keep ready.',
+  schema: () => schema,
+  view: (skill, { slug }): View => ({
+    lead: skill.description,
+    stats: [
+      { label: 'Attribute', value: 'Magic Manipulation' },
+      { label: 'Each whole die', value: PER_DIE[skill.holds], key: true },
+      { label: 'Used for', value: listsOf(skill, slug) },
+    ],
+    sections: skill.note ? [{ heading: 'Notes', text: skill.note }] : [],
+    facets: { holds: [capitalised(skill.holds)] },
+  }),
+  facets: [{ id: 'holds', label: 'Slots for', type: 'choice', order: ['Spells', 'Items', 'Potions'] }],
+  asks: ['description', 'holds'],
+});
