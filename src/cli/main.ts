@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { INSTALLATION } from '../build/installation.ts';
 import { UsageError } from '../build/usage-error.ts';
+import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
+import { addDev } from './dev.ts';
+import { addPreview } from './preview.ts';
 import { say } from './terminal.ts';
 
 const { version } = JSON.parse(readFileSync(join(INSTALLATION, 'package.json'), 'utf8')) as {
@@ -18,6 +21,9 @@ const program = new Command('spellcraft')
   .exitOverride();
 
 addCheck(program);
+addBuild(program);
+addPreview(program);
+addDev(program);
 
 try {
   await program.parseAsync();

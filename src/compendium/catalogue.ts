@@ -3,7 +3,7 @@ import { nearest } from '../core/near-miss.ts';
 import type { System } from '../core/system.ts';
 import { fault, type Finding } from './content-file.ts';
 
-const SYSTEM_PAGES = ['errata', 'rulings', 'charts', 'tables', 'glossary'];
+const SYSTEM_PAGES = ['rules', 'tools', 'errata', 'rulings', 'charts', 'tables', 'glossary'];
 
 /** Everything that a link may lead to. */
 export class Catalogue {

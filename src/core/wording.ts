@@ -10,3 +10,8 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A step's figure in a ledger. The first needs no plus sign. */
+export function stepValue({ value, shown }: { value: number; shown?: string }, index: number): string {
+  return shown ?? (index === 0 && value > 0 ? String(value) : signed(value));
+}

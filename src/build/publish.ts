@@ -1,0 +1,64 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { BUILD_MARK } from './read-folder.ts';
+import type { Settings } from './settings.ts';
+import { UsageError } from './usage-error.ts';
+
+/** What a host keeps in a published folder, which a new build leaves in place. */
+const KEPT = ['.git', 'CNAME'];
+
+/** The folder to build into. Only an empty one, or one of our own builds, is ever replaced. */
+export function outFolder(named: string, { cwd, content }: Settings): string {
+  const path = resolve(cwd, named);
+  if (!existsSync(path)) return path;
+  const out = realpathSync(path);
+  if (!statSync(out).isDirectory()) throw new UsageError(`"${named}" is a file. Name a folder for the site.`);
+  const holdsWork = [cwd, content ?? cwd].some((folder) =>
+    (realpathSync(folder) + sep).startsWith(join(out, sep)),
+  );
+  const names = readdirSync(out);
+  if (holdsWork || (names.length > 0 && !names.includes(BUILD_MARK))) {
+    throw new UsageError(
+      `"${named}" is not one of our builds, so it was left alone. Name an empty or a new folder.`,
+    );
+  }
+  return out;
+}
+
+function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
+    cpSync(from, to, { recursive: true });
+    rmSync(from, { recursive: true });
+  }
+}
+
+/** Swaps a finished site in. Until the last two renames, the previous one stands whole. */
+export function publish(built: string, out: string): void {
+  mkdirSync(dirname(out), { recursive: true });
+  const beside = mkdtempSync(join(dirname(out), '.spellcraft-'));
+  const [next, previous] = [join(beside, 'next'), join(beside, 'previous')];
+  try {
+    move(built, next);
+    if (existsSync(out)) renameSync(out, previous);
+  } catch (error) {
+    rmSync(beside, { recursive: true });
+    throw error;
+  }
+  renameSync(next, out);
+  for (const name of KEPT)
+    if (existsSync(join(previous, name))) renameSync(join(previous, name), join(out, name));
+  rmSync(beside, { recursive: true });
+}

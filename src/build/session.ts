@@ -1,0 +1,23 @@
+import type { Checked } from '../compendium/check.ts';
+import { loadContent } from './load.ts';
+import type { Settings } from './settings.ts';
+
+/** One build or one development server: its settings, and its content as last checked. */
+export class Session {
+  readonly settings: Settings;
+  #checked: Checked | undefined;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  get checked(): Checked {
+    this.#checked ??= loadContent(this.settings);
+    return this.#checked;
+  }
+
+  /** The content has changed: check it again when it is next asked for. */
+  forget(): void {
+    this.#checked = undefined;
+  }
+}

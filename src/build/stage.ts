@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AstroInlineConfig } from 'astro';
+import { INSTALLATION } from './installation.ts';
+import { spellcraft } from './integration.ts';
+import type { Session } from './session.ts';
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** The first stage that no running process holds, so that two builds in one folder keep out of each other's way. */
+function claim(cwd: string, purpose: string): string {
+  for (let number = 1; ; number++) {
+    const root = join(cwd, '.astro', `${purpose}-${number}`);
+    const lock = join(root, 'pid');
+    mkdirSync(root, { recursive: true });
+    if (existsSync(lock) && !isRunning(Number(readFileSync(lock, 'utf8')))) rmSync(lock, { force: true });
+    try {
+      writeFileSync(lock, String(process.pid), { flag: 'wx' });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') continue;
+      throw error;
+    }
+    process.once('exit', () => rmSync(lock, { force: true }));
+    return root;
+  }
+}
+
+/** Sets up Astro's root in `.astro/` of the working folder, where all that it writes then stays. */
+export function stage(session: Session, purpose: 'build' | 'dev'): AstroInlineConfig & { outDir: string } {
+  process.env.ASTRO_TELEMETRY_DISABLED = '1';
+  process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+  const root = claim(session.settings.cwd, purpose);
+  const modules = join(root, 'node_modules');
+  rmSync(modules, { force: true });
+  symlinkSync(join(INSTALLATION, 'node_modules'), modules, 'junction');
+  return {
+    configFile: false,
+    root,
+    srcDir: join(INSTALLATION, 'src'),
+    publicDir: join(INSTALLATION, 'public'),
+    outDir: join(root, 'site'),
+    cacheDir: join(root, 'cache'),
+    integrations: [spellcraft(session)],
+    vite: { cacheDir: join(root, 'vite'), server: { fs: { allow: [root, INSTALLATION] } } },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { outFolder, publish } from '../build/publish.ts';
+import { shownPath } from '../build/read-folder.ts';
+import { Session } from '../build/session.ts';
+import { settingsFor, type Overrides } from '../build/settings.ts';
+import { hasErrors } from '../core/diagnostic.ts';
+import { counted } from '../core/wording.ts';
+import { say, showFindings } from './terminal.ts';
+
+async function build({ out: named, ...overrides }: Overrides & { out: string }): Promise<void> {
+  const settings = settingsFor(overrides);
+  const out = outFolder(named, settings);
+  const session = new Session(settings);
+  say('Checking the content…');
+  const { compendium, diagnostics } = session.checked;
+  showFindings(diagnostics);
+  if (hasErrors(diagnostics)) {
+    say('Nothing was built.');
+    process.exitCode = 1;
+    return;
+  }
+
+  say(
+    `Building ${counted(compendium.entries.length, 'entry', 'entries')} and ${counted(compendium.chapters.length, 'chapter')}…`,
+  );
+  // Astro takes a second to load, which the other commands should not pay.
+  const { stage } = await import('../build/stage.ts');
+  const config = stage(session, 'build');
+  const astro = await import('astro');
+  await astro.build({ ...config, logLevel: 'warn' });
+  publish(config.outDir, outFolder(out, settings));
+  say(`The site is in ${shownPath(out, settings.cwd)}.`);
+}
+
+export function addBuild(program: Command): void {
+  program
+    .command('build')
+    .description('check the content, then build the site')
+    .option('--content <dir>', 'a content folder to add (default: content/, if there is one)')
+    .option('--out <dir>', 'where to put the site', 'dist')
+    .option('--base <path>', 'the path that the site is served under, such as /our-table/')
+    .option('--site <url>', 'where it is published, for canonical URLs and the sitemap')
+    .action(build);
+}

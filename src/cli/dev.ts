@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { Session } from '../build/session.ts';
+import { settingsFor, type Overrides } from '../build/settings.ts';
+import { DEFAULT_PORT, portOption } from './port.ts';
+
+async function dev({ port = DEFAULT_PORT, ...overrides }: Overrides & { port?: number }): Promise<void> {
+  const session = new Session(settingsFor(overrides));
+  const { stage } = await import('../build/stage.ts');
+  const config = stage(session, 'dev');
+  const astro = await import('astro');
+  await astro.dev({ ...config, server: { port, host: '127.0.0.1' } });
+}
+
+export function addDev(program: Command): void {
+  program
+    .command('dev')
+    .description('serve the site while you write: it reloads on each save and shows the findings')
+    .option('--content <dir>', 'a content folder to add (default: content/, if there is one)')
+    .option('--base <path>', 'the path to serve it under')
+    .addOption(portOption())
+    .action(dev);
+}

@@ -1,0 +1,113 @@
+import { slugify } from './fold.ts';
+import { plainText } from './prose.ts';
+import { textsOf, workingLine, type EntryRecord } from './records.ts';
+
+export const EXPORT_FORMATS = ['json', 'markdown', 'csv'] as const;
+
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface Exported {
+  name: string;
+  type: string;
+  text: string;
+}
+
+/** Escapes all that Markdown, HTML or Obsidian's own syntax would act on. A bullet stays a bullet. */
+function markdownText(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>#|~$&%=^]/g, '\\$&')
+    .replace(/^(-{2,}|\+)/, '\\$1');
+}
+
+/** JSON is YAML too, and needs no guess at what must be quoted. */
+function frontMatter(properties: Record<string, unknown>): string {
+  const lines = Object.entries(properties).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return ['---', ...lines, '---'].join('\n');
+}
+
+function noteOf(record: EntryRecord, depth: string): string {
+  const { name, view, checks, slips, source } = record;
+  const working = [
+    ...checks.map(workingLine),
+    ...slips.map(({ message, reason }) => `${message} ${plainText(reason)}`),
+  ];
+  const texts = [
+    ...textsOf(record),
+    ...(working.length > 0 ? [{ heading: 'Working', lines: working.map((line) => `- ${line}`) }] : []),
+  ];
+  return [
+    `${depth} ${markdownText(name)}`,
+    markdownText(plainText(view.lead ?? '')),
+    view.stats
+      .map(({ label, value }) => `- **${markdownText(label)}:** ${markdownText(plainText(value))}`)
+      .join('\n'),
+    ...texts.flatMap(({ heading, lines }) => [
+      `${depth}# ${markdownText(heading)}`,
+      lines.map(markdownText).join('\n\n'),
+    ]),
+    `Source: ${markdownText(source.credit || source.title)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function asMarkdown(records: readonly EntryRecord[], title: string): string {
+  const [only] = records;
+  if (!only || records.length > 1) {
+    const head = frontMatter({ title, entries: records.map(({ id }) => id) });
+    return `${[head, `# ${markdownText(title)}`, ...records.map((record) => noteOf(record, '##'))].join('\n\n')}\n`;
+  }
+  const { name, aliases, id, system, kind, view, checks } = only;
+  const figures = Object.fromEntries(checks.map(({ key, effective }) => [key, effective]));
+  const head = frontMatter({
+    name,
+    aliases,
+    id,
+    system,
+    kind,
+    tags: [`${system}/${kind}`],
+    ...view.facets,
+    ...figures,
+  });
+  return `${head}\n\n${noteOf(only, '#')}\n`;
+}
+
+/** A spreadsheet runs a cell that starts with one of these signs; an apostrophe before it keeps it text. */
+function csvCell(value: string | number | null | undefined): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  const inert = value.replace(/(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])/g, "$1'");
+  return `"${inert.replaceAll('"', '""')}"`;
+}
+
+function asCsv(records: readonly EntryRecord[]): string {
+  const rows = records.map((record) => {
+    const { id, name, view, checks, verdict, source } = record;
+    const stats = view.stats.filter(({ figure }) => !figure);
+    return new Map<string, string | number | null>([
+      ['Name', name],
+      ...checks.map(({ label, effective }) => [label, effective] as const),
+      ...stats.map(({ label, value }) => [label, plainText(value)] as const),
+      ['Description', plainText(view.lead ?? '')],
+      ...textsOf(record).map(
+        ({ heading, lines }) => [heading, lines.map((line) => line.replace(/^- /, '• ')).join('\n')] as const,
+      ),
+      ['Verdict', verdict],
+      ['Source', source.title],
+      ['Id', id],
+    ]);
+  });
+  const headings = [...new Set(['Name', ...rows.flatMap((row) => [...row.keys()])])];
+  const lines = [headings, ...rows.map((row) => headings.map((heading) => row.get(heading)))];
+  // The byte-order mark tells Excel that the file is UTF-8.
+  return `\uFEFF${lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;
+}
+
+/** A file of the given entries. `title` names it. */
+export function exportOf(records: readonly EntryRecord[], format: ExportFormat, title: string): Exported {
+  const name = slugify(title) || 'entries';
+  if (format === 'markdown')
+    return { name: `${name}.md`, type: 'text/markdown', text: asMarkdown(records, title) };
+  if (format === 'csv') return { name: `${name}.csv`, type: 'text/csv', text: asCsv(records) };
+  return { name: `${name}.json`, type: 'application/json', text: `${JSON.stringify(records, null, 2)}\n` };
+}

@@ -1,0 +1,31 @@
+import type { Book, Chapter, Entry } from './compendium.ts';
+import type { Diagnostic } from './diagnostic.ts';
+import type { Kind, System } from './system.ts';
+
+export type KindOutline = Pick<Kind, 'id' | 'name' | 'plural' | 'summary' | 'facets'>;
+
+/** A system without its code: what pages need to name, link and list it. */
+export interface Outline extends Pick<System, 'id' | 'name' | 'summary' | 'tools'> {
+  kinds: KindOutline[];
+  icons: NonNullable<System['icons']>;
+}
+
+export function outlineOf({ id, name, summary, tools, kinds, icons = {} }: System): Outline {
+  return {
+    id,
+    name,
+    summary,
+    tools,
+    icons,
+    kinds: kinds.map(({ id, name, plural, summary, facets }) => ({ id, name, plural, summary, facets })),
+  };
+}
+
+/** What the site's content collections hold. */
+export interface Collections {
+  systems: (Outline & { book: Book })[];
+  entries: Entry[];
+  chapters: Chapter[];
+  /** Shown above each page in development. */
+  findings: [{ id: string; diagnostics: Diagnostic[] }];
+}

@@ -1,0 +1,21 @@
+import type { Check, Verdict } from './figure.ts';
+
+/** Each verdict's sign, so that colour never carries it alone, and its meaning. */
+export const VERDICT_WORDING: Record<Verdict, { sign: string; meaning: string }> = {
+  verified: { sign: '✓', meaning: 'The rules give the printed figure.' },
+  computed: { sign: '=', meaning: 'No figure is printed, so the rules’ own stands.' },
+  inferred: { sign: '≈', meaning: 'It agrees once something that the source leaves out is supplied.' },
+  erratum: { sign: '≠', meaning: 'The rules give another figure than the print.' },
+  unverifiable: { sign: '?', meaning: 'An input or a chart is missing, so the print cannot be checked.' },
+};
+
+/** A check's figures in a sentence: "Printed 3; the rules give 6. Play it as 6." */
+export function comparisonOf({ verdict, printed, computed, effective }: Check): string {
+  const ruled = effective !== null && effective !== (printed ?? computed);
+  const play = effective !== null && (ruled || verdict === 'erratum') ? ` Play it as ${effective}.` : '';
+  if (verdict === 'erratum') return `Printed ${printed}; the rules give ${computed}.${play}`;
+  if (verdict === 'unverifiable' && printed === null)
+    return `No figure is printed, and none can be worked out.${play}`;
+  if (verdict === 'unverifiable') return `Printed ${printed}; it cannot be checked.${play}`;
+  return play.trim();
+}

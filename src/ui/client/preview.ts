@@ -1,0 +1,101 @@
+/** Shows what a link leads to, cut from the page itself: previews cost the build and other pages nothing. */
+
+const OPEN_AFTER = 250;
+const CLOSE_AFTER = 200;
+const MARGIN = 8;
+
+const box = Object.assign(document.createElement('div'), {
+  id: 'preview',
+  className: 'preview',
+  hidden: true,
+});
+box.setAttribute('role', 'tooltip');
+document.querySelector('main')?.append(box);
+
+const pages = new Map<string, Promise<Document | undefined>>();
+let current: HTMLAnchorElement | undefined;
+let timer: number | undefined;
+
+function pageAt(url: string): Promise<Document | undefined> {
+  const page =
+    pages.get(url) ??
+    fetch(url)
+      .then(async (response) =>
+        response.ok ? new DOMParser().parseFromString(await response.text(), 'text/html') : undefined,
+      )
+      .catch(() => void pages.delete(url));
+  pages.set(url, page);
+  return page;
+}
+
+async function excerptFor(link: HTMLAnchorElement): Promise<Element | undefined> {
+  const page = await pageAt(link.pathname);
+  const target = page?.getElementById(decodeURIComponent(link.hash.slice(1)));
+  const whole = page?.querySelector('[data-preview]') ?? target?.closest('.chart') ?? target;
+  if (!whole) return undefined;
+  const excerpt = document.importNode(whole, true);
+  if (target?.matches('tr')) excerpt.querySelector(`#${CSS.escape(target.id)}`)?.classList.add('marked');
+  for (const part of excerpt.querySelectorAll('.anchor, .citations, .actions, button')) part.remove();
+  for (const part of [excerpt, ...excerpt.querySelectorAll('*')]) {
+    for (const name of ['id', 'tabindex', 'href', 'data-peek', 'data-preview']) part.removeAttribute(name);
+  }
+  for (const heading of excerpt.querySelectorAll('h1, h2, h3, h4'))
+    heading.setAttribute('role', 'presentation');
+  return excerpt;
+}
+
+function place(link: HTMLAnchorElement): void {
+  const { left, top, bottom } = link.getBoundingClientRect();
+  const isBelow = bottom + box.offsetHeight + MARGIN < innerHeight || top < box.offsetHeight + MARGIN;
+  const x = Math.max(MARGIN, Math.min(left, document.documentElement.clientWidth - box.offsetWidth - MARGIN));
+  box.style.left = `${x + scrollX}px`;
+  box.style.top = `${(isBelow ? bottom + 4 : top - box.offsetHeight - 4) + scrollY}px`;
+  const marked = box.querySelector('.marked');
+  box.scrollTop = marked
+    ? marked.getBoundingClientRect().top - box.getBoundingClientRect().top - box.clientHeight / 2
+    : 0;
+}
+
+function close(): void {
+  clearTimeout(timer);
+  current?.removeAttribute('aria-describedby');
+  current = undefined;
+  box.hidden = true;
+}
+
+function closeSoon(): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    if (!box.matches(':hover') && !current?.matches(':hover, :focus-visible')) close();
+  }, CLOSE_AFTER);
+}
+
+async function open(link: HTMLAnchorElement): Promise<void> {
+  const excerpt = await excerptFor(link);
+  if (current !== link) return;
+  if (!excerpt || !link.matches(':hover, :focus')) return close();
+  box.replaceChildren(excerpt);
+  box.hidden = false;
+  box.scrollTop = 0;
+  link.setAttribute('aria-describedby', box.id);
+  place(link);
+}
+
+export function preview(link: HTMLAnchorElement): void {
+  if (link === current) return;
+  close();
+  current = link;
+  link.addEventListener('pointerleave', closeSoon);
+  link.addEventListener('blur', closeSoon);
+  window.setTimeout(() => current === link && void open(link), OPEN_AFTER);
+}
+
+box.addEventListener('pointerleave', closeSoon);
+document.addEventListener('keydown', (event) => {
+  if (event.key === 'Escape') return close();
+  const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!direction || box.hidden || document.activeElement !== current || box.scrollHeight <= box.clientHeight)
+    return;
+  event.preventDefault();
+  box.scrollBy(0, direction * 48);
+});

@@ -1,0 +1,215 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  hint?: ComponentChildren;
+  /** What is wrong with the value. */
+  fault?: string;
+  /** Takes a whole row of a `.fields` grid. */
+  wide?: boolean;
+}
+
+interface Wiring {
+  id: string;
+  'aria-describedby': string | undefined;
+  'aria-invalid': boolean;
+}
+
+function Field({
+  label,
+  hint,
+  fault,
+  wide,
+  children,
+}: Omit<FieldProps<never>, 'value' | 'onChange'> & {
+  children: (wiring: Wiring) => JSX.Element;
+}): JSX.Element {
+  const id = useId();
+  const note = fault ?? hint;
+  return (
+    <div class={wide ? 'field wide' : 'field'}>
+      <label for={id}>{label}</label>
+      {children({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': Boolean(fault) })}
+      {note && (
+        <small id={`${id}-note`} class={fault ? 'fault' : undefined}>
+          {note}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  placeholder?: string;
+  /** Makes it a box of several lines. */
+  rows?: number;
+  maxLength?: number;
+}
+
+export function TextField({
+  value,
+  onChange,
+  placeholder,
+  rows,
+  maxLength = rows ? 20_000 : 200,
+  ...field
+}: TextProps): JSX.Element {
+  const shared = {
+    value,
+    placeholder,
+    maxLength,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value),
+  };
+  return (
+    <Field {...field}>
+      {(wiring) =>
+        rows ? (
+          <textarea {...wiring} {...shared} rows={rows} />
+        ) : (
+          <input {...wiring} {...shared} type="text" autocomplete="off" />
+        )
+      }
+    </Field>
+  );
+}
+
+interface NumberProps extends FieldProps<number> {
+  min?: number;
+  max?: number;
+}
+
+/** A whole number with buttons to step it. `onChange` gets only numbers within the bounds. */
+export function NumberField({
+  value,
+  onChange,
+  min = 0,
+  max = 999,
+  fault,
+  ...field
+}: NumberProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const fits = (text: string): boolean =>
+    /^\s*[+-]?\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
+  useEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
+  const step = (by: number, sign: string, word: string): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${word}: ${field.label}`}
+      tabIndex={-1}
+      disabled={!fits(String(value + by))}
+      onClick={() => onChange(value + by)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <Field {...field} fault={typed?.trim() && !fits(typed) ? `A whole number from ${min} to ${max}.` : fault}>
+      {(wiring) => (
+        <div class="stepper">
+          {step(-1, '−', 'Less')}
+          <input
+            {...wiring}
+            type="text"
+            role="spinbutton"
+            aria-valuenow={value}
+            aria-valuemin={min}
+            aria-valuemax={max}
+            inputMode={min < 0 ? 'text' : 'numeric'}
+            autocomplete="off"
+            value={typed ?? String(value)}
+            onInput={({ currentTarget }) => {
+              setTyped(currentTarget.value);
+              if (fits(currentTarget.value)) onChange(Number(currentTarget.value));
+            }}
+            onKeyDown={(event) => {
+              const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+              if (!by) return;
+              event.preventDefault();
+              if (fits(String(value + by))) onChange(value + by);
+            }}
+            onBlur={() => setTyped(undefined)}
+          />
+          {step(1, '+', 'More')}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+interface ChoiceProps<Id extends string> extends FieldProps<Id> {
+  options: readonly { id: Id; label: string }[];
+}
+
+export function SelectField<Id extends string>({
+  value,
+  onChange,
+  options,
+  ...field
+}: ChoiceProps<Id>): JSX.Element {
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <select
+          {...wiring}
+          value={value}
+          onChange={({ currentTarget }) => onChange(currentTarget.value as Id)}
+        >
+          {options.map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** A few choices, each one tap away. */
+export function Segments<Id extends string>({
+  label,
+  value,
+  onChange,
+  options,
+  hint,
+}: ChoiceProps<Id>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field wide">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map((option) => (
+          <label key={option.id} class="button">
+            <input
+              type="radio"
+              name={name}
+              checked={option.id === value}
+              onChange={() => onChange(option.id)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {hint && <small>{hint}</small>}
+    </fieldset>
+  );
+}
+
+export function Tick({ label, value, onChange, hint, wide }: FieldProps<boolean>): JSX.Element {
+  return (
+    <label class={wide ? 'tick wide' : 'tick'}>
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>
+        {label} {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
