@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import type { z } from 'zod';
+import type { Checked } from '../compendium/check.ts';
+import type { Derivation } from '../core/derivation.ts';
+import type { EntryFields } from '../core/entry-fields.ts';
+import type { System } from '../core/system.ts';
+import type { Tables } from '../core/table.ts';
+import { systems } from '../systems/index.ts';
+import { INSTALLATION } from './installation.ts';
+import { loadContent } from './load.ts';
+import { settingsFor } from './settings.ts';
+
+export interface LoadOptions {
+  /** A content folder to add to the built-in content. */
+  content?: string;
+  /** The ids of the systems to load. Left out, all of them. */
+  systems?: string[];
+}
+
+function pick<T>(what: string, id: string, choices: [id: string, choice: T][]): T {
+  const found = new Map(choices).get(id);
+  if (found) return found;
+  throw new Error(`There is no ${what} "${id}". Choose from: ${choices.map(([id]) => id).join(', ')}.`);
+}
+
+function withIds<T extends { id: string }>(items: T[]): [string, T][] {
+  return items.map((item) => [item.id, item]);
+}
+
+function systemOf(id: string): System {
+  return pick('system', id, withIds(systems));
+}
+
+/** Reads and checks the content. Unlike a command, it takes no config file or content from the working folder. */
+export function loadCompendium({ content, systems: ids }: LoadOptions = {}): Checked {
+  const settings = settingsFor({ cwd: INSTALLATION, content: content && resolve(content) });
+  const chosen = (ids?.map(systemOf) ?? systems).map(({ id }) => id);
+  return loadContent({ ...settings, cwd: process.cwd(), site: { ...settings.site, systems: chosen } });
+}
+
+const loadedTables = new Map<string, Tables>();
+
+/** A system's charts, which its engine and schemas take as a parameter. They are read on first use. */
+export function tablesOf(system: string): Tables {
+  const tables = loadedTables.get(system) ?? loadCompendium({ systems: [system] }).compendium.books[0]?.tables;
+  if (!tables) throw new Error(`The charts of "${system}" are missing.`);
+  loadedTables.set(system, tables);
+  return tables;
+}
+
+/** The schema that turns an entry's fields, as typed, into their clean form. */
+export function schemaOf(system: string, kind: string): z.ZodType<EntryFields> {
+  return pick('kind', kind, withIds(systemOf(system).kinds)).schema(tablesOf(system));
+}
+
+/** Runs one of a system's sums on inputs as a player would type them. Throws a ZodError for those it cannot read. */
+export function calculate(system: string, sum: string, inputs: Record<string, unknown>): Derivation {
+  const calculator = pick('sum', sum, Object.entries(systemOf(system).calculators));
+  const tables = tablesOf(system);
+  return calculator.run(calculator.inputs(tables).parse(inputs), tables);
+}
