@@ -1,0 +1,99 @@
+/** "Make it castable": the smallest changes that bring a spell within a caster's reach. */
+import { leversFor, type Lever, type Resources } from './levers.ts';
+import { mojoCost } from './mojo.ts';
+import type { Library } from './price.ts';
+import { spellDifficulty } from './spell-difficulty.ts';
+import type { Spell } from './spell.ts';
+
+export interface Goal {
+  mojo: number;
+  /** The chance wanted, from 0 to 1, and the caster's chance at any difficulty. */
+  chance: number;
+  chanceAt(difficulty: number): number;
+}
+
+export interface Plan<Cast> {
+  changes: string[];
+  weakens: boolean;
+  spell: Cast;
+  difficulty: number;
+}
+
+export function isWithin(difficulty: number, goal: Goal, { tables }: Library): boolean {
+  return mojoCost(difficulty, tables).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance;
+}
+
+/**
+ * Plans that meet the goal and would miss it with any one change dropped or eased. Those with the fewest
+ * changes come first; among them, those that keep the spell whole, and then those that overshoot least.
+ */
+export function castablePlans<Cast extends Spell>(
+  spell: Cast,
+  goal: Goal,
+  resources: Resources,
+  library: Library,
+  most: number,
+): Plan<Cast>[] {
+  const pulled = (levers: Lever[], levels: number[]): Cast =>
+    levers.reduce((cast, lever, at) => (levels[at] ? lever.pull(cast, levels[at]) : cast), spell);
+  const works = (levers: Lever[], levels: number[]): boolean =>
+    isWithin(spellDifficulty(pulled(levers, levels), library).total, goal, library);
+
+  const all = leversFor(spell, resources, library.tables);
+  const plans: Plan<Cast>[] = [];
+  if (
+    works([], []) ||
+    !works(
+      all,
+      all.map(({ levels }) => levels),
+    )
+  )
+    return plans;
+
+  for (let size = 1; size <= all.length && plans.length < most; size += 1) {
+    for (const levers of choices(all, size)) {
+      const levels = gentlest(levers, (tried) => works(levers, tried));
+      if (!levels) continue;
+      const cast = pulled(levers, levels);
+      plans.push({
+        changes: levers.map((lever, at) => lever.label(levels[at] ?? 1)).reverse(),
+        weakens: levers.some(({ weakens }) => weakens),
+        spell: cast,
+        difficulty: spellDifficulty(cast, library).total,
+      });
+    }
+  }
+  return plans
+    .sort(
+      (a, b) =>
+        a.changes.length - b.changes.length ||
+        Number(a.weakens) - Number(b.weakens) ||
+        b.difficulty - a.difficulty,
+    )
+    .slice(0, most);
+}
+
+/** The lowest levels that work, sparing the earlier levers first; nothing if one of the levers is not needed. */
+function gentlest(levers: Lever[], works: (levels: number[]) => boolean): number[] | undefined {
+  const levels = levers.map((lever) => lever.levels);
+  if (!works(levels)) return undefined;
+  for (const [at, lever] of levers.entries()) {
+    let [low, high] = [1, lever.levels];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (works(levels.with(at, middle))) high = middle;
+      else low = middle + 1;
+    }
+    levels[at] = low;
+  }
+  return levels.some((_, at) => works(levels.with(at, 0))) ? undefined : levels;
+}
+
+function* choices<Item>(items: Item[], size: number): Generator<Item[]> {
+  if (size === 0) yield [];
+  else {
+    for (const [at, item] of items.entries()) {
+      for (const rest of choices(items.slice(at + 1), size - 1)) yield [item, ...rest];
+    }
+  }
+}

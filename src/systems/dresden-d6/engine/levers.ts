@@ -1,0 +1,146 @@
+/** The ways to bring a spell's difficulty down, given what the caster has to hand. */
+import type { Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import type { ComponentId } from '../notation/component.ts';
+import { formatDice } from '../notation/dice.ts';
+import { formatDuration } from '../notation/duration.ts';
+import { rowName } from '../notation/row.ts';
+import { cheaperDuration } from './duration.ts';
+import { hasFocus, type Spell } from './spell.ts';
+
+export const MEANS = [
+  { id: 'vocal', label: 'My voice' },
+  { id: 'gestures', label: 'My hands' },
+  { id: 'material', label: 'A material' },
+  { id: 'focus', label: 'A focus' },
+  { id: 'piece-of-person', label: 'A lock of hair' },
+  { id: 'possession', label: 'A possession' },
+  { id: 'effigy', label: 'An effigy' },
+  { id: 'altar', label: 'An altar' },
+  { id: 'hours', label: 'Hours' },
+  { id: 'weaker', label: 'A weaker spell' },
+  { id: 'bloodletting', label: 'Bloodletting' },
+  { id: 'animal-sacrifice', label: 'An animal sacrifice' },
+] as const;
+
+export type Means = (typeof MEANS)[number]['id'];
+
+export interface Resources {
+  means: Means[];
+  helpers: number;
+}
+
+/** One kind of change. It can be pulled from level 1 up to `levels`, and a higher level never costs more. */
+export interface Lever {
+  levels: number;
+  /** The change makes the spell do less. */
+  weakens?: true;
+  label(level: number): string;
+  pull<Cast extends Spell>(spell: Cast, level: number): Cast;
+}
+
+const COMPONENT_CHANGES: [ComponentId, string][] = [
+  ['vocal', 'speak the words'],
+  ['gestures', 'add gestures'],
+  ['material', 'use up a material'],
+  ['focus', 'use a focus'],
+];
+
+const LINK_CHANGES = [
+  ['piece-of-person', "use the target's hair"],
+  ['possession', 'use something that the target owns'],
+  ['effigy', 'use an effigy'],
+] as const;
+
+/** Rites in rising order of discount, and the rows that leave no room for them. */
+const RITE_CHANGES: [Means, string[], string[]?][] = [
+  ['altar', ['simple-altar', 'complex-altar']],
+  ['hours', ['hours-of-casting'], ['minutes-of-casting']],
+  ['bloodletting', ['lesser-bloodletting', 'greater-bloodletting']],
+  ['animal-sacrifice', ['lesser-animal-sacrifice', 'greater-animal-sacrifice']],
+];
+
+/** In the order in which a player would rather leave them alone. */
+export function leversFor(spell: Spell, { means, helpers }: Resources, tables: Tables): Lever[] {
+  const lacks = (id: ComponentId): boolean => (id === 'focus' ? !hasFocus(spell) : !spell[id]?.used);
+  return [
+    ...(means.includes('weaker') ? fewerDice(spell) : []),
+    ...durationLever(spell, means.includes('weaker'), tables),
+    ...RITE_CHANGES.toReversed()
+      .filter(([id]) => means.includes(id))
+      .flatMap(([, rites, replaced]) => riteLever(spell, rites, replaced)),
+    ...(helpers > 0 ? [chanters(helpers)] : []),
+    ...COMPONENT_CHANGES.filter(([id]) => means.includes(id) && lacks(id)).map(([id, label]): Lever => ({
+      levels: 1,
+      label: () => label,
+      pull: (cast) => ({ ...cast, [id]: { used: true } }),
+    })),
+    ...LINK_CHANGES.filter(([id]) => means.includes(id) && !spell['symbolic-links']?.includes(id)).map(
+      ([id, label]): Lever => ({
+        levels: 1,
+        label: () => label,
+        pull: (cast) => ({ ...cast, 'symbolic-links': [...(cast['symbolic-links'] ?? []), id] }),
+      }),
+    ),
+  ];
+}
+
+function fewerDice({ dice }: Spell): Lever[] {
+  if (!dice || dice.dice < 2) return [];
+  const left = (level: number): typeof dice => ({ ...dice, dice: dice.dice - level });
+  return [
+    {
+      levels: dice.dice - 1,
+      weakens: true,
+      label: (level) => `drop to ${formatDice(left(level))}`,
+      pull: (cast, level) => ({ ...cast, dice: left(level) }),
+    },
+  ];
+}
+
+/** A longer span that costs less needs nobody's leave, so it is offered in place of a shorter one. */
+function durationLever({ duration }: Spell, mayWeaken: boolean, tables: Tables): Lever[] {
+  if (!duration || !('count' in duration)) return [];
+  const longer = cheaperDuration(duration, tables)?.duration;
+  if (longer && longer.unit !== 'permanent') {
+    const label = `make it last ${formatDuration(longer)}`;
+    return [{ levels: 1, label: () => label, pull: (cast) => ({ ...cast, duration: longer }) }];
+  }
+  if (!mayWeaken || duration.count < 2) return [];
+  const left = (level: number): typeof duration => ({ ...duration, count: duration.count - level });
+  return [
+    {
+      levels: duration.count - 1,
+      weakens: true,
+      label: (level) => `shorten it to ${formatDuration(left(level))}`,
+      pull: (cast, level) => ({ ...cast, duration: left(level) }),
+    },
+  ];
+}
+
+function riteLever({ ritual = [] }: Spell, rites: string[], replaced: string[] = []): Lever[] {
+  const better = rites.slice(rites.findLastIndex((id) => ritual.some((rite) => rite.id === id)) + 1);
+  if (better.length === 0) return [];
+  const at = (level: number): string => better[level - 1] ?? '';
+  const stays = ({ id }: { id: string }): boolean =>
+    ![...rites.slice(0, -better.length), ...replaced].includes(id);
+  return [
+    {
+      levels: better.length,
+      label: (level) => `add ${rowName(at(level)).replace(/^\w+ (altar|animal)/, 'a $&')}`,
+      pull: (cast, level) => ({ ...cast, ritual: [...(cast.ritual ?? []).filter(stays), { id: at(level) }] }),
+    },
+  ];
+}
+
+function chanters(helpers: number): Lever {
+  return {
+    levels: helpers,
+    label: (level) => `have ${counted(level, 'helper')} chant`,
+    pull: (cast, level) => {
+      const { ritual = [] } = cast;
+      const size = level + (ritual.find(({ id }) => id === 'chanters')?.size ?? 0);
+      return { ...cast, ritual: [...ritual.filter(({ id }) => id !== 'chanters'), { id: 'chanters', size }] };
+    },
+  };
+}
