@@ -42,7 +42,8 @@ const loadedTables = new Map<string, Tables>();
 
 /** A system's charts, which its engine and schemas take as a parameter. They are read on first use. */
 export function tablesOf(system: string): Tables {
-  const tables = loadedTables.get(system) ?? loadCompendium({ systems: [system] }).compendium.books[0]?.tables;
+  const tables =
+    loadedTables.get(system) ?? loadCompendium({ systems: [system] }).compendium.books[0]?.tables;
   if (!tables) throw new Error(`The charts of "${system}" are missing.`);
   loadedTables.set(system, tables);
   return tables;

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
 import { INSTALLATION } from './installation.ts';
 import { spellcraft } from './integration.ts';
 import type { Session } from './session.ts';
+import { linkDependencies, placeSource } from './stage-files.ts';
 
 function isRunning(pid: number): boolean {
   try {
@@ -36,17 +37,21 @@ export function stage(session: Session, purpose: 'build' | 'dev'): AstroInlineCo
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
   const root = claim(session.settings.cwd, purpose);
-  const modules = join(root, 'node_modules');
-  rmSync(modules, { force: true });
-  symlinkSync(join(INSTALLATION, 'node_modules'), modules, 'junction');
+  const dependencies = linkDependencies(root);
+  const source = placeSource(root);
   return {
     configFile: false,
     root,
-    srcDir: join(INSTALLATION, 'src'),
-    publicDir: join(INSTALLATION, 'public'),
+    srcDir: join(source, 'src'),
+    publicDir: join(source, 'public'),
     outDir: join(root, 'site'),
     cacheDir: join(root, 'cache'),
     integrations: [spellcraft(session)],
-    vite: { cacheDir: join(root, 'vite'), server: { fs: { allow: [root, INSTALLATION] } } },
+    vite: {
+      cacheDir: join(root, 'vite'),
+      // Otherwise Vite looks for a PostCSS config in the user's own project.
+      css: { postcss: {} },
+      server: { fs: { allow: [root, INSTALLATION, ...dependencies] } },
+    },
   };
 }
