@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { TOP, diagnosticAt, fault, type ContentFile, type Finding } from '../compendium/content-file.ts';
@@ -19,18 +20,22 @@ const PASSED_OVER =
 /** Written into each site that we build. */
 export const BUILD_MARK = '.spellcraft-build';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+const NOT_UTF_8 = fault(
+  'not-utf-8',
+  'The file is not UTF-8 text.',
+  'Save it again, and choose the encoding UTF-8.',
+);
 
-function textOf(path: string): string | Finding {
+/** A file's text, or why it is refused. */
+export function textOf(path: string): string | Finding {
   const stats = statSync(path);
   if (!stats.isFile()) return fault('unreadable', 'This is not an ordinary file.');
   if (stats.size > LIMITS.fileBytes) return fault('too-large', 'The file is larger than the limit of 1 MB.');
-  const bytes = readFileSync(path);
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    return fault('not-utf-8', 'The file is not UTF-8 text.', 'Save it again, and choose the encoding UTF-8.');
-  }
+  return decoded(readFileSync(path));
+}
+
+export function decoded(bytes: Buffer): string | Finding {
+  return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : NOT_UTF_8;
 }
 
 /** A path as findings name it: from the working folder where it lies within that. */
@@ -49,20 +54,23 @@ export function readFolder(
   const root = realpathSync(folder);
   const shownRoot = shownPath(folder, cwd);
   const found: Folder = { files: [], diagnostics: [] };
+  // Each folder is followed through a link once only, so that links can neither loop nor multiply.
+  const followed = new Set([root]);
 
-  function read(item: Dirent, parents: string[], above: string[]): void {
+  function read(item: Dirent, parents: string[]): void {
     const path = [...parents, item.name].join('/');
     const file: ContentFile = { file: shownRoot ? `${shownRoot}/${path}` : path, path, layer };
     const refuse = (finding: Finding): void => void found.diagnostics.push(diagnosticAt(file, TOP, finding));
     try {
       const place = join(item.parentPath, item.name);
       const real = item.isSymbolicLink() ? realpathSync(place) : place;
-      if (!real.startsWith(root + sep) || above.includes(real)) {
-        const message = 'This symbolic link leaves the content folder, or leads back into itself.';
+      if (!real.startsWith(root + sep) || (item.isSymbolicLink() && followed.has(real))) {
+        const message = 'This symbolic link leaves the content folder, or leads back into it in a loop.';
         return refuse(fault('unsafe-link', message, 'Put a copy of the file in its place.'));
       }
       if (item.isSymbolicLink() ? statSync(real).isDirectory() : item.isDirectory()) {
-        return walk(real, [...parents, item.name], [...above, real]);
+        followed.add(real);
+        return walk(real, [...parents, item.name]);
       }
       const isContent = CONTENT_NAME.test(item.name);
       if (!isContent && parents.length === 0) return;
@@ -75,7 +83,7 @@ export function readFolder(
     }
   }
 
-  function walk(directory: string, parents: string[], above: string[]): void {
+  function walk(directory: string, parents: string[]): void {
     const items = readdirSync(directory, { withFileTypes: true }).sort((one, other) =>
       one.name < other.name ? -1 : 1,
     );
@@ -83,10 +91,10 @@ export function readFolder(
     for (const item of items) {
       if (PASSED_OVER.test(item.name) || (parents.length === 0 && skipped.includes(slugify(item.name))))
         continue;
-      read(item, parents, above);
+      read(item, parents);
     }
   }
 
-  walk(root, [], [root]);
+  walk(root, []);
   return found;
 }

@@ -1,26 +1,35 @@
 import { Option, type Command } from 'commander';
-import { REPORT_FORMATS, asAnnotations, asText, tally } from '../compendium/report.ts';
-import { hasErrors } from '../core/diagnostic.ts';
-import { counted } from '../core/wording.ts';
 import { loadContent } from '../build/load.ts';
 import { settingsFor } from '../build/settings.ts';
-import { paintFor, say } from './terminal.ts';
+import { mendable } from '../compendium/mends.ts';
+import { REPORT_FORMATS, asAnnotations, asJson, asText, tally } from '../compendium/report.ts';
+import { hasErrors, type Diagnostic } from '../core/diagnostic.ts';
+import { counted } from '../core/wording.ts';
+import { fixContent } from './fix.ts';
+import { examples, paintFor, say, sayOnTerminal } from './terminal.ts';
 
 interface Options {
   format: (typeof REPORT_FORMATS)[number];
+  fix?: boolean;
 }
 
-function check(content: string | undefined, { format }: Options): void {
-  const { compendium, diagnostics } = loadContent(settingsFor({ content }));
-  if (format === 'json') process.stdout.write(`${JSON.stringify({ diagnostics }, null, 2)}\n`);
-  else
-    process.stdout.write(
-      format === 'github' ? asAnnotations(diagnostics) : asText(diagnostics, paintFor(process.stdout)),
-    );
-  const { entries, chapters } = compendium;
-  say(
-    `Checked ${counted(entries.length, 'entry', 'entries')} and ${counted(chapters.length, 'chapter')}: ${tally(diagnostics)}.`,
-  );
+const PRINTERS: Record<Options['format'], (diagnostics: readonly Diagnostic[]) => string> = {
+  text: (diagnostics) => asText(diagnostics, paintFor(process.stdout)),
+  json: asJson,
+  github: asAnnotations,
+};
+
+function check(content: string | undefined, { format, fix }: Options): void {
+  const settings = settingsFor({ content });
+  sayOnTerminal('Checking…');
+  const { compendium, diagnostics } = fix ? fixContent(settings) : loadContent(settings);
+  process.stdout.write(PRINTERS[format](diagnostics));
+  const entries = counted(compendium.entries.length, 'entry', 'entries');
+  say(`Checked ${entries} and ${counted(compendium.chapters.length, 'chapter')}: ${tally(diagnostics)}.`);
+  const files = [...Map.groupBy(diagnostics, ({ file }) => file).values()];
+  if (!fix && files.some((findings) => mendable(findings).length > 0)) {
+    say('Run it again with --fix to mend what has only one right answer.');
+  }
   if (hasErrors(diagnostics)) process.exitCode = 1;
 }
 
@@ -32,5 +41,7 @@ export function addCheck(program: Command): void {
     .addOption(
       new Option('--format <format>', 'how to print the findings').choices(REPORT_FORMATS).default('text'),
     )
+    .option('--fix', 'first mend what has only one right answer, keeping comments and order')
+    .addHelpText('after', examples('check', 'check our-table --fix', 'check --format json'))
     .action(check);
 }

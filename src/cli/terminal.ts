@@ -17,3 +17,13 @@ export function say(line: string): void {
 export function showFindings(diagnostics: readonly Diagnostic[]): void {
   if (diagnostics.length > 0) say(`${asText(diagnostics, paintFor(process.stderr))}\n${tally(diagnostics)}.`);
 }
+
+/** For a wait of a second or two, which a log need not record. */
+export function sayOnTerminal(line: string): void {
+  if (process.stderr.isTTY) say(line);
+}
+
+/** The end of a command's help. */
+export function examples(...calls: string[]): string {
+  return `\nExamples:\n${calls.map((call) => `  spellcraft ${call}`).join('\n')}`;
+}

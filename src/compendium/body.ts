@@ -21,6 +21,7 @@ export function bodyOf(draft: Draft, scan: Scan, around: Surroundings): { body: 
 
   function textOf(use: Use, under: BodyLink['under']): string {
     const { place } = use;
+    if (draft.isFull) return '';
     try {
       const { text, link, result } = printedBy(use, around);
       if (link) links.push({ link, place, under });

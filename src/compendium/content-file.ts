@@ -1,5 +1,5 @@
 import type { Origin } from '../core/compendium.ts';
-import type { Diagnostic, Place, Problem } from '../core/diagnostic.ts';
+import type { Diagnostic, Place } from '../core/diagnostic.ts';
 
 /** A file of a content folder, as text. */
 export interface ContentFile extends Origin {
@@ -7,13 +7,14 @@ export interface ContentFile extends Origin {
   text?: string;
 }
 
-export type Finding = Omit<Problem, 'path'>;
+export type Finding = Omit<Diagnostic, 'file' | keyof Place>;
 
 export const TOP: Place = { line: 1, column: 1 };
 
 export function diagnosticAt({ file }: Pick<Origin, 'file'>, place: Place, finding: Finding): Diagnostic {
-  const { severity, code, message, expected, actual, hint } = finding;
-  return { severity, code, file, line: place.line, column: place.column, message, expected, actual, hint };
+  const { severity, code, message, expected, actual, hint, mend } = finding;
+  const { line, column } = place;
+  return { severity, code, file, line, column, message, expected, actual, hint, mend };
 }
 
 export function fault(code: string, message: string, hint?: string): Finding {

@@ -1,13 +1,17 @@
+import type { Document } from 'yaml';
 import type { z } from 'zod';
 import type { Diagnostic, Place, Problem } from '../core/diagnostic.ts';
 import { TOP, diagnosticAt, fault, placeAt, type ContentFile, type Finding } from './content-file.ts';
+import { LIMITS } from './limits.ts';
 import { scanMdx, type Scan } from './mdx-scan.ts';
 import { validate } from './schema-problems.ts';
-import { locatorFor, readYaml, type Locator, type Reading } from './yaml-data.ts';
-import { YamlFault } from './yaml-syntax.ts';
+import { locate, readYaml, type Dialect } from './yaml-data.ts';
+import { YamlFault, parseYaml } from './yaml-syntax.ts';
 
 // The opening line stays with the YAML, to which it is a document marker, so that positions hold.
 const FRONT_MATTER = /^(\s*---[ \t]*\n(?:[^]*?\n)??)---[ \t]*(?:\n|$)/;
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
+const MOST_SLIPS = 8;
 
 /** One file on its way through the checks. It gathers the findings on itself. */
 export class Draft {
@@ -16,38 +20,77 @@ export class Draft {
   readonly data: unknown;
   readonly scan: Scan | undefined;
   readonly diagnostics: Diagnostic[] = [];
-  readonly #locate: Locator;
+  readonly #dialect: Dialect;
+  #yaml: string;
+  /** Parsed again for the first finding: few files have any, and documents are large to keep. */
+  #document: Document | undefined;
 
-  constructor(file: ContentFile, isMdx: boolean = false, reading: Reading = 'forgiving') {
+  constructor(file: ContentFile, isMdx: boolean = false, dialect: Dialect = {}) {
     this.file = file;
+    this.#dialect = dialect;
     const text = (file.text ?? '').replace(/\r\n?/g, '\n');
     const frontMatter = isMdx ? FRONT_MATTER.exec(text) : null;
     const yaml = frontMatter?.[1] ?? text;
-    this.#locate = locatorFor(yaml, reading);
+    this.#yaml = dialect.exact ? yaml : yaml.replace(NO_BREAK_SPACE, ' ');
     if (file.text === undefined) return;
     if (isMdx && !frontMatter && text.trim()) {
       const hint = 'Put the fields first, between two lines of "---".';
       this.reportAt(TOP, fault('no-front-matter', 'An MDX file starts with its fields.', hint));
       return;
     }
-    try {
-      this.data = readYaml(yaml, reading);
-    } catch (error) {
-      if (!(error instanceof YamlFault)) throw error;
-      this.reportAt(placeAt(yaml, error.offset), error.finding);
-    }
+    this.data = this.guard(() => this.#readData());
     if (!frontMatter) return;
     const bodyStart = frontMatter[0].length;
     const { line } = placeAt(text, bodyStart);
-    this.scan = scanMdx(text.slice(bodyStart), line, (place, finding) => this.reportAt(place, finding));
+    const report = (place: Place, finding: Finding): void => this.reportAt(place, finding);
+    this.scan = this.guard(() => scanMdx(text.slice(bodyStart), line, report));
+  }
+
+  /** A slip with only one mend is reported and then read as mended, so that it hides no other finding. */
+  #readData(): unknown {
+    try {
+      const { data, warnings } = readYaml(this.#yaml, this.#dialect);
+      for (const { offset, finding } of warnings.slice(0, MOST_SLIPS)) {
+        this.reportAt(placeAt(this.#yaml, offset), finding);
+      }
+      return data ?? {};
+    } catch (error) {
+      if (!(error instanceof YamlFault)) throw error;
+      const { offset, finding } = error;
+      const place = placeAt(this.#yaml, offset);
+      // The mend did not help, so it was none.
+      const tried = this.diagnostics.find((each) => each.line === place.line && each.mend?.length);
+      if (tried) {
+        tried.mend = undefined;
+        return undefined;
+      }
+      this.reportAt(place, finding);
+      if (!finding.mend || this.diagnostics.length >= MOST_SLIPS) return undefined;
+      const { length, text } = finding.mend;
+      this.#yaml = this.#yaml.slice(0, offset) + text + this.#yaml.slice(offset + length);
+      return this.#readData();
+    }
+  }
+
+  /** Whether the file has so many findings that looking for more is no use. */
+  get isFull(): boolean {
+    return this.diagnostics.length > LIMITS.findings;
   }
 
   reportAt(place: Place, finding: Finding): void {
-    this.diagnostics.push(diagnosticAt(this.file, place, finding));
+    if (this.isFull) return;
+    const message = `The file has more than ${LIMITS.findings} findings. The rest are left out.`;
+    const isLast = this.diagnostics.length === LIMITS.findings;
+    this.diagnostics.push(diagnosticAt(this.file, place, isLast ? fault('too-many', message) : finding));
   }
 
-  report(problem: Problem): void {
-    this.reportAt(this.#locate(problem.path, problem.code === 'unknown-field' ? 'key' : 'value'), problem);
+  report({ path, replacement, ...finding }: Problem): void {
+    if (this.isFull) return;
+    this.#document ??= parseYaml(this.#yaml, 'failsafe');
+    const part = finding.code === 'unknown-field' ? 'key' : 'value';
+    const { offset, length } = locate(this.#document, path, part, this.#dialect);
+    const mend = replacement !== undefined && length ? { length, text: replacement } : undefined;
+    this.reportAt(placeAt(this.#yaml, offset), { ...finding, mend });
   }
 
   /** Runs a check. One that fails outright becomes a finding, and so hides none on other files. */

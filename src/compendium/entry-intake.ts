@@ -1,8 +1,17 @@
+import type { Check } from '../core/figure.ts';
 import type { Context } from '../core/system.ts';
+import { fault } from './content-file.ts';
 import { entryOf, judgeEntry, readEntry, type Reading } from './entries.ts';
 import type { Filed } from './layer.ts';
 import type { Library } from './library.ts';
 import type { Judgement } from './verdicts.ts';
+
+function reportCircle({ filed, kind, data }: Reading, link: string, name: string): void {
+  if (filed.draft.diagnostics.some(({ code }) => code === 'circular-link')) return;
+  const path = kind.references?.(data).find((each) => each.link === link)?.path ?? [];
+  const message = `This entry's figures rest on those of ${name}, which rest on this entry's.`;
+  filed.draft.report({ ...fault('circular-link', message, 'Remove one of the links.'), path });
+}
 
 /** Checks a layer's entries. An engine may ask for another entry's figures, so each is judged on first demand. */
 export function takeInEntries(library: Library, layer: readonly Filed[]): void {
@@ -17,23 +26,36 @@ export function takeInEntries(library: Library, layer: readonly Filed[]): void {
   }
 
   const judgements = new Map<Reading, Judgement | undefined>();
+  const underWay = new Set<Reading>();
 
   function judgementOf(reading: Reading): Judgement | undefined {
     if (judgements.has(reading)) return judgements.get(reading);
     // Set first, so that two entries that ask for one another find no figures rather than loop.
     judgements.set(reading, undefined);
     if (!reading.restsOn || reading.restsOn.some((id) => broken.has(id))) return undefined;
+    underWay.add(reading);
     const judgement = reading.filed.draft.guard(() => judgeEntry(reading, library, finderFor(reading)));
+    underWay.delete(reading);
     judgements.set(reading, judgement);
     return judgement;
   }
 
-  function finderFor({ filed }: Reading): Context['find'] {
+  function finderFor(reading: Reading): Context['find'] {
+    const { filed } = reading;
     return (link) => {
       const id = library.catalogue.idOf(link, filed.id);
       const other = readings.get(id);
       if (!other) return library.entries.get(id);
-      return { name: other.data.name, data: other.data, checks: judgementOf(other)?.checks ?? [] };
+      const { name } = other.data;
+      // Only figures can go round in a circle, so they are worked out when asked for, and not before.
+      return {
+        name,
+        data: other.data,
+        get checks(): Check[] {
+          if (underWay.has(other)) reportCircle(reading, link, name);
+          return judgementOf(other)?.checks ?? [];
+        },
+      };
     };
   }
 

@@ -37,16 +37,14 @@ export function fileLayer(
       diagnostics.push(diagnosticAt(file, TOP, shelved));
       continue;
     }
+    const { labels } = shelved.system.kinds.find(({ id }) => id === shelved.folder) ?? {};
+    const draft = new Draft(file, shelved.isMdx, { exact: shelved.folder === 'tables', labels });
     const twin = filed.get(shelved.id);
     if (twin) {
       const message = `This file and ${twin.file.file} both have the id "${shelved.id}".`;
-      diagnostics.push(
-        diagnosticAt(file, TOP, fault('duplicate-id', message, 'Rename or delete one of them.')),
-      );
-      continue;
-    }
-    const draft = new Draft(file, shelved.isMdx, shelved.folder === 'tables' ? 'exact' : 'forgiving');
-    filed.set(shelved.id, { ...shelved, draft });
+      draft.reportAt(TOP, fault('duplicate-id', message, 'Rename or delete one of them.'));
+      diagnostics.push(...draft.diagnostics);
+    } else filed.set(shelved.id, { ...shelved, draft });
   }
   return { filed: [...filed.values()], diagnostics };
 }

@@ -6,6 +6,7 @@ import { didYouMean } from '../core/near-miss.ts';
 import type { Kind, Reference, System } from '../core/system.ts';
 import { DEFAULT_SOURCE, emptyBook } from './books.ts';
 import { Catalogue } from './catalogue.ts';
+import { TOP } from './content-file.ts';
 import type { Filed } from './layer.ts';
 
 /** What the checks have taken in so far. The built-in content goes in first, then a table's own. */
@@ -58,14 +59,16 @@ export class Library {
     this.links.set(id, targets);
     let allHold = true;
     for (const each of links) {
+      if (draft.isFull) return false;
       const finding = this.catalogue.faultOf(each.link, id);
       if (!finding) {
         targets.add(this.catalogue.idOf(each.link, id));
         continue;
       }
       allHold = false;
-      // A view repeats the links of its entry's prose.
-      if (draft.diagnostics.some(({ message }) => message === finding.message)) continue;
+      // A view repeats the links of its entry's prose, with no place of their own.
+      const isRepeat = draft.diagnostics.some(({ message }) => message === finding.message);
+      if (isRepeat && 'place' in each && each.place === TOP) continue;
       if ('path' in each) draft.report({ ...finding, path: each.path });
       else draft.reportAt(each.place, finding);
     }

@@ -3,8 +3,15 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   nesting: 20,
   /** Values in a YAML file once its aliases are expanded. */
-  values: 20_000,
+  values: 10_000,
+  /** A YAML file's keys, values, punctuation, comments and line ends, each counted once. */
+  tokens: 100_000,
+  aliases: 100,
+  /** Opening and closing tags in an MDX body. */
+  tags: 1_000,
   slugLength: 100,
+  /** Findings on one file. One more says that the rest are left out. */
+  findings: 50,
 } as const;
 
 /** The version of the content format that this release reads. */

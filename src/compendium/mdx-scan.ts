@@ -1,11 +1,12 @@
 import GithubSlugger from 'github-slugger';
-import type { Nodes, Root } from 'mdast';
-import { mdxToMdast, type MdxJsxFlowElement, type MdxJsxTextElement } from 'satteri';
+import type { Nodes } from 'mdast';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
 import type { Passage } from '../core/compendium.ts';
 import type { Place } from '../core/diagnostic.ts';
 import { didYouMean } from '../core/near-miss.ts';
 import { fault, type Finding } from './content-file.ts';
 import { LIMITS } from './limits.ts';
+import { ESCAPE_HINT, EXPRESSION, MODULE_LINE, TOO_DEEP, parseMdx, type Report } from './mdx-parse.ts';
 
 export const COMPONENTS = [
   'Calc',
@@ -32,22 +33,15 @@ export interface Scan {
   links: { link: string; place: Place }[];
 }
 
-type Report = (place: Place, finding: Finding) => void;
-
-const ESCAPE_HINT = 'To print "{" or "<", write "\\{" or "\\<".';
 const INLINE = new Set(['emphasis', 'strong', 'delete', 'link', 'linkReference', 'mdxJsxTextElement']);
 
 function refusal(node: Nodes): Finding | undefined {
   switch (node.type) {
     case 'mdxjsEsm':
-      return fault(
-        'mdx-code',
-        'Content may not import or export anything.',
-        'If this line is prose, start it with a capital or another word, or escape it: "&#105;mport", "&#101;xport".',
-      );
+      return MODULE_LINE;
     case 'mdxFlowExpression':
     case 'mdxTextExpression':
-      return fault('mdx-code', 'MDX would run what stands in braces as an expression.', ESCAPE_HINT);
+      return EXPRESSION;
     case 'html':
       return fault('mdx-markup', 'Content may not hold HTML.', ESCAPE_HINT);
     case 'image':
@@ -102,32 +96,11 @@ function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place, report
   return { name, props, place };
 }
 
-function textOf(node: Nodes): string {
-  return 'children' in node ? node.children.map(textOf).join('') : 'value' in node ? node.value : '';
-}
-
-function parse(mdx: string, firstLine: number, report: Report): Root | undefined {
-  try {
-    return mdxToMdast(mdx);
-  } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    const [position = '', line = '1', column = '1'] = /(\d+):(\d+):?\s*/.exec(message) ?? [];
-    const place = { line: firstLine + Number(line) - 1, column: Number(column) };
-    report(
-      place,
-      fault(
-        'broken-mdx',
-        `This is not valid MDX: ${message.replace(position, '').replace(/ \((note:|\d+:\d+|mdx).*$/s, '')}.`,
-        ESCAPE_HINT,
-      ),
-    );
-    return undefined;
-  }
-}
-
 /** Reads a body without running any of it, and reports all that could run or become markup. */
 export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | undefined {
-  const tree = parse(mdx, firstLine, report);
+  const tree = parseMdx(mdx, ({ line, column }, finding) =>
+    report({ line: firstLine + line - 1, column }, finding),
+  );
   if (!tree) return undefined;
   const slugger = new GithubSlugger();
   let parts: (string | Use)[] = [];
@@ -136,10 +109,7 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
   function visit(node: Nodes, depth: number): void {
     const { line = 1, column = 1 } = node.position?.start ?? {};
     const place = { line: firstLine + line - 1, column };
-    const refused =
-      depth > LIMITS.nesting
-        ? fault('too-deep', `The text nests more than ${LIMITS.nesting} levels deep.`)
-        : refusal(node);
+    const refused = depth > LIMITS.nesting ? TOO_DEEP : refusal(node);
     if (refused) return report(place, refused);
 
     if (node.type === 'link' || node.type === 'definition') scan.links.push({ link: node.url, place });
@@ -151,7 +121,10 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
     const start = parts.length;
     if ('children' in node) for (const child of node.children) visit(child, depth + 1);
     if (node.type === 'heading') {
-      const heading = textOf(node);
+      const heading = parts
+        .slice(start)
+        .filter((part) => typeof part === 'string')
+        .join('');
       parts = parts.splice(start).filter((part) => typeof part !== 'string');
       scan.passages.push({ depth: Math.max(2, node.depth), heading, anchor: slugger.slug(heading), parts });
     } else if (node.type !== 'text' && node.type !== 'inlineCode' && !INLINE.has(node.type)) parts.push(' ');

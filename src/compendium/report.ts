@@ -10,8 +10,19 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
 
+const LONGEST_LINE = 600;
+
+/** A message may quote a whole megabyte. Its end, which says what is wrong, is kept. */
+function shortened(line: string): string {
+  return line.length > LONGEST_LINE
+    ? `${line.slice(0, LONGEST_LINE / 2)}…${line.slice(-LONGEST_LINE / 2)}`
+    : line;
+}
+
 function linesOf({ message, hint }: Diagnostic): string[] {
-  return printable(hint ? `${message}\n${hint}` : message).split('\n');
+  return printable(hint ? `${message}\n${hint}` : message)
+    .split('\n')
+    .map(shortened);
 }
 
 export function asText(diagnostics: readonly Diagnostic[], paint: Paint = (_style, text) => text): string {
@@ -23,6 +34,10 @@ export function asText(diagnostics: readonly Diagnostic[], paint: Paint = (_styl
       return [head, ...linesOf(diagnostic).map((text) => `  ${text}`), ''].join('\n');
     })
     .join('\n');
+}
+
+export function asJson(diagnostics: readonly Diagnostic[]): string {
+  return `${JSON.stringify({ diagnostics: diagnostics.map((each) => ({ ...each, mend: undefined })) }, null, 2)}\n`;
 }
 
 /** GitHub's workflow commands, which annotate the lines of a pull request. */

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { FieldPath, Problem } from '../core/diagnostic.ts';
-import { didYouMean } from '../core/near-miss.ts';
-import { QUOTE_HINT } from './yaml-syntax.ts';
+import { didYouMean, onlyReading } from '../core/near-miss.ts';
+import { LIMITS } from './limits.ts';
+import { QUOTE_HINT } from './yaml-slips.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -33,11 +34,13 @@ function problemOf(issue: Issue, data: unknown): Problem {
   if (issue.code === 'custom') {
     const { code = 'invalid-value', hint, known } = (issue.params ?? {}) as Params;
     if (known && field) {
-      return error(
-        code,
-        `There is no field "${field}".`,
-        didYouMean(field, known) ?? 'Remove it, or make it a comment with "#".',
-      );
+      const hint = didYouMean(field, known) ?? 'Remove it, or make it a comment with "#".';
+      const meant = onlyReading(field, known);
+      const isFree = meant !== undefined && valueAt(data, [...path.slice(0, -1), meant]) === undefined;
+      return {
+        ...error(code, `There is no field "${field}".`, hint),
+        replacement: isFree ? meant : undefined,
+      };
     }
     const actual = typeof value === 'string' ? value : undefined;
     return { ...error(code, field ? `${field}: ${issue.message}` : issue.message, hint), actual };
@@ -54,7 +57,11 @@ function problemOf(issue: Issue, data: unknown): Problem {
   }
   if (issue.code === 'invalid_union' && typeof value === 'object') {
     const found = Array.isArray(value) ? 'a list' : 'a set of fields';
-    return error('invalid-value', `"${field}" takes one value, but this is ${found}.`, QUOTE_HINT);
+    return error(
+      'invalid-value',
+      `"${field}" takes one value, but this is ${found}.`,
+      `Is it text with a colon or a bracket? ${QUOTE_HINT}`,
+    );
   }
   if (issue.code === 'invalid_type' && (issue.expected === 'object' || issue.expected === 'record')) {
     return error(
@@ -69,11 +76,24 @@ function problemOf(issue: Issue, data: unknown): Problem {
   return error('invalid-value', `${field}: ${issue.message}`);
 }
 
-function without(data: unknown, paths: FieldPath[]): unknown {
+/** The data with each misspelt field under its right name, and other unknown fields left out. */
+function respelt(data: unknown, unknown: Problem[]): unknown {
   const copy = structuredClone(data);
-  for (const path of paths)
-    Reflect.deleteProperty(Object(valueAt(copy, path.slice(0, -1))) as object, path.at(-1) ?? '');
+  for (const { path, replacement } of unknown) {
+    const fields = Object(valueAt(copy, path.slice(0, -1))) as Record<string | number, unknown>;
+    const key = path.at(-1) ?? '';
+    if (replacement) fields[replacement] = fields[key];
+    Reflect.deleteProperty(fields, key);
+  }
   return copy;
+}
+
+/** A fault in the value of a misspelt field lies under the name that the file gives it. */
+function asTyped(problem: Problem, unknown: Problem[]): Problem {
+  const misspelt = unknown.find(({ path, replacement }) =>
+    [...path.slice(0, -1), replacement].every((step, index) => step === problem.path[index]),
+  );
+  return misspelt ? { ...problem, path: misspelt.path } : problem;
 }
 
 export interface Validated<T> {
@@ -86,8 +106,12 @@ export interface Validated<T> {
 export function validate<T>(schema: z.ZodType<T>, data: unknown): Validated<T> {
   const result = schema.safeParse(data);
   if (result.success) return { value: result.data, problems: [] };
-  const problems = result.error.issues.map((issue) => problemOf(issue, data));
-  if (problems.some(({ code }) => code !== 'unknown-field')) return { problems };
-  const paths = problems.map(({ path }) => path);
-  return { value: schema.safeParse(without(data, paths)).data, problems };
+  const problems = result.error.issues.slice(0, LIMITS.findings + 1).map((issue) => problemOf(issue, data));
+  const unknown = problems.filter(({ code }) => code === 'unknown-field');
+  if (unknown.length === 0 || problems.length > LIMITS.findings) return { problems };
+  // A misspelt field is one finding: it is neither missing too, nor left out of the sums.
+  const rest = respelt(data, unknown);
+  const second = schema.safeParse(rest);
+  const others = second.error?.issues.map((issue) => problemOf(issue, rest)) ?? [];
+  return { value: second.data, problems: [...unknown, ...others.map((other) => asTyped(other, unknown))] };
 }

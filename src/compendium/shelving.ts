@@ -19,7 +19,7 @@ const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings'];
 const BOOK_FILES = ['sources', 'comparison'];
 const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
 
-export const CONTENT_NAME = /^(.*)\.(ya?ml|mdx)$/i;
+export const CONTENT_NAME = /^(.*)\.(ya?ml|mdx)$/is;
 
 function wrongFolder(message: string, hint?: string): Finding {
   return fault('wrong-folder', message, hint);

@@ -62,6 +62,17 @@ function mismatch(name: string, figure: Figure, printed: number): Problem {
   };
 }
 
+/** Homebrew takes the engine's figure. What a source prints is never overwritten: a difference is an erratum. */
+function advised(problem: Problem, key: string, isPrinted: boolean): Problem {
+  if (!problem.code.endsWith('-mismatch')) return problem;
+  if (!isPrinted) return { ...problem, replacement: String(problem.expected) };
+  const record = `${key}: { erratum: <why it differs>, computed: ${problem.expected} }`;
+  return {
+    ...problem,
+    hint: `${problem.hint}\nIf the source does print ${problem.actual}, add under "audit": ${record}`,
+  };
+}
+
 function faultOf(name: string, figure: Figure, record: AuditRecord | undefined): Problem | undefined {
   const { printed, missing } = figure;
   const { total } = figure.derivation;
@@ -146,7 +157,7 @@ export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: bool
     const isRepeat = judgement.problems.some(
       ({ code, path }) => code === problem?.code && String(path) === String(problem.path),
     );
-    if (problem && !isRepeat) judgement.problems.push(problem);
+    if (problem && !isRepeat) judgement.problems.push(advised(problem, figureKey(figure), isPrinted));
     judgement.checks.push(checkOf(figure, own ?? inherited));
     unused.delete(figureKey(figure));
   }

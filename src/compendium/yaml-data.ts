@@ -1,106 +1,117 @@
-import { isAlias, isMap, isScalar, isSeq, type Document, type Node, type Pair } from 'yaml';
-import type { FieldPath, Place } from '../core/diagnostic.ts';
+import { isAlias, isMap, isScalar, isSeq, type Document, type Node, type Pair, type Scalar } from 'yaml';
+import type { FieldPath } from '../core/diagnostic.ts';
 import { slugify } from '../core/fold.ts';
-import { placeAt } from './content-file.ts';
 import { LIMITS } from './limits.ts';
-import { QUOTE_HINT, YamlFault, parseYaml, tooDeep } from './yaml-syntax.ts';
+import { cutShort, type Slip } from './yaml-slips.ts';
+import { brokenAt, faultAt, parseYaml, tooDeep } from './yaml-syntax.ts';
 
-/** `forgiving` reads every scalar as text and every key as kebab-case. `exact` is plain YAML, for charts. */
-export type Reading = 'forgiving' | 'exact';
+/** By default every scalar is read as text, and every key as kebab-case. */
+export interface Dialect {
+  /** Plain YAML instead, for charts. */
+  exact?: boolean;
+  /** Other names for the file's own fields. */
+  labels?: Record<string, string>;
+}
 
 const PLAIN_KEY = /^[a-z]+(-[a-z]+)*$/;
 
-function nameOf({ key }: Pair, reading: Reading): string {
+function nameOf({ key }: Pair, { exact, labels = {} }: Dialect): string {
   const typed = isScalar(key) ? String(key.value) : String(key);
-  return reading === 'exact' || PLAIN_KEY.test(typed) ? typed : slugify(typed);
+  const name = exact || PLAIN_KEY.test(typed) ? typed : slugify(typed);
+  return (Object.hasOwn(labels, name) && labels[name]) || name;
 }
 
 function offsetOf(node: unknown): number {
   return (node as Node | null)?.range?.[0] ?? 0;
 }
 
-/** A file's data, with empty fields dropped. Throws `YamlFault`. */
-export function readYaml(text: string, reading: Reading): unknown {
-  const document = parseYaml(text, reading === 'exact' ? 'core' : 'failsafe');
-  let values = 0;
-  let characters = 0;
+/** A file's data, with empty fields dropped, and warnings on what it may not mean. Throws `YamlFault`. */
+export function readYaml(text: string, dialect: Dialect): { data: unknown; warnings: Slip[] } {
+  const document = parseYaml(text, dialect.exact ? 'core' : 'failsafe');
+  const warnings: Slip[] = [];
+  const spent = { values: 0, characters: 0, aliases: 0 };
 
   function read(node: unknown, depth: number): unknown {
     if (depth > LIMITS.nesting) throw tooDeep(offsetOf(node));
-    if (++values > LIMITS.values || characters > LIMITS.fileBytes) {
-      const message = `With its aliases expanded, the file holds more than ${LIMITS.values} values or 1 MB of text.`;
-      throw new YamlFault(offsetOf(node), 'too-large', message);
+    if (++spent.values > LIMITS.values || spent.characters > LIMITS.fileBytes) {
+      const message = `With any aliases expanded, the file holds more than ${LIMITS.values} values or 1 MB of text.`;
+      throw faultAt(offsetOf(node), 'too-large', message);
     }
     if (isAlias(node)) {
+      if (++spent.aliases > LIMITS.aliases) {
+        throw faultAt(offsetOf(node), 'too-large', `The file expands more than ${LIMITS.aliases} aliases.`);
+      }
       const target = node.resolve(document);
       if (target) return read(target, depth + 1);
-      throw new YamlFault(
-        offsetOf(node),
-        'broken-yaml',
-        `YAML reads "*${node.source}" as an alias.`,
-        QUOTE_HINT,
-      );
+      throw brokenAt(text, offsetOf(node), `"*${node.source}" is taken for an alias`);
     }
-    if (isSeq(node))
+    if (isSeq(node)) {
       return node.items.map((item) => read(item, depth + 1)).filter((item) => item !== undefined);
-    if (isMap(node)) return readFields(node.items, depth + 1);
-    if (!isScalar(node) || node.value === null) return undefined;
-    if (typeof node.value !== 'string') return node.value;
-    characters += node.value.length;
-    const isNull = node.type === 'PLAIN' && (node.value === '~' || node.value === 'null');
-    return isNull ? undefined : node.value.trim() || undefined;
+    }
+    if (isMap(node)) return readFields(node.items, depth);
+    return isScalar(node) ? readScalar(node) : undefined;
+  }
+
+  function readScalar(node: Scalar): unknown {
+    const { value, type, tag, anchor, range } = node;
+    // YAML would drop the first word of "&c. and so on" or "! Boom" without a sign.
+    if (tag === '!' || (anchor && !text.includes(`*${anchor}`))) {
+      throw brokenAt(text, offsetOf(node), `"${anchor ? `&${anchor}` : tag}" is not taken for text`);
+    }
+    if (typeof value !== 'string') return value ?? undefined;
+    spent.characters += value.length;
+    if (type !== 'PLAIN') return value.trim() || undefined;
+    const warning = range && cutShort(text, range[1], value);
+    if (warning) warnings.push(warning);
+    return /^(~|null|Null|NULL|)$/.test(value) ? undefined : value;
   }
 
   function readFields(pairs: Pair[], depth: number): Record<string, unknown> {
     const fields = new Map<string, unknown>();
     for (const pair of pairs) {
-      const name = nameOf(pair, reading);
+      const name = nameOf(pair, depth === 0 ? dialect : { exact: dialect.exact });
       if (fields.has(name)) {
-        throw new YamlFault(
+        throw faultAt(
           offsetOf(pair.key),
           'repeated-key',
           `"${name}" is given twice.`,
           'Keep one of the two.',
         );
       }
-      fields.set(name, read(pair.value, depth));
+      fields.set(name, read(pair.value, depth + 1));
     }
     return Object.fromEntries([...fields].filter(([, value]) => value !== undefined));
   }
 
-  return read(document.contents, 0);
+  return { data: read(document.contents, 0), warnings };
 }
 
 export interface Located {
-  /** The deepest node on the path that the file holds. */
-  node: unknown;
-  key?: unknown;
-  /** Whether that is the path's very end. */
-  found: boolean;
+  offset: number;
+  /** Set where the path leads all the way to one scalar, which a mend can then replace. */
+  length?: number;
 }
 
-/** Follows a path through a document as `readYaml` reads it: keys folded, one value for a list of one. */
-export function follow(document: Document, path: FieldPath, reading: Reading = 'forgiving'): Located {
-  let at: Located = { node: document.contents, found: true };
+/** Follows a path through a document as `readYaml` reads it, as far as the document holds it. */
+export function locate(
+  document: Document,
+  path: FieldPath,
+  part: 'key' | 'value',
+  dialect: Dialect,
+): Located {
+  let node: unknown = document.contents;
+  let key: unknown;
   for (const step of path) {
-    const { node } = at;
     if (typeof step === 'number' && !isSeq(node)) continue;
-    const pair = isMap(node) ? node.items.find((item) => nameOf(item, reading) === step) : undefined;
-    const item = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
-    if (!pair && !item) return { ...at, found: false };
-    at = { node: pair ? (pair.value ?? pair.key) : item, key: pair?.key, found: true };
+    const naming = node === document.contents ? dialect : { exact: dialect.exact };
+    const pair = isMap(node) ? node.items.find((item) => nameOf(item, naming) === step) : undefined;
+    const items = isSeq(node) ? node.items.filter((item) => !isScalar(item) || item.value !== '') : [];
+    const next = pair ? (pair.value ?? pair.key) : items[Number(step)];
+    if (!next) return { offset: offsetOf(node) };
+    [node, key] = [next, pair?.key];
   }
-  return at;
-}
-
-export type Locator = (path: FieldPath, part?: 'key' | 'value') => Place;
-
-/** Finds places by parsing again on first use: few files have findings, and documents are large to keep. */
-export function locatorFor(text: string, reading: Reading): Locator {
-  let document: Document | undefined;
-  return (path, part = 'value') => {
-    document ??= parseYaml(text, 'failsafe');
-    const { node, key } = follow(document, path, reading);
-    return placeAt(text, offsetOf(part === 'key' && key ? key : node));
-  };
+  const found = part === 'key' && key ? key : node;
+  const offset = offsetOf(found);
+  const isReplaceable = isScalar(found) && !found.type?.startsWith('BLOCK');
+  return { offset, length: isReplaceable ? (found.range?.[1] ?? offset) - offset : undefined };
 }

@@ -16,6 +16,8 @@ export interface Problem {
   actual?: number | string;
   /** How to mend it. */
   hint?: string;
+  /** What to write in its place, where there is only one right answer. */
+  replacement?: string;
 }
 
 export interface Place {
@@ -23,9 +25,11 @@ export interface Place {
   column: number;
 }
 
-/** A finding, as `spellcraft check --format json` prints it. */
-export interface Diagnostic extends Omit<Problem, 'path'>, Place {
+/** A finding. `spellcraft check --format json` prints all of it but the mend. */
+export interface Diagnostic extends Omit<Problem, 'path' | 'replacement'>, Place {
   file: string;
+  /** For `check --fix`: how many characters to replace at this place, and with what. */
+  mend?: { length: number; text: string };
 }
 
 export function hasErrors(findings: readonly { severity: Severity }[]): boolean {

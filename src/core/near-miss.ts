@@ -15,6 +15,12 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+/** The candidate that a word can only have meant: a slip of a letter or two away, with no other as near. */
+export function onlyReading(word: string, candidates: readonly string[]): string | undefined {
+  const near = candidates.filter((candidate) => distance(word, candidate) <= (word.length > 5 ? 2 : 1));
+  return near.length === 1 && word.length > 2 ? near[0] : undefined;
+}
+
 const MOST_LISTED = 30;
 
 /** A hint for a word that is not among the candidates. */

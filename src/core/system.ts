@@ -56,6 +56,8 @@ export interface Kind<Data extends EntryFields = EntryFields> {
   facets: Facet[];
   /** The fields that `spellcraft new` asks for, in order, after the name. */
   asks?: string[];
+  /** The book's own labels for its fields, which a file may use too: `{ 'mojo-cost': 'mojo' }`. */
+  labels?: Record<string, string>;
 }
 
 export interface Reference {

@@ -6,6 +6,7 @@ import { capitalised } from '../../../core/wording.ts';
 import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
 import { effectOf } from '../engine/stored-effect.ts';
 import { enchantedForm, listedForm, type EnchantedDesign, type Listed } from '../forms/item-forms.ts';
+import { ENCHANTED_LABELS } from '../forms/labels.ts';
 import { rowName } from '../notation/row.ts';
 import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
@@ -73,5 +74,6 @@ export const enchantedItems = defineKind<EnchantedEntry>({
     { id: 'charges', label: 'Charges', type: 'number' },
     difficultyFacet,
   ],
+  labels: ENCHANTED_LABELS,
   asks: ['spell', 'dice', 'complexity', 'charges', 'access', 'material', 'effect'],
 });

@@ -3,6 +3,7 @@ import { effectiveOf } from '../../../core/figure.ts';
 import { defineKind } from '../../../core/system.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
 import { focusForm, listedForm, type FocusDesign, type Listed } from '../forms/item-forms.ts';
+import { FOCUS_LABELS } from '../forms/labels.ts';
 import { formatDice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
 import { difficultyFigure } from './evaluation.ts';
@@ -48,5 +49,6 @@ export const focusItems = defineKind<FocusEntry>({
     };
   },
   facets: [elementFacet, skillFacet, { id: 'bonus', label: 'Bonus', type: 'choice' }, difficultyFacet],
+  labels: FOCUS_LABELS,
   asks: ['elements', 'skills', 'bonus', 'material', 'effect'],
 });

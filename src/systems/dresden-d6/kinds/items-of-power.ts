@@ -4,6 +4,7 @@ import { choice, group, integer, list, parsed, prose, text } from '../../../core
 import { readInteger } from '../../../core/readers.ts';
 import { defineKind } from '../../../core/system.ts';
 import { itemCost, itemProblems, REBATE_TYPES } from '../engine/item-of-power.ts';
+import { POWER_LABELS } from '../forms/labels.ts';
 import { readDice, type Dice } from '../notation/dice.ts';
 import { itemOfPowerView } from './item-of-power-view.ts';
 
@@ -113,5 +114,6 @@ export const itemsOfPower = defineKind<ItemOfPowerEntry>({
     { id: 'grants', label: 'Grants', type: 'choice' },
     { id: 'has', label: 'Has', type: 'choice' },
   ],
+  labels: POWER_LABELS,
   asks: ['form', 'description', 'powers', 'rebates'],
 });

@@ -5,6 +5,7 @@ import type { View } from '../../../core/view.ts';
 import { potionDifficulty, potionProblems } from '../engine/potion.ts';
 import type { Spell } from '../engine/spell.ts';
 import { potionForm, type PotionDesign } from '../forms/item-forms.ts';
+import { POTION_LABELS } from '../forms/labels.ts';
 import { numberField } from '../forms/notations.ts';
 import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
@@ -66,5 +67,6 @@ export const potions = defineKind<PotionEntry>({
   }),
   view,
   facets: [rangeFacet, durationFacet, difficultyFacet],
+  labels: POTION_LABELS,
   asks: ['dice', 'range', 'duration', 'vocal', 'gestures', 'material', 'effect'],
 });

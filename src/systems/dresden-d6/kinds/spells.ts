@@ -2,6 +2,7 @@ import type { EntryFields } from '../../../core/entry-fields.ts';
 import { defineKind } from '../../../core/system.ts';
 import { spellFigures, strayFigures, type PrintedFigures } from '../engine/spell-figures.ts';
 import { spellProblems } from '../engine/spell-problems.ts';
+import { SPELL_LABELS } from '../forms/labels.ts';
 import { printedSpellForm, spellForm, type SpellDesign } from '../forms/spell-form.ts';
 import { focusLink } from '../notation/component.ts';
 import { forSource, libraryOf, spellReference } from './evaluation.ts';
@@ -49,6 +50,7 @@ export const spells = defineKind<SpellEntry>({
     difficultyFacet,
     { id: 'mojo', label: 'Mojo', type: 'number' },
   ],
+  labels: SPELL_LABELS,
   asks: [
     'skill',
     'elements',

@@ -1,0 +1,38 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isOwnContent } from '../build/own-content.ts';
+import { loadContent } from '../build/load.ts';
+import type { Settings } from '../build/settings.ts';
+import type { Checked } from '../compendium/check.ts';
+import { mendable, mended, mendedLines } from '../compendium/mends.ts';
+import { printable } from '../compendium/report.ts';
+import { say } from './terminal.ts';
+
+/** One mend can bring the next to light: a field's name, then the difficulty, then the cost that follows. */
+const MOST_PASSES = 12;
+
+/** Mends what has only one right answer, says what changed, and gives the findings that remain. */
+export function fixContent(settings: Settings): Checked {
+  const { cwd } = settings;
+  const changes = new Map<string, { before: string; after: string }>();
+  let checked = loadContent(settings);
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const work = [...Map.groupBy(checked.diagnostics, ({ file }) => file)]
+      .map(([file, diagnostics]) => ({ file, path: resolve(cwd, file), ready: mendable(diagnostics) }))
+      .filter(({ path, ready }) => ready.length > 0 && isOwnContent(path, settings));
+    if (work.length === 0) break;
+    for (const { file, path, ready } of work) {
+      const before = readFileSync(path, 'utf8');
+      const after = mended(before, ready);
+      writeFileSync(path, after);
+      changes.set(file, { before: changes.get(file)?.before ?? before, after });
+    }
+    checked = loadContent(settings);
+  }
+  for (const [file, texts] of changes) {
+    for (const { line, before, after } of mendedLines(texts.before, texts.after)) {
+      say(printable(`${file}:${line}  mended\n  - ${before}\n  + ${after}\n`));
+    }
+  }
+  return checked;
+}

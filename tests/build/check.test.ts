@@ -1,0 +1,97 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCli } from '../support/cli.ts';
+import { EMBER_LASH, EMBER_LASH_PATH } from '../support/ember-lash.ts';
+import { scratch } from '../support/scratch.ts';
+
+const FILE = `content/${EMBER_LASH_PATH}`;
+const SPELLS = 'content/dresden-d6/spells';
+
+async function findingsIn(cwd: string) {
+  const { code, stdout, stderr } = await runCli(['check', '--format', 'json'], { cwd });
+  expect(stderr).not.toMatch(/^\s+at /m);
+  const { diagnostics } = JSON.parse(stdout) as { diagnostics: { file: string; code: string }[] };
+  const own = diagnostics.filter(({ file }) => file.startsWith('content/'));
+  return { code, found: own.map((each) => `${each.file.split('/').at(-1)} ${each.code}`) };
+}
+
+test('Ember Lash is accepted', async () => {
+  expect(await findingsIn(scratch({ [FILE]: EMBER_LASH }))).toEqual({ code: 0, found: [] });
+});
+
+test('Ember Lash at difficulty 12 is refused, with its working and without colour', async () => {
+  const cwd = scratch({ [FILE]: EMBER_LASH.replace('difficulty: 14', 'difficulty: 12') });
+  const { code, stdout, stderr } = await runCli(['check', 'content'], { cwd });
+  expect(code).toBe(1);
+  expect(stdout).toBe(`content/dresden-d6/spells/ember-lash.yaml:9:13  error  difficulty-mismatch
+  Ember Lash lists difficulty 12, but the rules give 14:
+  base 5 + 6D effect 18 + cone 5 + 2 rounds 6 - vocal 5 - focus 15
+  Write "difficulty: 14", or remove the line and it is computed for you.
+`);
+  expect(stderr).toContain('1 error');
+});
+
+test('files that cannot be read are each named, and clutter is passed over', async () => {
+  const cwd = scratch({
+    [`${SPELLS}/a-latin.yaml`]: Buffer.from(EMBER_LASH.replace('Ember', 'Émber'), 'latin1'),
+    [`${SPELLS}/b-wide.yaml`]: Buffer.from(EMBER_LASH, 'utf16le'),
+    [`${SPELLS}/c-huge.yaml`]: `${EMBER_LASH}note: ${'x'.repeat(1_000_000)}`,
+    [`${SPELLS}/d-dice.yaml`]: EMBER_LASH.replace('6D', '1000D'),
+    [`${SPELLS}/e-marked.yaml`]: `\ufeff${EMBER_LASH}`,
+    [`${SPELLS}/.DS_Store`]: Buffer.from([0, 255]),
+    [`${SPELLS}/README.md`]: 'Ours.',
+  });
+  expect(await findingsIn(cwd)).toEqual({
+    code: 1,
+    found: [
+      'a-latin.yaml not-utf-8',
+      'b-wide.yaml not-utf-8',
+      'c-huge.yaml too-large',
+      'd-dice.yaml out-of-range',
+    ],
+  });
+});
+
+test('symbolic links are followed only within the content folder', async () => {
+  const cwd = scratch({ [FILE]: EMBER_LASH, 'content-outside/private.yaml': 'not for the site' });
+  const link = (target: string, name: string) => symlinkSync(target, join(cwd, SPELLS, name));
+  link('ember-lash.yaml', 'a-inside.yaml');
+  link('../../../content-outside/private.yaml', 'b-outside.yaml');
+  link(join(cwd, 'content-outside'), 'c-folder');
+  link('.', 'd-loop');
+  link('gone.yaml', 'f-broken.yaml');
+  expect(await findingsIn(cwd)).toEqual({
+    code: 1,
+    found: [
+      'b-outside.yaml unsafe-link',
+      'c-folder unsafe-link',
+      'd-loop unsafe-link',
+      'f-broken.yaml unreadable',
+    ],
+  });
+});
+
+test('--fix mends a field, then the difficulty, then the Mojo, and keeps all else', async () => {
+  const right = EMBER_LASH.replaceAll('\n', '\r\n');
+  const wrong = right
+    .replace('shape:', 'shpe:')
+    .replace('difficulty: 14', 'difficulty: 30')
+    .replace('mojo: 5', 'mojo: 10');
+  const cwd = scratch({ [FILE]: wrong });
+  const { code, stderr } = await runCli(['check', '--fix'], { cwd });
+  expect(readFileSync(join(cwd, FILE), 'utf8')).toBe(right);
+  expect(stderr).toContain(`${FILE}:10  mended\n  - mojo: 10\n  + mojo: 5\n`);
+  expect(code).toBe(0);
+});
+
+test.each([
+  [['check', 'nowhere'], '"nowhere" is not a folder.'],
+  [['check', '--format', 'xml'], 'Allowed choices are text, json, github.'],
+])('%j is a wrong call', async (args, message) => {
+  expect(await runCli(args, { cwd: scratch() })).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
