@@ -16,5 +16,6 @@ export const dresdenD6: System = {
   kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills],
   tools: [],
   calculators,
+  drawings: ['casting', 'cone', 'area', 'explosion', 'dome', 'wall'],
   icons: elementIcons,
 };
