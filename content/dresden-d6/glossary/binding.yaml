@@ -1,0 +1,3 @@
+name: Binding
+definition: Forcing a summoned entity to serve you.
+see: rules/summoning#binding

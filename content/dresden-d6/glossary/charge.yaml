@@ -1,0 +1,4 @@
+name: Charge
+aliases: [Charges per day]
+definition: One use of an enchanted item.
+see: rules/enchanted-items#charges

@@ -1,0 +1,3 @@
+name: Enchanted item
+definition: A crafted item that stores one spell, ready to be released.
+see: rules/enchanted-items

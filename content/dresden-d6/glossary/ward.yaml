@@ -1,0 +1,3 @@
+name: Ward
+definition: A fixed barrier that throws attacks back at the attacker.
+see: rules/wards

@@ -1,0 +1,4 @@
+name: Wizard’s Constitution
+definition: A power of all the Magically Sensitive. Its rules are outside this rulebook.
+see: feats/wizard
+base-game: yes
