@@ -6,5 +6,5 @@ book: >-
   5 higher than the charts make them.
 ruling: Start every spell at 5 and apply the modifiers. If the total ends below 5, raise it to 5.
 why: >-
-  Ten printed spells miss by exactly 5 without it. A minimum alone will not do: the modifiers of Rifflitum
-  come to 1, and it is printed at 6.
+  Ten printed spells miss by exactly 5 without it. A minimum alone will not do: the modifiers of
+  [Rifflitum](spells/rifflitum) come to 1, and it is printed at 6.

@@ -2,7 +2,7 @@ title: A focus must match the spell
 topic: Casting
 type: contradiction
 book: >-
-  A focus is bound to an element. Yet in one example the Asp Wand, attuned to Earth, helps Levi cast Cone of
-  Frost.
+  A focus is bound to an element. Yet in one example the [Asp Wand](focus-items/asp-wand), attuned to Earth,
+  helps Levi cast [Cone of Frost](rules/casting#mojo).
 ruling: A focus helps only the spells it is attuned to. The example is a slip.
 why: The crafting rules tie each focus to an element and a skill.

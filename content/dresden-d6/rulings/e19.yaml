@@ -7,4 +7,5 @@ book: >-
 ruling: >-
   Take off the price of the old duration, add the new one, and work out the Mojo from the new difficulty.
 why: >-
-  Levi’s longer Cone of Frost has its Mojo worked out afresh. Salish’s 70 holds if her spell was instant.
+  Levi’s longer [Cone of Frost](rules/casting#mojo) has its Mojo worked out afresh. Salish’s 70 holds if her
+  spell was instant.

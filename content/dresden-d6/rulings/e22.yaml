@@ -2,7 +2,7 @@ title: Touch spells and gestures
 topic: Casting
 type: ambiguity
 book: >-
-  A spell that touches its target needs a gesture. Reading the Dead Eyes has a range of Touch and lists no
-  gesture.
+  A spell that touches its target needs a gesture. [Reading the Dead Eyes](spells/reading-the-dead-eyes) has a
+  range of Touch and lists no gesture.
 ruling: You must make the touch, but it earns the gesture discount only if the spell lists gestures.
 why: This keeps the printed difficulty of 20 for Reading the Dead Eyes.

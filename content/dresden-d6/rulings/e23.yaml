@@ -2,8 +2,8 @@ title: A longer duration can cost less
 topic: Spell charts
 type: contradiction
 book: >-
-  On the duration chart a minute (7) costs less than 3 rounds (9), an hour (11) less than 2 minutes (14), and
-  a day (14) less than 2 hours (22). Permanent (50) undercuts 8 minutes, 5 hours and 4 days.
+  On the [duration chart](tables/duration) a minute (7) costs less than 3 rounds (9), an hour (11) less than 2
+  minutes (14), and a day (14) less than 2 hours (22). Permanent (50) undercuts 8 minutes, 5 hours and 4 days.
 ruling: >-
   Pay for the unit as the spell states it. We point out when a longer span would be cheaper. Permanent needs
   the GM’s consent.

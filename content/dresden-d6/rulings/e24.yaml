@@ -2,8 +2,8 @@ title: The length of a round
 topic: Spell charts
 type: ambiguity
 book: >-
-  An aside makes 3 rounds a minute and a half. Yet the Escape potion’s 4 rounds, shared between two people,
-  lasted only seconds.
+  An aside makes 3 rounds a minute and a half. Yet the [Escape potion](potions/escape)’s 4 rounds, shared
+  between two people, lasted only seconds.
 ruling: >-
   A round is 30 seconds when you need to tell the time. Never convert one unit to another to price a duration.
 why: It is the only figure that the book gives. It makes a minute shorter than 3 rounds.

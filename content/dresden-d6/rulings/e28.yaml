@@ -6,4 +6,4 @@ book: >-
   pay for those dice, or whether they add range.
 ruling: The beam’s price includes its dice, and they add to the range.
 why: >-
-  Fuego! then adds up: 8D bought and 1D from its large beam reach the printed 9 inches.
+  [Fuego!](spells/fuego) then adds up: 8D bought and 1D from its large beam reach the printed 9 inches.

@@ -5,4 +5,6 @@ book: >-
   The divination charts mix modifiers, ranges and whole difficulties. The printed divinations that have effect
   dice pay for none of their rows.
 ruling: A divination pays for effect dice or for a row of the divination charts, never both.
-why: Harry’s Tracking Spell and Reading the Dead Eyes add up that way.
+why: >-
+  [Harry’s Tracking Spell](spells/harrys-tracking-spell) and [Reading the Dead
+  Eyes](spells/reading-the-dead-eyes) add up that way.

@@ -2,9 +2,11 @@ title: Hours of casting
 topic: Rituals and wards
 type: gap
 book: >-
-  Several spells, and the Ring of Solomon, rely on a discount for a long casting. No chart has one.
+  Several spells, and the [Ring of Solomon](items-of-power/the-ring-of-solomon), rely on a discount for a long
+  casting. No chart has one.
 ruling: A ritual that takes hours to cast takes off 18. One that takes minutes takes off nothing.
 why: >-
-  We rebuilt the figure from Victor Sells’ Heart-Exploding Spell, which is 18 below the sum of its other
-  parts. The two Dreamless Sleep spells support it, but only on a favourable reading.
+  We rebuilt the figure from Victor Sells’ [Heart-Exploding Spell](spells/heart-exploding-spell), which is 18
+  below the sum of its other parts. The two [Dreamless Sleep](spells/dreamless-sleep-easy) spells support it,
+  but only on a favourable reading.
 house-number: yes

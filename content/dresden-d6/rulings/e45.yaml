@@ -5,5 +5,6 @@ book: >-
   Many ritual rows mention the number of people taking part, with no formula and no limit. Complex drama alone
   among the dramas does not mention it.
 ruling: >-
-  Those rows count once for each person, and so does complex drama. The difficulty still cannot fall below 5.
+  A rite that mentions a head count earns its discount once for each person, and so does complex drama. The
+  difficulty still cannot fall below 5.
 why: Otherwise the head count would mean nothing.

@@ -7,4 +7,4 @@ book: >-
 ruling: >-
   A ward’s strength is its dice. An attacker who beats it chooses: the excess damage passes through, or the
   ward loses 1D.
-why: The ward chart sells dice.
+why: The [ward chart](tables/wards) sells dice.

@@ -2,8 +2,8 @@ title: Hexing by accident
 topic: Characters and power
 type: ambiguity
 book: >-
-  Levi’s wartime truck sputters at a 3 Mojo spell, though the hexing chart puts such a vehicle higher. No
-  radius is given.
+  Levi’s wartime truck sputters at a 3 Mojo spell, though the [hexing chart](tables/hexing) puts such a
+  vehicle higher. No radius is given.
 ruling: >-
   Compare the spell’s Mojo cost with the hexing chart. Technology from a higher row may flicker, but keeps
   working.

@@ -6,4 +6,5 @@ book: >-
   compels, which belong to another game.
 ruling: >-
   Read a fate point as an Action Die, and a compel as a demand that the GM makes for the sponsor.
-why: Solomon’s Guard makes the same swap.
+why: >-
+  [Solomon’s Guard](items-of-power/solomons-guard) makes the same swap.

@@ -1,6 +1,7 @@
 title: Maeve’s Locket
 topic: Items and potions
 type: contradiction
-book: The locket lists its one-time discount twice.
+book: >-
+  [Maeve’s Locket](items-of-power/maeves-locket) lists its one-time discount twice.
 ruling: Count the discount once. The locket costs 5.
 why: That is its printed total.

@@ -2,8 +2,8 @@ title: The price of a potion
 topic: Items and potions
 type: contradiction
 book: >-
-  Merrin’s example prices a potion with the spell charts. None of the eight listed potions can be shown to
-  follow them.
+  [Merrin’s example](rules/potions#brewing-a-potion) prices a potion with the spell charts. None of the eight
+  listed potions can be shown to follow them.
 ruling: >-
   Brew the listed potions at their printed difficulties. Price a new potion as a spell, as Merrin does.
 why: Hers is the only method that the book states.

@@ -8,4 +8,5 @@ ruling: >-
   Anything that is used up in one use can be a potion. When you share one, round down, to no less than 1D
   each.
 why: >-
-  The book treats the handkerchief as a potion on purpose, and divides Ghost Dust no further than 1D.
+  The book treats the handkerchief as a potion on purpose, and divides [Ghost Dust](potions/ghost-dust) no
+  further than 1D.

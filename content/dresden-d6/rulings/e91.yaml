@@ -2,8 +2,9 @@ title: Broken text
 topic: Damaged or missing text
 type: gap
 book: >-
-  The Escape potion’s variations stop in mid-sentence, Ghost Dust has a stray word, and Nevernever Crossover
-  Detection refers to variations that it does not have.
+  The [Escape potion](potions/escape)’s variations stop in mid-sentence, [Ghost Dust](potions/ghost-dust) has
+  a stray word, and [Nevernever Crossover Detection](spells/nevernever-crossover-detection) refers to
+  variations that it does not have.
 ruling: >-
   We mark where the sentence stops, drop the stray word, and take the ward’s note to be its variation.
 why: We do not make up text for the book.

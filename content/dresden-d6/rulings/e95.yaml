@@ -2,8 +2,9 @@ title: Repeats and spellings
 topic: Damaged or missing text
 type: ambiguity
 book: >-
-  The spell definitions and Sakadachi are printed twice. Some names vary: Encantment for Enchantment,
-  Voldenrung for Volendrung, Magahal for Maghal, Wardsflame for wardflame.
+  The spell definitions and [Sakadachi](spells/sakadachi) are printed twice. Some names vary: Encantment for
+  Enchantment, Voldenrung for Volendrung, Magahal for Maghal, Wardsflame for wardflame.
 ruling: >-
-  We keep one copy of each and one spelling, the heading’s where there is one. Search knows the others.
+  Where the book repeats a passage we keep one copy, and where it spells a name in two ways we keep one
+  spelling. Search knows the other.
 why: None of it changes a rule.
