@@ -8,6 +8,7 @@ import { systems } from '../systems/index.ts';
 import { offerToCollections } from './collections.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
 import { BUILD_MARK } from './read-folder.ts';
+import { searchIndex } from './search-hooks.ts';
 import type { Session } from './session.ts';
 import { writeSitemap } from './sitemap.ts';
 
@@ -50,7 +51,7 @@ export function spellcraft(session: Session): AstroIntegration {
         updateConfig({
           site: site.origin,
           base: site.base,
-          integrations: [mdx({ smartypants: false, syntaxHighlight: false })],
+          integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session)],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
           compressHTML: true,

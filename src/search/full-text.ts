@@ -1,0 +1,72 @@
+/** Asks Pagefind, and keeps it honest. */
+import { excerptOf } from './excerpt.ts';
+import type { Hit } from './hit.ts';
+import type { Condition, Query } from './query.ts';
+import { hasAll, isDice, wordsOf } from './words.ts';
+
+/** Pagefind matches words by their beginnings, so dice codes are a filter. No facet's id has a space. */
+export const DICE_FILTER = 'dice code';
+
+/** The part of Pagefind's browser API that we use. */
+export interface Pagefind {
+  search(term: string | null, options: { filters: object }): Promise<{ results: Result[] }>;
+}
+
+interface Result {
+  id: string;
+  data(): Promise<{ raw_url: string; content: string; meta: Record<string, string> }>;
+}
+
+/** A hit whose details are fetched only if it is shown. */
+export type LazyHit = () => Promise<Hit>;
+
+const RESULTS_TRIED = 4;
+
+/**
+ * Pagefind cuts an unknown word down until it matches something: `firezzz` finds fire. All its results are
+ * then false, so the first few tell.
+ */
+async function areGenuine(results: Result[], words: readonly string[]): Promise<boolean> {
+  const tried = await Promise.all(results.slice(0, RESULTS_TRIED).map((result) => result.data()));
+  const seen = tried.flatMap(({ content, meta }) => [content, ...Object.values(meta)]).join(' ');
+  return hasAll([...wordsOf(seen), ...wordsOf(seen.replaceAll('-', ''))], words);
+}
+
+async function ask(
+  pagefind: Pagefind,
+  typed: string[],
+  phrase: boolean,
+  conditions: Condition[],
+): Promise<Result[]> {
+  const words = phrase ? typed : typed.filter((word) => !isDice(word));
+  const dice = typed.filter(isDice).map((code) => ({ field: DICE_FILTER, values: [code], negated: false }));
+  const all = [...conditions, ...dice]
+    .filter(({ values }) => values.length > 0)
+    .map(({ field, values, negated }) => ({ [field]: negated ? { none: values } : { any: values } }));
+  const term = phrase ? `"${words.join(' ')}"` : words.join(' ') || null;
+  const { results } = await pagefind.search(term, { filters: all.length > 0 ? { all } : {} });
+  return (await areGenuine(results, words)) ? results : [];
+}
+
+export async function findText(pagefind: Pagefind, query: Query): Promise<LazyHit[]> {
+  const { words, phrase, conditions, without } = query;
+  if (conditions.some(({ values, negated }) => !negated && values.length === 0)) return [];
+  const prose = {
+    field: 'kind',
+    values: ['rules', 'glossary', 'rulings', 'charts', 'tools'],
+    negated: false,
+  };
+  const [results = [], ...unwanted] = await Promise.all([
+    ask(pagefind, words, phrase, conditions),
+    ...without.map(({ word, isValue }) =>
+      ask(pagefind, word.split(' '), word.includes(' '), isValue ? [prose] : []),
+    ),
+  ]);
+  const dropped = new Set(unwanted.flat().map(({ id }) => id));
+  return results
+    .filter(({ id }) => !dropped.has(id))
+    .map((result) => async () => {
+      const { raw_url, content } = await result.data();
+      return { ...(JSON.parse(raw_url) as Hit), excerpt: excerptOf(content, words) };
+    });
+}

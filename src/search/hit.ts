@@ -1,0 +1,26 @@
+import type { Card } from './card.ts';
+
+/** In the order in which hits that match equally well are offered. */
+export const HIT_TYPES = ['entry', 'chapter', 'section', 'term', 'tool', 'list', 'chart', 'ruling'] as const;
+
+export interface Hit {
+  /** From the site's base. */
+  url: string;
+  name: string;
+  system: string;
+  type: (typeof HIT_TYPES)[number];
+  /** "Spell", "Rules", "Glossary". */
+  label: string;
+  /** The chapter that a section belongs to. */
+  within?: string;
+  card?: Card;
+  /** How its text begins. */
+  gist?: string;
+  /** The part of its text that the query found. */
+  excerpt?: Piece[];
+}
+
+export interface Piece {
+  text: string;
+  marked: boolean;
+}

@@ -1,0 +1,91 @@
+/** What a reader has asked of a list, and its form in a URL's query. */
+import { slugify } from '../core/fold.ts';
+import type { ListFacet } from './facets.ts';
+import { LONGEST_QUERY, readRange, valueNamed, type Range } from './query.ts';
+
+/** A row passes with any of the included values and none of the excluded. */
+export interface Choice {
+  include: string[];
+  exclude: string[];
+}
+
+export interface ListState {
+  text: string;
+  /** Both by facet id. */
+  choices: Record<string, Choice>;
+  ranges: Record<string, Range>;
+  /** `name` or a facet's id, after a minus for the reverse order. */
+  sort: string;
+}
+
+export const UNFILTERED: ListState = { text: '', choices: {}, ranges: {}, sort: 'name' };
+export const NO_CHOICE: Choice = { include: [], exclude: [] };
+
+function readChoice(typed: string[], facet: ListFacet): Choice {
+  const marked = (excluded: boolean): string[] => {
+    const slugs = typed.filter((each) => each.startsWith('-') === excluded).map(slugify);
+    return [...new Set(slugs.filter(Boolean).map((slug) => valueNamed(facet, slug) ?? slug))];
+  };
+  return { include: marked(false), exclude: marked(true) };
+}
+
+/** Parameters that name no facet are ignored. A value that no entry has is kept, and finds nothing. */
+export function readListState(query: string, facets: readonly ListFacet[]): ListState {
+  const parameters = [...new URLSearchParams(query)];
+  const given = (name: string): string[] =>
+    parameters.filter(([key]) => slugify(key) === name).map(([, value]) => value);
+
+  const state: ListState = { ...UNFILTERED, choices: {}, ranges: {} };
+  state.text = given('q').join(' ').slice(0, LONGEST_QUERY);
+  const sort = given('sort')[0]?.trim().toLowerCase() ?? '';
+  if (['name', ...facets.map(({ id }) => id)].includes(sort.replace(/^-/, ''))) state.sort = sort;
+
+  for (const facet of facets) {
+    const typed = given(facet.id).flatMap((each) => each.split(',').map((part) => part.trim()));
+    const range = facet.type === 'number' && readRange(typed[0] ?? '');
+    if (range) state.ranges[facet.id] = range;
+    if (facet.type === 'choice' && typed.some(Boolean)) state.choices[facet.id] = readChoice(typed, facet);
+  }
+  return state;
+}
+
+function writeRange({ min, max }: Range): string {
+  return min === max ? String(min ?? '') : `${min ?? ''}..${max ?? ''}`;
+}
+
+/** Without the question mark; empty for an unfiltered list. */
+export function writeListState(
+  { text, choices, ranges, sort }: ListState,
+  facets: readonly ListFacet[],
+): string {
+  const filters = facets.map(({ id, type }) => {
+    const { include, exclude } = choices[id] ?? NO_CHOICE;
+    const chosen = [...include, ...exclude.map((value) => `-${value}`)].join(',');
+    return [id, type === 'number' ? writeRange(ranges[id] ?? {}) : chosen];
+  });
+  const parameters = [...filters, ['q', text.trim()], ['sort', sort === UNFILTERED.sort ? '' : sort]];
+  return String(new URLSearchParams(parameters.filter(([, value]) => value))).replaceAll('%2C', ',');
+}
+
+/** Puts a value on one side of a facet's choice, or takes it off if it is there already. */
+export function toggle(state: ListState, facet: string, side: keyof Choice, value: string): ListState {
+  const before = state.choices[facet] ?? NO_CHOICE;
+  const others = (values: string[]): string[] => values.filter((each) => each !== value);
+  const choice = { include: others(before.include), exclude: others(before.exclude) };
+  if (!before[side].includes(value)) choice[side].push(value);
+  return { ...state, choices: { ...state.choices, [facet]: choice } };
+}
+
+/** The facets' filters in words: "Fire or Air", "not Vocal", "Mojo up to 5". */
+export function describeFilters({ choices, ranges }: ListState, facets: readonly ListFacet[]): string[] {
+  return facets.flatMap(({ id, label, values, labels }) => {
+    const { include, exclude } = choices[id] ?? NO_CHOICE;
+    const { min, max } = ranges[id] ?? {};
+    const named = (value: string): string => labels[values.indexOf(value)] ?? value;
+    const parts = [include.map(named).join(' or '), ...exclude.map((value) => `not ${named(value)}`)];
+    if (min !== undefined) parts.push(min === max ? String(min) : `from ${min}`);
+    if (max !== undefined && min !== max) parts.push(`up to ${max}`);
+    const said = parts.filter(Boolean).join(', ');
+    return said ? `${label}: ${said}` : [];
+  });
+}

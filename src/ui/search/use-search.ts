@@ -1,0 +1,57 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Manifest } from '../../search/index-files.ts';
+import { search, type Answer, type Request } from '../../search/search.ts';
+import { siteIndex } from './site-index.ts';
+
+export interface Found extends Answer {
+  /** The request that this answers. An earlier answer stays in view until the next one comes. */
+  request: Request;
+  systems: Manifest['systems'];
+  status: 'partial' | 'done' | 'failed';
+}
+
+async function ask(request: Request, tell: (found: Found) => void): Promise<void> {
+  let latest: Found = { request, systems: [], hits: [], more: false, status: 'partial' };
+  const report = (news: Partial<Found>): void => tell((latest = { ...latest, ...news }));
+  // Pagefind starts alongside the names; if it fails, the search that needs it says so.
+  siteIndex.pagefind().catch(() => {});
+  try {
+    const manifest = siteIndex.manifest().then(({ systems }) => (latest = { ...latest, systems }));
+    const [, answer] = await Promise.all([manifest, search(siteIndex, request, report)]);
+    report({ ...answer, status: 'done' });
+  } catch {
+    report({ status: 'failed' });
+  }
+}
+
+export function useSearch({ text, system, prefer, limit }: Request): { found?: Found; isBusy: boolean } {
+  const [found, setFound] = useState<Found>();
+  const typed = text.trim();
+  useLayoutEffect(() => {
+    if (!typed) return setFound(undefined);
+    let isCurrent = true;
+    void ask({ text: typed, system, prefer, limit }, (news) => {
+      // While more of the same hits are fetched, those in view stay.
+      const isShorter = ({ request, hits }: Found): boolean =>
+        request.text === typed && request.system === system && news.hits.length < hits.length;
+      if (isCurrent)
+        setFound((before) => (before && news.status === 'partial' && isShorter(before) ? before : news));
+    });
+    return () => (isCurrent = false);
+  }, [typed, system, prefer, limit]);
+
+  const { request, status } = found ?? {};
+  const isAnswered = request?.text === typed && request.system === system && request.limit === limit;
+  return { found, isBusy: typed !== '' && (!isAnswered || status === 'partial') };
+}
+
+/** The answer in a sentence. */
+export function outcomeOf({ request, hits, more, respelt, status }: Found): string {
+  if (status === 'failed') return 'Search could not be loaded in full. Check your connection.';
+  if (status === 'partial') return 'Searching…';
+  if (hits.length === 0) return `No results for “${request.text}”.`;
+  const tally = more
+    ? `The first ${hits.length} results`
+    : `${hits.length} result${hits.length === 1 ? '' : 's'}`;
+  return `${tally} for “${respelt ?? request.text}”${respelt ? ', the nearest spelling' : ''}.`;
+}
