@@ -7,6 +7,7 @@ import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item
 import { effectOf } from '../engine/stored-effect.ts';
 import { enchantedForm, listedForm, type EnchantedDesign, type Listed } from '../forms/item-forms.ts';
 import { ENCHANTED_LABELS } from '../forms/labels.ts';
+import { enchantedPlay, playHooks } from '../journal/play.ts';
 import { rowName } from '../notation/row.ts';
 import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
@@ -46,6 +47,7 @@ function view(item: EnchantedEntry, context: ViewContext): View {
       ...stat('Material', item.material),
     ],
     sections: wordingSections(item),
+    hooks: playHooks(enchantedPlay(item)),
     facets: {
       element: elementValues(item.elements, tables),
       access: access ? [access] : [],

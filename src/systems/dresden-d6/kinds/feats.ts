@@ -6,6 +6,7 @@ import { slugify } from '../../../core/fold.ts';
 import { type Context, defineKind, type Reference } from '../../../core/system.ts';
 import type { Stat, View } from '../../../core/view.ts';
 import { counted } from '../../../core/wording.ts';
+import { featPlay, playHooks } from '../journal/play.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
   list(description, parsed(each, slugify), /,/).default([]);
@@ -86,6 +87,7 @@ export const feats = defineKind({
     lead: feat.description,
     stats: statsOf(feat, context),
     sections: feat.note ? [{ heading: 'Notes', text: feat.note }] : [],
+    hooks: playHooks(featPlay(feat)),
     facets: { power: feat.powers, elements: feat.elements, skills: feat.skills },
   }),
   facets: [

@@ -4,6 +4,7 @@ import { defineKind } from '../../../core/system.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
 import { focusForm, listedForm, type FocusDesign, type Listed } from '../forms/item-forms.ts';
 import { FOCUS_LABELS } from '../forms/labels.ts';
+import { focusPlay, playHooks } from '../journal/play.ts';
 import { formatDice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
 import { difficultyFigure } from './evaluation.ts';
@@ -40,6 +41,7 @@ export const focusItems = defineKind<FocusEntry>({
         ...stat('Material', item.material),
       ],
       sections: wordingSections(item),
+      hooks: playHooks(focusPlay(item, tables)),
       facets: {
         element: elementValues(item.elements, tables),
         skill: [...new Set(item.skills?.map(({ id }) => skillLabel(id)))],

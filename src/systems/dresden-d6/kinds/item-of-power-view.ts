@@ -3,6 +3,7 @@ import type { ViewContext } from '../../../core/system.ts';
 import type { Section, Stat, View } from '../../../core/view.ts';
 import { capitalised, counted, signed } from '../../../core/wording.ts';
 import { rebateName } from '../engine/item-of-power.ts';
+import { itemOfPowerPlay, playHooks } from '../journal/play.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import type { ItemOfPowerEntry } from './items-of-power.ts';
 import { figureStat, stat } from './stats.ts';
@@ -25,6 +26,7 @@ export function itemOfPowerView(item: ItemOfPowerEntry, { checks }: ViewContext)
       ...stat('Powers', paid.map(({ name }) => name).join('; ')),
     ],
     sections: sectionsOf(item),
+    hooks: playHooks(itemOfPowerPlay(item)),
     facets: { form: form ? [form] : [], cost, grants: [...new Set(grants)], has: featuresOf(item) },
   };
 }

@@ -7,6 +7,7 @@ import type { Spell } from '../engine/spell.ts';
 import { potionForm, type PotionDesign } from '../forms/item-forms.ts';
 import { POTION_LABELS } from '../forms/labels.ts';
 import { numberField } from '../forms/notations.ts';
+import { playHooks, potionPlay } from '../journal/play.ts';
 import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
@@ -40,6 +41,7 @@ function view(potion: PotionEntry, context: ViewContext): View {
       ...stat('Material', componentText(potion.material)),
     ],
     sections: wordingSections(potion),
+    hooks: playHooks(potionPlay),
     facets: {
       range: effect ? [rangeValue(effect)] : [],
       duration: effect ? [durationValue(effect)] : [],

@@ -5,6 +5,7 @@ import type { Stat, View } from '../../../core/view.ts';
 import { capitalised, counted } from '../../../core/wording.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
 import { spellForm, type SpellDesign } from '../forms/spell-form.ts';
+import { playHooks, spellPlay } from '../journal/play.ts';
 import { COMPONENTS, focusLink } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
 import { formatModifier } from '../notation/modifier.ts';
@@ -47,6 +48,7 @@ export function spellView(spell: SpellDesign & { name: string }, context: ViewCo
       ...specialStats(spell, context),
     ],
     sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
+    hooks: playHooks(spellPlay(spell, checks)),
     facets: {
       element: elementValues(spell.elements, tables),
       skill: [skillLabel(spell.skill.id)],

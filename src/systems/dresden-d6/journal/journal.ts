@@ -1,0 +1,112 @@
+/** What the journal stores. Released data must keep opening: see docs/journal.md before changing a shape. */
+import * as z from 'zod/mini';
+import { WILD_RULES } from '../engine/odds.ts';
+import { MOST_DICE } from '../notation/dice.ts';
+import { SKILLS } from '../notation/skill.ts';
+
+export const MOST = { wizards: 30, entries: 500, logLines: 100, name: 200, count: 9999, link: 60_000 };
+
+const upTo = (most: number): z.ZodMiniNumberFormat => z.int().check(z.gte(0), z.lte(most));
+const textUpTo = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
+
+function distinct<Item extends z.ZodMiniType<{ id: string }>>(
+  item: Item,
+  most: number,
+): z.ZodMiniArray<Item> {
+  const areDistinct = (items: { id: string }[]): boolean =>
+    new Set(items.map(({ id }) => id)).size === items.length;
+  return z.array(item).check(z.maxLength(most), z.refine(areDistinct));
+}
+
+const count = upTo(MOST.count);
+const name = textUpTo(MOST.name);
+const names = z.array(name).check(z.maxLength(50));
+const dice = z.object({ dice: upTo(MOST_DICE), pips: count });
+const skill = z.enum(SKILLS.map(({ id }) => id));
+// Only a link within the system: an imported file cannot lead anywhere else.
+const link = textUpTo(MOST.link).check(z.regex(/^[a-z-]+\/[^\s:?]*(\?\S*)?$/));
+const price = z.object({ difficulty: z.int(), mojo: z.int().check(z.gte(0)) });
+
+const play = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('spells'),
+    skill,
+    /** Each inner list is a choice: any one of its elements will do. */
+    elements: z.array(names),
+    bare: z.optional(price),
+    focused: z.optional(price),
+    /** The entry's first figures are those without its focus. */
+    leadsBare: z.optional(z.boolean()),
+  }),
+  z.object({
+    kind: z.literal('focus-items'),
+    skills: z.array(skill),
+    elements: names,
+    bonus: dice,
+    toRoll: z.boolean(),
+    slots: count,
+  }),
+  z.object({ kind: z.literal('enchanted-items'), charges: z.nullable(count), ownRecharge: z.boolean() }),
+  z.object({ kind: z.literal('potions') }),
+  z.object({ kind: z.literal('items-of-power'), requires: names, enchantedSlots: count }),
+  z.object({
+    kind: z.literal('feats'),
+    requires: names,
+    elements: count,
+    skills: count,
+    fixedSkills: names,
+    skillChoices: names,
+    focusItems: count,
+  }),
+]);
+
+const kept = { id: link, name, design: z.optional(link) };
+const pin = z.object({ ...kept, play: z.optional(play) });
+const holding = z.object({ ...kept, play, ready: count, spent: count });
+const remark = z.object({ text: textUpTo(5000), rule: z.optional(link), ruling: z.optional(name) });
+
+const logLine = z.object({
+  topic: z.string(),
+  text: textUpTo(1000),
+  tone: z.optional(z.enum(['success', 'warning'])),
+  remarks: z.array(remark),
+});
+
+const wizard = z.object({
+  id: name,
+  name,
+  elements: names,
+  attribute: dice,
+  skills: z.partialRecord(skill, dice),
+  lore: z.optional(dice),
+  pool: count,
+  mojo: count,
+  /** Drawn Mojo beyond the pool, and a ley line's, which both last for one casting. */
+  surplus: count,
+  ley: z.optional(z.object({ mojo: count, risky: z.boolean() })),
+  actionDice: count,
+  sponsor: z.object({ name, dice: count, debt: count }),
+  holdings: distinct(holding, MOST.entries),
+  log: z.array(logLine).check(z.maxLength(MOST.logLines)),
+});
+
+export const journalSchema = z.object({
+  wild: z.enum(WILD_RULES),
+  current: z.optional(name),
+  wizards: distinct(wizard, MOST.wizards),
+  pins: distinct(pin, MOST.entries),
+});
+
+export type Journal = z.output<typeof journalSchema>;
+export type Wizard = z.output<typeof wizard>;
+export type Pin = z.output<typeof pin>;
+export type Price = z.output<typeof price>;
+export type Remark = z.output<typeof remark>;
+export type LogLine = z.output<typeof logLine>;
+
+/** What play needs to know of an entry. The journal keeps a copy, so that it outlives the entry. */
+export type Play = z.output<typeof play>;
+export type PlayOf<Kind extends Play['kind']> = Extract<Play, { kind: Kind }>;
+
+/** `ready` is 1 for an active spell or a carried item, and a potion's doses. `spent` counts charges. */
+export type Holding<Of extends Play = Play> = Omit<z.output<typeof holding>, 'play'> & { play: Of };

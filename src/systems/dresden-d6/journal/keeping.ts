@@ -1,0 +1,47 @@
+/** Pins, imports, and keeping the journal's copies in step with the site. */
+import { MOST, type Journal, type Pin, type Wizard } from './journal.ts';
+import { addWizard, Refusal } from './wizard.ts';
+
+/** A design replaces its namesake, in the same place. */
+export function pinned(journal: Journal, pin: Pin): Journal {
+  const { pins } = journal;
+  if (pins.some(({ id }) => id === pin.id))
+    return { ...journal, pins: pins.map((each) => (each.id === pin.id ? pin : each)) };
+  if (pins.length >= MOST.entries) throw new Refusal(`A journal holds at most ${MOST.entries} pins.`);
+  return { ...journal, pins: [...pins, pin] };
+}
+
+export function unpinned(journal: Journal, id: string): Journal {
+  return { ...journal, pins: journal.pins.filter((pin) => pin.id !== id) };
+}
+
+/** The journal with the site's present names and figures. What the site lacks keeps its copy. */
+export function freshened(journal: Journal, site: ReadonlyMap<string, Pin>): Journal {
+  const fresh = <Kept extends Pin>(kept: Kept): Kept => ({ ...kept, ...site.get(kept.id) });
+  const wizards = journal.wizards.map((wizard) => ({ ...wizard, holdings: wizard.holdings.map(fresh) }));
+  return { ...journal, wizards, pins: journal.pins.map(fresh) };
+}
+
+const sheetOf = (wizard: Wizard): string => JSON.stringify({ ...wizard, id: '', name: '' });
+
+/** An import only adds. A wizard or a design that differs from its namesake is kept beside it. */
+export function merged(present: Journal, imported: Journal): Journal {
+  if (present.wizards.length + present.pins.length === 0) return imported;
+  const marked = (name: string): string => `${name.slice(0, MOST.name - 20)} (imported)`;
+  let journal = present;
+  for (const wizard of imported.wizards) {
+    const namesakes = present.wizards.filter(
+      ({ name }) => name === wizard.name || name === marked(wizard.name),
+    );
+    if (namesakes.some((each) => sheetOf(each) === sheetOf(wizard))) continue;
+    journal = addWizard(journal, namesakes.length > 0 ? { ...wizard, name: marked(wizard.name) } : wizard);
+  }
+  for (const pin of imported.pins) {
+    const clashes = ({ id }: Pin): boolean =>
+      journal.pins.some((each) => each.id === id && each.design !== pin.design);
+    let copy = pin;
+    while (clashes(copy)) copy = { ...pin, id: `${copy.id}-imported`, name: marked(pin.name) };
+    journal = pinned(journal, copy);
+  }
+  return journal;
+}

@@ -1,0 +1,62 @@
+/** How much a wizard can keep ready: one slot for each whole die. */
+import { sum } from '../engine/roll.ts';
+import { SKILLS, skillLabel, type SkillId } from '../notation/skill.ts';
+import type { Play, Wizard } from './journal.ts';
+import { readyOf } from './wizard.ts';
+
+export interface Slots {
+  /** In the plural: "Evocation spells". */
+  label: string;
+  used: number;
+  most: number;
+  rule: string;
+}
+
+const ENCHANTED_PER_SLOT = 2;
+
+const wholeDice = (wizard: Wizard, skill: SkillId): number => wizard.skills[skill]?.dice ?? 0;
+
+function spellSlots(wizard: Wizard, skill: SkillId): Slots {
+  return {
+    label: `${skillLabel(skill)} spells`,
+    used: readyOf(wizard, 'spells').filter(({ play }) => play.skill === skill).length,
+    most: wholeDice(wizard, skill),
+    rule: 'rules/learning-spells#active-spells',
+  };
+}
+
+function itemSlots(wizard: Wizard): Slots {
+  const runes = sum(readyOf(wizard, 'items-of-power').map(({ play }) => play.enchantedSlots));
+  const enchanted = Math.max(0, readyOf(wizard, 'enchanted-items').length - runes);
+  const foci = sum(readyOf(wizard, 'focus-items').map(({ play }) => play.slots));
+  return {
+    label: 'Item slots',
+    used: foci + Math.ceil(enchanted / ENCHANTED_PER_SLOT),
+    most: wholeDice(wizard, 'craft-item') + sum(readyOf(wizard, 'feats').map(({ play }) => play.focusItems)),
+    rule: 'rules/crafting#item-slots',
+  };
+}
+
+function potionSlots(wizard: Wizard): Slots {
+  return {
+    label: 'Potions',
+    used: sum(readyOf(wizard, 'potions').map(({ ready }) => ready)),
+    most: wholeDice(wizard, 'potions'),
+    rule: 'rules/potions#potion-slots',
+  };
+}
+
+/** The slots that such an entry takes up. Feats and Items of Power take none. */
+export function slotsFor(wizard: Wizard, play: Play): Slots | undefined {
+  if (play.kind === 'spells') return spellSlots(wizard, play.skill);
+  if (play.kind === 'potions') return potionSlots(wizard);
+  return play.kind === 'focus-items' || play.kind === 'enchanted-items' ? itemSlots(wizard) : undefined;
+}
+
+/** Every sort of slot that the wizard has or uses. */
+export function allSlots(wizard: Wizard): Slots[] {
+  const spells = SKILLS.map(({ id }) => ({ id, slots: spellSlots(wizard, id) }))
+    .filter(({ id, slots }) => slots.used > 0 || (id !== 'craft-item' && id !== 'potions'))
+    .map(({ slots }) => slots);
+  return [...spells, itemSlots(wizard), potionSlots(wizard)].filter(({ used, most }) => used + most > 0);
+}

@@ -1,0 +1,85 @@
+/** The journal in this browser, and what other pages may do with it. */
+import { slugify } from '../../../../core/fold.ts';
+import { Unopenable, type SavedFormat } from '../../../../ui/kit/saved-format.ts';
+import { Store } from '../../../../ui/kit/store.ts';
+import { writeDown, type Holdable } from '../../journal/holdings.ts';
+import { journalSchema, MOST, type Journal, type Play } from '../../journal/journal.ts';
+import { merged, pinned } from '../../journal/keeping.ts';
+import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../journal/wizard.ts';
+import { JOURNAL_NAME } from './key.ts';
+
+export const journalFormat: SavedFormat<Journal> = {
+  name: JOURNAL_NAME,
+  version: 1,
+  schema: journalSchema,
+  empty: emptyJournal,
+  merge: (present, imported) => {
+    try {
+      return merged(present, imported);
+    } catch (error) {
+      throw error instanceof Refusal
+        ? new Unopenable(`it would pass the limit of ${MOST.wizards} wizards or ${MOST.entries} pins`)
+        : error;
+    }
+  },
+};
+
+export const journalStore = new Store(journalFormat);
+
+export interface Report {
+  tone: 'success' | 'warning' | 'error';
+  text: string;
+}
+
+/** Makes a change from outside the journal's own page, where nothing else would say that it was not saved. */
+export function reported(label: string, change: (journal: Journal) => [Journal, Report]): Report {
+  let report: Report = { tone: 'success', text: label };
+  try {
+    journalStore.refresh();
+    if (journalStore.unopened === undefined) {
+      journalStore.update(label, (journal) => {
+        const [next, said] = change(journal);
+        report = said;
+        return next;
+      });
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return { tone: 'error', text: error.message };
+    if (error instanceof Unopenable)
+      return { tone: 'error', text: 'Not saved: it is too large for the journal.' };
+    throw error;
+  }
+  return journalStore.trouble ? { tone: 'error', text: journalStore.trouble } : report;
+}
+
+/** Writes an entry into the current wizard's journal. With no wizard yet, it is pinned. */
+export function keep(entry: Holdable): Report {
+  return reported(`Add ${entry.name}`, (journal) => {
+    const wizard = currentWizard(journal);
+    if (!wizard) {
+      const replaces =
+        entry.design && journal.pins.some(({ id }) => id === entry.id)
+          ? ', in place of the earlier design'
+          : '';
+      return [
+        pinned(journal, entry),
+        {
+          tone: 'success',
+          text: `${entry.name} is pinned${replaces}. Make a wizard in the journal to use it.`,
+        },
+      ];
+    }
+    const deed = writeDown(wizard, entry);
+    const text = [`${nameOf(wizard)}:`, deed.text, ...deed.remarks.map((remark) => remark.text)].join(' ');
+    return [
+      changeWizard(journal, wizard.id, () => logged(deed, entry.id)),
+      { tone: deed.tone ?? 'success', text },
+    ];
+  });
+}
+
+/** `link` opens the design again: `tools/spell-designer?name=...`. `play` comes from journal/play.ts. */
+export function saveDesign(name: string, link: string, play: Play): Report {
+  const short = name.trim().slice(0, MOST.name) || 'Unnamed';
+  return keep({ id: `designs/${play.kind}/${slugify(short)}`, name: short, design: link, play });
+}
