@@ -1,4 +1,4 @@
-title: Drawing Mojo from the living
+title: Ways to draw Mojo
 columns:
   - { key: label, heading: Source }
   - { key: roll, heading: Roll }
