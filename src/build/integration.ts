@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import type { AstroIntegration } from 'astro';
 import { asText, tally } from '../compendium/report.ts';
@@ -7,6 +8,7 @@ import { outlineOf, type Collections } from '../core/outline.ts';
 import { systems } from '../systems/index.ts';
 import { offerToCollections } from './collections.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
+import { writeServiceWorker } from './offline.ts';
 import { BUILD_MARK } from './read-folder.ts';
 import { searchIndex } from './search-hooks.ts';
 import type { Session } from './session.ts';
@@ -87,6 +89,7 @@ export function spellcraft(session: Session): AstroIntegration {
 
       'astro:build:done': ({ dir, pages }) => {
         writeSitemap(dir, pages, site);
+        writeServiceWorker(fileURLToPath(dir), site.base);
         writeFileSync(new URL(BUILD_MARK, dir), `${JSON.stringify({ base: site.base })}\n`);
       },
     },

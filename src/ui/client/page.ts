@@ -35,3 +35,6 @@ function offerPreview(event: Event): void {
 }
 document.addEventListener('pointerover', offerPreview);
 document.addEventListener('focusin', offerPreview);
+
+if (navigator.serviceWorker?.controller)
+  void import('../offline/updates.ts').then(({ followUpdates }) => followUpdates());
