@@ -80,24 +80,32 @@ function csvCell(value: string | number | null | undefined): string {
   return `"${inert.replaceAll('"', '""')}"`;
 }
 
+type Cell = [heading: string, value: string | number | null];
+
+/** The groups of columns, from left to right. Entries differ in which columns of a group they fill. */
+const CSV_GROUPS: ((record: EntryRecord) => Cell[])[] = [
+  ({ name }) => [['Name', name]],
+  ({ checks }) => checks.map(({ label, effective }) => [label, effective]),
+  ({ view }) =>
+    view.stats.filter(({ figure }) => !figure).map(({ label, value }) => [label, plainText(value)]),
+  ({ view }) => [['Description', plainText(view.lead ?? '')]],
+  (record) =>
+    textsOf(record).map(({ heading, lines }) => [
+      heading,
+      lines.map((line) => line.replace(/^- /, '• ')).join('\n'),
+    ]),
+  ({ verdict, source, id }) => [
+    ['Verdict', verdict],
+    ['Source', source.title],
+    ['Id', id],
+  ],
+];
+
 function asCsv(records: readonly EntryRecord[]): string {
-  const rows = records.map((record) => {
-    const { id, name, view, checks, verdict, source } = record;
-    const stats = view.stats.filter(({ figure }) => !figure);
-    return new Map<string, string | number | null>([
-      ['Name', name],
-      ...checks.map(({ label, effective }) => [label, effective] as const),
-      ...stats.map(({ label, value }) => [label, plainText(value)] as const),
-      ['Description', plainText(view.lead ?? '')],
-      ...textsOf(record).map(
-        ({ heading, lines }) => [heading, lines.map((line) => line.replace(/^- /, '• ')).join('\n')] as const,
-      ),
-      ['Verdict', verdict],
-      ['Source', source.title],
-      ['Id', id],
-    ]);
-  });
-  const headings = [...new Set(['Name', ...rows.flatMap((row) => [...row.keys()])])];
+  const rows = records.map((record) => new Map(CSV_GROUPS.flatMap((cellsOf) => cellsOf(record))));
+  const headings = [
+    ...new Set(CSV_GROUPS.flatMap((cellsOf) => records.flatMap(cellsOf)).map(([heading]) => heading)),
+  ];
   const lines = [headings, ...rows.map((row) => headings.map((heading) => row.get(heading)))];
   // The byte-order mark tells Excel that the file is UTF-8.
   return `\uFEFF${lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('')}`;

@@ -75,7 +75,7 @@ test('a reader ticks entries of two kinds, and the link restores the booklet', a
 });
 
 test('an id that is not on the site is named as text, and the rest is printed', async ({ open }) => {
-  const page = await open(`/print/?ids=dresden-d6/spells/fuego,${encodeURIComponent('<b>x</b>/y/z')}`);
+  const page = await open(`/print/?ids=dresden-d6/spells/quick-veil,${encodeURIComponent('<b>x</b>/y/z')}`);
   await expect(page.locator('.notice')).toHaveText('Not on this site, so left out: <b>x</b>/y/z');
-  await expect(page.locator('.card h2')).toHaveText(['Fuego!']);
+  await expect(page.locator('.card h2')).toHaveText(['Quick Veil']);
 });
