@@ -20,6 +20,7 @@ const PASSED_OVER =
 /** Written into each site that we build. */
 export const BUILD_MARK = '.spellcraft-build';
 
+const TOO_LARGE = fault('too-large', 'The file is larger than the limit of 1 MB.');
 const NOT_UTF_8 = fault(
   'not-utf-8',
   'The file is not UTF-8 text.',
@@ -30,11 +31,12 @@ const NOT_UTF_8 = fault(
 export function textOf(path: string): string | Finding {
   const stats = statSync(path);
   if (!stats.isFile()) return fault('unreadable', 'This is not an ordinary file.');
-  if (stats.size > LIMITS.fileBytes) return fault('too-large', 'The file is larger than the limit of 1 MB.');
+  if (stats.size > LIMITS.fileBytes) return TOO_LARGE;
   return decoded(readFileSync(path));
 }
 
 export function decoded(bytes: Buffer): string | Finding {
+  if (bytes.length > LIMITS.fileBytes) return TOO_LARGE;
   return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : NOT_UTF_8;
 }
 

@@ -6,6 +6,7 @@ import { UsageError } from '../build/usage-error.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addDev } from './dev.ts';
+import { addImport } from './import.ts';
 import { addPreview } from './preview.ts';
 import { say } from './terminal.ts';
 
@@ -21,6 +22,7 @@ const program = new Command('spellcraft')
   .exitOverride();
 
 addCheck(program);
+addImport(program);
 addBuild(program);
 addPreview(program);
 addDev(program);

@@ -13,7 +13,7 @@ export function printable(text: string): string {
 const LONGEST_LINE = 600;
 
 /** A message may quote a whole megabyte. Its end, which says what is wrong, is kept. */
-function shortened(line: string): string {
+export function shortened(line: string): string {
   return line.length > LONGEST_LINE
     ? `${line.slice(0, LONGEST_LINE / 2)}…${line.slice(-LONGEST_LINE / 2)}`
     : line;

@@ -3,6 +3,7 @@ import type { Derivation } from './derivation.ts';
 import type { FieldPath, Problem } from './diagnostic.ts';
 import type { EntryFields } from './entry-fields.ts';
 import type { Check, Figure } from './figure.ts';
+import type { Importer } from './import/importer.ts';
 import type { Tables } from './table.ts';
 import type { View } from './view.ts';
 
@@ -21,6 +22,8 @@ export interface System {
   /** Each is `ui/drawings/<id>.astro`, which a chapter shows with `<Drawing>`. */
   drawings?: string[];
   icons?: Record<string, Icon>;
+  /** How `spellcraft import` reads its book's stat blocks. */
+  importer?: Importer;
 }
 
 export interface Tool {

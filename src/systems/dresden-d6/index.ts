@@ -1,5 +1,6 @@
 import type { System } from '../../core/system.ts';
 import { elementIcons } from './icons.ts';
+import { importer } from './import/importer.ts';
 import { calculators } from './kinds/calculators.ts';
 import { enchantedItems } from './kinds/enchanted-items.ts';
 import { feats } from './kinds/feats.ts';
@@ -18,4 +19,5 @@ export const dresdenD6: System = {
   calculators,
   drawings: ['casting', 'cone', 'area', 'explosion', 'dome', 'wall'],
   icons: elementIcons,
+  importer,
 };

@@ -1,0 +1,31 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { CONTENT_NAME } from '../compendium/shelving.ts';
+import { slugify } from '../core/fold.ts';
+
+/** Short of the limit on a file's name, so that a number can follow. */
+const LONGEST_SLUG = 60;
+
+export function slugFor(name: string): string {
+  return slugify([...slugify(name)].slice(0, LONGEST_SLUG).join(''));
+}
+
+/** The file that already has this id in a content folder, whatever its ending and letter case. */
+export function takenFile(content: string, id: string): string | undefined {
+  const folder = join(content, dirname(id));
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const name = names.find((each) => slugify(CONTENT_NAME.exec(each)?.[1] ?? '') === basename(id));
+  return name && join(folder, name);
+}
+
+/** Writes a file that is not there yet, and says whether it did. */
+export function writeNew(path: string, text: string): boolean {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}

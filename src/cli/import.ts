@@ -1,0 +1,118 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { Option, type Command } from 'commander';
+import { loadCompendium } from '../build/library.ts';
+import { decoded, shownPath, textOf } from '../build/read-folder.ts';
+import { UsageError } from '../build/usage-error.ts';
+import { entryYaml } from '../compendium/entry-yaml.ts';
+import { printable, shortened } from '../compendium/report.ts';
+import { importText, type Import, type Imported } from '../core/import/importer.ts';
+import { counted } from '../core/wording.ts';
+import { systems } from '../systems/index.ts';
+import { slugFor, takenFile, writeNew } from './entry-file.ts';
+import { examples, say } from './terminal.ts';
+
+interface Options {
+  out: string;
+  system: string;
+  kind?: string;
+}
+
+const importers = systems.flatMap(({ id, name, importer }) => (importer ? { id, name, importer } : []));
+
+function print(line: string): void {
+  process.stdout.write(`${shortened(printable(line))}\n`);
+}
+
+async function textIn(file: string): Promise<string> {
+  if (file !== '-' && !existsSync(file)) throw new UsageError(`There is no file "${file}".`);
+  const text = file === '-' ? decoded(await buffer(process.stdin)) : textOf(file);
+  if (typeof text === 'string') return text;
+  throw new UsageError(`${file}: ${text.message} ${text.hint ?? ''}`.trim());
+}
+
+/** Gives each entry its path within a content folder. Blocks with one name are numbered. */
+function pathsOf(entries: Imported[], system: string): [string, Imported][] {
+  const paths = new Map<string, Imported>();
+  const counts = new Map<string, number>();
+  for (const entry of entries) {
+    const stem = `${system}/${entry.kind}/${slugFor(String(entry.fields.name ?? '')) || 'untitled'}`;
+    let count = counts.get(stem) ?? 0;
+    let path: string;
+    do path = ++count === 1 ? stem : `${stem}-${count}`;
+    while (paths.has(path));
+    counts.set(stem, count);
+    paths.set(path, entry);
+  }
+  return [...paths];
+}
+
+function reportRest({ foreign, passedOver }: Import, file: string, game: string): void {
+  for (const { line, title, labels } of foreign) {
+    const block = title ? `"${title}"` : 'This';
+    print(
+      `${file}:${line}  not imported: ${block} is no ${game} stat block. Its labels are: ${labels.join(', ')}.`,
+    );
+  }
+  const [first] = passedOver;
+  if (first === undefined) return;
+  const which = passedOver.length > 12 ? `the first at line ${first}` : `at ${passedOver.join(', ')}`;
+  print(`${file}  passed over ${counted(passedOver.length, 'line')} outside any stat block, ${which}.`);
+}
+
+async function importFile(file: string, { out, system, kind }: Options): Promise<void> {
+  const text = await textIn(file);
+  const { name, importer } = importers.find(({ id }) => id === system) ?? {};
+  const { books, entries: builtIn } = loadCompendium({ systems: [system] }).compendium;
+  if (!name || !importer || !books[0]) throw new UsageError(`Stat blocks of "${system}" cannot be imported.`);
+  const found = importText(text, importer, books[0].tables, kind);
+
+  const planned = pathsOf(found.entries, system);
+  // Looked up before any is written, so that a long import does not list a growing folder again and again.
+  const present = new Map(planned.map(([id]) => [id, takenFile(resolve(out), id)]));
+
+  let refused = found.foreign.length;
+  let written = 0;
+  for (const [id, entry] of planned) {
+    const yaml = entryYaml(entry);
+    const taken = present.get(id);
+    const path = taken ?? join(resolve(out), `${id}.yaml`);
+    const place = `${file}:${entry.line}`;
+    const shown = shownPath(path, process.cwd());
+    if (taken ? readFileSync(taken, 'utf8') !== yaml : !writeNew(path, yaml)) {
+      print(`${place}  not imported: ${shown} is already there, and is never overwritten.`);
+      refused += 1;
+      continue;
+    }
+    written += 1;
+    print(`${place}  ${taken ? 'unchanged' : 'wrote'} ${shown}`);
+    if (builtIn.some((each) => each.id === id)) print('  It replaces the built-in entry of that name.');
+    for (const { line, message } of entry.notes) print(`  line ${line}: ${message}`);
+  }
+  reportRest(found, file, name);
+
+  say(`Imported ${counted(written, 'stat block')}${refused > 0 ? `, and left ${refused} out` : ''}.`);
+  if (written > 0) say(`Settle what the files' comments name, then run: spellcraft check ${out}`);
+  else if (found.entries.length === 0) {
+    say(`A ${name} stat block is a title, then lines of "Label: value" with the labels of its rulebook.`);
+  }
+  if (refused > 0 || written === 0) process.exitCode = 1;
+}
+
+export function addImport(program: Command): void {
+  const ids = importers.map(({ id }) => id);
+  const kinds = [...new Set(importers.flatMap(({ importer }) => importer.kinds))];
+  program
+    .command('import')
+    .description('turn pasted "Label: value" stat blocks into entries, one file each')
+    .argument('<file>', 'a text file, or - for standard input')
+    .requiredOption('--out <dir>', 'the content folder to write into')
+    .addOption(new Option('--system <id>', 'the game that the blocks are for').choices(ids).default(ids[0]))
+    .addOption(new Option('--kind <kind>', 'read every block as this, whatever its labels').choices(kinds))
+    .addHelpText(
+      'after',
+      examples('import forum-post.txt --out content', `import - --out drafts --kind ${kinds[0]}`),
+    )
+    .action(importFile);
+}

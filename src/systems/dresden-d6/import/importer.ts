@@ -1,0 +1,74 @@
+import type { Importer } from '../../../core/import/importer.ts';
+import type { StatBlock } from '../../../core/import/stat-blocks.ts';
+import { ENCHANTED_LABELS, POTION_LABELS, POWER_LABELS, SPELL_LABELS } from '../forms/labels.ts';
+import { formsByKind, transcribeForm } from './form-block.ts';
+import { POWER_LINE, transcribeItemOfPower } from './item-of-power-block.ts';
+import { wholeOf } from './scribe.ts';
+
+/** Labels as people shorten or vary them. */
+const LOOSE_LABELS = {
+  'item-name': 'name',
+  'skill-used': 'skill',
+  element: 'elements',
+  'element-used': 'elements',
+  'effect-dice': 'dice',
+  gesture: 'gestures',
+  materials: 'material',
+  'symbolic-link': 'symbolic-links',
+  effects: 'effect',
+  powers: 'effect',
+  notes: 'note',
+  prerequisites: 'prerequisite',
+  'total-costs': 'cost',
+};
+
+const OTHER_FIELDS = ['name', 'variations', 'stats', 'prerequisite', 'aspects', 'upgrades'];
+
+function kindOf({ stats }: StatBlock): string | undefined {
+  const known = stats.filter(({ field }) => field);
+  const has = (...fields: string[]): boolean => known.some(({ field = '' }) => fields.includes(field));
+  const lines = stats.flatMap(({ value, more }) => [value, ...more.map(({ text }) => text)]);
+  if (has('cost', 'description') && has('effect') && lines.some((line) => POWER_LINE.test(line))) {
+    return 'items-of-power';
+  }
+  const valueOf = (wanted: string): string =>
+    known.filter(({ field }) => field === wanted).map(wholeOf)[0] ?? '';
+  // A sentence in place of the difficulty: the block explains the form, as the rulebook does four times.
+  if (/^(\p{L}+ ){5}/u.test(valueOf('difficulty'))) return undefined;
+  if (has('mojo') && known.length > 2 && valueOf('mojo').length < 80) return 'spells';
+  if (stats.length - known.length >= known.length || !has('difficulty', 'skill')) return undefined;
+  if (has('charges')) return 'enchanted-items';
+  if ([known[0]?.label ?? '', valueOf('skill')].some((text) => /^potion/i.test(text))) return 'potions';
+  if (has('skill', 'focus', 'ritual') || /^spell/i.test(known[0]?.label ?? '')) return 'spells';
+  if (has('range', 'duration')) return has('elements') ? 'spells' : 'potions';
+  return has('elements') ? 'focus-items' : has('material') ? 'enchanted-items' : undefined;
+}
+
+export const importer: Importer = {
+  vocabulary: (tables) => {
+    const fields = [...formsByKind(tables).values()].flatMap((form) => [...form.keys()]);
+    const labels = {
+      ...SPELL_LABELS,
+      ...ENCHANTED_LABELS,
+      ...POTION_LABELS,
+      ...POWER_LABELS,
+      ...LOOSE_LABELS,
+    };
+    return {
+      labels: new Map([
+        ...[...fields, ...OTHER_FIELDS].map((field) => [field, field] as const),
+        ...Object.entries(labels),
+      ]),
+      openers: ['name', 'skill', 'difficulty', 'description'],
+    };
+  },
+  kinds: ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'],
+  kindOf,
+  transcribe: (block, kind, tables) => {
+    const form = formsByKind(tables).get(kind);
+    const { fields, proposals, notes } = form
+      ? transcribeForm(block, kind, form)
+      : transcribeItemOfPower(block);
+    return { fields, proposals, notes };
+  },
+};

@@ -1,0 +1,65 @@
+import type { StatLine } from '../../../core/import/stat-blocks.ts';
+import { saysNone } from '../../../core/readers.ts';
+import type { Notation } from '../forms/form.ts';
+import { COMMA } from '../forms/notations.ts';
+import { respell, wholeOf, type Scribe } from './scribe.ts';
+
+/** The book lists all three under "Ritual". */
+const FIELDS = ['ritual', 'symbolic-links', 'shape'] as const;
+
+const HEAD_COUNT = /\((\d{1,3})\b/;
+
+type Found = [field: string, value: string];
+
+function rowIn(phrase: string, form: Map<string, Notation<unknown>>): Found | undefined {
+  const name = phrase.replace(/^symbolic links?(:| of)\s*/i, '').replace(/\.$/, '');
+  const bare = name.replace(/\([^()]*\)/g, '');
+  const [, heads] = HEAD_COUNT.exec(name) ?? [];
+  const spellings = [...(heads ? [`${bare} ${heads}`] : []), name, bare].flatMap((each) => [
+    each,
+    each.replace('/', ' or '),
+  ]);
+  for (const spelling of spellings) {
+    for (const field of FIELDS) {
+      const notation = form.get(field);
+      const values = notation && respell(spelling, { ...notation, separator: undefined });
+      if (Array.isArray(values) && values[0]) return [field, values[0]];
+    }
+  }
+  return undefined;
+}
+
+function rowsIn(phrase: string, form: Map<string, Notation<unknown>>): Found[] | undefined {
+  const whole = rowIn(phrase, form);
+  if (whole) return [whole];
+  const halves = phrase.split(' and ', 5).map((half) => rowIn(half, form));
+  return halves.every((half) => half !== undefined) ? halves : undefined;
+}
+
+/** Sorts a "Ritual" line into rites, symbolic links and shapes. Its other words become the preparation. */
+export function readRitual(stat: StatLine, form: Map<string, Notation<unknown>>, scribe: Scribe): void {
+  const whole = wholeOf(stat);
+  if (saysNone(whole)) return;
+  const text = whole.replace(/^yes\b[\s,;:.–—-]*/i, '');
+  const phrases = text
+    .split(COMMA)
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
+  const unread: string[] = [];
+  for (const phrase of phrases) {
+    const rows = phrase.length < 200 ? rowsIn(phrase, form) : undefined;
+    if (!rows) unread.push(phrase);
+    for (const [field, value] of rows ?? []) {
+      scribe.fields[field] = [...new Set([scribe.fields[field] ?? [], value].flat())];
+      if (field === 'ritual' && HEAD_COUNT.test(phrase)) {
+        scribe.keep(stat, `Ritual: "${phrase}" is read as "${value}".`);
+      }
+    }
+  }
+  scribe.fields.ritual ??= ['plain ritual'];
+  if (unread.length === 0) return;
+  scribe.addProse('preparation', text);
+  const named = unread.map((phrase) => `"${phrase}"`).join(', ');
+  const message = `Ritual: the charts have no row for ${named}, so that is not priced. The whole line is under "preparation".`;
+  scribe.notes.push({ line: stat.line, field: 'ritual', message });
+}
