@@ -56,7 +56,6 @@ export function spellcraft(session: Session): AstroIntegration {
           integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session)],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
-          compressHTML: true,
           // The Content Security Policy allows no inline script or style.
           build: { inlineStylesheets: 'never' },
           vite: {

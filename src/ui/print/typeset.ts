@@ -17,8 +17,12 @@ interface Run {
 }
 
 function runsOf({ stats, texts }: Printable): Run[] {
+  const { big = [], stat = [] } = Object.groupBy(stats, ({ figure }) => (figure ? 'big' : 'stat'));
   return [
-    ...stats.map(({ label, value, figure }) => ({ label, text: value, className: figure ? 'big' : 'stat' })),
+    ...big.map(({ label, value }) => ({ label, text: value, className: 'big' })),
+    // An empty paragraph ends the line of large figures.
+    { label: '', text: '', className: '' },
+    ...stat.map(({ label, value }) => ({ label, text: value, className: 'stat' })),
     ...texts.flatMap(({ heading, lines }) =>
       lines.map((line, index) => ({
         label: index === 0 ? heading : '',
@@ -26,7 +30,7 @@ function runsOf({ stats, texts }: Printable): Run[] {
         className: index === 0 ? 'opens' : '',
       })),
     ),
-  ].sort((one, other) => Number(other.className === 'big') - Number(one.className === 'big'));
+  ];
 }
 
 function paragraph({ label, text, className }: Run): HTMLElement {
