@@ -1,9 +1,7 @@
 title: Known death curses
 columns:
   - { key: label, heading: Caster }
-  - { key: target, heading: Target }
-  - { key: curse, heading: Curse }
-  - { key: cause, heading: Death }
+  - { key: told, heading: Death and curse, template: "{cause} Target: {target}. Curse: {curse}" }
 rows:
   - id: margaret-lefay
     label: Margaret LeFay
@@ -14,7 +12,7 @@ rows:
     label: Simon Pietrovich
     target: Vampires of the Red Court
     curse: Heavy losses among the attackers. The White Council presumes a curse; none is confirmed.
-    cause: The attack on Archangel.
+    cause: Killed in the attack on Archangel.
   - id: quintus-cassius
     label: Quintus Cassius
     target: Harry Dresden

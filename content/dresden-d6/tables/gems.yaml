@@ -1,9 +1,9 @@
 title: Gemstones
+note: The figures are the difficulty of obtaining it.
 columns:
   - { key: label, heading: Gem }
   - { key: meaning, heading: Stands for }
-  - { key: rarity, heading: Rarity }
-  - { key: difficulty, heading: Difficulty to obtain }
+  - { key: obtain, heading: Rarity, template: "{rarity}, {difficulty}" }
 rows:
   - id: alexandrite
     label: Alexandrite

@@ -2,8 +2,7 @@ title: Hexing
 note: A guide to the Mojo that it takes to hex each kind of technology.
 columns:
   - { key: mojo, heading: Mojo }
-  - { key: label, heading: Technology }
-  - { key: examples, heading: What suffers }
+  - { key: affects, heading: Technology, template: "{label}. {examples}" }
 rows:
   - id: cutting-edge
     mojo: 1
