@@ -31,7 +31,7 @@ test('the diagram of a casting is drawn at full size on a phone', async ({ open 
 
 test('a 4D cone is drawn as rows of one, two, three and four squares, each 1D weaker', async ({ open }) => {
   const page = await open('/dresden-d6/rules/areas-and-shapes/');
-  const squares = page.getByRole('img', { name: /A cone/ }).getByText(/^\dD$/);
+  const squares = page.getByRole('img', { name: /A cone/ }).getByText(/\dD/);
 
   await expect(squares).toHaveText(['4D', '3D', '3D', '2D', '2D', '2D', '1D', '1D', '1D', '1D']);
 });
@@ -46,3 +46,10 @@ test.for(['light', 'dark'] as const)(
     await expectAccessible(page);
   },
 );
+
+test('links and figures leave no space before or after them beside punctuation', async ({ open }) => {
+  const page = await open('/dresden-d6/rules/casting/');
+
+  await expect(page.getByRole('article')).toContainText('make a Moderate roll (11–15) of');
+  await expect(page.getByRole('article')).toContainText('Levi needs only 8 and pays 3.');
+});
