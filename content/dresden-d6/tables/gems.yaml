@@ -2,8 +2,7 @@ title: Gemstones
 note: The figures are the difficulty of obtaining it.
 columns:
   - { key: label, heading: Gem }
-  - { key: meaning, heading: Stands for }
-  - { key: obtain, heading: Rarity, template: "{rarity}, {difficulty}" }
+  - { key: worth, heading: Meaning and rarity, template: "{meaning}. {rarity} ({difficulty})." }
 rows:
   - id: alexandrite
     label: Alexandrite

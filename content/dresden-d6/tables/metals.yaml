@@ -2,8 +2,7 @@ title: Metals
 note: The figures are the difficulty of obtaining it.
 columns:
   - { key: label, heading: Metal }
-  - { key: meaning, heading: Stands for }
-  - { key: obtain, heading: Rarity, template: "{rarity}, {difficulty}" }
+  - { key: worth, heading: Meaning and rarity, template: "{meaning}. {rarity} ({difficulty})." }
 rows:
   - id: aluminium
     label: Aluminium
