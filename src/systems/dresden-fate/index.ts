@@ -1,10 +1,27 @@
 import type { System } from '../../core/system.ts';
+import { calculators } from './calculators.ts';
+import { icons } from './icons.ts';
+import { casters } from './kinds/casters.ts';
+import { houseRules } from './kinds/house-rules.ts';
+import { powers } from './kinds/powers.ts';
 
 export const dresdenFate: System = {
   id: 'dresden-fate',
   name: 'Dresden Files RPG',
   summary: 'House rules for magic in the Fate game: Refinement, Blocks, crafting and sponsors.',
-  kinds: [],
-  tools: [],
-  calculators: {},
+  kinds: [houseRules, casters, powers],
+  tools: [
+    {
+      id: 'quick-answers',
+      name: 'Quick answers',
+      summary: 'Settle a Block, a forced move, a free spell or a crafting limit in one line.',
+    },
+    {
+      id: 'refinement-planner',
+      name: 'Refinement planner',
+      summary: 'Spend Refinement, see the pyramids, and find the bonus that lacks support.',
+    },
+  ],
+  calculators,
+  icons,
 };

@@ -1,0 +1,4 @@
+name: Ritual
+definition: Thaumaturgy narrowed to one theme.
+see: tables/pyramid-limits#ritual
+base-game: yes

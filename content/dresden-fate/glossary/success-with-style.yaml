@@ -1,0 +1,3 @@
+name: Success with Style
+definition: A result that beats the defence by 3 shifts or more.
+see: house-rules/forced-movement

@@ -1,0 +1,4 @@
+name: Thaumaturgy
+definition: Slow, prepared magic, whose size is measured as Complexity.
+see: rules/thaumaturgy-and-crafting
+base-game: yes

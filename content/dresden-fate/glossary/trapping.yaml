@@ -1,0 +1,3 @@
+name: Trapping
+definition: One particular use of a skill or a power.
+base-game: yes

@@ -1,0 +1,6 @@
+name: Defensive and reflexive Blocks
+source: rulebook
+topic: Evocation
+effect: allows
+rule: Cast "defensive" Blocks as page 270 of the Paranet Papers describes. The [Reflexive Block](powers/reflexive-block) stunt adds a "reflexive" way to Block.
+lost-links: The fuller discussion of defensive and reflexive Blocks.

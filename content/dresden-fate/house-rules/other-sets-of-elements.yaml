@@ -1,0 +1,6 @@
+name: Other sets of elements
+aliases: [elemental paradigms]
+source: rulebook
+topic: Evocation
+effect: allows
+rule: You may replace the hermetic, Western elements of Your Story and the Paranet Papers with another set. Work it out with a GM.

@@ -1,0 +1,5 @@
+name: The sponsor's approval
+source: rulebook
+topic: Sponsored magic
+effect: limits
+rule: Your sponsor must approve of each spell that you cast with their magic, whether they say so or it is understood.

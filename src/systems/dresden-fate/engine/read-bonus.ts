@@ -1,0 +1,26 @@
+import { optionReader, readInteger } from '../../../core/fields.ts';
+import { ReadError } from '../../../core/read-error.ts';
+import { KINDS_OF, type Bonus, type Side } from './bonus.ts';
+import { MOST } from './build.ts';
+
+const EXAMPLES: Record<Side, string> = { evocation: 'fire power +1', thaumaturgy: 'wards complexity +1' };
+
+/** Reads "fire power +1", "+1 Fire Power" or "Power (fire) +1". */
+export function readBonus(typed: string, side: Side): Bonus {
+  const words = typed.split(/[\s+:()]+/).filter(Boolean);
+  const isNumber = (word: string = ''): boolean => /^[-−]?\d+$/.test(word);
+  const digits = isNumber(words.at(-1)) ? words.pop() : isNumber(words[0]) ? words.shift() : undefined;
+  if (digits === undefined || words.length < 2) {
+    throw new ReadError(
+      `"${typed}" is not a specialization.`,
+      `Give its subject, what it raises and by how much, such as "${EXAMPLES[side]}".`,
+    );
+  }
+  const isKind = (word: string = ''): boolean => KINDS_OF[side].some((kind) => kind === word.toLowerCase());
+  const kind = isKind(words[0]) && !isKind(words.at(-1)) ? words.shift() : words.pop();
+  return {
+    subject: words.join(' '),
+    kind: optionReader(KINDS_OF[side])(kind ?? ''),
+    value: readInteger(digits, { min: 1, max: MOST }),
+  };
+}

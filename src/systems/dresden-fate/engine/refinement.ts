@@ -1,0 +1,74 @@
+import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
+import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import { bonusText, merged, SIDES } from './bonus.ts';
+import { reachOf, type Build, type Holdings } from './build.ts';
+
+const RULE = 'house-rules/mixing-refinement-points';
+
+export function pointsGiven(refinements: number, tables: Tables): Derivation {
+  const each = numberIn(rowOf(tables, 'figures', 'refinement'));
+  const label = counted(refinements, 'Refinement');
+  return sumOf([{ label, value: refinements * each, rule: 'tables/figures#refinement' }]);
+}
+
+export function pointsSpent(bought: Holdings, tables: Tables): Derivation {
+  const step = (row: string, label: string, count: number): Step => ({
+    label,
+    value: count * numberIn(rowOf(tables, 'refinement', row), 'points'),
+    rule: `tables/refinement#${row}`,
+  });
+  const { elements, rotes = 0, 'focus-slots': slots } = bought;
+  const bonuses = SIDES.flatMap((side) => merged(bought[side]));
+  const steps = [
+    ...bonuses.map((bonus) => step('specialization', bonusText(bonus), bonus.value)),
+    ...elements.map((element) => step('element', `${element} as a new element`, 1)),
+    step('rote', counted(rotes, 'rote'), rotes),
+    step('focus-slot', counted(slots, 'focus slot'), slots),
+  ];
+  return sumOf(steps.filter(({ value }) => value > 0));
+}
+
+/** Negative where more is spent than the Refinements give. */
+export function pointsLeft(refinements: number, bought: Holdings, tables: Tables): Derivation {
+  const spent = pointsSpent(bought, tables).steps.map((step) => ({ ...step, value: -step.value }));
+  return sumOf([...pointsGiven(refinements, tables).steps, ...spent]);
+}
+
+export function startingRotes(build: Build): Step {
+  const rule = 'glossary/rote';
+  if (build.start.rotes !== undefined) return { label: 'at the start', value: build.start.rotes, rule };
+  if (reachOf(build, 'evocation') === 'none') return { label: 'no evocation', value: 0, rule };
+  return { label: 'Lore (base game)', value: build.lore, rule };
+}
+
+export function rotesOf(build: Build): Derivation {
+  const bought = build.bought.rotes ?? 0;
+  return sumOf([startingRotes(build), ...(bought ? [{ label: 'bought', value: bought, rule: RULE }] : [])]);
+}
+
+export function focusSlotsOf(build: Build): Derivation {
+  const gained: Step[] = [
+    { label: 'bought', value: build.bought['focus-slots'], rule: RULE },
+    ...build['items-of-power'].map((item) => ({
+      label: `on ${item.name}`,
+      value: item['focus-slots'],
+      rule: 'house-rules/refinement-on-an-item-of-power',
+    })),
+  ];
+  return sumOf([
+    { label: 'at the start', value: build.start['focus-slots'], rule: 'glossary/focus-item' },
+    ...gained.filter(({ value }) => value > 0),
+  ]);
+}
+
+/** In refresh, so negative. The source gives no discounts: any that there is comes from the GM. */
+export function sponsoredCost(discount: number, tables: Tables): Derivation {
+  const value = numberIn(rowOf(tables, 'figures', 'sponsored-magic'));
+  const steps: Step[] = [{ label: 'Sponsored magic', value, rule: 'tables/figures#sponsored-magic' }];
+  if (discount > 0) {
+    const rule = 'house-rules/cost-of-sponsored-magic';
+    steps.push({ label: 'the GM’s discount', value: Math.min(discount, -value), rule, ruling: 'F9' });
+  }
+  return sumOf(steps);
+}

@@ -1,0 +1,73 @@
+import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import { withinLimits, type Answer, type Limit } from './answer.ts';
+
+export interface Casting {
+  foci: number;
+  mental: boolean;
+  psychomancy: boolean;
+  extendedAttack: boolean;
+  sponsored: boolean;
+  approved: boolean;
+}
+
+export function spellAllowed(casting: Casting, tables: Tables): Answer {
+  const most = numberIn(rowOf(tables, 'figures', 'foci'));
+  const limits: (Limit | false)[] = [
+    {
+      broken: casting.foci > most,
+      text: `A spell uses ${counted(most, 'focus item')} at most.`,
+      rule: 'house-rules/one-focus-item-per-spell',
+    },
+    casting.mental && {
+      broken: !casting.psychomancy,
+      text: 'A mental evocation needs Psychomancy evothaum. Spirit is not enough.',
+      rule: 'house-rules/mental-spells',
+    },
+    casting.extendedAttack && {
+      broken: true,
+      text: 'An Attack cannot be extended.',
+      rule: 'house-rules/attacks-cannot-be-extended',
+    },
+    casting.sponsored && {
+      broken: !casting.approved,
+      text: 'A sponsored spell needs the sponsor’s approval, spoken or understood.',
+      rule: 'house-rules/sponsors-approval',
+    },
+  ];
+  return withinLimits(
+    limits.filter((limit) => limit !== false),
+    'Yes: these limits allow the spell.',
+    'No: the spell is not allowed.',
+  );
+}
+
+export interface Bargain {
+  stress: number;
+  rote: boolean;
+  aspect: boolean;
+  fatePoint: boolean;
+  mortalDanger: boolean;
+}
+
+export function freeSpell(bargain: Bargain, tables: Tables): Answer {
+  const rule = 'house-rules/free-one-stress-spells';
+  const most = numberIn(rowOf(tables, 'figures', 'free-spell'));
+  const answer = withinLimits(
+    [
+      { broken: bargain.stress > most, text: `Only a ${most}-stress spell can be made free.`, rule },
+      { broken: bargain.rote, text: 'The spell may not be a rote.', rule },
+      { broken: !bargain.aspect, text: 'You must invoke an aspect that suits the spell.', rule },
+      { broken: !bargain.fatePoint, text: 'The invocation costs a Fate Point.', rule },
+    ],
+    'Yes: the spell costs no stress.',
+    'No: the spell costs its stress.',
+  );
+  if (answer.verdict === 'yes' || !bargain.mortalDanger) return answer;
+  const debt = { text: 'With a life at stake, the GM may let you owe compels on your own aspects.', rule };
+  return {
+    verdict: 'gm',
+    headline: 'Not free, but ask the GM for credit.',
+    reasons: [...answer.reasons, debt],
+  };
+}

@@ -1,0 +1,145 @@
+import type { Derivation } from '../../../core/derivation.ts';
+import type { Problem } from '../../../core/diagnostic.ts';
+import { effectiveOf, type Figure } from '../../../core/figure.ts';
+import { slugify } from '../../../core/fold.ts';
+import { defineKind, type Context, type ViewContext } from '../../../core/system.ts';
+import type { Section, Stat, View } from '../../../core/view.ts';
+import { capitalised, counted, signed } from '../../../core/wording.ts';
+import { bonusName, SIDES } from '../engine/bonus.ts';
+import { buildBreaches } from '../engine/build-breaches.ts';
+import { bonusesOf, elementsOf, powerLabel, POWERS, reachOf } from '../engine/build.ts';
+import { heightsOf, pyramidOf, shapeText } from '../engine/pyramid.ts';
+import { focusSlotsOf, pointsSpent, rotesOf, sponsoredCost } from '../engine/refinement.ts';
+import { casterSchema, type Caster } from './caster-schema.ts';
+
+const LABELS = {
+  'points-spent': 'Points spent',
+  rotes: 'Rotes',
+  'focus-slots': 'Focus slots',
+  'sponsored-cost': 'Sponsored magic’s refresh',
+};
+
+type Field = keyof typeof LABELS;
+
+function figuresOf(caster: Caster, { tables }: Context): Figure[] {
+  const figure = (field: Field, derivation: Derivation): Figure => ({
+    field,
+    label: LABELS[field],
+    printed: caster[field] ?? null,
+    path: [field],
+    derivation,
+  });
+  const sponsored = caster.powers.includes('sponsored-magic');
+  return [
+    figure('points-spent', pointsSpent(caster.bought, tables)),
+    figure('rotes', rotesOf(caster)),
+    figure('focus-slots', focusSlotsOf(caster)),
+    ...(sponsored ? [figure('sponsored-cost', sponsoredCost(caster['sponsor-discount'], tables))] : []),
+  ];
+}
+
+function bannedPowers(caster: Caster, { find }: Context): Problem[] {
+  return caster['other-powers'].flatMap((name, index): Problem[] => {
+    const power = find(`powers/${slugify(name)}`);
+    if (!power || !('status' in power.data) || power.data.status !== 'banned') return [];
+    const message = `The house rules ban "${power.name}".`;
+    return [
+      { severity: 'error', code: 'banned-power', path: ['other-powers', index], message, hint: 'Remove it.' },
+    ];
+  });
+}
+
+function straySponsorFields(caster: Caster): Problem[] {
+  if (caster.powers.includes('sponsored-magic')) return [];
+  return (['sponsored-cost', 'sponsor-discount'] as const)
+    .filter((field) => caster[field])
+    .map((field) => ({
+      severity: 'error',
+      code: 'power-missing',
+      path: [field],
+      message: `"${field}" is for a caster with Sponsored magic.`,
+      hint: 'Add Sponsored magic to the powers, or remove the line.',
+    }));
+}
+
+function sectionsOf(caster: Caster): Section[] {
+  const pyramids = SIDES.map((side) => ({
+    heading: `${capitalised(side)} pyramid`,
+    items: pyramidOf(bonusesOf(caster, side)).flatMap(({ supported, unsupported }) =>
+      [...supported, ...unsupported].map((bonus) => ({ name: bonusName(bonus), badge: signed(bonus.value) })),
+    ),
+  }));
+  const items = caster['items-of-power'].map((item) => ({
+    name: item.name,
+    badge: counted(item.refinements, 'Refinement'),
+    text: `Holds ${counted(item['focus-slots'], 'focus slot')}. [Size limits apply, and its Refinement does not count towards Mental Toughness](house-rules/refinement-on-an-item-of-power).`,
+  }));
+  return [...pyramids, { heading: 'Items of Power', items }].filter((section) => section.items.length > 0);
+}
+
+function plannerLink(caster: Caster): string {
+  const { name, powers, lore, refinements, start, bought } = caster;
+  const plan = {
+    ...{ name, powers, lore, refinements, start, bought },
+    'items-of-power': caster['items-of-power'],
+    'sponsor-discount': caster['sponsor-discount'],
+  };
+  return `tools/refinement-planner?${new URLSearchParams({ plan: JSON.stringify(plan) })}`;
+}
+
+function viewOf(caster: Caster, { checks }: ViewContext): View {
+  const powers = caster.powers.map(powerLabel);
+  const elements = elementsOf(caster).map(capitalised);
+  const stats: Stat[] = [
+    { label: 'Powers', value: powers.join(', '), key: true },
+    { label: 'Refinements', value: String(caster.refinements), key: true },
+    ...SIDES.filter((side) => reachOf(caster, side) !== 'none').map((side) => ({
+      label: capitalised(side),
+      value: shapeText(heightsOf(bonusesOf(caster, side))),
+      key: true,
+    })),
+    ...checks.map(({ key, label }) => ({
+      label,
+      value: String(effectiveOf(checks, key)).replace('-', '−'),
+      figure: key,
+    })),
+    { label: 'Lore', value: String(caster.lore) },
+    { label: 'Elements', value: elements.join(', ') },
+    { label: 'Other powers', value: caster['other-powers'].join(', ') },
+  ];
+  return {
+    lead: caster.description,
+    stats: stats.filter(({ value }) => value !== ''),
+    sections: sectionsOf(caster),
+    facets: { power: powers, element: elements, refinements: caster.refinements },
+    actions: [{ label: 'Open in the planner', link: plannerLink(caster) }],
+  };
+}
+
+export const casters = defineKind({
+  id: 'casters',
+  name: 'Caster',
+  plural: 'Casters',
+  summary: 'Builds whose Refinement and pyramids are checked against the house rules.',
+  schema: () => casterSchema,
+  evaluate: (caster, context) => ({
+    figures: figuresOf(caster, context),
+    problems: [
+      ...buildBreaches(caster, context.tables).map(
+        ({ severity, code, path, message, expected, actual, hint }) => ({
+          ...{ severity, code, path },
+          ...{ message, expected, actual, hint },
+        }),
+      ),
+      ...bannedPowers(caster, context),
+      ...straySponsorFields(caster),
+    ],
+  }),
+  view: viewOf,
+  facets: [
+    { id: 'power', label: 'Power', type: 'choice', order: POWERS.map(({ label }) => label) },
+    { id: 'element', label: 'Element', type: 'choice' },
+    { id: 'refinements', label: 'Refinements', type: 'number' },
+  ],
+  asks: ['powers', 'lore', 'refinements', 'description'],
+});

@@ -1,0 +1,69 @@
+import { entryFields } from '../../../core/entry-fields.ts';
+import { choice, group, list, prose, text } from '../../../core/fields.ts';
+import { slugify } from '../../../core/fold.ts';
+import { defineKind } from '../../../core/system.ts';
+import type { Section } from '../../../core/view.ts';
+import { capitalised } from '../../../core/wording.ts';
+
+export const TOPICS = [
+  'General',
+  'Lawbreaking',
+  'Evocation',
+  'Thaumaturgy',
+  'Crafting',
+  'Sponsored magic',
+  'Evothaum',
+  'Maneuvers',
+];
+
+const EFFECTS = ['allows', 'limits', 'changes', 'clarifies', 'refers'] as const;
+
+export const houseRules = defineKind({
+  id: 'house-rules',
+  name: 'House rule',
+  plural: 'House rules',
+  summary: 'Each amendment to the published magic rules, with its answer in one line.',
+  schema: () =>
+    group('One amendment to the magic rules of The Dresden Files RPG.', {
+      ...entryFields,
+      topic: choice('The part of magic that it concerns.', TOPICS),
+      effect: choice('What it does to the published rules. "refers" only points elsewhere.', EFFECTS).default(
+        'changes',
+      ),
+      rule: prose('The rule in a sentence or two.'),
+      details: prose('Its conditions and limits.').optional(),
+      'lost-links': list(
+        'What the rule points to but does not hold. Each is shown as "not in the source".',
+        text('One missing page.'),
+      ).default([]),
+    }),
+  view({ topic, effect, rule, details, 'lost-links': lost }) {
+    const sections: Section[] = details ? [{ heading: 'In detail', text: details }] : [];
+    if (lost.length > 0) {
+      const lines = lost.map((page) => `- ${page}`);
+      const advice = 'Ask your GM: [we supply no rules in place of a lost link](rulings/f1).';
+      sections.push({ heading: 'Not in the source', text: [...lines, advice].join('\n') });
+    }
+    const tags = [{ label: topic, icon: slugify(topic), link: `house-rules/?topic=${slugify(topic)}` }];
+    return {
+      lead: rule,
+      stats: [
+        { label: 'Topic', value: topic, key: true, tags },
+        { label: 'Effect', value: capitalised(effect), key: true },
+        ...(lost.length > 0 ? [{ label: 'Linked rules', value: 'Not in the source', key: true }] : []),
+      ],
+      sections,
+      facets: {
+        topic: [topic],
+        effect: [capitalised(effect)],
+        text: [lost.length > 0 ? 'Has a lost link' : 'No lost link'],
+      },
+    };
+  },
+  facets: [
+    { id: 'topic', label: 'Topic', type: 'choice', pages: true, order: TOPICS },
+    { id: 'effect', label: 'Effect', type: 'choice', order: EFFECTS.map(capitalised) },
+    { id: 'text', label: 'Text', type: 'choice' },
+  ],
+  asks: ['topic', 'effect', 'rule', 'details'],
+});

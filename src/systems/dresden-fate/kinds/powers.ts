@@ -1,0 +1,40 @@
+import { entryFields } from '../../../core/entry-fields.ts';
+import { choice, group, prose } from '../../../core/fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import { capitalised } from '../../../core/wording.ts';
+
+const TYPES = ['power', 'stunt', 'item'] as const;
+const STATUSES = ['allowed', 'banned'] as const;
+
+export const powers = defineKind({
+  id: 'powers',
+  name: 'Power or stunt',
+  plural: 'Powers and stunts',
+  summary: 'What the house rules allow or ban by name. They give the rules of none of these.',
+  schema: () =>
+    group('A power, stunt or item that the table allows or bans.', {
+      ...entryFields,
+      type: choice('What sort of thing it is.', TYPES),
+      status: choice('Whether a caster may take it.', STATUSES).default('allowed'),
+      summary: prose('What it is, in a sentence or two.'),
+      rules: prose('Its rules in full. Left out, the page says that they are not in the source.').optional(),
+    }),
+  view({ type, status, summary, rules }) {
+    const lacking = status === 'allowed' && !rules;
+    return {
+      lead: summary,
+      stats: [
+        { label: 'Type', value: capitalised(type), key: true },
+        { label: 'Status', value: capitalised(status), key: true },
+        ...(lacking ? [{ label: 'Rules', value: 'Not in the source', key: true }] : []),
+      ],
+      sections: rules ? [{ heading: 'Rules', text: rules }] : [],
+      facets: { type: [capitalised(type)], status: [capitalised(status)] },
+    };
+  },
+  facets: [
+    { id: 'type', label: 'Type', type: 'choice' },
+    { id: 'status', label: 'Status', type: 'choice' },
+  ],
+  asks: ['type', 'status', 'summary', 'rules'],
+});

@@ -1,0 +1,32 @@
+import '../../../../ui/kit/jitless.ts';
+import * as z from 'zod/mini';
+import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
+import { LARGEST, type Input, type Question, type Values } from './question.ts';
+import { QUESTIONS } from './questions.ts';
+
+/** By question: the values that differ from its initial ones. */
+export type Answers = Record<string, Values | undefined>;
+
+function valueSchema({ min = 0, max = LARGEST, options }: Input, initial: unknown): z.ZodMiniType {
+  if (options) return z.enum(options.map(({ id }) => id));
+  return typeof initial === 'number' ? z.int().check(z.gte(min), z.lte(max)) : z.boolean();
+}
+
+function valuesSchema({ inputs, initial }: Question): z.ZodMiniType {
+  const shape = Object.entries(inputs).map(([key, input]) => [
+    key,
+    z.optional(valueSchema(input, initial[key])),
+  ]);
+  return z.optional(z.object(Object.fromEntries(shape)));
+}
+
+const schema = z.object(
+  Object.fromEntries(QUESTIONS.map((question) => [question.id, valuesSchema(question)])),
+);
+
+export const answersFormat: SavedFormat<Answers> = {
+  name: 'dresden-fate/quick-answers',
+  version: 1,
+  schema: schema as z.ZodMiniType<Answers>,
+  empty: () => ({}),
+};

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { signed } from '../../../../core/wording.ts';
+import { NumberField, Segments, Tick } from '../../../../ui/kit/controls.tsx';
+import { rollFateDice } from '../../engine/fate-dice.ts';
+import { LARGEST, type Input, type Question, type Values } from './question.ts';
+
+interface ControlProps {
+  input: Input;
+  value: Values[string] | undefined;
+  onChange: (value: Values[string]) => void;
+}
+
+function sum(faces: number[]): number {
+  return faces.reduce((total, face) => total + face, 0);
+}
+
+function Control({ input, value, onChange }: ControlProps): JSX.Element {
+  const [faces, setFaces] = useState<number[]>();
+  const { label, hint, options, min, max = LARGEST } = input;
+  const shared = { label, hint, onChange };
+  if (options) return <Segments {...shared} options={options} value={String(value)} />;
+  if (typeof value !== 'number') return <Tick {...shared} wide value={value === true} />;
+  if (faces && sum(faces) === value) shared.hint = `Rolled ${faces.map(signed).join(', ')}.`;
+  const roll = (): void => {
+    const rolled = rollFateDice(Math.random);
+    setFaces(rolled);
+    onChange(sum(rolled));
+  };
+  return (
+    <>
+      <NumberField {...shared} value={value} min={min} max={max} />
+      {input.rolled && (
+        <button type="button" class="button wide" onClick={roll}>
+          Roll the Fate dice
+        </button>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  question: Question;
+  values: Values;
+  onChange: (label: string, changes: Values) => void;
+}
+
+export function Inputs({ question, values, onChange }: Props): JSX.Element {
+  const shown = Object.entries(question.inputs).filter(([, input]) => input.when?.(values) ?? true);
+  return (
+    <div class="fields">
+      {shown.map(([key, input]) => (
+        <Control
+          key={key}
+          input={input}
+          value={values[key]}
+          onChange={(value) => onChange(input.label, { [key]: value })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { slugify } from '../../../../core/fold.ts';
+import { NumberField } from '../../../../ui/kit/controls.tsx';
+import { WordList } from '../../../../ui/kit/word-list.tsx';
+import {
+  bonusName,
+  isSameBonus,
+  KINDS_OF,
+  merged,
+  type Bonus,
+  type BonusKind,
+  type Side,
+} from '../../engine/bonus.ts';
+import { MOST } from '../../engine/build.ts';
+
+const CRAFTING_KINDS: BonusKind[] = ['strength', 'frequency'];
+
+interface Props {
+  side: Side;
+  bonuses: Bonus[];
+  onChange: (label: string, bonuses: Bonus[]) => void;
+  /** Subjects to offer although they have no bonus yet. */
+  subjects?: string[];
+  /** Bonuses already held, which each field counts in and cannot go below. */
+  base?: Bonus[];
+  /** Labels a field that adds subjects. Without it, there is none. */
+  more?: string;
+}
+
+function valueIn(bonuses: Bonus[], wanted: Omit<Bonus, 'value'>): number {
+  return merged(bonuses).find((bonus) => isSameBonus(bonus, wanted))?.value ?? 0;
+}
+
+export function BonusFields({ side, bonuses, onChange, subjects = [], base = [], more }: Props): JSX.Element {
+  const [added, setAdded] = useState<string[]>([]);
+  const all = [...subjects, ...added, ...[...base, ...bonuses].map(({ subject }) => subject)];
+  const distinct = all.filter((subject, index) => all.map(slugify).indexOf(slugify(subject)) === index);
+  const fields = distinct
+    .flatMap((subject) => KINDS_OF[side].map((kind) => ({ subject, kind })))
+    .filter(
+      (field) =>
+        !CRAFTING_KINDS.includes(field.kind) ||
+        slugify(field.subject) === 'crafting' ||
+        valueIn([...base, ...bonuses], field) > 0,
+    );
+  return (
+    <div class="fields bonus-fields">
+      {fields.map((field) => {
+        const [least, own] = [valueIn(base, field), valueIn(bonuses, field)];
+        const change = (value: number): void =>
+          onChange(bonusName(field), merged([...bonuses, { ...field, value: value - least - own }]));
+        return (
+          <NumberField
+            key={bonusName(field)}
+            label={bonusName(field)}
+            min={least}
+            max={MOST}
+            value={least + own}
+            onChange={change}
+          />
+        );
+      })}
+      {more && (
+        <WordList
+          label={more}
+          words={added}
+          onChange={setAdded}
+          placeholder={side === 'evocation' ? 'Summer' : 'Wards, or Crafting'}
+        />
+      )}
+    </div>
+  );
+}

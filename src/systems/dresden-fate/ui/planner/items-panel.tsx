@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { WordList } from '../../../../ui/kit/word-list.tsx';
+import { SIDES } from '../../engine/bonus.ts';
+import { bonusesOf, elementsOf, MOST, NOTHING, type ItemOfPower } from '../../engine/build.ts';
+import { BonusFields } from './bonus-fields.tsx';
+import { Breaches, Fold, type PanelProps } from './panels.tsx';
+
+const REMINDER = {
+  text: 'Size limits apply, and an item’s Refinement does not count towards Mental Toughness.',
+  rule: 'house-rules/refinement-on-an-item-of-power',
+  ruling: 'F9',
+};
+
+export function ItemsPanel({ plan, change, breaches }: PanelProps): JSX.Element {
+  const items = plan['items-of-power'];
+  const revise = (label: string, next: (items: ItemOfPower[]) => ItemOfPower[], join?: boolean): void =>
+    change(label, (now) => ({ ...now, 'items-of-power': next(now['items-of-power']) }), join);
+  return (
+    <section class="panel" id="items">
+      <h2>Items of Power</h2>
+      {items.map((item, index) => {
+        const set = (label: string, changes: Partial<ItemOfPower>, join?: boolean): void =>
+          revise(
+            label,
+            (all) => all.map((each, at) => (at === index ? { ...each, ...changes } : each)),
+            join,
+          );
+        return (
+          <div key={index} class="item" role="group" aria-label={`Item ${index + 1}`}>
+            <div class="fields">
+              <TextField
+                wide
+                label="The item’s name"
+                value={item.name}
+                onChange={(name) => set('Item name', { name }, true)}
+              />
+              <NumberField
+                label="Its Refinements"
+                max={MOST}
+                value={item.refinements}
+                onChange={(refinements) => set('Item Refinements', { refinements })}
+              />
+              <NumberField
+                label="Its focus slots"
+                max={MOST}
+                value={item['focus-slots']}
+                onChange={(slots) => set('Item slots', { 'focus-slots': slots })}
+              />
+            </div>
+            <Fold summary="Try something other than slots">
+              {SIDES.map((side) => (
+                <BonusFields
+                  key={side}
+                  side={side}
+                  bonuses={item[side]}
+                  subjects={
+                    side === 'evocation'
+                      ? elementsOf(plan)
+                      : bonusesOf(plan, side).map(({ subject }) => subject)
+                  }
+                  onChange={(label, bonuses) => set(`Item ${label}`, { [side]: bonuses })}
+                />
+              ))}
+              <div class="fields">
+                <NumberField
+                  label="Its rotes"
+                  max={MOST}
+                  value={item.rotes ?? 0}
+                  onChange={(rotes) => set('Item rotes', { rotes: rotes || undefined })}
+                />
+                <WordList
+                  label="Its elements"
+                  words={item.elements}
+                  onChange={(elements) => set('Item elements', { elements })}
+                />
+              </div>
+            </Fold>
+            <Breaches
+              breaches={breaches.filter(({ path }) => path[0] === 'items-of-power' && path[1] === index)}
+            />
+            <div class="actions">
+              <button
+                type="button"
+                class="button"
+                onClick={() => revise('Remove item', (all) => all.toSpliced(index, 1))}
+              >
+                Remove this item
+              </button>
+            </div>
+          </div>
+        );
+      })}
+      {items.length > 0 && <Reasons reasons={[REMINDER]} />}
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          disabled={items.length >= MOST}
+          onClick={() => revise('Add item', (all) => [...all, { ...NOTHING, name: '', refinements: 1 }])}
+        >
+          Add an Item of Power
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,207 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { capitalised, counted } from '../../../../core/wording.ts';
+import { NumberField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Notice, RulingLink } from '../../../../ui/kit/results.tsx';
+import { WordList } from '../../../../ui/kit/word-list.tsx';
+import type { Side } from '../../engine/bonus.ts';
+import type { Breach } from '../../engine/breach.ts';
+import { bonusesOf, elementsOf, MOST, POWERS, reachOf, type Holdings } from '../../engine/build.ts';
+import { heightsOf, shapeText } from '../../engine/pyramid.ts';
+import { startingRotes } from '../../engine/refinement.ts';
+import { BonusFields } from './bonus-fields.tsx';
+import type { Plan } from './plan.ts';
+import { Pyramid } from './pyramid.tsx';
+
+export interface PanelProps {
+  plan: Plan;
+  /** `join` is for typing, which is undone as one step. */
+  change: (label: string, revise: (plan: Plan) => Plan, join?: boolean) => void;
+  breaches: Breach[];
+}
+
+export function Breaches({ breaches }: { breaches: Breach[] }): JSX.Element | null {
+  if (breaches.length === 0) return null;
+  const reasons = breaches.map(({ message, hint = '', rule, ruling }) => ({
+    text: `${message} ${hint}`,
+    rule,
+    ruling,
+  }));
+  return (
+    <Notice tone={breaches.some(({ severity }) => severity === 'error') ? 'error' : 'warning'}>
+      <Reasons reasons={reasons} />
+    </Notice>
+  );
+}
+
+export function CasterPanel({ plan, change, breaches }: PanelProps): JSX.Element {
+  const set = (label: string, changes: Partial<Plan>, join?: boolean): void =>
+    change(label, (now) => ({ ...now, ...changes }), join);
+  return (
+    <section class="panel" aria-label="The caster">
+      <div class="fields">
+        <TextField wide label="Name" value={plan.name} onChange={(name) => set('Name', { name }, true)} />
+        <NumberField
+          label="Refinements"
+          max={MOST}
+          value={plan.refinements}
+          onChange={(refinements) => set('Refinements', { refinements })}
+        />
+        <NumberField label="Lore" max={MOST} value={plan.lore} onChange={(lore) => set('Lore', { lore })} />
+      </div>
+      <div class="fields powers">
+        {POWERS.map(({ id, label }) => (
+          <Tick
+            key={id}
+            label={label}
+            value={plan.powers.includes(id)}
+            onChange={(has) =>
+              set(label, { powers: has ? [...plan.powers, id] : plan.powers.filter((power) => power !== id) })
+            }
+          />
+        ))}
+      </div>
+      {plan.powers.includes('sponsored-magic') && (
+        <NumberField
+          label="The GM’s discount on Sponsored magic"
+          hint={
+            <>
+              Not in the source: <RulingLink id="F9" />
+            </>
+          }
+          max={MOST}
+          value={plan['sponsor-discount']}
+          onChange={(discount) => set('Discount', { 'sponsor-discount': discount })}
+        />
+      )}
+      <Breaches breaches={breaches.filter(({ path }) => path[0] === 'powers')} />
+    </section>
+  );
+}
+
+function holdingsSetter(
+  change: PanelProps['change'],
+  part: 'start' | 'bought',
+): (label: string, changes: Partial<Holdings>) => void {
+  return (label, changes) => change(label, (plan) => ({ ...plan, [part]: { ...plan[part], ...changes } }));
+}
+
+function moreSubjects(plan: Plan, side: Side): string | undefined {
+  if (side === 'thaumaturgy') return 'Field of thaumaturgy';
+  return plan.powers.includes('sponsored-magic') ? 'Sponsor’s element' : undefined;
+}
+
+export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="fold">
+      <summary>{summary}</summary>
+      {children}
+    </details>
+  );
+}
+
+export function StartPanel({ plan, change }: PanelProps): JSX.Element {
+  const { start } = plan;
+  const set = holdingsSetter(change, 'start');
+  const rotes = startingRotes(plan).value;
+  const held = [
+    counted(start.elements.length, 'element'),
+    counted(rotes, 'rote'),
+    counted(start['focus-slots'], 'slot'),
+  ];
+  return (
+    <div id="start">
+      <Fold summary={`Before Refinement: ${held.join(', ')}`}>
+        <p class="small">Starting values are not in the source. Copy them from your character sheet.</p>
+        <div class="fields">
+          <WordList
+            label="Starting elements"
+            words={start.elements}
+            onChange={(elements) => set('Starting elements', { elements })}
+          />
+          <NumberField
+            label="Starting rotes"
+            hint="Lore, in the base game."
+            max={MOST}
+            value={rotes}
+            onChange={(count) => set('Starting rotes', { rotes: count })}
+          />
+          <NumberField
+            label="Starting slots"
+            max={MOST}
+            value={start['focus-slots']}
+            onChange={(slots) => set('Starting slots', { 'focus-slots': slots })}
+          />
+        </div>
+        {sidesOf(plan).map((side) => (
+          <BonusFields
+            key={side}
+            side={side}
+            bonuses={start[side]}
+            subjects={side === 'evocation' ? start.elements : []}
+            more={moreSubjects(plan, side)}
+            onChange={(label, bonuses) => set(`Starting ${label}`, { [side]: bonuses })}
+          />
+        ))}
+      </Fold>
+    </div>
+  );
+}
+
+/** The sides that the caster has a power for, or a bonus in. */
+export function sidesOf(plan: Plan): Side[] {
+  return (['evocation', 'thaumaturgy'] as const).filter(
+    (side) => reachOf(plan, side) !== 'none' || bonusesOf(plan, side).length > 0,
+  );
+}
+
+export function PyramidPanel({ plan, change, breaches, side }: PanelProps & { side: Side }): JSX.Element {
+  const bonuses = bonusesOf(plan, side);
+  return (
+    <section class="panel" id={side}>
+      <h2>
+        {capitalised(side)} {bonuses.length > 0 && <span class="badge">{shapeText(heightsOf(bonuses))}</span>}
+      </h2>
+      <Pyramid label={`The ${side} pyramid, from the top`} bonuses={bonuses} />
+      <BonusFields
+        side={side}
+        bonuses={plan.bought[side]}
+        base={plan.start[side]}
+        subjects={side === 'evocation' ? elementsOf(plan) : []}
+        more={moreSubjects(plan, side)}
+        onChange={(label, next) => holdingsSetter(change, 'bought')(label, { [side]: next })}
+      />
+      <Breaches breaches={breaches.filter(({ path }) => path[1] === side)} />
+    </section>
+  );
+}
+
+export function PurchasesPanel({ plan: { bought }, change, breaches }: PanelProps): JSX.Element {
+  const set = holdingsSetter(change, 'bought');
+  return (
+    <section class="panel" id="purchases">
+      <h2>Other purchases</h2>
+      <div class="fields">
+        <NumberField
+          label="Extra rotes"
+          max={MOST}
+          value={bought.rotes ?? 0}
+          onChange={(rotes) => set('Extra rotes', { rotes: rotes || undefined })}
+        />
+        <NumberField
+          label="Extra focus slots"
+          max={MOST}
+          value={bought['focus-slots']}
+          onChange={(slots) => set('Extra focus slots', { 'focus-slots': slots })}
+        />
+        <WordList
+          label="New elements"
+          placeholder="Water"
+          words={bought.elements}
+          onChange={(elements) => set('New elements', { elements })}
+        />
+      </div>
+      <Breaches breaches={breaches.filter(({ path }) => path[1] === 'elements')} />
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import '../../../../ui/kit/jitless.ts';
+import * as z from 'zod/mini';
+import { slugify } from '../../../../core/fold.ts';
+import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
+import { LONGEST_WORD } from '../../../../ui/kit/word-list.tsx';
+import { KINDS_OF, type Bonus, type Side } from '../../engine/bonus.ts';
+import { MOST, NOTHING, POWERS, type Build } from '../../engine/build.ts';
+
+export interface Plan extends Build {
+  name: string;
+}
+
+const MOST_LISTED = 500;
+
+const count = z.int().check(z.gte(0), z.lte(MOST));
+const name = z.string().check(z.maxLength(LONGEST_WORD));
+const word = name.check(z.refine((text) => slugify(text) !== ''));
+
+function bonuses(side: Side): z.ZodMiniType<Bonus[]> {
+  const bonus = z.object({ subject: word, kind: z.enum(KINDS_OF[side]), value: count.check(z.positive()) });
+  return z.array(bonus).check(z.maxLength(MOST_LISTED));
+}
+
+const holdings = {
+  evocation: bonuses('evocation'),
+  thaumaturgy: bonuses('thaumaturgy'),
+  elements: z.array(word).check(z.maxLength(MOST)),
+  rotes: z.optional(count),
+  'focus-slots': count,
+};
+
+export const plannerFormat = rosterFormat<Plan>(
+  'dresden-fate/refinement-planner',
+  1,
+  z.object({
+    name,
+    powers: z.array(z.enum(POWERS.map(({ id }) => id))),
+    lore: count,
+    refinements: count,
+    start: z.object(holdings),
+    bought: z.object(holdings),
+    'items-of-power': z.array(z.object({ name, refinements: count, ...holdings })).check(z.maxLength(MOST)),
+    'sponsor-discount': count,
+  }),
+);
+
+export const BLANK_PLAN: Plan = {
+  name: '',
+  powers: ['evocation'],
+  lore: 3,
+  refinements: 1,
+  start: { ...NOTHING, elements: ['Fire', 'Air', 'Spirit'] },
+  bought: NOTHING,
+  'items-of-power': [],
+  'sponsor-discount': 0,
+};
+
+/** The plan with a name for each item, as messages and files need. */
+export function named(plan: Plan): Plan {
+  const items = plan['items-of-power'].map((item) => ({ ...item, name: item.name.trim() || 'The item' }));
+  return { ...plan, name: plan.name.trim() || 'Unnamed caster', 'items-of-power': items };
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { SelectField } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { useQuery } from '../../../../ui/kit/query.ts';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Ledger, Notice } from '../../../../ui/kit/results.tsx';
+import { StoreFiles, StoreTrouble, UndoButton, useStore } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import type { Reason } from '../../engine/answer.ts';
+import { answersFormat } from '../answers/format.ts';
+import { Inputs } from '../answers/inputs.tsx';
+import { FIRST_QUESTION, QUESTIONS } from '../answers/questions.ts';
+
+const store = new Store(answersFormat);
+const MARKS = { yes: '✓', no: '✕', gm: '?' };
+
+function QuickAnswers({ tables, data }: ToolProps<Reason[]>): JSX.Element {
+  const [query, setQuery] = useQuery();
+  const asked = query.get('question');
+  const known = QUESTIONS.find(({ id }) => id === asked);
+  const question = known ?? FIRST_QUESTION;
+  const values = { ...question.initial, ...useStore(store)[question.id] };
+  const { verdict, headline, reasons, workings = [] } = question.answer(values, tables, data);
+  return (
+    <>
+      <StoreTrouble store={store} />
+      {asked && !known && (
+        <Notice tone="warning">The link names a question that is not here. Choose one below.</Notice>
+      )}
+      <div class="fields">
+        <SelectField
+          wide
+          label="Question"
+          options={QUESTIONS}
+          value={question.id}
+          onChange={(id) => setQuery(new URLSearchParams({ question: id }), true)}
+        />
+      </div>
+      <div class={`pinned verdict-${verdict}`} role="status">
+        <p class="headline">
+          <span aria-hidden="true">{MARKS[verdict]}</span> <strong id="answer">{headline}</strong>
+        </p>
+      </div>
+      <div class="columns">
+        <div>
+          <Inputs
+            key={question.id}
+            question={question}
+            values={values}
+            onChange={(label, changes) =>
+              store.update(label, (all) => ({ ...all, [question.id]: { ...all[question.id], ...changes } }))
+            }
+          />
+        </div>
+        <section class="panel" id="reasons">
+          <h2>Why</h2>
+          <Reasons reasons={reasons} />
+          {workings.map((working) => (
+            <Ledger key={working.label} {...working} />
+          ))}
+        </section>
+      </div>
+      <div class="actions">
+        <UndoButton store={store} />
+      </div>
+      <StoreFiles store={store} />
+    </>
+  );
+}
+
+mountTool(QuickAnswers);

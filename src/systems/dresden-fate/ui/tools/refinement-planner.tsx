@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { signed } from '../../../../core/wording.ts';
+import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { Ledger, Totals } from '../../../../ui/kit/results.tsx';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
+import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import { buildBreaches } from '../../engine/build-breaches.ts';
+import { elementsOf } from '../../engine/build.ts';
+import { focusSlotsOf, pointsLeft, rotesOf, sponsoredCost } from '../../engine/refinement.ts';
+import { ItemsPanel } from '../planner/items-panel.tsx';
+import {
+  Breaches,
+  CasterPanel,
+  Fold,
+  PurchasesPanel,
+  PyramidPanel,
+  sidesOf,
+  StartPanel,
+} from '../planner/panels.tsx';
+import { planYaml } from '../planner/plan-yaml.ts';
+import { BLANK_PLAN, named, plannerFormat, type Plan } from '../planner/plan.ts';
+
+const cast: Cast<Plan> = {
+  store: new Store(plannerFormat),
+  noun: 'caster',
+  blank: BLANK_PLAN,
+  nameOf: ({ name }) => name,
+  link: { parameter: 'plan', read: (plan) => plan },
+};
+
+function RefinementPlanner({ tables }: ToolProps): JSX.Element {
+  const chosen = useChosen(cast);
+  const plan = named(chosen.character);
+  const breaches = buildBreaches(plan, tables);
+  const legal = !breaches.some(({ severity }) => severity === 'error');
+  const panel = { plan: chosen.character, change: chosen.change, breaches };
+  const [left, rotes, slots] = [
+    pointsLeft(plan.refinements, plan.bought, tables),
+    rotesOf(plan),
+    focusSlotsOf(plan),
+  ];
+  return (
+    <>
+      <RosterChoice cast={cast} chosen={chosen} />
+      <Totals
+        pinned
+        totals={[
+          {
+            label: 'Build',
+            id: 'legal',
+            value: <span class={legal ? 'tone-green' : 'tone-red'}>{legal ? 'Legal' : 'Illegal'}</span>,
+          },
+          { label: 'Points left', id: 'left', value: left.total < 0 ? signed(left.total) : left.total },
+          { label: 'Elements', id: 'elements', value: elementsOf(plan).length },
+          { label: 'Rotes', id: 'rotes', value: rotes.total },
+          { label: 'Slots', id: 'slots', value: slots.total },
+        ]}
+      />
+      <div class="actions">
+        <UndoButton store={cast.store} />
+      </div>
+      <div class="columns" key={chosen.id}>
+        <div>
+          <CasterPanel {...panel} />
+          <StartPanel {...panel} />
+          {sidesOf(plan).map((side) => (
+            <PyramidPanel key={side} side={side} {...panel} />
+          ))}
+          <PurchasesPanel {...panel} />
+          <ItemsPanel {...panel} />
+        </div>
+        <div>
+          <section class="panel" id="working">
+            <h2>The working</h2>
+            <Breaches breaches={breaches.filter(({ path }) => path[0] === 'refinements')} />
+            <Ledger label="Points left" derivation={left} />
+            <Ledger label="Rotes" derivation={rotes} />
+            <Ledger label="Focus slots" derivation={slots} />
+            {plan.powers.includes('sponsored-magic') && (
+              <Ledger label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], tables)} />
+            )}
+          </section>
+          <Fold summary="As a compendium entry">
+            {legal ? (
+              <EntryFile kind="casters" name={plan.name} yaml={planYaml(plan)} />
+            ) : (
+              <p>Make the build legal, and its file appears here.</p>
+            )}
+          </Fold>
+          <RosterActions cast={cast} chosen={chosen} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+mountTool(RefinementPlanner);
