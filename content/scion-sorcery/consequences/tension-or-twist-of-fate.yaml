@@ -1,0 +1,4 @@
+name: Tension or a Twist of Fate
+source: rulebook
+hubris: 3-4
+notes: We rule that Tension grows by [all your hubris dice](rulings/h1), not only by those that succeeded.

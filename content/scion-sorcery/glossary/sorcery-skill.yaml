@@ -1,0 +1,3 @@
+name: Sorcery Skill
+definition: The Skill that a sorcerer rolls to work magic. How it is chosen is not in the source.
+see: rules/clash-of-wills

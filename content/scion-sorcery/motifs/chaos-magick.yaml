@@ -1,0 +1,5 @@
+name: Chaos Magick
+aliases: [Chaos Magic]
+source: rulebook
+motif: In an altered state, and with symbols that matter deeply to them, the sorcerer presses patterns on reality as the moment demands.
+means: [personal symbols, altered states]

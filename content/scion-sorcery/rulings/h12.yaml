@@ -1,0 +1,6 @@
+title: Damage to the text
+topic: The text
+type: gap
+book: Two words are run together in Neidan, one is split in Invocation, a line breaks early in Prohibition, and the last hubris row has no full stop.
+ruling: We read each as the plain slip that it is.
+why: None of them changes a rule.

@@ -1,0 +1,6 @@
+title: What is prohibited, and which Motif is locked
+topic: Prohibition
+type: gap
+book: The rule refers back to a description of prohibitions that is not in the source. Nor does it say who picks the Motif that a violation locks.
+ruling: Write each prohibition in your own words. The Storyguide picks the Motif.
+why: A player who chose would lock the Motif that they needed least.

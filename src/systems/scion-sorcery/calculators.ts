@@ -1,0 +1,66 @@
+import { sumOf, type Derivation } from '../../core/derivation.ts';
+import { choice, group, integer } from '../../core/fields.ts';
+import { defineCalculator, type Calculator } from '../../core/system.ts';
+import { numberIn, rowOf, rowsOf, type Tables } from '../../core/table.ts';
+import { streakOdds, vengeanceChance } from './engine/hubris.ts';
+import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from './engine/ratings.ts';
+import { MOST, MOST_LEGEND } from './engine/sorcerer.ts';
+
+const legend = integer('The Legend rating.', { min: 1, max: MOST_LEGEND });
+
+function usualTarget(tables: Tables): number {
+  return numberIn(rowOf(tables, 'target-numbers', 'usual'), 'target');
+}
+
+function percentage(label: string, chance: number): Derivation {
+  return sumOf([
+    { label, value: Number((chance * 100).toPrecision(3)), rule: 'tables/target-numbers#usual' },
+  ]);
+}
+
+export const calculators: Record<string, Calculator> = {
+  clash: defineCalculator({
+    label: 'Dice in a Clash of Wills',
+    inputs: () =>
+      group('A sorcerer.', {
+        legend,
+        skill: integer('The Sorcery Skill.').default(0),
+        occult: integer('Occult.').default(0),
+      }),
+    run: clashOfWills,
+  }),
+  'minimum-relic': defineCalculator({
+    label: 'Minimum Relic level',
+    inputs: () => group('A sorcerer.', { legend }),
+    run: (input, tables) => minimumRelic(input.legend, tables),
+  }),
+  talisman: defineCalculator({
+    label: 'Legend each session',
+    inputs: () => group('A sorcerer.', { legend, relic: integer('The Relic level.') }),
+    run: talismanSupply,
+  }),
+  prohibitions: defineCalculator({
+    label: 'Prohibitions',
+    inputs: () => group('A sorcerer.', { legend }),
+    run: (input, tables) => prohibitionsOwed(input.legend, tables),
+  }),
+  risk: defineCalculator({
+    label: 'Per cent chance of vengeance',
+    inputs: () => group('One roll.', { hubris: integer('Hubris dice.', { max: MOST }) }),
+    run: ({ hubris }, tables) =>
+      percentage('a hubris die succeeds', vengeanceChance(hubris, usualTarget(tables))),
+  }),
+  streak: defineCalculator({
+    label: 'Per cent chance of the row',
+    inputs: (tables) =>
+      group('A run of Legend spells.', {
+        casts: integer('How many.', { min: 1, max: MOST }),
+        row: choice('A row of the hubris chart, or "none".', [
+          'none',
+          ...rowsOf(tables, 'hubris').map(({ id }) => id),
+        ]),
+      }),
+    run: ({ casts, row }, tables) =>
+      percentage(row, streakOdds(casts, usualTarget(tables), tables)[row] ?? 0),
+  }),
+};

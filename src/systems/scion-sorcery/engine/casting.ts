@@ -1,0 +1,132 @@
+import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import { facesDue, handOf, hubrisDice, hubrisSuccesses, successesOf, type Hand } from './dice.ts';
+import { hubrisRow, SIDES, vengeance } from './hubris.ts';
+import { isCutOff, spendablePoints } from './legend-pool.ts';
+import { changed, refuse, type Change, type Move, type Refusal, type Remark } from './outcome.ts';
+import { clashOfWills } from './ratings.ts';
+import type { Sorcerer } from './sorcerer.ts';
+
+const INVOCATION = 'sources-of-power/invocation';
+
+export interface Attempt {
+  /** `no-roll` is a spell that needs no roll; `skill` is a Sorcery Skill roll that casts nothing. */
+  type: 'spell' | 'no-roll' | 'skill' | 'clash';
+  spend: number;
+  imbue: number;
+  spell?: string;
+  motif?: string;
+}
+
+export function isSpell({ type }: Attempt): boolean {
+  return type === 'spell' || type === 'no-roll';
+}
+
+function costOf(attempt: Attempt): number {
+  return isSpell(attempt) ? attempt.spend + attempt.imbue : 0;
+}
+
+export function handFor({ sheet, play }: Sorcerer, attempt: Attempt): Hand {
+  const { type } = attempt;
+  const pool = type === 'clash' ? clashOfWills(sheet).total : type === 'no-roll' ? 0 : sheet.dice;
+  const watched = sheet.source === 'invocation' && (type !== 'clash' || sheet.skill > 0);
+  return handOf(pool, watched ? play.hubris + (costOf(attempt) > 0 ? 1 : 0) : 0);
+}
+
+export function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, tables: Tables): Refusal | undefined {
+  const { sheet, play } = sorcerer;
+  if (isSpell(attempt) && attempt.motif && play.lockedMotifs.includes(attempt.motif)) {
+    return refuse(`${attempt.motif} is locked until the next session.`, 'sources-of-power/prohibition', 'H9');
+  }
+  const [cost, points] = [costOf(attempt), spendablePoints(sorcerer, tables)];
+  if (cost <= points) return undefined;
+  const reason = isCutOff(sorcerer)
+    ? 'Without the Talisman you can cast only spells that cost no Legend.'
+    : `The spell costs ${cost} Legend, and you have ${points}.`;
+  return refuse(reason, `sources-of-power/${sheet.source}`);
+}
+
+function hubrisRemarks(
+  { sheet }: Sorcerer,
+  faces: readonly number[],
+  struck: number,
+  tables: Tables,
+): Remark[] {
+  const hubris = faces.length;
+  if (hubris === 0) return [];
+  if (struck === 0)
+    return [
+      { text: `No hubris die succeeds (${faces.join(', ')}). Hubris stands at ${hubris}.`, rule: INVOCATION },
+    ];
+  const removed = `${counted(struck, 'hubris die succeeds and is', 'hubris dice succeed and are')} removed (rolled ${faces.join(', ')}), leaving ${hubris - struck}.`;
+  return [vengeance(hubris, sheet.fullyBound, tables), { text: removed, rule: INVOCATION, ruling: 'H4' }];
+}
+
+function summaryOf(attempt: Attempt): string {
+  if (!isSpell(attempt)) return attempt.type === 'clash' ? 'Clash of Wills' : 'Sorcery roll';
+  return `Cast ${attempt.spell || 'a spell'} for ${costOf(attempt) || 'no'} Legend`;
+}
+
+/** Only the hubris dice must be given. With every face, the successes are counted too. */
+export function cast(attempt: Attempt, faces: readonly number[]): Move {
+  return (sorcerer, tables) => {
+    const { sheet, play } = sorcerer;
+    const refusal = refuseAttempt(sorcerer, attempt, tables);
+    if (refusal) return refusal;
+    const hand = handFor(sorcerer, attempt);
+    const [hubris, due] = [hubrisDice(hand), facesDue(hand, faces)];
+    if (faces.length < hubris)
+      return refuse(`Enter or roll the ${counted(hubris, 'hubris die', 'hubris dice')} first.`, INVOCATION);
+    if (faces.length > due || faces.some((face) => !Number.isInteger(face) || face < 1 || face > SIDES)) {
+      return refuse(
+        `The roll has ${counted(due, 'die', 'dice')}, each from 1 to ${SIDES}.`,
+        'glossary/dice-pool',
+      );
+    }
+    const struck = hubrisSuccesses(hand, faces, sheet.target);
+    const hampered = isSpell(attempt) && play.complication !== 'none';
+    const begins = struck > 0 && hubrisRow(hubris, tables).id === 'complication';
+    const remarks = hubrisRemarks(sorcerer, faces.slice(0, hubris), struck, tables);
+    if (attempt.type !== 'no-roll' && due > 0 && faces.length === due) {
+      const successes = counted(successesOf(hand, faces, sheet.target), 'success', 'successes');
+      remarks.push({ text: `The dice show ${faces.join(', ')}: ${successes}.`, rule: 'glossary/dice-pool' });
+    }
+    if (hampered) {
+      const size = numberIn(rowOf(tables, 'hubris', 'complication'), 'complication');
+      remarks.push({
+        text: `This spell faces Complication ${size}.`,
+        rule: 'tables/hubris#complication',
+        ruling: 'H6',
+      });
+    }
+    const imbued =
+      isSpell(attempt) && attempt.imbue > 0
+        ? [{ spell: attempt.spell || 'a spell', points: attempt.imbue }]
+        : [];
+    const change: Change = {
+      gain: -costOf(attempt),
+      imbued: [...play.imbued, ...imbued],
+      hubris: hubris > 0 ? hubris - struck : play.hubris,
+      complication: hampered
+        ? 'faced'
+        : begins && play.complication === 'none'
+          ? 'waiting'
+          : play.complication,
+    };
+    return { play: changed(sorcerer, change, tables), summary: summaryOf(attempt), remarks };
+  };
+}
+
+export function reclaim(index: number): Move {
+  return (sorcerer, tables) => {
+    const rule = 'glossary/imbue';
+    const held = sorcerer.play.imbued[index];
+    if (!held) return refuse('No such spell holds any Legend.', rule);
+    const imbued = sorcerer.play.imbued.toSpliced(index, 1);
+    return {
+      play: changed(sorcerer, { imbued, gain: held.points }, tables),
+      summary: `Reclaimed ${held.points} Legend from ${held.spell}`,
+      remarks: [{ text: 'The spell ends.', rule }],
+    };
+  };
+}

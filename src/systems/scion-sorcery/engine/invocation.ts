@@ -1,0 +1,31 @@
+import { numberIn, rowOf } from '../../../core/table.ts';
+import { changed, refuse, refuseRepeat, type Move } from './outcome.ts';
+
+export const appease: Move = (sorcerer, tables) => {
+  const { play } = sorcerer;
+  const hubris = Math.max(0, play.hubris - numberIn(rowOf(tables, 'uses', 'appease'), 'hubris'));
+  const text = `Hubris goes from ${play.hubris} to ${hubris}. No Legend is gained.`;
+  return (
+    refuseRepeat(play, 'appease', tables) ?? {
+      play: changed(sorcerer, { hubris, used: [...play.used, 'appease'] }, tables),
+      summary: 'Minor sacrifice',
+      remarks: [{ text, rule: 'tables/uses#appease', ruling: 'H5' }],
+    }
+  );
+};
+
+export function settleComplication(overcome: boolean): Move {
+  return (sorcerer, tables) => {
+    const rule = 'tables/hubris#complication';
+    if (sorcerer.play.complication !== 'faced') return refuse('No spell is facing the Complication.', rule);
+    const hubris = sorcerer.play.hubris + (overcome ? 0 : 1);
+    const text = overcome
+      ? 'It still lies on your other spells in this scene.'
+      : `Hubris rises to ${hubris}, and the offended God sends an omen as a warning.`;
+    return {
+      play: changed(sorcerer, { hubris, complication: 'waiting' }, tables),
+      summary: overcome ? 'Complication overcome' : 'Complication not overcome',
+      remarks: [{ text, rule }],
+    };
+  };
+}

@@ -1,0 +1,53 @@
+import { rowOf, textIn, type Tables } from '../../../core/table.ts';
+import { pointsOf, roomOf } from './legend-pool.ts';
+import type { Play, Sorcerer } from './sorcerer.ts';
+
+export interface Remark {
+  text: string;
+  rule: string;
+  ruling?: string;
+}
+
+export interface Refusal {
+  refused: Remark;
+}
+
+export interface Done {
+  play: Play;
+  /** One line for the log. */
+  summary: string;
+  remarks: Remark[];
+}
+
+export type Outcome = Done | Refusal;
+
+/** Something that a player does. It changes nothing itself: it returns the next state, or why not. */
+export type Move = (sorcerer: Sorcerer, tables: Tables) => Outcome;
+
+export function refuse(text: string, rule: string, ruling?: string): Refusal {
+  return { refused: { text, rule, ruling } };
+}
+
+/** Refuses a second use of something that the `uses` chart allows once. */
+export function refuseRepeat({ used }: Play, use: string, tables: Tables): Refusal | undefined {
+  if (!used.includes(use)) return undefined;
+  const period = textIn(rowOf(tables, 'uses', use), 'per');
+  return refuse(`That is allowed once per ${period}, and it has been done.`, `tables/uses#${use}`);
+}
+
+export interface Change extends Partial<Omit<Play, 'points'>> {
+  /** Legend points gained, or lost if negative. The pool stays between empty and full. */
+  gain?: number;
+}
+
+export function changed(sorcerer: Sorcerer, { gain = 0, ...changes }: Change, tables: Tables): Play {
+  const play = { ...sorcerer.play, ...changes };
+  const room = roomOf({ ...sorcerer, play }, tables);
+  return { ...play, points: Math.max(0, Math.min(room, pointsOf(sorcerer, tables) + gain)) };
+}
+
+/** Says so where a gain does not all fit in the pool. */
+export function overflow(sorcerer: Sorcerer, gain: number, tables: Tables): Remark[] {
+  if (pointsOf(sorcerer, tables) + gain <= roomOf(sorcerer, tables)) return [];
+  return [{ text: 'The Legend pool is full, so the rest is lost.', rule: 'glossary/legend', ruling: 'H17' }];
+}

@@ -1,0 +1,98 @@
+import { numberIn, rowOf } from '../../../core/table.ts';
+import { changed, overflow, refuse, refuseRepeat, type Move, type Refusal } from './outcome.ts';
+import type { Play } from './sorcerer.ts';
+
+const RULE = 'sources-of-power/patronage';
+
+export function refusePatron({ owesSacrifice, longTermDeed }: Play): Refusal | undefined {
+  if (owesSacrifice) return refuse('Invoke and compel are locked until you make a minor sacrifice.', RULE);
+  if (longTermDeed !== 'idle') return undefined;
+  return refuse(
+    'Invoke and compel are locked until you advance the Long-term Deed this session.',
+    RULE,
+    'H13',
+  );
+}
+
+export const invokePatron: Move = (sorcerer, tables) =>
+  refusePatron(sorcerer.play) ??
+  refuseRepeat(sorcerer.play, 'invoke', tables) ?? {
+    play: changed(sorcerer, { used: [...sorcerer.play.used, 'invoke'] }, tables),
+    summary: 'Invoked the Patron',
+    remarks: [
+      { text: 'Use the Patron’s Path as your own: followers, sacred places or equipment.', rule: RULE },
+    ],
+  };
+
+export const compelPatron: Move = (sorcerer, tables) => {
+  const { play } = sorcerer;
+  const gain = numberIn(rowOf(tables, 'uses', 'compel'), 'gain');
+  const text = `Gain ${gain} Legend. The Patron replaces one of your Short-term Deeds: finish it this session.`;
+  return (
+    refusePatron(play) ??
+    refuseRepeat(play, 'compel', tables) ?? {
+      play: changed(sorcerer, { gain, shortTermDeed: true, used: [...play.used, 'compel'] }, tables),
+      summary: 'Compelled the Patron',
+      remarks: [{ text, rule: 'tables/uses#compel' }, ...overflow(sorcerer, gain, tables)],
+    }
+  );
+};
+
+export function settleDeed(done: boolean): Move {
+  return (sorcerer, tables) => {
+    if (!sorcerer.play.shortTermDeed) return refuse('The Patron has set no Short-term Deed.', RULE);
+    const forfeit = done ? 0 : numberIn(rowOf(tables, 'uses', 'compel'), 'forfeit');
+    const missed = `The Patron’s Deed was missed: lose ${forfeit} Legend. Invoke and compel are locked until a minor sacrifice.`;
+    return {
+      play: changed(sorcerer, { gain: -forfeit, shortTermDeed: false, owesSacrifice: !done }, tables),
+      summary: done ? 'Deed done' : 'Deed missed',
+      remarks: [
+        done ? { text: 'The Patron is satisfied.', rule: RULE } : { text: missed, rule: RULE, ruling: 'H11' },
+      ],
+    };
+  };
+}
+
+/** How much Legend a sacrifice gives is a rule of the base game, so the player says. */
+export function sacrifice(gain: number): Move {
+  return (sorcerer, tables) => {
+    const unlocked = sorcerer.play.owesSacrifice ? ' The missed Deed is forgiven.' : '';
+    return {
+      play: changed(sorcerer, { gain, owesSacrifice: false }, tables),
+      summary: 'Sacrifice',
+      remarks: [{ text: `Gain ${gain} Legend.${unlocked}`, rule: RULE }, ...overflow(sorcerer, gain, tables)],
+    };
+  };
+}
+
+export const acceptLongTermDeed: Move = (sorcerer, tables) => {
+  const { sheet, play } = sorcerer;
+  const least = numberIn(rowOf(tables, 'uses', 'demand'), 'legend');
+  if (sheet.legend < least)
+    return refuse(`A Patron demands this only from Legend ${least}.`, 'tables/uses#demand');
+  return (
+    refuseRepeat(play, 'demand', tables) ?? {
+      play: changed(sorcerer, { longTermDeed: 'idle', used: [...play.used, 'demand'] }, tables),
+      summary: 'Long-term Deed demanded',
+      remarks: [
+        {
+          text: 'Each session, make some progress on it before you invoke or compel.',
+          rule: RULE,
+          ruling: 'H13',
+        },
+      ],
+    }
+  );
+};
+
+export function advanceLongTermDeed(finished: boolean): Move {
+  return (sorcerer, tables) => {
+    if (sorcerer.play.longTermDeed === 'none') return refuse('The Patron has set no Long-term Deed.', RULE);
+    const text = `It no longer bars you from the Patron${finished ? '' : ' this session'}.`;
+    return {
+      play: changed(sorcerer, { longTermDeed: finished ? 'none' : 'advanced' }, tables),
+      summary: finished ? 'Long-term Deed finished' : 'Progress on the Long-term Deed',
+      remarks: [{ text, rule: RULE, ruling: 'H13' }],
+    };
+  };
+}

@@ -1,0 +1,55 @@
+import { numberIn, rowOf } from '../../../core/table.ts';
+import { pointsOf } from './legend-pool.ts';
+import { changed, overflow, refuse, refuseRepeat, type Move } from './outcome.ts';
+
+const RULE = 'sources-of-power/prohibition';
+
+export const gainMomentum: Move = (sorcerer, tables) => ({
+  play: changed(sorcerer, { momentum: sorcerer.play.momentum + 1 }, tables),
+  summary: 'Hindered by a prohibition',
+  remarks: [{ text: 'Gain 1 Momentum.', rule: RULE, ruling: 'H10' }],
+});
+
+export const tradeMomentum: Move = (sorcerer, tables) => {
+  const { play } = sorcerer;
+  const row = rowOf(tables, 'uses', 'trade');
+  const [price, gain] = [numberIn(row, 'momentum'), numberIn(row, 'gain')];
+  const repeat = refuseRepeat(play, 'trade', tables);
+  if (repeat) return repeat;
+  if (play.momentum < price)
+    return refuse(`It takes ${price} Momentum, and there is ${play.momentum}.`, RULE, 'H10');
+  const text = `Spend ${price} Momentum and gain ${gain} Legend. This hindrance earns no Momentum.`;
+  return {
+    play: changed(sorcerer, { gain, momentum: play.momentum - price, used: [...play.used, 'trade'] }, tables),
+    summary: 'Traded Momentum for Legend',
+    remarks: [{ text, rule: 'tables/uses#trade', ruling: 'H10' }, ...overflow(sorcerer, gain, tables)],
+  };
+};
+
+/** `motif` is the one that the Storyguide locks. */
+export function violate(motif: string): Move {
+  return (sorcerer, tables) => {
+    const { imbued, lockedMotifs } = sorcerer.play;
+    const change = {
+      gain: -pointsOf(sorcerer, tables),
+      imbued: [],
+      lockedMotifs: [...new Set([...lockedMotifs, motif])],
+    };
+    return {
+      play: changed(sorcerer, change, tables),
+      summary: 'Prohibition violated',
+      remarks: [
+        {
+          text: `All Legend points are lost. ${motif} is locked until the next session.`,
+          rule: RULE,
+          ruling: 'H9',
+        },
+        ...imbued.map(({ spell }) => ({
+          text: `The Legend imbued in ${spell} is lost, and it ends.`,
+          rule: RULE,
+          ruling: 'H15',
+        })),
+      ],
+    };
+  };
+}

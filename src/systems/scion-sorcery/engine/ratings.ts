@@ -1,0 +1,49 @@
+import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { numberIn, rowOf, rowsOf, type Tables } from '../../../core/table.ts';
+
+export function clashOfWills({
+  skill,
+  occult,
+  legend,
+}: {
+  skill: number;
+  occult: number;
+  legend: number;
+}): Derivation {
+  const rule = 'rules/clash-of-wills';
+  return sumOf([
+    skill > 0 ? { label: 'Sorcery Skill', value: skill, rule } : { label: 'Occult', value: occult, rule },
+    { label: 'Legend', value: legend, rule },
+  ]);
+}
+
+export function minimumRelic(legend: number, tables: Tables): Derivation {
+  const divisor = numberIn(rowOf(tables, 'talisman', 'minimum'), 'divisor');
+  const value = Math.ceil(legend / divisor);
+  return sumOf([
+    { label: 'Legend', value, shown: `${legend} ÷ ${divisor}, rounded up`, rule: 'tables/talisman#minimum' },
+  ]);
+}
+
+export function talismanSupply(
+  { relic, legend }: { relic: number; legend: number },
+  tables: Tables,
+): Derivation {
+  const rule = 'tables/talisman#supply';
+  const times = numberIn(rowOf(tables, 'talisman', 'supply'), 'times');
+  const most = relic * times;
+  const steps = [{ label: 'Relic level', value: most, shown: `${relic} × ${times}`, rule }];
+  if (most <= legend) return sumOf(steps);
+  return sumOf([...steps, { label: `beyond Legend ${legend}`, value: legend - most, rule }]);
+}
+
+export function prohibitionsOwed(legend: number, tables: Tables): Derivation {
+  const reached = rowsOf(tables, 'prohibitions').filter((row) => legend >= numberIn(row, 'legend'));
+  return sumOf(
+    reached.map((row) => ({
+      label: `from Legend ${numberIn(row, 'legend')}`,
+      value: numberIn(row, 'gained'),
+      rule: `tables/prohibitions#${row.id}`,
+    })),
+  );
+}

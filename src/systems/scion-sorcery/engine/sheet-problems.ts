@@ -1,0 +1,43 @@
+import type { Problem } from '../../../core/diagnostic.ts';
+import type { Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import { minimumRelic, prohibitionsOwed } from './ratings.ts';
+
+export function relicProblems(
+  { relic, legend }: { relic: number; legend: number },
+  tables: Tables,
+): Problem[] {
+  const least = minimumRelic(legend, tables).total;
+  if (relic >= least) return [];
+  return [
+    {
+      severity: 'error',
+      code: 'relic-too-low',
+      path: ['relic'],
+      message: `Relic ${relic} is below the minimum of ${least} for a Talisman at Legend ${legend}.`,
+      expected: least,
+      actual: relic,
+      hint: `Raise the Relic to level ${least}.`,
+    },
+  ];
+}
+
+export function prohibitionProblems(
+  { prohibitions, legend }: { prohibitions: readonly string[]; legend: number },
+  tables: Tables,
+): Problem[] {
+  const owed = prohibitionsOwed(legend, tables).total;
+  const named = prohibitions.length;
+  if (named === owed) return [];
+  return [
+    {
+      severity: 'error',
+      code: 'prohibition-count',
+      path: ['prohibitions'],
+      message: `At Legend ${legend} a sorcerer keeps ${counted(owed, 'prohibition')}, and this one names ${named}.`,
+      expected: owed,
+      actual: named,
+      hint: named < owed ? `Add ${owed - named} more, each on its own line.` : `Remove ${named - owed}.`,
+    },
+  ];
+}

@@ -1,0 +1,41 @@
+import { entryFields } from '../../../core/entry-fields.ts';
+import { choice, group, prose } from '../../../core/fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import { numberIn, rowOf, rowsOf, textIn } from '../../../core/table.ts';
+import { percentText, rowRange, rowResult, vengeanceChance } from '../engine/hubris.ts';
+
+export const consequences = defineKind({
+  id: 'consequences',
+  name: 'Consequence of hubris',
+  plural: 'Consequences of hubris',
+  summary: 'What an offended God does when a hubris die succeeds.',
+  schema: (tables) =>
+    group('A row of the hubris chart, or one way to play it.', {
+      ...entryFields,
+      hubris: choice(
+        'Its row of the hubris chart, such as 5-6.',
+        rowsOf(tables, 'hubris').map((row) => ({ id: row.id, label: rowRange(row) })),
+      ),
+      notes: prose('How it plays at the table.').optional(),
+    }),
+  view({ hubris, notes }, { tables }) {
+    const row = rowOf(tables, 'hubris', hubris);
+    const risks = rowsOf(tables, 'target-numbers').map((tier) => ({
+      label: `Risk per roll, ${textIn(tier)}`,
+      value: ['from', 'to']
+        .map((end) => percentText(vengeanceChance(numberIn(row, end), numberIn(tier, 'target'))))
+        .join(' to '),
+    }));
+    return {
+      lead: rowResult(row),
+      stats: [
+        { label: 'Hubris dice', value: `[${rowRange(row)}](tables/hubris#${row.id})`, key: true },
+        ...risks,
+      ],
+      sections: notes ? [{ heading: 'Notes', text: notes }] : [],
+      facets: { hubris: [rowRange(row)] },
+    };
+  },
+  facets: [{ id: 'hubris', label: 'Hubris dice', type: 'choice' }],
+  asks: ['hubris', 'notes'],
+});

@@ -1,0 +1,100 @@
+import type { Derivation } from '../../../core/derivation.ts';
+import type { Problem } from '../../../core/diagnostic.ts';
+import type { Figure } from '../../../core/figure.ts';
+import type { Evaluation } from '../../../core/system.ts';
+import type { Tables } from '../../../core/table.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from '../engine/ratings.ts';
+import { prohibitionProblems, relicProblems } from '../engine/sheet-problems.ts';
+import type { SorcererEntry } from './sorcerer-schema.ts';
+
+const OWNERS = {
+  patron: 'patronage',
+  prohibitions: 'prohibition',
+  talisman: 'talisman',
+  relic: 'talisman',
+  'session-legend': 'talisman',
+} as const;
+
+function error(code: string, field: string, message: string, hint: string): Problem {
+  return { severity: 'error', code, path: [field], message, hint };
+}
+
+function figure(field: string, label: string, derivation: Derivation, printed?: number): Figure {
+  return { field, label, derivation, printed: printed ?? null, path: [field] };
+}
+
+function strayFields(sorcerer: SorcererEntry): Problem[] {
+  const given: Record<string, unknown> = { ...sorcerer, prohibitions: sorcerer.prohibitions[0] };
+  return Object.entries(OWNERS)
+    .filter(([field, owner]) => given[field] !== undefined && owner !== sorcerer['source-of-power'])
+    .map(([field, owner]) =>
+      error(
+        'wrong-source-of-power',
+        field,
+        `"${field}" is for a sorcerer whose source of power is ${capitalised(owner)}.`,
+        'Remove the line, or change the source of power.',
+      ),
+    );
+}
+
+function talisman(sorcerer: SorcererEntry, tables: Tables): Evaluation {
+  const { relic, legend } = sorcerer;
+  const least = minimumRelic(legend, tables);
+  if (relic === undefined) {
+    const hint = `Add "relic: ${least.total}", or a higher level.`;
+    return {
+      figures: [],
+      problems: [error('relic-missing', 'source-of-power', 'A Talisman needs a Relic level.', hint)],
+    };
+  }
+  const supply = talismanSupply({ relic, legend }, tables);
+  return {
+    figures: [
+      figure('session-legend', 'Legend each session', supply, sorcerer['session-legend']),
+      figure('minimum-relic', 'Minimum Relic', least),
+    ],
+    problems: relicProblems({ relic, legend }, tables),
+  };
+}
+
+function patronage({ patron, fatebindings }: SorcererEntry): Evaluation {
+  const problems = [
+    !patron &&
+      error(
+        'patron-missing',
+        'source-of-power',
+        'Patronage needs a Patron.',
+        'Add a "patron:" line that says who it is.',
+      ),
+    fatebindings.length > 0 &&
+      error(
+        'other-fatebinding',
+        'fatebindings',
+        'A sorcerer with a Patron can have no other Fatebinding.',
+        'Remove them. The Patron goes under "patron".',
+      ),
+  ];
+  return { figures: [], problems: problems.filter((problem) => problem !== false) };
+}
+
+function prohibition(sorcerer: SorcererEntry, tables: Tables): Evaluation {
+  return {
+    figures: [figure('prohibitions-owed', 'Prohibitions', prohibitionsOwed(sorcerer.legend, tables))],
+    problems: prohibitionProblems(sorcerer, tables),
+  };
+}
+
+const BY_SOURCE = new Map(Object.entries({ talisman, patronage, prohibition }));
+
+export function evaluateSorcerer(sorcerer: SorcererEntry, tables: Tables): Evaluation {
+  const own = BY_SOURCE.get(sorcerer['source-of-power'])?.(sorcerer, tables);
+  const clash = clashOfWills({ ...sorcerer, skill: sorcerer['sorcery-skill'] });
+  return {
+    figures: [
+      figure('clash-of-wills', 'Clash of Wills', clash, sorcerer['clash-of-wills']),
+      ...(own?.figures ?? []),
+    ],
+    problems: [...(own?.problems ?? []), ...strayFields(sorcerer)],
+  };
+}

@@ -1,0 +1,67 @@
+import { defineKind, type ViewContext } from '../../../core/system.ts';
+import type { Stat, View } from '../../../core/view.ts';
+import { isSource, type Sheet } from '../engine/sorcerer.ts';
+import { evaluateSorcerer } from './sorcerer-checks.ts';
+import { sorcererSchema, type SorcererEntry } from './sorcerer-schema.ts';
+
+function trackerActions(sorcerer: SorcererEntry, motifs: string[]): View['actions'] {
+  const { name, legend, occult, relic, prohibitions, patron, 'source-of-power': source } = sorcerer;
+  if (!isSource(source)) return [];
+  const skill = sorcerer['sorcery-skill'];
+  const sheet: Partial<Sheet> = { name, source, legend, motifs, skill, occult, relic, prohibitions, patron };
+  return [
+    {
+      label: 'Open in the tracker',
+      link: `tools/tracker?${new URLSearchParams({ sheet: JSON.stringify(sheet) })}`,
+    },
+  ];
+}
+
+function viewOf(sorcerer: SorcererEntry, { checks, find }: ViewContext): View {
+  const nameOf = (link: string): string => find(link)?.name ?? link;
+  const sourceLink = `sources-of-power/${sorcerer['source-of-power']}`;
+  const source = { label: nameOf(sourceLink), link: sourceLink, icon: sorcerer['source-of-power'] };
+  const tags = sorcerer.motifs.map((slug) => ({ label: nameOf(`motifs/${slug}`), link: `motifs/${slug}` }));
+  const motifs = tags.map(({ label }) => label);
+  const stats: Stat[] = [
+    { label: 'Legend', value: String(sorcerer.legend), key: true },
+    { label: 'Source of power', value: source.label, key: true, tags: [source] },
+    { label: 'Motifs', value: motifs.join(', '), key: true, tags },
+    ...checks.map(({ key, label, effective }) => ({ label, value: String(effective), figure: key })),
+    { label: 'Sorcery Skill', value: String(sorcerer['sorcery-skill'] || '') },
+    { label: 'Occult', value: String(sorcerer.occult || '') },
+    { label: 'Patron', value: sorcerer.patron ?? '' },
+    { label: 'Talisman', value: sorcerer.talisman ?? '' },
+    { label: 'Relic level', value: String(sorcerer.relic ?? '') },
+  ];
+  const lists = { Prohibitions: sorcerer.prohibitions, Fatebindings: sorcerer.fatebindings };
+  return {
+    lead: sorcerer.description,
+    stats: stats.filter(({ value }) => value !== ''),
+    sections: Object.entries(lists)
+      .filter(([, lines]) => lines.length > 0)
+      .map(([heading, lines]) => ({ heading, text: lines.map((line) => `- ${line}`).join('\n') })),
+    facets: { power: [source.label], motif: motifs, legend: sorcerer.legend },
+    actions: trackerActions(sorcerer, motifs),
+  };
+}
+
+export const sorcerers = defineKind({
+  id: 'sorcerers',
+  name: 'Sorcerer',
+  plural: 'Sorcerers',
+  summary: 'Characters checked against their source of power, ready to open in the tracker.',
+  schema: () => sorcererSchema,
+  references: (sorcerer) => [
+    { link: `sources-of-power/${sorcerer['source-of-power']}`, path: ['source-of-power'] },
+    ...sorcerer.motifs.map((slug, index) => ({ link: `motifs/${slug}`, path: ['motifs', index] })),
+  ],
+  evaluate: (sorcerer, { tables }) => evaluateSorcerer(sorcerer, tables),
+  view: viewOf,
+  facets: [
+    { id: 'power', label: 'Source of power', type: 'choice' },
+    { id: 'motif', label: 'Motif', type: 'choice' },
+    { id: 'legend', label: 'Legend', type: 'number' },
+  ],
+  asks: ['legend', 'source-of-power', 'motifs', 'sorcery-skill', 'occult', 'patron', 'prohibitions', 'relic'],
+});

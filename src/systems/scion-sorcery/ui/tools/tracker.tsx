@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
+import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import type { Outcome } from '../../engine/outcome.ts';
+import { newArc, newScene, newSession } from '../../engine/time.ts';
+import { CastPanel } from '../tracker/cast-panel.tsx';
+import { CountersPanel } from '../tracker/counters-panel.tsx';
+import { MoveButton, type Desk } from '../tracker/desk.tsx';
+import { headlines } from '../tracker/headlines.ts';
+import { SheetPanel } from '../tracker/sheet-panel.tsx';
+import { sheetProblems, sheetYaml } from '../tracker/sheet-yaml.ts';
+import { SourcePanel } from '../tracker/source-panel.tsx';
+import { BLANK, logged, trackerFormat, type Tracked } from '../tracker/tracked.ts';
+
+const cast: Cast<Tracked> = {
+  store: new Store(trackerFormat),
+  noun: 'sorcerer',
+  blank: BLANK,
+  nameOf: ({ sheet }) => sheet.name,
+  link: { parameter: 'sheet', read: (sheet) => ({ ...BLANK, sheet: { ...BLANK.sheet, ...sheet } }) },
+};
+
+interface Report {
+  place: string;
+  outcome: Outcome;
+  /** The sorcerer as the move left them. Once they change, by an undo or in another tab, the report is stale. */
+  after: string;
+}
+
+function Tracker({ tables, data: motifs }: ToolProps<string[]>): JSX.Element {
+  const chosen = useChosen(cast);
+  const { character: sorcerer, change } = chosen;
+  const [report, setReport] = useState<Report>();
+  const desk: Desk = {
+    sorcerer,
+    tables,
+    change,
+    make(place, move) {
+      const outcome = move(sorcerer, tables);
+      if (!('refused' in outcome)) change(outcome.summary, (latest) => logged(latest, move(latest, tables)));
+      const after = cast.store.state.members.find(({ id }) => id === chosen.id)?.character ?? sorcerer;
+      setReport({ place, outcome, after: JSON.stringify(after) });
+      return !('refused' in outcome);
+    },
+    report(place) {
+      if (report?.place !== place || report.after !== JSON.stringify(sorcerer)) return null;
+      const { outcome } = report;
+      const refused = 'refused' in outcome;
+      return (
+        <div id="outcome">
+          <Notice tone={refused ? 'error' : undefined}>
+            <strong>{refused ? 'Refused' : outcome.summary}</strong>
+            <Reasons reasons={refused ? [outcome.refused] : outcome.remarks} />
+            {!refused && (
+              <button type="button" class="button" onClick={() => cast.store.undo()}>
+                Take it back
+              </button>
+            )}
+          </Notice>
+        </div>
+      );
+    },
+  };
+  const problems = sheetProblems(sorcerer.sheet, tables);
+  return (
+    <>
+      <RosterChoice cast={cast} chosen={chosen} />
+      <Totals pinned totals={headlines(sorcerer, tables)} />
+      <div class="columns" key={chosen.id}>
+        <div>
+          <SheetPanel desk={desk} motifs={motifs} />
+          {problems.length > 0 && (
+            <div id="problems">
+              <Notice tone="warning">
+                <Reasons reasons={problems} />
+              </Notice>
+            </div>
+          )}
+          <CastPanel desk={desk} />
+          <SourcePanel desk={desk} />
+        </div>
+        <div>
+          <section class="panel">
+            <h2>Time</h2>
+            <div class="moves">
+              <MoveButton desk={desk} place="time" move={newScene} label="New scene" />
+              <MoveButton desk={desk} place="time" move={newSession} label="New session" />
+              <MoveButton desk={desk} place="time" move={newArc} label="New arc" />
+              <UndoButton store={cast.store} />
+            </div>
+            {desk.report('time')}
+          </section>
+          <CountersPanel desk={desk} />
+          <details class="fold">
+            <summary>Log</summary>
+            {sorcerer.log.length === 0 && <p class="small">Nothing has happened yet.</p>}
+            <ol id="log" reversed>
+              {sorcerer.log.map(({ summary, remarks }, index) => (
+                <li key={index}>
+                  <strong>{summary}</strong>
+                  <Reasons reasons={remarks} />
+                </li>
+              ))}
+            </ol>
+          </details>
+          <details class="fold">
+            <summary>As a compendium entry</summary>
+            {problems.length > 0 ? (
+              <p>Clear the warning on the sheet, and its file appears here.</p>
+            ) : (
+              <EntryFile kind="sorcerers" name={sorcerer.sheet.name} yaml={sheetYaml(sorcerer.sheet)} />
+            )}
+          </details>
+          <RosterActions cast={cast} chosen={chosen} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+mountTool(Tracker);

@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../../core/wording.ts';
+import { NumberField, Segments, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Ledger } from '../../../../ui/kit/results.tsx';
+import { cast, handFor, isSpell, reclaim, type Attempt } from '../../engine/casting.ts';
+import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
+import { hubrisRow, percentText, rowRange, vengeanceChance } from '../../engine/hubris.ts';
+import { settleComplication } from '../../engine/invocation.ts';
+import type { Remark } from '../../engine/outcome.ts';
+import { clashOfWills } from '../../engine/ratings.ts';
+import { MOST } from '../../engine/sorcerer.ts';
+import { MoveButton, type Desk } from './desk.tsx';
+import { DiceTray, Keypad } from './dice-tray.tsx';
+
+const TYPES = [
+  { id: 'spell', label: 'Spell' },
+  { id: 'no-roll', label: 'Spell, no roll' },
+  { id: 'skill', label: 'Other Sorcery roll' },
+  { id: 'clash', label: 'Clash of Wills' },
+] as const;
+
+function forecast({ sorcerer: { sheet }, tables }: Desk, attempt: Attempt, hand: Hand): Remark[] {
+  const hubris = hubrisDice(hand);
+  if (hubris === 0)
+    return [{ text: `${counted(hand.ordinary, 'die', 'dice')}.`, rule: 'glossary/dice-pool' }];
+  const row = hubrisRow(hubris, tables);
+  const beyond = hand.extra > 0 && attempt.type !== 'no-roll';
+  return [
+    {
+      text: `${hubris} hubris + ${counted(hand.ordinary, 'ordinary die', 'ordinary dice')}.`,
+      rule: 'sources-of-power/invocation',
+      ruling: beyond ? 'H3' : attempt.type === 'clash' ? 'H14' : 'H2',
+    },
+    {
+      text: `Risk of vengeance: ${percentText(vengeanceChance(hubris, sheet.target))}, on row ${rowRange(row)}.`,
+      rule: `tables/hubris#${row.id}`,
+    },
+  ];
+}
+
+export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
+  const { sheet, play } = desk.sorcerer;
+  const [typed, setTyped] = useState<Attempt>({ type: 'spell', spend: 1, imbue: 0 });
+  const [entered, setEntered] = useState({ hand: '', faces: [] as number[] });
+  const set = (changes: Partial<Attempt>): void => setTyped({ ...typed, ...changes });
+  const motif = sheet.motifs.find((each) => each === typed.motif) ?? sheet.motifs[0];
+  const attempt = { ...typed, motif };
+  const hand = handFor(desk.sorcerer, attempt);
+  // Faces belong to the dice that they were entered for, and lapse when those change.
+  const faces = entered.hand === JSON.stringify(hand) ? entered.faces : [];
+  const setFaces = (next: number[]): void => setEntered({ hand: JSON.stringify(hand), faces: next });
+  const resolve = (shown: number[]): void => {
+    if (desk.make('cast', cast(attempt, shown))) setFaces([]);
+  };
+  const hasDice = hubrisDice(hand) + hand.ordinary > 0;
+  return (
+    <section class="panel" id="cast">
+      <h2>Cast or roll</h2>
+      <div class="fields">
+        <Segments label="What for" options={TYPES} value={attempt.type} onChange={(type) => set({ type })} />
+        {isSpell(attempt) && (
+          <>
+            <NumberField
+              label="Legend spent"
+              max={MOST}
+              value={attempt.spend}
+              onChange={(spend) => set({ spend })}
+            />
+            <NumberField
+              label="Legend imbued"
+              max={MOST}
+              value={attempt.imbue}
+              onChange={(imbue) => set({ imbue })}
+            />
+            {attempt.imbue > 0 && (
+              <TextField
+                wide
+                label="The spell’s name"
+                value={attempt.spell ?? ''}
+                onChange={(spell) => set({ spell })}
+              />
+            )}
+            {motif && play.lockedMotifs.length > 0 && (
+              <SelectField
+                wide
+                label="Through the Motif"
+                options={sheet.motifs.map((id) => ({ id, label: id }))}
+                value={motif}
+                onChange={(id) => set({ motif: id })}
+              />
+            )}
+          </>
+        )}
+      </div>
+      {attempt.type === 'clash' && <Ledger label="Dice" derivation={clashOfWills(sheet)} />}
+      <div id="forecast" aria-live="polite">
+        <Reasons reasons={forecast(desk, attempt, hand)} />
+      </div>
+      {hasDice && (
+        <>
+          <DiceTray hand={hand} faces={faces} target={sheet.target} />
+          <p class="small">
+            {hubrisDice(hand) > 0
+              ? 'Tap in your own hubris dice. The others are optional.'
+              : 'Tap in your own dice to count successes, if you like.'}
+          </p>
+          <Keypad hand={hand} faces={faces} onChange={setFaces} />
+        </>
+      )}
+      <div class="moves">
+        <button type="button" class={hasDice ? 'button' : 'button primary'} onClick={() => resolve(faces)}>
+          {hasDice ? 'Use my dice' : isSpell(attempt) ? 'Cast' : 'Log it'}
+        </button>
+        {hasDice && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => resolve(rollRest(hand, faces, Math.random))}
+          >
+            {faces.length > 0 ? 'Roll the rest' : 'Roll for me'}
+          </button>
+        )}
+      </div>
+      {desk.report('cast')}
+      {play.complication === 'waiting' && (
+        <p class="small">A Complication lies on your spells until the scene ends.</p>
+      )}
+      <div class="moves">
+        {play.complication === 'faced' && (
+          <>
+            <MoveButton
+              desk={desk}
+              place="cast"
+              move={settleComplication(true)}
+              label="I overcame the Complication"
+            />
+            <MoveButton
+              desk={desk}
+              place="cast"
+              move={settleComplication(false)}
+              label="I did not overcome it"
+            />
+          </>
+        )}
+        {play.imbued.map(({ spell, points }, index) => (
+          <MoveButton
+            key={index}
+            desk={desk}
+            place="cast"
+            move={reclaim(index)}
+            label={`Reclaim ${points} from ${spell}`}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { NumberField } from '../../../../ui/kit/controls.tsx';
+import { pointsOf, roomOf } from '../../engine/legend-pool.ts';
+import { MOST } from '../../engine/sorcerer.ts';
+import type { Desk } from './desk.tsx';
+
+export function CountersPanel({ desk: { sorcerer, tables, change } }: { desk: Desk }): JSX.Element {
+  const { sheet, play } = sorcerer;
+  const counter = (
+    key: 'points' | 'hubris' | 'momentum',
+    label: string,
+    value: number,
+    max: number,
+  ): JSX.Element => (
+    <NumberField
+      label={label}
+      max={max}
+      value={value}
+      onChange={(next) => change(label, (now) => ({ ...now, play: { ...now.play, [key]: next } }))}
+    />
+  );
+  return (
+    <section class="panel">
+      <h2>Set the counters</h2>
+      <p class="small">To start in mid-game, or for anything else that the base game changes.</p>
+      <div class="fields">
+        {counter('points', 'Legend points', pointsOf(sorcerer, tables), roomOf(sorcerer, tables))}
+        {sheet.source === 'invocation' && counter('hubris', 'Hubris dice', play.hubris, MOST)}
+        {sheet.source === 'prohibition' && counter('momentum', 'Momentum pool', play.momentum, MOST)}
+      </div>
+    </section>
+  );
+}

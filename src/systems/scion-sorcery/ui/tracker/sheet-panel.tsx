@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { WordList } from '../../../../ui/kit/word-list.tsx';
+import { capacityOf } from '../../engine/legend-pool.ts';
+import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sheet } from '../../engine/sorcerer.ts';
+import type { Desk } from './desk.tsx';
+
+export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): JSX.Element {
+  const { sorcerer, tables, change } = desk;
+  const { sheet } = sorcerer;
+  const [open, setOpen] = useState(sorcerer.log.length === 0);
+  const set = (label: string, changes: Partial<Sheet>, join?: boolean): void =>
+    change(label, (now) => ({ ...now, sheet: { ...now.sheet, ...changes } }), join);
+  const rating = (key: 'dice' | 'skill' | 'occult' | 'relic', label: string, hint?: string): JSX.Element => (
+    <NumberField
+      label={label}
+      hint={hint}
+      max={MOST}
+      value={sheet[key]}
+      onChange={(value) => set(label, { [key]: value })}
+    />
+  );
+  const targets = rowsOf(tables, 'target-numbers').map((row) => ({
+    id: String(numberIn(row, 'target')),
+    label: `${numberIn(row, 'target')}: ${textIn(row)}`,
+  }));
+  return (
+    <details
+      class="fold"
+      id="sheet"
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        {sheet.name.trim() || 'The sheet'}: Legend {sheet.legend}, {capitalised(sheet.source)}
+      </summary>
+      <div class="fields">
+        <TextField wide label="Name" value={sheet.name} onChange={(name) => set('Name', { name }, true)} />
+        <Segments
+          label="Source of power"
+          hint={sorcerer.log.length > 0 && 'Changing it resets the counters.'}
+          options={SOURCES.map((id) => ({ id, label: capitalised(id) }))}
+          value={sheet.source}
+          onChange={(source) =>
+            change('Source of power', (now) => ({ ...now, sheet: { ...now.sheet, source }, play: UNPLAYED }))
+          }
+        />
+        <NumberField
+          label="Legend rating"
+          min={1}
+          max={MOST_LEGEND}
+          value={sheet.legend}
+          onChange={(legend) => set('Legend', { legend })}
+        />
+        {sheet.source === 'talisman' ? (
+          rating('relic', 'Relic level')
+        ) : (
+          <NumberField
+            label="Legend pool size"
+            hint={
+              <>
+                Not in the source: <RulingLink id="H17" />
+              </>
+            }
+            max={MOST}
+            value={capacityOf(sheet, tables)}
+            onChange={(size) => set('Pool size', { capacity: size === sheet.legend ? undefined : size })}
+          />
+        )}
+        {rating('skill', 'Sorcery Skill', '0 if none applies.')}
+        {rating('occult', 'Occult')}
+        {rating('dice', 'Dice pool', 'For a Sorcery roll.')}
+        <SelectField
+          label="Target number"
+          hint="From the base game."
+          options={targets}
+          value={String(sheet.target)}
+          onChange={(target) => set('Target number', { target: Number(target) })}
+        />
+        {sheet.source === 'invocation' && (
+          <Tick
+            wide
+            label="I can take no more Fatebindings"
+            value={sheet.fullyBound}
+            onChange={(fullyBound) => set('Fatebindings', { fullyBound })}
+          />
+        )}
+        {sheet.source === 'patronage' && (
+          <TextField
+            wide
+            label="Patron"
+            value={sheet.patron}
+            onChange={(patron) => set('Patron', { patron }, true)}
+          />
+        )}
+        {sheet.source === 'prohibition' && (
+          <WordList
+            label="My prohibitions"
+            words={sheet.prohibitions}
+            onChange={(prohibitions) => set('Prohibitions', { prohibitions })}
+          />
+        )}
+      </div>
+      <details class="fold">
+        <summary>Motifs: {sheet.motifs.join(', ') || 'none chosen'}</summary>
+        <div class="fields motifs">
+          {[...new Set([...motifs, ...sheet.motifs])].map((motif) => (
+            <Tick
+              key={motif}
+              label={motif}
+              value={sheet.motifs.includes(motif)}
+              onChange={(has) =>
+                set('Motifs', {
+                  motifs: has ? [...sheet.motifs, motif] : sheet.motifs.filter((each) => each !== motif),
+                })
+              }
+            />
+          ))}
+        </div>
+      </details>
+    </details>
+  );
+}

@@ -1,0 +1,45 @@
+import { stringify } from 'yaml';
+import type { Tables } from '../../../../core/table.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import type { Remark } from '../../engine/outcome.ts';
+import { prohibitionProblems, relicProblems } from '../../engine/sheet-problems.ts';
+import type { Sheet } from '../../engine/sorcerer.ts';
+
+/** What `check` would refuse in the sheet's file. Play goes on regardless. */
+export function sheetProblems(sheet: Sheet, tables: Tables): Remark[] {
+  const rule = `sources-of-power/${sheet.source}`;
+  switch (sheet.source) {
+    case 'talisman':
+      return relicProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H7' }));
+    case 'prohibition':
+      return prohibitionProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H9' }));
+    case 'patronage':
+      return sheet.patron.trim() ? [] : [{ text: 'The sheet does not name the Patron.', rule }];
+    case 'invocation':
+      return [];
+  }
+}
+
+/** A sheet as a file of the `sorcerers` kind. */
+export function sheetYaml({
+  name,
+  legend,
+  source,
+  motifs,
+  skill,
+  occult,
+  patron,
+  prohibitions,
+  relic,
+}: Sheet): string {
+  const own = { invocation: {}, patronage: { patron }, prohibition: { prohibitions }, talisman: { relic } };
+  return stringify({
+    name: name.trim() || 'Unnamed sorcerer',
+    legend,
+    'source-of-power': capitalised(source),
+    motifs: motifs.length > 0 ? motifs : undefined,
+    'sorcery-skill': skill || undefined,
+    occult: occult || undefined,
+    ...own[source],
+  });
+}

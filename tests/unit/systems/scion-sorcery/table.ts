@@ -1,0 +1,38 @@
+import type { Move, Remark } from '../../../../src/systems/scion-sorcery/engine/outcome.ts';
+import { spendablePoints } from '../../../../src/systems/scion-sorcery/engine/legend-pool.ts';
+import { UNPLAYED, type Play, type Sheet } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
+import { tablesOf } from '../../../support/content.ts';
+
+export const tables = tablesOf('scion-sorcery');
+
+const SHEET: Sheet = {
+  name: 'Sorcerer',
+  source: 'invocation',
+  legend: 5,
+  motifs: ['Obeah', 'Neidan'],
+  skill: 4,
+  occult: 3,
+  dice: 7,
+  target: 8,
+  patron: '',
+  relic: 3,
+  prohibitions: [],
+  fullyBound: false,
+};
+
+/** A sorcerer at the table. `make` applies a move and gives what was said of it; a refusal starts "Refused:". */
+export function seat(sheet: Partial<Sheet> = {}, play: Partial<Play> = {}) {
+  const sorcerer = { sheet: { ...SHEET, ...sheet }, play: { ...UNPLAYED, ...play } };
+  const said = ({ text, ruling }: Remark) => (ruling ? `${text} [${ruling}]` : text);
+  return Object.assign(sorcerer, {
+    points: () => spendablePoints(sorcerer, tables),
+    make(move: Move) {
+      const outcome = move(sorcerer, tables);
+      if ('refused' in outcome) return `Refused: ${said(outcome.refused)}`;
+      sorcerer.play = outcome.play;
+      return outcome.remarks.map(said).join(' ');
+    },
+  });
+}
+
+export const spell = (spend: number, imbue = 0) => ({ type: 'spell', spend, imbue }) as const;
