@@ -12,23 +12,15 @@ function changedEntries(commit: string): string[] {
   const args = ['diff', '--name-only', '-z', '--diff-filter=d', '--end-of-options', commit, '--'];
   return execFileSync('git', [...args, ...entryFolders], { encoding: 'utf8' })
     .split('\0')
-    .filter(Boolean);
-}
-
-/** A contributor wrote the file and chose its name, so both stay inside a fence that neither can close. */
-function fenced(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}text\n${text.trim()}\n${fence}\n`;
-}
-
-function workingOf(file: string): string {
-  const { stdout, stderr } = spawnSync(process.execPath, [SPELLCRAFT, 'explain', file], { encoding: 'utf8' });
-  return fenced(`${file}\n\n${stdout}${stderr}`);
+    .filter((file) => /\.(ya?ml|mdx)$/i.test(file));
 }
 
 const files = changedEntries(process.argv[2] ?? 'HEAD');
 console.log('## The working of each changed entry\n');
-for (const file of files.slice(0, MOST_SHOWN)) console.log(workingOf(file));
 if (files.length === 0) console.log('No entry has changed.');
+else {
+  // Its exit code tells of errors in the entries, which the step before has already reported.
+  const args = [SPELLCRAFT, 'explain', '--format', 'markdown', '--', ...files.slice(0, MOST_SHOWN)];
+  spawnSync(process.execPath, args, { stdio: 'inherit' });
+}
 if (files.length > MOST_SHOWN) console.log(`These are the first ${MOST_SHOWN} of ${files.length}.`);

@@ -1,16 +1,23 @@
 import { byPlace, checkContent, type Checked } from '../compendium/check.ts';
+import type { ContentFile } from '../compendium/content-file.ts';
 import { systems } from '../systems/index.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
 import { readFolder } from './read-folder.ts';
 import type { Settings } from './settings.ts';
 
-/** Reads and checks all the content. Every command and every build goes through here, so none can disagree. */
-export function loadContent({ cwd, content, site }: Settings): Checked {
+/**
+ * Reads and checks all the content. Every command and every build goes through here, so none can disagree.
+ * `extra` is checked as if it lay in the added folder, in place of any file at its path.
+ */
+export function loadContent({ cwd, content, site }: Settings, extra?: ContentFile): Checked {
   const skipped = systems.map(({ id }) => id).filter((id) => !site.systems.includes(id));
   const folders = [readFolder(BUILT_IN_CONTENT, 'built-in', cwd, skipped)];
   if (content) folders.push(readFolder(content, 'added', cwd, skipped));
+  const files = folders.flatMap((folder) => folder.files);
   const { compendium, diagnostics } = checkContent(
-    folders.flatMap(({ files }) => files),
+    extra
+      ? [...files.filter(({ layer, path }) => layer !== extra.layer || path !== extra.path), extra]
+      : files,
     systems.filter(({ id }) => site.systems.includes(id)),
   );
   return {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { writeEditorSchemas } from '../build/editor-schemas.ts';
 import { outFolder, publish } from '../build/publish.ts';
 import { shownPath } from '../build/read-folder.ts';
 import { Session } from '../build/session.ts';
@@ -23,6 +24,7 @@ async function build({ out: named, ...overrides }: Overrides & { out: string }):
   say(
     `Building ${counted(compendium.entries.length, 'entry', 'entries')} and ${counted(compendium.chapters.length, 'chapter')}…`,
   );
+  writeEditorSchemas(settings.cwd, compendium.books);
   // Astro takes a second to load, which the other commands should not pay.
   const { stage } = await import('../build/stage.ts');
   const config = stage(session, 'build');

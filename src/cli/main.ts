@@ -6,7 +6,10 @@ import { UsageError } from '../build/usage-error.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addDev } from './dev.ts';
+import { addExplain } from './explain.ts';
 import { addImport } from './import.ts';
+import { addInit } from './init.ts';
+import { addNew } from './new.ts';
 import { addPreview } from './preview.ts';
 import { say } from './terminal.ts';
 
@@ -22,10 +25,13 @@ const program = new Command('spellcraft')
   .exitOverride();
 
 addCheck(program);
+addNew(program);
 addImport(program);
+addExplain(program);
 addBuild(program);
 addPreview(program);
 addDev(program);
+addInit(program);
 
 try {
   await program.parseAsync();

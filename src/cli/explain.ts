@@ -1,0 +1,120 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { loadContent } from '../build/load.ts';
+import { shownPath, textOf } from '../build/read-folder.ts';
+import { settingsFor, type Settings } from '../build/settings.ts';
+import { UsageError } from '../build/usage-error.ts';
+import type { Checked } from '../compendium/check.ts';
+import { Draft } from '../compendium/draft.ts';
+import { asText, printable } from '../compendium/report.ts';
+import { CONTENT_NAME } from '../compendium/shelving.ts';
+import { fenced, workingText } from '../compendium/working-text.ts';
+import type { Entry } from '../core/compendium.ts';
+import { hasErrors, type Diagnostic } from '../core/diagnostic.ts';
+import { slugify } from '../core/fold.ts';
+import { nearest } from '../core/near-miss.ts';
+import { systems } from '../systems/index.ts';
+import { examples, paintFor } from './terminal.ts';
+
+interface Options {
+  content?: string;
+  format: 'text' | 'markdown';
+}
+
+/** A file that is too broken to be an entry has findings alone. */
+interface Subject {
+  entry?: Entry;
+  findings: Diagnostic[];
+}
+
+function subjectAt(file: string, { compendium, diagnostics }: Checked): Subject | undefined {
+  const entry = compendium.entries.find(({ origin }) => origin.file === file);
+  const findings = diagnostics.filter((each) => each.file === file);
+  return entry || findings.length > 0 ? { entry, findings } : undefined;
+}
+
+/** The kind whose fields a loose file has most nearly. */
+function folderFor(file: string, text: string, { compendium }: Checked): string | undefined {
+  const tried = compendium.books.flatMap(({ system, tables }) =>
+    (systems.find(({ id }) => id === system)?.kinds ?? []).map((kind) => {
+      const draft = new Draft({ file, path: file, layer: 'added', text }, /\.mdx$/i.test(file), {
+        labels: kind.labels,
+      });
+      draft.readAs(kind.schema(tables));
+      return { folder: `${system}/${kind.id}`, faults: draft.diagnostics.length };
+    }),
+  );
+  return tried.sort((one, other) => one.faults - other.faults)[0]?.folder;
+}
+
+/** A file outside the content is checked with its own content folder if it lies in one, or else by itself. */
+function checkedWith(path: string, settings: Settings, checked: Checked): Checked {
+  const systemFolder = dirname(dirname(path));
+  if (settings.site.systems.includes(slugify(basename(systemFolder)))) {
+    return loadContent({ ...settings, content: dirname(systemFolder) });
+  }
+  const file = shownPath(path, settings.cwd);
+  const text = textOf(path);
+  if (typeof text !== 'string') throw new UsageError(`${file}: ${text.message}`);
+  const place = `${folderFor(file, text, checked)}/${basename(path)}`;
+  return loadContent(settings, { file, path: place, layer: 'added', text });
+}
+
+function subjectsOf(asked: string, settings: Settings, checked: Checked): Subject[] {
+  const path = resolve(settings.cwd, asked);
+  if (existsSync(path) && !statSync(path).isDirectory()) {
+    const file = shownPath(path, settings.cwd);
+    const subject = subjectAt(file, checked) ?? subjectAt(file, checkedWith(path, settings, checked));
+    if (subject) return [subject];
+    throw new UsageError(`"${asked}" is not an entry.`);
+  }
+  if (CONTENT_NAME.test(asked)) throw new UsageError(`There is no file "${asked}".`);
+
+  const { entries } = checked.compendium;
+  const ending = `/${asked.split('/').map(slugify).filter(Boolean).join('/')}`;
+  const byId = entries.filter(({ id }) => `/${id}`.endsWith(ending));
+  const byName = entries.filter(({ name, aliases }) =>
+    [name, ...aliases].map(slugify).includes(slugify(asked)),
+  );
+  const broken = checked.diagnostics.filter(({ file }) => file.replace(CONTENT_NAME, '$1').endsWith(ending));
+  const files = [...(byId.length > 0 ? byId : byName).map(({ origin }) => origin), ...broken].map(
+    ({ file }) => file,
+  );
+  if (files.length > 0) return [...new Set(files)].flatMap((file) => subjectAt(file, checked) ?? []);
+  const guess = nearest(
+    basename(asked),
+    entries.map(({ slug }) => slug),
+  );
+  throw new UsageError(`There is no entry or file "${asked}".${guess ? ` Did you mean "${guess}"?` : ''}`);
+}
+
+function explain(asked: string[], { content, format }: Options): void {
+  const settings = settingsFor({ content });
+  const checked = loadContent(settings);
+  const subjects = asked.flatMap((each) => subjectsOf(each, settings, checked));
+  const texts = subjects.map(({ entry, findings }) => {
+    const report = asText(findings, format === 'text' ? paintFor(process.stdout) : undefined);
+    const text = [entry ? printable(workingText(entry, findings)) : '', report].filter(Boolean).join('\n');
+    return format === 'markdown' ? fenced(text) : text;
+  });
+  process.stdout.write(texts.join('\n'));
+  if (subjects.some(({ findings }) => hasErrors(findings))) process.exitCode = 1;
+}
+
+export function addExplain(program: Command): void {
+  const folder = `${systems[0]?.id}/${systems[0]?.kinds[0]?.id}`;
+  program
+    .command('explain')
+    .description("print the working of an entry's figures, step by step")
+    .argument('<entry...>', 'an id, the end of one, a name or a file')
+    .option('--content <dir>', 'a content folder to add (default: content/, if there is one)')
+    .addOption(
+      new Option('--format <format>', 'how to print it').choices(['text', 'markdown']).default('text'),
+    )
+    .addHelpText(
+      'after',
+      examples('explain ember-lash', `explain content/${folder}/ember-lash.yaml --format markdown`),
+    )
+    .action(explain);
+}

@@ -1,0 +1,154 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { loadContent } from '../build/load.ts';
+import { ownContent } from '../build/own-content.ts';
+import { shownPath } from '../build/read-folder.ts';
+import { settingsFor, type Settings } from '../build/settings.ts';
+import { UsageError } from '../build/usage-error.ts';
+import { entryYaml } from '../compendium/entry-yaml.ts';
+import { shapeOf } from '../compendium/json-schema.ts';
+import { printable } from '../compendium/report.ts';
+import { trialFor, type Fields } from '../compendium/trial.ts';
+import { workingText } from '../compendium/working-text.ts';
+import { hasErrors, type Problem } from '../core/diagnostic.ts';
+import { systems } from '../systems/index.ts';
+import { slugFor, takenFile, writeNew } from './entry-file.ts';
+import { fieldsFromFlags } from './new/field-flags.ts';
+import type { Interview } from './new/interview.ts';
+import { kindList, kindNamed } from './new/kind-name.ts';
+import { examples, say, showFindings } from './terminal.ts';
+
+interface Options {
+  content?: string;
+  out?: string;
+  system?: string;
+  help?: boolean;
+}
+
+/** Where the entry goes. `folder` is `<system>/<kind>`. */
+interface Destination {
+  settings: Settings;
+  content: string;
+  folder: string;
+}
+
+function nameProblem({ name }: Fields, { settings, content, folder }: Destination): Problem[] {
+  if (typeof name !== 'string') return [];
+  const slug = slugFor(name);
+  const taken = slug && takenFile(content, `${folder}/${slug}`);
+  if (slug && !taken) return [];
+  const message = taken
+    ? `${shownPath(taken, settings.cwd)} is already there, and is never overwritten.`
+    : 'The name needs a letter or a digit.';
+  return [{ severity: 'error', code: 'taken', path: ['name'], message, hint: 'Choose another name.' }];
+}
+
+function refuse(reasons: string[]): void {
+  say(printable([...reasons, 'Nothing was written.'].join('\n')));
+  process.exitCode = 1;
+}
+
+/** Says whether the author went on to the end. */
+async function interviewed(interview: Interview, title: string): Promise<boolean> {
+  // The prompts are loaded only here, so that no other call waits for them.
+  const { intro, outro, cancel } = await import('@clack/prompts');
+  const { Cancelled, conduct } = await import('./new/interview.ts');
+  intro(`${title}. Press Enter to leave out an optional field.`);
+  try {
+    await conduct(interview);
+    outro('That is all.');
+    return true;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    cancel('Stopped.');
+    return false;
+  }
+}
+
+/** The file goes through the same checks as every other, and is written only if it passes. */
+function write(fields: Fields, { settings, content, folder }: Destination, unsaved: string): void {
+  const path = `${folder}/${slugFor(String(fields.name))}.yaml`;
+  const file = shownPath(join(content, path), settings.cwd);
+  const text = entryYaml({ fields });
+  const { compendium, diagnostics } = loadContent(settings, { file, path, layer: 'added', text });
+  const findings = diagnostics.filter((each) => each.file === file);
+  const entry = compendium.entries.find(({ origin }) => origin.file === file);
+  showFindings(findings);
+  if (!entry || hasErrors(findings)) return refuse([unsaved].filter(Boolean));
+  if (!writeNew(join(content, path), text)) return refuse([`${file} is already there.`, unsaved]);
+  process.stdout.write(printable(`${workingText(entry, findings)}\nWrote ${file}\n`));
+}
+
+async function create(
+  typed: string | undefined,
+  flags: string[],
+  options: Options,
+  command: Command,
+): Promise<void> {
+  if (!typed || typed.startsWith('-')) command.help({ error: !options.help });
+  const named = options.content ?? options.out;
+  const isNewFolder = named !== undefined && !existsSync(named);
+  const all = settingsFor({ content: isNewFolder ? undefined : named });
+  const { system, kind } = kindNamed(
+    typed,
+    systems.filter(({ id }) => all.site.systems.includes(id)),
+    options.system,
+  );
+  const settings = isNewFolder ? { ...all, content: undefined } : all;
+  const content = named === undefined ? ownContent(settings) : resolve(named);
+  const destination = { settings, content, folder: `${system.id}/${kind.id}` };
+
+  const { compendium } = loadContent(settings);
+  const tables = compendium.books.find((book) => book.system === system.id)?.tables ?? {};
+  const shape = shapeOf(kind, tables);
+  const fields = fieldsFromFlags(`spellcraft new ${typed}`, shape, options.help ? ['--help'] : flags);
+  const tryOut = trialFor(kind, system, tables, compendium);
+  const trial: Interview['trial'] = (draft) => {
+    const { figures, problems } = tryOut(draft);
+    return { figures, problems: [...nameProblem(draft, destination), ...problems] };
+  };
+
+  const isAsked =
+    process.stdin.isTTY && process.stdout.isTTY && Object.keys(fields).every((name) => name === 'name');
+  if (isAsked) {
+    const interview = { shape, asks: kind.asks ?? [], fields, trial };
+    const isDone = await interviewed(
+      interview,
+      `A new entry for ${system.name}, ${kind.plural.toLowerCase()}`,
+    );
+    const answers = Object.keys(fields).length > 0 ? `Your answers:\n${entryYaml({ fields })}` : '';
+    return isDone ? write(fields, destination, answers) : refuse([answers].filter(Boolean));
+  }
+  if (!('name' in fields)) {
+    throw new UsageError(
+      `Give --name and the other fields as flags, or run it in a terminal with none to be asked.`,
+    );
+  }
+  const errors = trial(fields).problems.filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) return write(fields, destination, '');
+  refuse(
+    errors.map(({ path, message, hint }) =>
+      `--${path[0]}  ${message.replace(`${path[0]}: `, '')} ${hint ?? ''}`.trim(),
+    ),
+  );
+}
+
+export function addNew(program: Command): void {
+  const kind = systems[0]?.kinds[0]?.id;
+  program
+    .command('new')
+    .description('write a new entry: it asks for the fields, or takes them as flags')
+    .usage('<kind> [options] [--<field> <value>...]')
+    .argument('[kind]', 'the kind of entry, or <system>/<kind>')
+    .argument('[fields...]', 'one flag for each field')
+    .option('--content <dir>', 'the content folder to write into (default: content/)')
+    .addOption(new Option('--out <dir>', 'the same as --content').conflicts('content'))
+    .option('--system <id>', 'the system, where several have a kind of that name')
+    .helpOption(false)
+    .option('-h, --help', "display help for command, or after a kind, that kind's fields")
+    .allowUnknownOption()
+    .addHelpText('after', `\nKinds:\n${kindList()}`)
+    .addHelpText('after', examples(`new ${kind}`, `new ${kind} --help`))
+    .action(create);
+}

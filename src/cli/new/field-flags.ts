@@ -1,0 +1,69 @@
+import { Command, Option } from 'commander';
+import { UsageError } from '../../build/usage-error.ts';
+import type { Shape } from '../../compendium/json-schema.ts';
+import type { Fields } from '../../compendium/trial.ts';
+import { readYaml } from '../../compendium/yaml-data.ts';
+import { YamlFault } from '../../compendium/yaml-syntax.ts';
+import { ReadError } from '../../core/read-error.ts';
+
+/** The command's own flags, and the records that only a printed source needs. */
+const NO_FLAG = ['content', 'out', 'system', 'help', 'audit'];
+
+export function takesFields(shape: Shape): boolean {
+  return (shape.items ?? shape).type === 'object';
+}
+
+/** Fields on one line: "name: Flight, cost: 1". */
+export function readFieldLine(typed: string): unknown {
+  try {
+    return readYaml(/^[{[]/.test(typed) ? typed : `{ ${typed} }`, {}).data;
+  } catch (error) {
+    if (!(error instanceof YamlFault)) throw error;
+    throw new ReadError(`"${typed}" is not a set of fields.`, 'Write it as "name: value, name: value".');
+  }
+}
+
+function optionFor(name: string, shape: Shape): Option {
+  const parts = Object.keys((shape.items ?? shape).properties ?? {});
+  const help = [
+    shape.description,
+    takesFields(shape) &&
+      `Written "name: value, name: value"${parts.length > 0 ? `, from: ${parts.join(', ')}` : ''}.`,
+    shape.items && 'Repeat it for several.',
+  ];
+  return new Option(`--${name} <value>`, help.filter(Boolean).join(' ')).argParser(
+    (typed, earlier: string[] = []) => [...earlier, typed.trim()],
+  );
+}
+
+function valueOf(name: string, typed: string[], shape: Shape): unknown {
+  if (typed.length > 1 && !shape.items)
+    throw new UsageError(`--${name} is given twice. Keep one of the two.`);
+  try {
+    const values = typed.filter(Boolean).map((each) => (takesFields(shape) ? readFieldLine(each) : each));
+    return values.length > 1 || (shape.items && takesFields(shape)) ? values.flat() : values[0];
+  } catch (error) {
+    throw error instanceof ReadError ? new UsageError(`--${name}: ${error.message} ${error.hint}`) : error;
+  }
+}
+
+/** Reads the flags that a kind's fields make. With `--help` among them, it lists them and ends the command. */
+export function fieldsFromFlags(
+  call: string,
+  { description = '', properties = {} }: Shape,
+  args: string[],
+): Fields {
+  const command = new Command(call)
+    .description(description)
+    .showHelpAfterError(`Run "${call} --help" to see its fields.`)
+    .exitOverride();
+  const flags = Object.entries(properties)
+    .filter(([name]) => !NO_FLAG.includes(name))
+    .map(([name, shape]) => ({ name, shape, option: optionFor(name, shape) }));
+  for (const { option } of flags) command.addOption(option);
+  const given = command.parse(args, { from: 'user' }).opts<Record<string, string[] | undefined>>();
+  const fields = flags.map(
+    ({ name, shape, option }) => [name, valueOf(name, given[option.attributeName()] ?? [], shape)] as const,
+  );
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined && String(value) !== ''));
+}

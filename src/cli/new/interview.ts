@@ -1,0 +1,143 @@
+import { confirm, isCancel, log, text } from '@clack/prompts';
+import type { Shape } from '../../compendium/json-schema.ts';
+import type { Fields, Trial } from '../../compendium/trial.ts';
+import { spellOut } from '../../core/derivation.ts';
+import type { FieldPath, Problem } from '../../core/diagnostic.ts';
+import { ReadError } from '../../core/read-error.ts';
+import { readFieldLine, takesFields } from './field-flags.ts';
+
+export class Cancelled extends Error {}
+
+export interface Interview {
+  shape: Shape;
+  /** The fields to ask for, in order. */
+  asks: string[];
+  /** Filled in as the answers come. */
+  fields: Fields;
+  trial(fields: Fields): Trial;
+}
+
+type Holder = Record<string | number, unknown>;
+
+function answered<T>(answer: T): Exclude<T, symbol> {
+  if (isCancel(answer)) throw new Cancelled();
+  return answer as Exclude<T, symbol>;
+}
+
+function told({ message, hint }: Pick<Problem, 'message' | 'hint'>): string {
+  return `${message} ${hint ?? ''}`.trim();
+}
+
+/** Faults of the answer itself. A rule that spans several fields waits until all of them are in. */
+function isAbout(path: FieldPath, { severity, code, path: at }: Problem): boolean {
+  const isOfValue = /^(invalid-value|unknown-|out-of-range|missing-field|dangling-link|taken)/.test(code);
+  return severity === 'error' && isOfValue && path.every((step, index) => step === at[index]);
+}
+
+async function askValue(
+  interview: Interview,
+  holder: Holder,
+  path: FieldPath,
+  shape: Shape,
+  isNeeded: boolean,
+): Promise<void> {
+  const key = path.at(-1) ?? '';
+  const { examples = [] } = shape.items ?? shape;
+  const put = (typed: string = ''): void => {
+    if (!typed.trim()) Reflect.deleteProperty(holder, key);
+    else holder[key] = takesFields(shape) ? readFieldLine(typed.trim()) : typed.trim();
+  };
+  const answer = await text({
+    message: `${key}${isNeeded ? '' : ' (optional)'}: ${shape.description ?? ''}`,
+    placeholder: takesFields(shape) ? 'name: value, name: value' : examples.slice(0, 8).join(', '),
+    initialValue: typeof holder[key] === 'string' ? holder[key] : undefined,
+    validate: (typed) => {
+      try {
+        put(typed);
+      } catch (error) {
+        if (error instanceof ReadError) return told(error);
+        throw error;
+      }
+      if (!(key in holder)) return isNeeded ? 'This one is needed.' : undefined;
+      const problem = interview.trial(interview.fields).problems.find((each) => isAbout(path, each));
+      return problem && told(problem);
+    },
+  });
+  put(answered(answer));
+}
+
+async function askGroup(interview: Interview, group: Holder, path: FieldPath, shape: Shape): Promise<void> {
+  for (const [name, field] of Object.entries(shape.properties ?? {})) {
+    await ask(interview, group, [...path, name], field, shape.required?.includes(name) ?? false);
+  }
+}
+
+async function askList(
+  interview: Interview,
+  holder: Holder,
+  path: FieldPath,
+  shape: Shape,
+  isNeeded: boolean,
+): Promise<void> {
+  const key = path.at(-1) ?? '';
+  const items: Holder[] = [];
+  holder[key] = items;
+  const wants = async (): Promise<boolean> => {
+    const message =
+      items.length > 0 ? `Add another to ${key}?` : `${key}: ${shape.description ?? ''} Add one?`;
+    return (isNeeded && items.length === 0) || answered(await confirm({ message, initialValue: false }));
+  };
+  while (await wants()) {
+    log.step(`${key}, number ${items.length + 1}`);
+    const item = {};
+    await askGroup(interview, item, [...path, items.push(item) - 1], shape.items ?? {});
+    showFigures(interview);
+  }
+  if (items.length === 0) Reflect.deleteProperty(holder, key);
+}
+
+async function ask(
+  interview: Interview,
+  holder: Holder,
+  path: FieldPath,
+  shape: Shape,
+  isNeeded: boolean,
+): Promise<void> {
+  const key = path.at(-1) ?? '';
+  if (shape.items?.properties) return askList(interview, holder, path, shape, isNeeded);
+  if (!shape.properties) return askValue(interview, holder, path, shape, isNeeded);
+  Reflect.deleteProperty(holder, key);
+  if (isNeeded || answered(await confirm({ message: `${key}: ${shape.description ?? ''} Fill it in?` }))) {
+    await askGroup(interview, (holder[key] = {}), path, shape);
+  }
+}
+
+const shownFigures = new WeakMap<Interview, string>();
+
+function showFigures(interview: Interview): void {
+  const { figures } = interview.trial(interview.fields);
+  const lines = figures
+    .filter(({ variant, missing }) => !variant && !missing)
+    .map(({ label, derivation }) => `${label} ${derivation.total}: ${spellOut(derivation)}`)
+    .join('\n');
+  if (lines && lines !== shownFigures.get(interview)) log.info(lines);
+  shownFigures.set(interview, lines);
+}
+
+/** Asks for each field, then again for any that the rules refuse, until the entry is valid. */
+export async function conduct(interview: Interview): Promise<void> {
+  const { shape, asks, fields } = interview;
+  const { properties = {}, required = [] } = shape;
+  const askFor = async (name: string): Promise<void> => {
+    await ask(interview, fields, [name], properties[name] ?? {}, required.includes(name));
+    showFigures(interview);
+  };
+  for (const name of new Set(['name', ...asks, ...required])) if (!(name in fields)) await askFor(name);
+  for (;;) {
+    const problem = interview.trial(fields).problems.find(({ severity }) => severity === 'error');
+    const name = String(problem?.path[0]);
+    if (!problem || !Object.hasOwn(properties, name)) return;
+    log.error(told(problem));
+    await askFor(name);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Compendium } from '../core/compendium.ts';
+import type { Problem } from '../core/diagnostic.ts';
+import type { Figure } from '../core/figure.ts';
+import { targetOf } from '../core/links.ts';
+import type { Context, Kind, System } from '../core/system.ts';
+import type { Tables } from '../core/table.ts';
+import { Catalogue } from './catalogue.ts';
+import { validate } from './schema-problems.ts';
+import { judge } from './verdicts.ts';
+
+export type Fields = Record<string, unknown>;
+
+export interface Trial {
+  figures: Figure[];
+  problems: Problem[];
+}
+
+/** Tries an entry that is still being written against checked content, quickly enough to do so on every answer. */
+export function trialFor(
+  kind: Kind,
+  system: System,
+  tables: Tables,
+  { entries }: Compendium,
+): (fields: Fields) => Trial {
+  const schema = kind.schema(tables);
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const find: Context['find'] = (link) => byId.get(targetOf(link, system.id).id);
+  const catalogue = new Catalogue([system]);
+  for (const { id } of entries) catalogue.add(id);
+
+  return (fields) => {
+    const { value: data, problems } = validate(schema, fields);
+    if (!data) return { figures: [], problems };
+    const dangling = (kind.references?.(data) ?? []).flatMap(({ link, path }) => {
+      const finding = catalogue.faultOf(link, `${system.id}/${kind.id}/`);
+      return finding ? { ...finding, path } : [];
+    });
+    if (dangling.length > 0) return { figures: [], problems: [...problems, ...dangling] };
+    const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };
+    return {
+      figures: evaluation.figures,
+      problems: [...problems, ...judge(data, evaluation, false).problems],
+    };
+  };
+}

@@ -1,0 +1,11 @@
+# Every setting is optional. Remove the "# " before one to use it.
+title: Our Compendium
+
+# Where the site is published, for canonical URLs and the sitemap.
+# site: https://example.org/our-table/
+
+# Where this folder lives on GitHub, for the links to edit and add pages.
+# repository: https://github.com/owner/our-table
+
+# The systems to include. Left out, all of them.
+# systems: [dresden-d6]
