@@ -10,6 +10,11 @@ const OUTSIDE_WORLD = [
   ...['window', 'document', 'location', 'history', 'navigator', 'localStorage', 'sessionStorage'],
 ];
 
+const UNAWAITED = [
+  '[object.name="fc"][property.name="assert"]',
+  '[property.name=/^to(HaveText|ContainText|HaveCount|HaveValue|HaveURL|HaveAttribute|BeVisible|BeHidden|BeChecked|BeFocused|BeDisabled|BeEnabled)$/]',
+];
+
 // Which folder may import which is held by tests/unit/architecture.test.ts.
 export default defineConfig(
   globalIgnores(['**/.astro/', '**/dist/', 'lib/']),
@@ -52,6 +57,13 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        ...UNAWAITED.map((callee) => ({
+          selector: `ExpressionStatement > CallExpression > MemberExpression.callee${callee}`,
+          message: 'Await this, or it cannot fail the test.',
+        })),
+      ],
     },
   },
 );

@@ -32,7 +32,7 @@ function placeOf(path: string): { part: string; system?: string } {
   return { part: third === 'ui' ? 'system-ui' : 'system', system: second };
 }
 
-const files = globSync('**/*.{ts,tsx,js,astro,css}', { cwd: SOURCE }).map((found) => {
+const files = globSync('**/*.{ts,tsx,js,astro,css}', { cwd: SOURCE, exclude: ['*.d.ts'] }).map((found) => {
   const path = found.replaceAll(sep, '/');
   const text = readFileSync(join(SOURCE, path), 'utf8');
   const specifiers = [...text.matchAll(IMPORT)].map((match) => match[1] ?? match[2] ?? match[3] ?? '');
