@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Loader, LoaderContext } from 'astro/loaders';
@@ -18,11 +18,13 @@ export function offerToCollections(content: () => Collections): void {
  * Astro compiles a copy of the checked body, never the author's file: nothing unchecked can run, and
  * the front matter, in which MDX would act on `layout`, is ours.
  */
-function stageBody({ mdx }: Body, { config, generateDigest }: LoaderContext): string {
-  const path = `.astro/bodies/${generateDigest(mdx)}.mdx`;
+function stageBody(id: string, { mdx }: Body, { config, generateDigest }: LoaderContext): string {
+  const path = `.astro/bodies/${generateDigest(id)}.mdx`;
   const file = fileURLToPath(new URL(path, config.root));
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `---\nchecked: true\n---\n\n${mdx}`);
+  const text = `---\nchecked: true\n---\n\n${mdx}`;
+  // In development each write is a reload.
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
   return path;
 }
 
@@ -35,7 +37,10 @@ export function loaderOf(name: keyof Collections): Loader {
       if (!content) throw new Error('The content collections need the spellcraft integration.');
       context.store.clear();
       content()[name].forEach((item: { id: string; body?: Body }, rank) => {
-        const rendered = item.body && { filePath: stageBody(item.body, context), deferredRender: true };
+        const rendered = item.body && {
+          filePath: stageBody(item.id, item.body, context),
+          deferredRender: true,
+        };
         context.store.set({ id: item.id, data: { rank, item }, ...rendered });
       });
       return Promise.resolve();

@@ -73,6 +73,8 @@ export function spellcraft(session: Session): AstroIntegration {
           session.forget();
           logger.info(findings());
           await refreshContent?.({});
+          // Astro's own reload can come before it has listed a new MDX body.
+          setTimeout(() => server.ws.send({ type: 'full-reload' }), SETTLE_MILLISECONDS);
         };
         logger.info(findings());
         server.watcher.add(folders);

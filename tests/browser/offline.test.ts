@@ -70,7 +70,11 @@ test('nothing is saved until the reader asks, and the site can be installed', as
 
 test('once saved, pages, search and every tool work with the server gone', async ({ open }) => {
   const server = await host();
-  const page = await open('/offline/', { url: server.url, serviceWorker: true });
+  const page = await open('/offline/', {
+    url: server.url,
+    serviceWorker: true,
+    expectFaults: [/no\/such\/page/],
+  });
   await save(page);
   server.close();
   await page.context().setOffline(true);

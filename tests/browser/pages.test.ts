@@ -91,7 +91,7 @@ test('a link shows a preview on hover, which stays while the pointer is on it', 
 test('a preview opens on keyboard focus, scrolls with the arrows and closes with Escape', async ({
   open,
 }) => {
-  const page = await open('/dresden-d6/rules/casting/', {
+  const page = await open('/dresden-d6/rules/creating-spells/', {
     context: { viewport: { width: 1280, height: 400 } },
   });
   const preview = page.getByRole('tooltip');

@@ -35,7 +35,12 @@ test('dev reloads on a save, shows a bad file’s findings and lives on', async 
   const cwd = scratch(lash('2D', 'First draft.'));
   const { url, output } = await started(['dev'], cwd);
   const page = await browser.newPage({ baseURL: url });
+  const listening = page.waitForEvent('console', {
+    predicate: (message) => message.text().includes('connected'),
+    ...SLOW,
+  });
   await page.goto('./dresden-d6/spells/ember-lash/', SLOW);
+  await listening;
   await expect(page.locator('dl.figures a').first()).toHaveText('11');
 
   writeFiles(cwd, { 'content/dresden-d6/spells/bad.mdx': '---\nname: Bad\n---\n\n{process.exit(1)}\n' });

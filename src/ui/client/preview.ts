@@ -10,6 +10,7 @@ const box = Object.assign(document.createElement('div'), {
   hidden: true,
 });
 box.setAttribute('role', 'tooltip');
+box.tabIndex = 0;
 document.querySelector('main')?.append(box);
 
 const pages = new Map<string, Promise<Document | undefined>>();
@@ -66,7 +67,7 @@ function close(): void {
 function closeSoon(): void {
   clearTimeout(timer);
   timer = window.setTimeout(() => {
-    if (!box.matches(':hover') && !current?.matches(':hover, :focus-visible')) close();
+    if (!box.matches(':hover, :focus') && !current?.matches(':hover, :focus-visible')) close();
   }, CLOSE_AFTER);
 }
 
@@ -91,6 +92,7 @@ export function preview(link: HTMLAnchorElement): void {
 }
 
 box.addEventListener('pointerleave', closeSoon);
+box.addEventListener('blur', closeSoon);
 document.addEventListener('keydown', (event) => {
   if (event.key === 'Escape') return close();
   const direction = { ArrowDown: 1, ArrowUp: -1 }[event.key];
