@@ -5,7 +5,7 @@ import { Option, type Command } from 'commander';
 import { loadCompendium } from '../build/library.ts';
 import { decoded, shownPath, textOf } from '../build/read-folder.ts';
 import { UsageError } from '../build/usage-error.ts';
-import { entryYaml } from '../compendium/entry-yaml.ts';
+import { entryYaml } from '../core/entry-yaml.ts';
 import { printable, shortened } from '../compendium/report.ts';
 import { importText, type Import, type Imported } from '../core/import/importer.ts';
 import { counted } from '../core/wording.ts';

@@ -6,7 +6,7 @@ import { ownContent } from '../build/own-content.ts';
 import { shownPath } from '../build/read-folder.ts';
 import { settingsFor, type Settings } from '../build/settings.ts';
 import { UsageError } from '../build/usage-error.ts';
-import { entryYaml } from '../compendium/entry-yaml.ts';
+import { entryYaml } from '../core/entry-yaml.ts';
 import { shapeOf } from '../compendium/json-schema.ts';
 import { printable } from '../compendium/report.ts';
 import { trialFor, type Fields } from '../compendium/trial.ts';

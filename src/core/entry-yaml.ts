@@ -1,5 +1,5 @@
 import { Document, isScalar, visit } from 'yaml';
-import type { Transcript } from '../core/import/importer.ts';
+import type { Transcript } from './import/importer.ts';
 
 const WIDTH = 100;
 
