@@ -2,5 +2,5 @@ rulebook:
   title: Dresden D6 Spellcrafting
   credit: >-
     From Dresden D6 Spellcrafting v4.0, a fan work that does not name its author. The setting is Jim
-    Butcher's The Dresden Files.
+    Butcher’s The Dresden Files.
   printed: yes

@@ -2,7 +2,7 @@ name: Elaine Mallory’s Ring
 aliases: [Memory Attack]
 source: rulebook
 description: >-
-  Much like [Harry's first force ring](enchanted-items/harrys-force-ring), but it gathers stray short-term
+  Much like [Harry’s first force ring](enchanted-items/harrys-force-ring), but it gathers stray short-term
   memories instead of motion, and looses them on an attacker as bewildering hallucinations.
 dice: 5D
 charges: 1

@@ -1,6 +1,6 @@
 name: Harry’s Force Ring
 source: rulebook
-description: A silver ring that skims a little energy from every movement of Harry's hand.
+description: A silver ring that skims a little energy from every movement of Harry’s hand.
 elements: [Spirit (Force)]
 dice: 4D
 charges: 1

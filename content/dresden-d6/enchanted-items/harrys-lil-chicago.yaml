@@ -1,7 +1,7 @@
 name: Harry’s Lil Chicago
 aliases: [Little Chicago]
 source: rulebook
-description: Harry's aid to divination within his own city.
+description: Harry’s aid to divination within his own city.
 dice: 9D
 charges: 1
 complexity: very complex

@@ -14,7 +14,7 @@ note: Levi made it with +2D from his crafting hammer and +2D from his forge.
 audit:
   difficulty:
     erratum: >-
-      The book's sum pays 5 for the second and third charges together, but its chart asks 5 for each.
+      The book’s sum pays 5 for the second and third charges together, but its chart asks 5 for each.
     computed: 56
     use: computed
     ruling: E72

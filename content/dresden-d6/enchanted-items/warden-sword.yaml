@@ -1,7 +1,7 @@
 name: Warden Sword
 source: rulebook
 description: >-
-  The badge of office of the White Council's Wardens. Captain Luccio enchanted these swords to cut spells as
+  The badge of office of the White Council’s Wardens. Captain Luccio enchanted these swords to cut spells as
   well as matter, and very few exist.
 dice: 6D
 charges: 3

@@ -14,7 +14,7 @@ note: It collapses, and Levi carries it on his belt.
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

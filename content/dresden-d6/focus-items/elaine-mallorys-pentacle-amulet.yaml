@@ -1,17 +1,17 @@
 name: Elaine Mallory’s Pentacle Amulet
 source: rulebook
-description: The twin of Harry's amulet, though it works a little differently.
+description: The twin of Harry’s amulet, though it works a little differently.
 elements: [Spirit]
 skills: [Divination, Evocation]
 bonus: 1D
 material: Silver
 difficulty: 30
 effect: Adds 1D to Spirit spells of Divination and of Evocation.
-note: Harry's own amulet has [no entry in the book](rulings/e92).
+note: Harry’s own amulet has [no entry in the book](rulings/e92).
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

@@ -1,6 +1,6 @@
 name: Elaine Mallory’s Shield Ring
 source: rulebook
-description: Elaine's focus for defensive spells.
+description: Elaine’s focus for defensive spells.
 elements: [Air]
 skills: [Evocation]
 bonus: 1D
@@ -10,7 +10,7 @@ effect: Adds 1D to Air evocations.
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

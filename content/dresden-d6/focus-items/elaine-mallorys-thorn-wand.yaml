@@ -1,7 +1,7 @@
 name: Elaine Mallory’s Thorn Wand
 source: rulebook
 description: >-
-  A wand carved like a huge thorn. It does for lightning what [Harry's blasting
+  A wand carved like a huge thorn. It does for lightning what [Harry’s blasting
   rod](focus-items/harrys-blasting-rod) does for fire.
 elements: [Air]
 skills: [Evocation]
@@ -12,7 +12,7 @@ effect: Adds 1D to Air evocations, usually lightning.
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

@@ -15,7 +15,7 @@ note: In time its bonus grows to 2D.
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

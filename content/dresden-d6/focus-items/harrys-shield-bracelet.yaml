@@ -13,12 +13,12 @@ effect: Adds 1D to Spirit evocations.
 note: >-
   One hard fight damaged it, and it spat sparks with every shield until Harry made a new one.
 
-  Such a focus need not be a bracelet: [Elaine's shield ring](focus-items/elaine-mallorys-shield-ring) does
+  Such a focus need not be a bracelet: [Elaine’s shield ring](focus-items/elaine-mallorys-shield-ring) does
   much the same for defensive Air evocations.
 audit:
   difficulty:
     erratum: >-
-      The book's seven other items with 1D for one skill cost 10, among them the ring that it calls very
+      The book’s seven other items with 1D for one skill cost 10, among them the ring that it calls very
       similar. Its lost chart may have priced complexity, so we keep the 20.
     computed: 10
     ruling: E70

@@ -1,6 +1,6 @@
 name: Harry’s Staff
 source: rulebook
-description: Harry's staff as it stands when the Storm Front casefile closes.
+description: Harry’s staff as it stands when the Storm Front casefile closes.
 elements: [Spirit]
 skills: [Evocation]
 bonus: 1D
@@ -11,7 +11,7 @@ note: Later it gains a second element, Hellfire.
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

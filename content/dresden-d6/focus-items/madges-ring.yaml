@@ -1,6 +1,6 @@
 name: Madge’s Ring
 source: rulebook
-description: Madge Shelly's ring fed the spells that her Outsider patron sponsored.
+description: Madge Shelly’s ring fed the spells that her Outsider patron sponsored.
 elements: [Unknown]
 bonus: 1D
 material: Unknown
@@ -9,7 +9,7 @@ effect: Adds 1D to Sponsored Magic that comes from He Who Walks Behind.
 audit:
   difficulty:
     inferred: >-
-      The book's chart for focus items has no rows. We rebuilt it from this item and the others, so the
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
       agreement proves nothing.
     fitted: yes
     ruling: E69

@@ -1,6 +1,6 @@
 name: Bob’s ‘Love’ Potion
 source: rulebook
-description: In truth a lust potion, which sends the drinker's libido through the roof.
+description: In truth a lust potion, which sends the drinker’s libido through the roof.
 range: Self
 duration: 1 minute
 difficulty: 12

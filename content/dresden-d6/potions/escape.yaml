@@ -1,7 +1,7 @@
 name: Escape
 aliases: [Escape Potion]
 source: rulebook
-description: Harry brewed it with Bob's help in the Storm Front casefile.
+description: Harry brewed it with Bob’s help in the Storm Front casefile.
 dice: 5D
 range: Self
 duration: 4 rounds
@@ -19,6 +19,6 @@ note: >-
 audit:
   difficulty:
     erratum: >-
-      Priced from the spell charts, as the book prices Merrin's potion, 5D for 4 rounds comes to 32.
+      Priced from the spell charts, as the book prices Merrin’s potion, 5D for 4 rounds comes to 32.
     computed: 32
     ruling: E88

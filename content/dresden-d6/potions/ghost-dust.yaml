@@ -11,11 +11,11 @@ effect: >-
   A 4D attack on ghosts and other incorporeal creatures, which leaves the parts that it hits inert. The dice
   can be split into smaller doses, down to four attacks of 1D.
 note: >-
-  It meets the Catch of a ghost's Physical Immunity. In the mortal world it works only once the ghost has
+  It meets the Catch of a ghost’s Physical Immunity. In the mortal world it works only once the ghost has
   acknowledged the thrower.
 audit:
   difficulty:
     erratum: >-
-      Priced from the spell charts, as the book prices Merrin's potion, a 4D cone comes to 22.
+      Priced from the spell charts, as the book prices Merrin’s potion, a 4D cone comes to 22.
     computed: 22
     ruling: E88

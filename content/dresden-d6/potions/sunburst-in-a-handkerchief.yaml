@@ -12,7 +12,7 @@ note: >-
 audit:
   difficulty:
     erratum: >-
-      Priced from the spell charts, as the book prices Merrin's potion, 3D comes to 14. The other 8 may be
+      Priced from the spell charts, as the book prices Merrin’s potion, 3D comes to 14. The other 8 may be
       for being tricky to make, which no chart prices.
     computed: 14
     ruling: E88

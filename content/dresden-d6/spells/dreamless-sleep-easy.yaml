@@ -1,7 +1,7 @@
 name: Dreamless Sleep (Easy Version)
 source: rulebook
 description: >-
-  A simple guard against ordinary bad dreams, for someone who just needs a good night's rest.
+  A simple guard against ordinary bad dreams, for someone who just needs a good night’s rest.
 skill: Enchantment
 elements: [Spirit]
 dice: 6D
@@ -15,9 +15,9 @@ symbolic-links: [hair, effigy]
 difficulty: 16
 mojo: 5
 effect: >-
-  Roll 6D against the subject's Willpower to see how long they stay under. A success brings 6 hours without
+  Roll 6D against the subject’s Willpower to see how long they stay under. A success brings 6 hours without
   dreams, perhaps more. An unwilling subject resists with a bonus.
-preparation: An hour of chanting, with the subject's hair and an effigy laid in the circle.
+preparation: An hour of chanting, with the subject’s hair and an effigy laid in the circle.
 note: >-
   The dice assume a subject who does not resist, and only mundane dreams are reliably kept out; for worse,
   see the [weapons-grade version](spells/dreamless-sleep-weapons-grade).

@@ -1,6 +1,6 @@
 name: Dreamless Sleep (Weapons-Grade Version)
 source: rulebook
-description: A ward that keeps psychic attackers out of a sleeper's mind.
+description: A ward that keeps psychic attackers out of a sleeper’s mind.
 skill: Wards
 elements: [Spirit]
 dice: 12D
@@ -14,10 +14,10 @@ symbolic-links: [hair, effigy]
 difficulty: 24
 mojo: 8
 effect: >-
-  A 12D ward against mental attacks. It reaches 12", or else reinforces a building's threshold. Like any
+  A 12D ward against mental attacks. It reaches 12", or else reinforces a building’s threshold. Like any
   ward, it burns away in the morning sun, even if its 6 hours are not up.
 preparation: >-
-  An hour of chanting and a little blood, with the subject's hair and an effigy laid in the circle.
+  An hour of chanting and a little blood, with the subject’s hair and an effigy laid in the circle.
 note: >-
   It adds a defence against the attacks of supernatural Nightmares. Ordinary nightmares may still come; the
   [easy version](spells/dreamless-sleep-easy) deals with those.

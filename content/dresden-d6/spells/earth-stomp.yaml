@@ -11,7 +11,7 @@ focus: None?
 difficulty: 24
 mojo: 8
 effect: >-
-  The ground heaves in a cone that starts at the caster's foot. Anyone in it must beat a difficulty of 8D to
+  The ground heaves in a cone that starts at the caster’s foot. Anyone in it must beat a difficulty of 8D to
   stay upright, or drop into a crack that closes over them. Digging out is 8D as well.
 note: >-
   It could cover an area instead. A focus would lower both difficulty and Mojo; nobody knows whether Morgan

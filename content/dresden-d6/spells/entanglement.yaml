@@ -1,6 +1,6 @@
 name: Entanglement
 source: rulebook
-description: A band of force ties the target's ankles and holds them where they stand.
+description: A band of force ties the target’s ankles and holds them where they stand.
 skill: Evocation
 elements: [Spirit (Force)]
 dice: 4D
@@ -15,7 +15,7 @@ effect: >-
   bands oppose Strength with 4D, which is also the difficulty of slipping free.
 note: >-
   Match the dice to how well the target can resist. The spell does no harm. For a version that does, add
-  dice of damage and leave the binding's strength as it is.
+  dice of damage and leave the binding’s strength as it is.
 audit:
   difficulty:
     erratum: >-

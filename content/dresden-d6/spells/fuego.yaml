@@ -1,7 +1,7 @@
 name: Fuego!
 source: rulebook
 description: >-
-  Harry's usual fire attack, and a favourite once he gives up on subtlety. A searing beam strikes a single
+  Harry’s usual fire attack, and a favourite once he gives up on subtlety. A searing beam strikes a single
   target, and his blasting rod normally helps him control it.
 skill: Evocation
 elements: [Fire]

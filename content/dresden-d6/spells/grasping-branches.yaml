@@ -11,7 +11,7 @@ gestures: Point at the tree
 difficulty: 16
 mojo: 5
 effect: >-
-  A tree beside the target wakes and attacks it, hitting on the caster's Marksmanship. It deals 7D damage,
+  A tree beside the target wakes and attacks it, hitting on the caster’s Marksmanship. It deals 7D damage,
   and grapples with a strength of 7D. The target may evade with Dodge, Acrobatics or another defensive
   skill.
 note: A variant could last longer.

@@ -1,6 +1,6 @@
 name: Harry Blinds the Loup-Garou
 source: rulebook
-description: Harry's answer to the loup-garou, late in the Fool Moon casefile.
+description: Harry’s answer to the loup-garou, late in the Fool Moon casefile.
 skill: Alteration
 elements: [Water]
 dice: 9D

@@ -15,7 +15,7 @@ symbolic-links: [piece of person]
 difficulty: 22
 mojo: 7
 effect: >-
-  A 36D attack, losing 1D for each inch from its centre. If that is enough, the target's heart bursts out of
+  A 36D attack, losing 1D for each inch from its centre. If that is enough, the target’s heart bursts out of
   their chest and they die on the spot.
 note: It took Sells a great deal of preparation.
 audit:

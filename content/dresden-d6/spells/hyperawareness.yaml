@@ -1,7 +1,7 @@
 name: Hyperawareness
 aliases: [Danger Sense]
 source: rulebook
-description: The caster's senses sharpen, and they react to danger far sooner.
+description: The caster’s senses sharpen, and they react to danger far sooner.
 skill: Evocation
 elements: [Spirit or Air]
 dice: 3D

@@ -1,7 +1,7 @@
 name: Memorium, Memoratum, Memoritus
 source: rulebook
 description: >-
-  Harry beat Bianca in the Grave Peril casefile by urging the ghosts of her victims, and of the Red Court's,
+  Harry beat Bianca in the Grave Peril casefile by urging the ghosts of her victims, and of the Red Court’s,
   to avenge themselves.
 skill: Conjuration/Summoning
 elements: [Air?]
@@ -15,6 +15,6 @@ difficulty: 7
 mojo: 2
 effect: Add 5D to Presence, or a similar skill, to persuade spirits to attack one person.
 preparation: >-
-  Chant the words in a circle of brass or chalk, and aim with something from the target's body. The chant is
+  Chant the words in a circle of brass or chalk, and aim with something from the target’s body. The chant is
   the vocal component, so it [counts only once](rulings/e48).
 note: Harry had no need to summon the ghosts. They were already there, and wanted only a push.

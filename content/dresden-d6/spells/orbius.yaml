@@ -12,8 +12,8 @@ gestures: None?
 difficulty: 23
 mojo: 8
 effect: >-
-  A lump of glop forms in the target's windpipe and suffocates them over several rounds. They resist its 3D
+  A lump of glop forms in the target’s windpipe and suffocates them over several rounds. They resist its 3D
   damage with Strength less 2D, but never less than 1D.
 
   Armour and other defences are useless. Only magical protection helps, or not breathing as humans do.
-note: Adjust the dice or the duration to the target's strength or supernatural toughness.
+note: Adjust the dice or the duration to the target’s strength or supernatural toughness.

@@ -15,7 +15,7 @@ ritual: [chanters 1, hours of casting]
 difficulty: 13
 mojo: 4
 effect: >-
-  Roll 14D against the phobophages' Willpower to send them after their summoner. The spell reaches as far as
+  Roll 14D against the phobophages’ Willpower to send them after their summoner. The spell reaches as far as
   the ward that it is tied to. It ends when that ward is breached, or else at sunrise, like a standard
   consequence.
 preparation: Hours of chanting and imbuing.

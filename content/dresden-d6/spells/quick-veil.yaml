@@ -14,7 +14,7 @@ note: >-
   Extra dice can strengthen the veil, cover other people or large objects, throw it over something at a
   distance, or buy more rounds without concentrating and rolling again.
 
-  The book spells this entry's skill "Encantment".
+  The book spells this entry’s skill "Encantment".
 audit:
   mojo:
     erratum: The difficulty of 17 is right, and a third of 17 rounds to 6.

@@ -1,7 +1,7 @@
 name: Reading the Dead Eyes
 source: rulebook
 description: >-
-  Draws a person's last emotions from their eyes, soon after death. Molly did something similar at the
+  Draws a person’s last emotions from their eyes, soon after death. Molly did something similar at the
   morgue in the White Night casefile.
 skill: Divination
 elements: [Unknown]
@@ -10,7 +10,7 @@ range: Touch
 difficulty: 20
 mojo: 7
 effect: >-
-  Add 5D to Perception and its skills to look into the recent past. The caster learns the dead person's
+  Add 5D to Perception and its skills to look into the recent past. The caster learns the dead person’s
   final feelings, and sometimes their thoughts, often by being made to feel the same.
 note: >-
   It is simple, but takes a light touch. What it tells is rarely precise, though it can still help.

@@ -2,7 +2,7 @@ name: Sakadachi
 aliases: [Sakadachi (Falling Reverse), Falling Reverse, Gravity Inversion]
 source: rulebook
 description: >-
-  Levi's spell for turning gravity upside down. He calls its element Chi, the Godai name for Earth.
+  Levi’s spell for turning gravity upside down. He calls its element Chi, the Godai name for Earth.
 skill: Evocation
 elements: [Chi (Earth)]
 dice: 5D

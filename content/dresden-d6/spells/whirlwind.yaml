@@ -1,6 +1,6 @@
 name: Whirlwind
 source: rulebook
-description: Elaine Mallory's whirlwind flings people about like dolls.
+description: Elaine Mallory’s whirlwind flings people about like dolls.
 skill: Evocation
 elements: [Air]
 dice: 6D
@@ -8,7 +8,7 @@ shape: area 6
 range: 6"
 vocal: Senpū!
 gestures: Circle two clawed hands about each other, then let go
-focus: Elaine Mallory's ring, or was it her bracelet?
+focus: Elaine Mallory’s ring, or was it her bracelet?
 difficulty: 11
 mojo: 4
 effect: >-

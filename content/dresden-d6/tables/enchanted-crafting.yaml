@@ -3,7 +3,7 @@ columns:
   - { key: label, heading: Quality }
   - { key: modifier, heading: Difficulty, template: "{+value}" }
 rows:
-  - { id: spell, label: Holds a spell, value: 5, modifier: "The spell's difficulty {+value}" }
+  - { id: spell, label: Holds a spell, value: 5, modifier: "The spell’s difficulty {+value}" }
   - { id: anyone, label: Usable by anyone, value: -15, access: true }
   - { id: casters, label: Usable by casters, aliases: [caster, casters only], value: 0, access: true, ruling: E74 }
   - { id: one-person, label: Usable by one person, aliases: [one, owner, maker], value: 15, access: true }

@@ -1,4 +1,4 @@
-title: A sponsor's dice
+title: A sponsor’s dice
 columns:
   - { key: label, heading: Gift }
   - { key: rule, heading: Worth }

@@ -15,7 +15,33 @@ export const dresdenD6: System = {
   name: 'Dresden D6',
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
   kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills],
-  tools: [],
+  tools: [
+    {
+      id: 'designer',
+      name: 'Spell designer',
+      summary: 'Price a spell as you build it, and make it one that you can cast.',
+    },
+    {
+      id: 'focus-item-designer',
+      name: 'Focus item designer',
+      summary: 'Work out how hard a focus is to craft, and the slots that it takes.',
+    },
+    {
+      id: 'enchanted-item-designer',
+      name: 'Enchanted item designer',
+      summary: 'Put a spell in an object, and see how hard it is to make.',
+    },
+    {
+      id: 'potion-designer',
+      name: 'Potion designer',
+      summary: 'Price a potion, and see what each drinker gets when it is shared.',
+    },
+    {
+      id: 'item-of-power-designer',
+      name: 'Item of Power designer',
+      summary: 'Add up the powers and rebates of an artefact.',
+    },
+  ],
   calculators,
   drawings: ['casting', 'cone', 'area', 'explosion', 'dome', 'wall'],
   icons: elementIcons,

@@ -7,6 +7,8 @@ import type { Spell } from './spell.ts';
 
 export interface Goal {
   mojo: number;
+  /** Added to every difficulty, as for a caster who lacks the skill. */
+  surcharge?: number;
   /** The chance wanted, from 0 to 1, and the caster's chance at any difficulty. */
   chance: number;
   chanceAt(difficulty: number): number;
@@ -14,18 +16,20 @@ export interface Goal {
 
 export interface Plan<Cast> {
   changes: string[];
-  weakens: boolean;
+  /** How many dice, rounds and the like the spell gives up. */
+  loss: number;
   spell: Cast;
   difficulty: number;
 }
 
-export function isWithin(difficulty: number, goal: Goal, { tables }: Library): boolean {
+export function isWithin(designed: number, goal: Goal, { tables }: Library): boolean {
+  const difficulty = designed + (goal.surcharge ?? 0);
   return mojoCost(difficulty, tables).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance;
 }
 
 /**
  * Plans that meet the goal and would miss it with any one change dropped or eased. Those with the fewest
- * changes come first; among them, those that keep the spell whole, and then those that overshoot least.
+ * changes come first; among them, those that weaken the spell least, and then those that overshoot least.
  */
 export function castablePlans<Cast extends Spell>(
   spell: Cast,
@@ -57,19 +61,14 @@ export function castablePlans<Cast extends Spell>(
       const cast = pulled(levers, levels);
       plans.push({
         changes: levers.map((lever, at) => lever.label(levels[at] ?? 1)).reverse(),
-        weakens: levers.some(({ weakens }) => weakens),
+        loss: levels.reduce((sum, level, at) => sum + (levers[at]?.weakens ? level : 0), 0),
         spell: cast,
         difficulty: spellDifficulty(cast, library).total,
       });
     }
   }
   return plans
-    .sort(
-      (a, b) =>
-        a.changes.length - b.changes.length ||
-        Number(a.weakens) - Number(b.weakens) ||
-        b.difficulty - a.difficulty,
-    )
+    .sort((a, b) => a.changes.length - b.changes.length || a.loss - b.loss || b.difficulty - a.difficulty)
     .slice(0, most);
 }
 

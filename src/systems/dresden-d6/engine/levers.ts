@@ -52,12 +52,12 @@ const LINK_CHANGES = [
   ['effigy', 'use an effigy'],
 ] as const;
 
-/** Rites in rising order of discount, and the rows that leave no room for them. */
-const RITE_CHANGES: [Means, string[], string[]?][] = [
-  ['altar', ['simple-altar', 'complex-altar']],
-  ['hours', ['hours-of-casting'], ['minutes-of-casting']],
-  ['bloodletting', ['lesser-bloodletting', 'greater-bloodletting']],
-  ['animal-sacrifice', ['lesser-animal-sacrifice', 'greater-animal-sacrifice']],
+/** Rites in rising order of discount, with the words that propose them and the rows that leave no room for them. */
+const RITE_CHANGES: [Means, string, string[], string[]?][] = [
+  ['altar', 'use a', ['simple-altar', 'complex-altar']],
+  ['hours', 'put in', ['hours-of-casting'], ['minutes-of-casting']],
+  ['bloodletting', 'add', ['lesser-bloodletting', 'greater-bloodletting']],
+  ['animal-sacrifice', 'make a', ['lesser-animal-sacrifice', 'greater-animal-sacrifice']],
 ];
 
 /** In the order in which a player would rather leave them alone. */
@@ -68,7 +68,7 @@ export function leversFor(spell: Spell, { means, helpers }: Resources, tables: T
     ...durationLever(spell, means.includes('weaker'), tables),
     ...RITE_CHANGES.toReversed()
       .filter(([id]) => means.includes(id))
-      .flatMap(([, rites, replaced]) => riteLever(spell, rites, replaced)),
+      .flatMap(([, verb, rites, replaced]) => riteLever(spell, verb, rites, replaced)),
     ...(helpers > 0 ? [chanters(helpers)] : []),
     ...COMPONENT_CHANGES.filter(([id]) => means.includes(id) && lacks(id)).map(([id, label]): Lever => ({
       levels: 1,
@@ -118,7 +118,7 @@ function durationLever({ duration }: Spell, mayWeaken: boolean, tables: Tables):
   ];
 }
 
-function riteLever({ ritual = [] }: Spell, rites: string[], replaced: string[] = []): Lever[] {
+function riteLever({ ritual = [] }: Spell, verb: string, rites: string[], replaced: string[] = []): Lever[] {
   const better = rites.slice(rites.findLastIndex((id) => ritual.some((rite) => rite.id === id)) + 1);
   if (better.length === 0) return [];
   const at = (level: number): string => better[level - 1] ?? '';
@@ -127,7 +127,7 @@ function riteLever({ ritual = [] }: Spell, rites: string[], replaced: string[] =
   return [
     {
       levels: better.length,
-      label: (level) => `add ${rowName(at(level)).replace(/^\w+ (altar|animal)/, 'a $&')}`,
+      label: (level) => `${verb} ${rowName(at(level))}`,
       pull: (cast, level) => ({ ...cast, ritual: [...(cast.ritual ?? []).filter(stays), { id: at(level) }] }),
     },
   ];

@@ -66,7 +66,10 @@ function valuesIn(typed: string[], { separator }: Notation<unknown>): string[] {
   return (line || typed).map((value) => value.trim()).filter(Boolean);
 }
 
-export function draftQuery(draft: Draft): string {
+/** Hosts refuse long addresses, and a designer's address holds its whole design. */
+export const LONGEST_TEXT = 1200;
+
+export function draftQuery(draft: Draft): URLSearchParams {
   const pairs = Object.entries(draft).flatMap(([key, values]) => values.map((value) => [key, value]));
-  return new URLSearchParams(pairs).toString();
+  return new URLSearchParams(pairs);
 }

@@ -12,15 +12,8 @@ import { rowName } from '../notation/row.ts';
 import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
-import {
-  effectStats,
-  elementStat,
-  listedStat,
-  stat,
-  storedSpellText,
-  variantAction,
-  wordingSections,
-} from './stats.ts';
+import { effectStats, elementStat, listedStat, stat, storedSpellText, wordingSections } from './stats.ts';
+import { variantAction } from './variant.ts';
 
 type Fields = EnchantedDesign & { difficulty?: Listed };
 
@@ -47,6 +40,7 @@ function view(item: EnchantedEntry, context: ViewContext): View {
       ...stat('Material', item.material),
     ],
     sections: wordingSections(item),
+    actions: [variantAction('enchanted-item-designer', item, enchantedForm(tables), context)],
     hooks: playHooks(enchantedPlay(item)),
     facets: {
       element: elementValues(item.elements, tables),

@@ -10,7 +10,8 @@ import { skillLabel } from '../notation/skill.ts';
 import { difficultyFigure } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues, skillFacet } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
-import { elementStat, listedStat, skillStat, stat, variantAction, wordingSections } from './stats.ts';
+import { elementStat, listedStat, skillStat, stat, wordingSections } from './stats.ts';
+import { variantAction } from './variant.ts';
 
 type Fields = FocusDesign & { difficulty?: Listed };
 
@@ -27,7 +28,8 @@ export const focusItems = defineKind<FocusEntry>({
     figures: [difficultyFigure(focusDifficulty(item, tables), item.difficulty?.value)],
     problems: [],
   }),
-  view: (item, { tables, checks }) => {
+  view: (item, context) => {
+    const { tables, checks } = context;
     const bonus = item.bonus && `+${formatDice(item.bonus)}`;
     return {
       lead: item.description,
@@ -41,6 +43,7 @@ export const focusItems = defineKind<FocusEntry>({
         ...stat('Material', item.material),
       ],
       sections: wordingSections(item),
+      actions: [variantAction('focus-item-designer', item, focusForm(tables), context)],
       hooks: playHooks(focusPlay(item, tables)),
       facets: {
         element: elementValues(item.elements, tables),

@@ -7,6 +7,7 @@ import { itemOfPowerPlay, playHooks } from '../journal/play.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import type { ItemOfPowerEntry } from './items-of-power.ts';
 import { figureStat, stat } from './stats.ts';
+import { powerVariantAction } from './variant.ts';
 
 type Part = NonNullable<Section['items']>[number];
 
@@ -26,6 +27,7 @@ export function itemOfPowerView(item: ItemOfPowerEntry, { checks }: ViewContext)
       ...stat('Powers', paid.map(({ name }) => name).join('; ')),
     ],
     sections: sectionsOf(item),
+    actions: [powerVariantAction(item)],
     hooks: playHooks(itemOfPowerPlay(item)),
     facets: { form: form ? [form] : [], cost, grants: [...new Set(grants)], has: featuresOf(item) },
   };

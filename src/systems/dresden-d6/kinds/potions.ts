@@ -11,15 +11,8 @@ import { playHooks, potionPlay } from '../journal/play.ts';
 import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
-import {
-  componentText,
-  effectStats,
-  figureStat,
-  stat,
-  storedSpellText,
-  variantAction,
-  wordingSections,
-} from './stats.ts';
+import { componentText, effectStats, figureStat, stat, storedSpellText, wordingSections } from './stats.ts';
+import { variantAction } from './variant.ts';
 
 type Fields = PotionDesign & { difficulty?: number };
 
@@ -39,8 +32,10 @@ function view(potion: PotionEntry, context: ViewContext): View {
       ...stat('Vocal', componentText(potion.vocal)),
       ...stat('Gestures', componentText(potion.gestures)),
       ...stat('Material', componentText(potion.material)),
+      ...stat('Brewed with', '[Potions](skills/potions)'),
     ],
     sections: wordingSections(potion),
+    actions: [variantAction('potion-designer', potion, potionForm(tables), context)],
     hooks: playHooks(potionPlay),
     facets: {
       range: effect ? [rangeValue(effect)] : [],

@@ -23,9 +23,9 @@ import {
   stat,
   storedSpellText,
   termsText,
-  variantAction,
   wordingSections,
 } from './stats.ts';
+import { variantAction } from './variant.ts';
 
 export function spellView(spell: SpellDesign & { name: string }, context: ViewContext): View {
   const { tables, checks } = context;
@@ -48,6 +48,7 @@ export function spellView(spell: SpellDesign & { name: string }, context: ViewCo
       ...specialStats(spell, context),
     ],
     sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
+    actions: [variantAction('designer', spell, spellForm(tables), context)],
     hooks: playHooks(spellPlay(spell, checks)),
     facets: {
       element: elementValues(spell.elements, tables),

@@ -7,7 +7,6 @@ import { capitalised } from '../../../core/wording.ts';
 import { effectDice } from '../engine/effect.ts';
 import { rangeText } from '../engine/range.ts';
 import { durationOf, type Spell } from '../engine/spell.ts';
-import { draftQuery, writeDraft, type Form } from '../forms/form.ts';
 import type { Listed } from '../forms/item-forms.ts';
 import type { Wording } from '../forms/notations.ts';
 import type { Component } from '../notation/component.ts';
@@ -35,7 +34,7 @@ export function listedStat(checks: Check[], listed: Listed | undefined): Stat[] 
 
 export function skillStat(skills: Skill[] = []): Stat[] {
   if (skills.length === 0) return [];
-  const tags = skills.map(({ id, doubted }) => ({ label: skillLabel(id), doubted }));
+  const tags = skills.map(({ id, doubted }) => ({ label: skillLabel(id), link: `skills/${id}`, doubted }));
   return [
     {
       label: skills.length > 1 ? 'Skills' : 'Skill',
@@ -100,19 +99,4 @@ export function storedSpellText(stored: StoredSpell, context: Context): string {
 export function wordingSections({ effect, note }: Wording, ...between: Section[]): Section[] {
   const sections = [{ heading: 'Effect', text: effect }, ...between, { heading: 'Notes', text: note }];
   return sections.filter(({ text }) => text);
-}
-
-/** Hosts refuse long addresses, so a link leaves a long text for the designer to do without. */
-const LONGEST_IN_LINK = 1200;
-
-/** Opens a designer on the entry's own fields. What introduces and annotates the original stays behind. */
-export function variantAction<Design extends Wording>(
-  tool: string,
-  data: Design & { name: string },
-  form: Form<Design>,
-): { label: string; link: string } {
-  const draft = writeDraft<Design>({ ...data, description: undefined, note: undefined }, form);
-  const short = Object.entries(draft).filter(([, values]) => values.join().length <= LONGEST_IN_LINK);
-  const query = draftQuery({ name: [`${data.name} (variant)`], ...Object.fromEntries(short) });
-  return { label: 'Make a variant', link: `tools/${tool}?${query}` };
 }

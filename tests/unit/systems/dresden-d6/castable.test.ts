@@ -50,7 +50,7 @@ function bruteForce(start: number, discounts: number[][], reaches: (difficulty: 
     .filter(({ changes }) => changes > 0);
 }
 
-test('the plans are those that trying everything finds, fewest changes first', () => {
+test('the plans are those that trying everything finds, fewest changes first', async () => {
   const cases = fc.record({
     bought: fc.integer({ min: 2, max: 24 }),
     limit: fc.integer({ min: 3, max: 30 }),
@@ -62,7 +62,7 @@ test('the plans are those that trying everything finds, fewest changes first', (
     ),
   });
   let solved = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(cases, ({ bought, limit, mojo, helpers, means }) => {
       const discounts = [
         steps(helpers, 10),
@@ -116,7 +116,7 @@ test('what the spell already uses is not offered again, but can be improved', ()
   };
   const plans = castablePlans(spell, upTo(11), { means: ['vocal', 'altar'], helpers: 1 }, library, 9);
   expect(plans.map(({ changes, difficulty }) => [changes, difficulty])).toEqual([
-    [['add a complex altar'], 6],
+    [['use a complex altar'], 6],
     [['have 1 helper chant'], 6],
   ]);
 });

@@ -53,9 +53,9 @@ describe('dice', () => {
     (typed) => expect(() => readDice(typed)).toThrow(ReadError),
   );
 
-  test('any code reads the same in any case and spacing', () => {
+  test('any code reads the same in any case and spacing', async () => {
     const code = fc.record({ dice: fc.nat(999), pips: fc.nat(99) });
-    fc.assert(
+    await fc.assert(
       fc.property(code, gap, fc.constantFrom('d', 'D', 'd6', 'D6'), ({ dice, pips }, space, die) => {
         expect(readDice(`${space}${dice}${space}${die}${space}+${space}${pips}`)).toEqual({ dice, pips });
         expect(readDice(formatDice({ dice, pips }))).toEqual({ dice, pips });
@@ -86,8 +86,8 @@ describe('durations', () => {
     expect(refusal(() => readDuration('2 ronds'))).toContain('Did you mean "2 rounds"?');
   });
 
-  test('any span survives being written and read', () => {
-    fc.assert(
+  test('any span survives being written and read', async () => {
+    await fc.assert(
       fc.property(
         fc.constantFrom(...TIME_UNITS),
         fc.integer({ min: 1, max: 999 }),
@@ -121,9 +121,9 @@ describe('ranges', () => {
     expect(() => readRange(typed, tables)).toThrow(ReadError),
   );
 
-  test('inches read the same with any mark', () => {
+  test('inches read the same with any mark', async () => {
     const mark = fc.constantFrom('"', '”', '″', "''", 'in', 'Inches', '');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 1, max: 9999 }), gap, mark, (inches, space, unit) => {
         expect(readRange(`${inches}${space}${unit}`, tables)).toEqual({ inches });
       }),
@@ -173,9 +173,9 @@ describe('shapes and rites', () => {
     expect(refusal(() => readTerm(typed, shapes))).toContain(words);
   });
 
-  test('every row, at any size, survives being written and read', () => {
+  test('every row, at any size, survives being written and read', async () => {
     for (const rows of [shapes, rites, rowsOf(tables, 'shields'), divinationRows(tables)]) {
-      fc.assert(
+      await fc.assert(
         fc.property(fc.oneof(...rows.map(termOf)), (term) => {
           expect(readTerm(formatTerm(term).toUpperCase(), rows)).toEqual(term);
         }),
@@ -217,7 +217,7 @@ describe('elements and components', () => {
   });
 });
 
-test('any text at all is read or refused, and never crashes a parser', () => {
+test('any text at all is read or refused, and never crashes a parser', async () => {
   const piece = fc.oneof(
     fc.string({ maxLength: 4 }),
     fc.constantFrom('6', 'D', '+', '"', '(', ')', '/', '?', 'or', 'wall', 'km'),
@@ -229,7 +229,7 @@ test('any text at all is read or refused, and never crashes a parser', () => {
     (typed: string) => readTerm(typed, shapes),
     (typed: string) => readElement(typed, tables),
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 5 }), (pieces) => {
       for (const read of parsers) expect(() => refusal(() => read(pieces.join('')))).not.toThrow();
     }),

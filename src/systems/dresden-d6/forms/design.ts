@@ -1,0 +1,70 @@
+/** From a designer's link to a priced design and its file. */
+import { hasErrors, type Problem } from '../../../core/diagnostic.ts';
+import { entryYaml } from '../../../core/entry-yaml.ts';
+import type { Tables } from '../../../core/table.ts';
+import { brokenRule, type Library, type Price } from '../engine/price.ts';
+import type { Blueprint } from './blueprints.ts';
+import { notationsOf, readDraft, writeDraft, type Draft } from './form.ts';
+
+export interface Sketch<Design> {
+  name: string;
+  draft: Draft;
+  design: Design;
+  faults: Record<string, string>;
+}
+
+export function nameIn(query: URLSearchParams, noun: string): string {
+  return query.get('name')?.replace(/\s+/g, ' ').trim() || `New ${noun}`;
+}
+
+export function readSketch<Design>(
+  query: URLSearchParams,
+  blueprint: Blueprint<Design>,
+  tables: Tables,
+): Sketch<Design> {
+  const form = blueprint.form(tables);
+  const notations = notationsOf(form);
+  const given = notations.filter(([key]) => query.has(key)).map(([key]) => [key, query.getAll(key)] as const);
+  const draft: Draft = given.length > 0 ? Object.fromEntries(given) : blueprint.start;
+  const { design, faults } = readDraft(draft, form);
+  const required = notations
+    .filter(([, { required }]) => required)
+    .map(([key]) => [key, blueprint.start[key]]);
+  const fallback = readDraft(Object.fromEntries(required) as Draft, form).design;
+  return { name: nameIn(query, blueprint.noun), draft, design: { ...fallback, ...design } as Design, faults };
+}
+
+export interface Appraisal {
+  price: Price;
+  problems: Problem[];
+  /** Only a design that would pass the checks has a file. */
+  yaml?: string;
+}
+
+export function appraise<Design>(
+  { name, design }: Sketch<Design>,
+  blueprint: Blueprint<Design>,
+  library: Library,
+): Appraisal {
+  const { tables } = library;
+  const price = blueprint.price(design, library);
+  const problems = blueprint.problems(design, tables);
+  if (price.missing) {
+    const message = `There is no price without ${price.missing.what}.`;
+    problems.unshift(brokenRule('missing-input', price.missing.path, message, price.missing.hint ?? ''));
+  }
+  if (hasErrors(problems)) return { price, problems };
+
+  const form = blueprint.form(tables);
+  const draft = writeDraft(design, form);
+  const fields = notationsOf(form).flatMap(([key, { separator }]) =>
+    draft[key] ? [[key, separator ? draft[key] : draft[key][0]]] : [],
+  );
+  const figures = Object.entries({ difficulty: price.total, ...blueprint.figures?.(price.total, tables) });
+  const printed = figures.map(([key, value]) => [key, String(value)]);
+  return {
+    price,
+    problems,
+    yaml: entryYaml({ fields: { name, ...Object.fromEntries([...fields, ...printed]) } }),
+  };
+}

@@ -1,0 +1,44 @@
+/** A pasted stat block as a designer's link. */
+import { importText } from '../../../core/import/importer.ts';
+import type { Tables } from '../../../core/table.ts';
+import { importer } from '../import/importer.ts';
+import { draftQuery } from './form.ts';
+import { powerQuery } from './power-draft.ts';
+
+export interface Pasted {
+  /** Nothing if the text holds no stat block. */
+  query?: URLSearchParams;
+  /** What was guessed, printed or left out. */
+  remarks: string[];
+}
+
+const PRINTED = /^(difficulty|mojo|cost)\b/;
+
+export function readPasted(text: string, kind: string, tables: Tables): Pasted {
+  const [block, ...others] = importText(text, importer, tables, kind).entries;
+  if (!block)
+    return { remarks: ['That is no stat block. It needs two or more lines such as "Skill: Evocation".'] };
+
+  const { fields, proposals, notes } = block;
+  const given = Object.entries({ ...proposals, ...fields });
+  const remarks = [
+    ...given
+      .filter(([key]) => PRINTED.test(key))
+      .map(
+        ([key, value]) =>
+          `The block prints ${key.replaceAll('-', ' ')} ${String(value)}; here it is worked out afresh.`,
+      ),
+    ...Object.entries(proposals).map(
+      ([key, value]) => `The ${key} field is a guess from the text: ${value}.`,
+    ),
+    ...notes
+      .filter(({ field = '' }) => !(field in proposals))
+      .map(({ message, kept }) => `${message} ${kept ?? ''}`.trim()),
+    ...(others.length > 0 ? ['Only the first block was opened.'] : []),
+  ];
+  if (kind === 'items-of-power') return { query: powerQuery(fields), remarks };
+  const design = given
+    .filter(([key]) => !PRINTED.test(key))
+    .map(([key, value]) => [key, [value].flat().map(String)] as const);
+  return { query: draftQuery(Object.fromEntries(design)), remarks };
+}

@@ -1,0 +1,68 @@
+import { useStore } from '../../../../ui/kit/saved.tsx';
+import { MEANS, type Means, type Resources } from '../../engine/levers.ts';
+import { WILD_RULES, type WildRule } from '../../engine/odds.ts';
+import { hasFocus } from '../../engine/spell.ts';
+import { readDraft } from '../../forms/form.ts';
+import { diceField } from '../../forms/notations.ts';
+import type { SpellDesign } from '../../forms/spell-form.ts';
+import { attemptOf } from '../../journal/attempt.ts';
+import type { Wizard } from '../../journal/journal.ts';
+import { spellPlay } from '../../journal/play.ts';
+import { currentWizard, nameOf } from '../../journal/wizard.ts';
+import type { Dice } from '../../notation/dice.ts';
+import { journalStore } from '../journal/store.ts';
+import { numberTyped, type Editor } from './editor.ts';
+
+interface Roll {
+  dice?: Dice;
+  /** The dice when the focus is left out, and what casting without the skill adds to any difficulty. */
+  bareDice?: Dice;
+  surcharge: number;
+  /** Where the dice come from, if not from the field. */
+  note?: string;
+}
+
+/** Who is casting: what the address says, or else the journal's current wizard. */
+export interface Caster extends Roll, Resources {
+  fault?: string;
+  mojo: number;
+  percent: number;
+  wild: WildRule;
+}
+
+/** What 4D6 of starting Mojo come to on average. */
+const USUAL_MOJO = 14;
+const USUAL_PERCENT = 75;
+const USUAL_MEANS: Means[] = ['vocal', 'gestures', 'material', 'focus'];
+
+export function useCaster({ typed, design }: Editor<SpellDesign>): Caster {
+  const journal = useStore(journalStore);
+  const wizard = currentWizard(journal);
+  const given = readDraft<{ dice?: Dice }>({ dice: [typed('my-dice')] }, { dice: diceField('') });
+  const { dice } = given.design;
+  const using = typed('using').split(' ');
+  return {
+    ...(wizard && !typed('my-dice').trim()
+      ? wizardRoll(wizard, design)
+      : { dice, bareDice: dice, surcharge: 0 }),
+    fault: given.faults.dice,
+    mojo: numberTyped(typed('my-mojo'), { min: 0, max: 999 }) ?? wizard?.mojo ?? USUAL_MOJO,
+    percent: numberTyped(typed('chance'), { min: 1, max: 99 }) ?? USUAL_PERCENT,
+    wild: WILD_RULES.find((rule) => rule === typed('wild')) ?? journal.wild,
+    helpers: numberTyped(typed('helpers'), { min: 0, max: 99 }) ?? 0,
+    means: typed('using') ? MEANS.map(({ id }) => id).filter((id) => using.includes(id)) : USUAL_MEANS,
+  };
+}
+
+function wizardRoll(wizard: Wizard, design: SpellDesign): Roll {
+  // The wizard's dice and surcharge are the same at any difficulty, so any will do to find them.
+  const price = { difficulty: 1, mojo: 0 };
+  const play = { ...spellPlay(design, []), bare: price, focused: hasFocus(design) ? price : undefined };
+  const attempt = attemptOf(wizard, play);
+  return {
+    dice: attempt?.pool,
+    bareDice: attemptOf(wizard, play, { withFocus: false })?.pool,
+    surcharge: (attempt?.difficulty ?? price.difficulty) - price.difficulty,
+    note: `${nameOf(wizard)}: ${attempt?.remarks.map(({ text }) => text).join('; ')}`,
+  };
+}

@@ -1,0 +1,210 @@
+/** Controls that are made from the rows of a chart. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { textIn, type Row } from '../../../../core/table.ts';
+import { capitalised, signed } from '../../../../core/wording.ts';
+import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
+import { usualTerm } from '../../forms/notations.ts';
+import { rowName } from '../../notation/row.ts';
+import { sizesOf, type Term } from '../../notation/term.ts';
+
+/** A row's price, short enough for a button. */
+export function priceTag(row: Row): string {
+  if (row.band !== undefined) return '';
+  const [flat, each] = [Number(row.value ?? 0), Number(row.each ?? 0)];
+  if (each === 0) return flat === 0 ? '' : signed(flat);
+  if (flat === 0 && row.unit !== 'point') return `${signed(each)} each`;
+  return `from ${signed(flat + each * Number(row.least ?? 1) + Number(row['each-high'] ?? 0))}`;
+}
+
+export function rowOption(row: Row): { id: string; label: string } {
+  const tag = priceTag(row);
+  return { id: row.id, label: tag ? `${textIn(row)}: ${tag}` : textIn(row) };
+}
+
+interface ChipsProps<Id extends string> {
+  label: string;
+  options: readonly { id: Id; label: ComponentChildren; tag?: string }[];
+  /** The labels are single words, so more fit in a row. */
+  short?: boolean;
+  chosen: readonly Id[];
+  onToggle: (id: Id, chosen: boolean) => void;
+}
+
+/** Any number of choices, each one tap away. */
+export function Chips<Id extends string>({
+  label,
+  options,
+  chosen,
+  onToggle,
+  short,
+}: ChipsProps<Id>): JSX.Element {
+  return (
+    <fieldset class="field wide">
+      <legend>{label}</legend>
+      <div class={short ? 'toggles short' : 'toggles'}>
+        {options.map(({ id, label: words, tag }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            aria-pressed={chosen.includes(id)}
+            onClick={() => onToggle(id, !chosen.includes(id))}
+          >
+            {words} {tag && <span class="price-tag">{tag}</span>}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function toggled<Item>(items: readonly Item[] = [], item: Item, chosen: boolean): Item[] {
+  return chosen ? [...items, item] : items.filter((each) => each !== item);
+}
+
+interface RowProps {
+  label: string;
+  rows: Row[];
+  value: string | undefined;
+  onChange: (id: string | undefined) => void;
+  none?: string;
+}
+
+export function RowField({ label, rows, value = '', onChange, none = 'None' }: RowProps): JSX.Element {
+  const options = [{ id: '', label: none }, ...rows.map(rowOption)];
+  return (
+    <SelectField
+      wide
+      label={label}
+      options={options}
+      value={value}
+      onChange={(id) => onChange(id || undefined)}
+    />
+  );
+}
+
+interface TermsProps {
+  label: string;
+  rows: Row[];
+  terms: Term[] | undefined;
+  onChange: (terms: Term[]) => void;
+  /** The rows that get a button. Any others wait in a list headed `more`. */
+  common?: string[];
+  more?: string;
+}
+
+export function TermsField({
+  label,
+  rows,
+  terms = [],
+  onChange,
+  common,
+  more = 'More',
+}: TermsProps): JSX.Element {
+  const chosen = terms.map(({ id }) => id);
+  const [shown, others] = [true, false].map((wanted) =>
+    rows.filter(({ id }) => (!common || common.includes(id) || chosen.includes(id)) === wanted),
+  ) as [Row[], Row[]];
+
+  function toggle(id: string, on: boolean): void {
+    const row = rows.find((each) => each.id === id);
+    // A spell has one beam, so choosing another replaces it.
+    const rivals = row?.['bonus-dice']
+      ? rows.filter((each) => each['bonus-dice']).map((each) => each.id)
+      : [id];
+    const kept = terms.filter((term) => !rivals.includes(term.id));
+    onChange(on && row ? [...kept, usualTerm(row)] : kept);
+  }
+
+  return (
+    <>
+      <Chips
+        label={label}
+        chosen={chosen}
+        onToggle={toggle}
+        options={shown.map((row) => ({
+          id: row.id,
+          label: capitalised(rowName(row.id)),
+          tag: priceTag(row),
+        }))}
+      />
+      {terms.map((term, at) => (
+        <Measures
+          key={term.id}
+          term={term}
+          row={rows.find(({ id }) => id === term.id)}
+          onChange={(next) => onChange(terms.with(at, next))}
+        />
+      ))}
+      {others.length > 0 && (
+        <RowField
+          label={more}
+          none="Add one…"
+          rows={others}
+          value=""
+          onChange={(id) => id && toggle(id, true)}
+        />
+      )}
+    </>
+  );
+}
+
+const PLURALS: Record<string, string> = { inch: 'inches', person: 'people' };
+
+function Measures({
+  term,
+  row,
+  onChange,
+}: {
+  term: Term;
+  row?: Row;
+  onChange: (term: Term) => void;
+}): JSX.Element | null {
+  const sizes = row && sizesOf(row);
+  const { id, size, height } = term;
+  if (!sizes || size === undefined) return null;
+  const name = capitalised(rowName(id));
+  const unit = textIn(row, 'unit');
+  const label = `${name}: ${height === undefined ? (PLURALS[unit] ?? `${unit}s`) : 'inches long'}`;
+  return (
+    <>
+      <NumberField
+        label={label}
+        {...sizes}
+        value={size}
+        onChange={(next) => onChange({ id, height, size: next })}
+      />
+      {height !== undefined && (
+        <NumberField
+          label={`${name}: inches high`}
+          {...sizes}
+          value={height}
+          onChange={(next) => onChange({ id, size, height: next })}
+        />
+      )}
+    </>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  /** It opens by itself when the design comes to need it, and never shuts by itself. */
+  inUse?: boolean;
+  children: ComponentChildren;
+}
+
+export function Fold({ title, inUse = false, children }: FoldProps): JSX.Element {
+  const [state, setState] = useState({ open: inUse, inUse });
+  if (state.inUse !== inUse) setState({ open: state.open || inUse, inUse });
+  return (
+    <details
+      class="fold"
+      open={state.open}
+      onToggle={({ currentTarget }) => setState({ open: currentTarget.open, inUse })}
+    >
+      <summary>{title}</summary>
+      {state.open && <div class="fields">{children}</div>}
+    </details>
+  );
+}

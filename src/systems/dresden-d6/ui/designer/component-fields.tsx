@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { rowOf } from '../../../../core/table.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
+import type { Spell } from '../../engine/spell.ts';
+import { focusLink, type ComponentId } from '../../notation/component.ts';
+import { Chips, priceTag } from './choices.tsx';
+import type { Editor } from './editor.ts';
+import { linkOf, useShelf } from './shelf.ts';
+
+interface Props {
+  editor: Editor<Spell>;
+  offered: readonly ComponentId[];
+}
+
+export function ComponentChips({ editor: { design, set, tables }, offered }: Props): JSX.Element {
+  return (
+    <Chips
+      label="Components"
+      short
+      options={offered.map((id) => ({
+        id,
+        label: capitalised(id),
+        tag: priceTag(rowOf(tables, 'components', id)),
+      }))}
+      chosen={offered.filter((id) => design[id]?.used)}
+      onToggle={(id, used) => set({ [id]: used ? { used } : undefined })}
+    />
+  );
+}
+
+const QUESTIONS = {
+  vocal: 'The words',
+  gestures: 'The gesture',
+  material: 'What is used up',
+  focus: 'The focus',
+};
+
+/** Says what each chosen component is. */
+export function ComponentTexts({ editor, offered }: Props): JSX.Element {
+  const { design, typed, type } = editor;
+  const item = focusLink(design.focus);
+  const used = offered.filter((id) => design[id]?.used);
+  return (
+    <>
+      {used.includes('focus') && (
+        <FocusChoice chosen={item ?? ''} onChange={(link) => type('focus', link || 'yes')} />
+      )}
+      {used
+        .filter((id) => id !== 'focus' || !item)
+        .map((id) => (
+          // The "yes" keeps the component chosen while its text passes through "no" on the way to "nova".
+          <TextField
+            wide
+            key={id}
+            label={QUESTIONS[id]}
+            value={typed(id).replace(/^yes(; |\??$)/i, '')}
+            onChange={(text) => type(id, text ? `yes; ${text}` : 'yes')}
+          />
+        ))}
+    </>
+  );
+}
+
+function FocusChoice({
+  chosen,
+  onChange,
+}: {
+  chosen: string;
+  onChange: (link: string) => void;
+}): JSX.Element {
+  const { records = [] } = useShelf('focus-items');
+  const options = [
+    { id: '', label: 'One of my own' },
+    ...records.map((record) => ({ id: linkOf(record), label: record.name })),
+  ];
+  if (!options.some(({ id }) => id === chosen)) options.push({ id: chosen, label: chosen });
+  return <SelectField wide label="Focus item" options={options} value={chosen} onChange={onChange} />;
+}

@@ -1,0 +1,51 @@
+import { useMemo } from 'preact/hooks';
+import type { Tables } from '../../../../core/table.ts';
+import { useQuery } from '../../../../ui/kit/query.ts';
+import type { Blueprint } from '../../forms/blueprints.ts';
+import { readSketch, type Sketch } from '../../forms/design.ts';
+import { writeDraft, type Draft } from '../../forms/form.ts';
+
+/** A design that lives in the page's address. */
+export interface Editor<Design> extends Sketch<Design> {
+  tables: Tables;
+  query: URLSearchParams;
+  /** A field, or any other part of the address, just as it was typed. */
+  typed(key: string): string;
+  type(key: string, text: string): void;
+  /** With `undoable`, the back button takes the change back. */
+  set(change: Partial<Design>, undoable?: boolean): void;
+  /** Puts another design in this one's place. */
+  open(query: URLSearchParams): void;
+}
+
+export function useEditor<Design>(blueprint: Blueprint<Design>, tables: Tables): Editor<Design> {
+  const [query, setQuery] = useQuery();
+  const sketch = useMemo(() => readSketch(query, blueprint, tables), [query, blueprint, tables]);
+
+  function write(change: Draft, undoable?: boolean): void {
+    const next = new URLSearchParams(query);
+    for (const [key, values] of Object.entries({ ...sketch.draft, ...change })) {
+      next.delete(key);
+      for (const value of values) next.append(key, value);
+    }
+    setQuery(next, undoable);
+  }
+
+  return {
+    ...sketch,
+    tables,
+    query,
+    typed: (key) => (sketch.draft[key] ?? query.getAll(key))[0] ?? '',
+    type: (key, text) => write({ [key]: text ? [text] : [] }),
+    set: (change, undoable) => {
+      const cleared = Object.fromEntries(Object.keys(change).map((key) => [key, []]));
+      write({ ...cleared, ...writeDraft(change as Design, blueprint.form(tables)) }, undoable);
+    },
+    open: (next) => setQuery(next, true),
+  };
+}
+
+/** A whole number from the address, or nothing if what stands there is not one within the bounds. */
+export function numberTyped(typed: string, { min, max }: { min: number; max: number }): number | undefined {
+  return /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max ? Number(typed) : undefined;
+}

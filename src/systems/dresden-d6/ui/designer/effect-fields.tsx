@@ -1,0 +1,164 @@
+/** The parts of the form that spells, enchanted items and potions share. */
+import type { JSX } from 'preact';
+import { rowOf, rowsOf, textIn } from '../../../../core/table.ts';
+import { capitalised, signed } from '../../../../core/wording.ts';
+import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
+import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { cheaperDuration } from '../../engine/duration.ts';
+import { normalRange } from '../../engine/range.ts';
+import { durationOf, isWard, type Spell } from '../../engine/spell.ts';
+import { MOST_DICE } from '../../notation/dice.ts';
+import { formatDuration, LONGEST_COUNT, TIME_UNITS, type Duration } from '../../notation/duration.ts';
+import { rangeBands, type Range } from '../../notation/range.ts';
+import { shapeRows } from '../../notation/term.ts';
+import { priceTag, rowOption, TermsField } from './choices.tsx';
+import type { Editor } from './editor.ts';
+
+interface Props {
+  editor: Editor<Spell>;
+}
+
+export function DiceField({ editor: { design, set, tables } }: Props): JSX.Element {
+  const pips = design.dice?.pips ?? 0;
+  return (
+    <>
+      <NumberField
+        label="Effect dice"
+        hint={`${signed(Number(rowOf(tables, 'effects', 'dice').each))} each`}
+        max={MOST_DICE}
+        value={design.dice?.dice ?? 0}
+        onChange={(dice) => set({ dice: dice > 0 ? { dice, pips } : undefined })}
+      />
+      {pips > 0 && (
+        <NumberField
+          label="Pips"
+          max={99}
+          value={pips}
+          onChange={(next) => set({ dice: { dice: design.dice?.dice ?? 0, pips: next } })}
+        />
+      )}
+    </>
+  );
+}
+
+export function ShapeField({ editor: { design, set, tables } }: Props): JSX.Element {
+  return (
+    <TermsField
+      label="Shape"
+      rows={shapeRows(tables)}
+      terms={design.shape}
+      onChange={(shape) => set({ shape })}
+    />
+  );
+}
+
+export function ShieldField({ editor: { design, set, tables } }: Props): JSX.Element {
+  return (
+    <TermsField
+      label="Shield"
+      rows={rowsOf(tables, 'shields')}
+      terms={design.shield}
+      onChange={(shield) => set({ shield })}
+    />
+  );
+}
+
+export function RangeField({ editor: { design, set, tables } }: Props): JSX.Element {
+  const { range } = design;
+  const normal = normalRange(design, tables);
+  const chosen = !range ? 'normal' : 'band' in range ? range.band : 'extra' in range ? 'extra' : 'inches';
+  const offered: Record<string, boolean> = {
+    normal: false,
+    threshold: isWard(design),
+    'in-sight': design.skill?.id === 'divination' || design.divination !== undefined,
+  };
+  const options = [
+    { id: 'normal', label: 'Normal' },
+    { id: 'extra', label: 'Increased' },
+    { id: 'inches', label: 'Set in inches' },
+    ...rangeBands(tables)
+      .filter(({ id }) => offered[id] ?? true)
+      .map(rowOption),
+  ];
+  if (!options.some(({ id }) => id === chosen)) options.push({ id: chosen, label: 'Choose a range' });
+  const starts: Record<string, Range | undefined> = {
+    normal: undefined,
+    extra: { extra: 1 },
+    inches: { inches: normal || 1 },
+  };
+  const isBand = range && 'band' in range;
+  return (
+    <div class="pair wide">
+      <SelectField
+        wide={!range || isBand}
+        label="Range"
+        options={options}
+        value={chosen}
+        onChange={(id) => set({ range: id in starts ? starts[id] : { band: id } })}
+      />
+      {range && 'extra' in range && (
+        <NumberField
+          label="Extra inches"
+          min={1}
+          max={9999}
+          value={range.extra}
+          onChange={(extra) => set({ range: { extra } })}
+        />
+      )}
+      {range && 'inches' in range && (
+        <NumberField
+          label="Inches"
+          min={1}
+          max={9999}
+          value={range.inches}
+          onChange={(inches) => set({ range: { inches } })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function DurationField({ editor: { design, set, tables } }: Props): JSX.Element {
+  const duration = durationOf(design);
+  const mayLastTillSunrise = isWard(design) || design.veil !== undefined || duration.unit === 'sunrise';
+  const rows = rowsOf(tables, 'duration').filter(({ id }) => id !== 'sunrise' || mayLastTillSunrise);
+  const cheaper = cheaperDuration(duration, tables);
+
+  function choose(id: string): void {
+    const unit = TIME_UNITS.find((each) => each === id);
+    set({ duration: unit ? { unit, count: 1 } : ({ unit: id } as Duration) });
+  }
+
+  return (
+    <div class="pair wide">
+      <SelectField
+        wide={!('count' in duration)}
+        label="Duration"
+        options={rows.map((row) => ({ id: row.id, label: textIn(row) }))}
+        hint={priceTag(rowOf(tables, 'duration', duration.unit))}
+        value={duration.unit}
+        onChange={choose}
+      />
+      {'count' in duration && (
+        <NumberField
+          label={`How many ${duration.unit}`}
+          min={1}
+          max={LONGEST_COUNT}
+          value={duration.count}
+          onChange={(count) => set({ duration: { ...duration, count } })}
+        />
+      )}
+      {cheaper && (
+        <p class="tip wide" role="status">
+          <span>
+            {capitalised(formatDuration(cheaper.duration))} costs {cheaper.saving} less, and is no shorter.{' '}
+            <RulingLink id="E23" />
+          </span>
+          <button type="button" class="button" onClick={() => set({ duration: cheaper.duration })}>
+            Use it
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

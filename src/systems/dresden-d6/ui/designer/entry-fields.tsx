@@ -1,0 +1,133 @@
+/** The parts of the form that every kind of design has. */
+import type { ComponentChildren, JSX } from 'preact';
+import { rowsOf, textIn } from '../../../../core/table.ts';
+import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
+import { LONGEST_TEXT } from '../../forms/form.ts';
+import { elementIcons } from '../../icons.ts';
+import type { ElementUse } from '../../notation/element.ts';
+import type { Modifier } from '../../notation/modifier.ts';
+import type { StoredSpell } from '../../notation/stored-spell.ts';
+import { Chips, Fold } from './choices.tsx';
+import type { Editor } from './editor.ts';
+import { difficultyOf, linkOf, useShelf } from './shelf.ts';
+
+interface TypedProps {
+  editor: Pick<Editor<unknown>, 'typed' | 'type'>;
+  field: string;
+  label: string;
+  rows?: number;
+}
+
+export function Typed({ editor, field, label, rows }: TypedProps): JSX.Element {
+  const maxLength = rows && LONGEST_TEXT;
+  return (
+    <TextField
+      wide
+      label={label}
+      rows={rows}
+      maxLength={maxLength}
+      value={editor.typed(field)}
+      onChange={(text) => editor.type(field, text)}
+    />
+  );
+}
+
+export function WordsFold({
+  editor,
+  children,
+}: Pick<TypedProps, 'editor'> & { children?: ComponentChildren }): JSX.Element {
+  return (
+    <Fold title="Describe it">
+      <Typed editor={editor} field="description" label="Introduction" rows={2} />
+      <Typed editor={editor} field="effect" label="What it does" rows={4} />
+      {children}
+      <Typed editor={editor} field="note" label="Notes" rows={2} />
+    </Fold>
+  );
+}
+
+export function ElementsField({ editor }: { editor: Editor<{ elements?: ElementUse[] }> }): JSX.Element {
+  const uses = editor.design.elements ?? [];
+  const options = rowsOf(editor.tables, 'elements').map((row) => ({
+    id: row.id,
+    label: (
+      <>
+        <svg class={`element-icon tone-${elementIcons[row.id]?.tone}`} viewBox="0 0 24 24" aria-hidden="true">
+          <path d={elementIcons[row.id]?.path} />
+        </svg>
+        {textIn(row)}
+      </>
+    ),
+  }));
+
+  function toggle(id: string, chosen: boolean): void {
+    const others = uses.map((use) => ({ ...use, anyOf: use.anyOf.filter((each) => each !== id) }));
+    editor.set({
+      elements: [...others, { anyOf: chosen ? [id] : [] }].filter(({ anyOf }) => anyOf.length > 0),
+    });
+  }
+
+  return (
+    <Chips
+      label="Elements"
+      short
+      options={options}
+      chosen={uses.flatMap(({ anyOf }) => anyOf)}
+      onToggle={toggle}
+    />
+  );
+}
+
+export function GmFold({ editor }: { editor: Editor<{ 'gm-modifier'?: Modifier }> }): JSX.Element {
+  const modifier = editor.design['gm-modifier'];
+  const value = modifier?.value ?? 0;
+  const reason = editor.typed('gm-modifier').replace(/^\s*[-+−–]? ?\d+[,;:]? ?/, '');
+  const write = (number: number, why: string): void =>
+    editor.type('gm-modifier', number || why ? `${number} ${why}` : '');
+  return (
+    <Fold title="GM’s modifier" inUse={modifier !== undefined}>
+      <NumberField
+        label="Modifier"
+        hint="For what no chart prices"
+        min={-999}
+        value={value}
+        onChange={(next) => write(next, reason)}
+      />
+      <TextField label="Reason" value={reason} onChange={(why) => write(value, why)} />
+    </Fold>
+  );
+}
+
+interface StoredProps {
+  label: string;
+  none: string;
+  value: StoredSpell | undefined;
+  onChange: (spell: StoredSpell | undefined) => void;
+}
+
+export function StoredSpellField({ label, none, value, onChange }: StoredProps): JSX.Element {
+  const { records = [], failed } = useShelf('spells');
+  const options = [
+    { id: '', label: none },
+    { id: 'other', label: 'A spell not listed here' },
+    ...records.map((record) => ({
+      id: linkOf(record),
+      label: `${record.name} (${difficultyOf(record) ?? '?'})`,
+    })),
+  ];
+  return (
+    <>
+      <SelectField
+        wide
+        label={label}
+        fault={failed && 'The list of spells could not be loaded. You can still give a difficulty.'}
+        options={options}
+        value={typeof value === 'number' ? 'other' : (value ?? '')}
+        onChange={(id) => onChange(id === 'other' ? 10 : id || undefined)}
+      />
+      {typeof value === 'number' && (
+        <NumberField label="Its difficulty" min={1} max={9999} value={value} onChange={onChange} />
+      )}
+    </>
+  );
+}

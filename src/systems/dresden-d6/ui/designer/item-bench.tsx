@@ -1,0 +1,50 @@
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { Ledger } from '../../../../ui/kit/results.tsx';
+import type { Blueprint } from '../../forms/blueprints.ts';
+import { appraise } from '../../forms/design.ts';
+import type { Play } from '../../journal/journal.ts';
+import type { Modifier } from '../../notation/modifier.ts';
+import type { StoredSpell } from '../../notation/stored-spell.ts';
+import type { Editor } from './editor.ts';
+import { GmFold, Typed, WordsFold } from './entry-fields.tsx';
+import { libraryWith, useShelf } from './shelf.ts';
+import { StartFrom } from './start-from.tsx';
+import { LinkNotices, totalOf, Workbench } from './workbench.tsx';
+
+interface Props<Design> extends Partial<Pick<ComponentProps<typeof Workbench>, 'totals'>> {
+  blueprint: Blueprint<Design>;
+  editor: Editor<Design>;
+  play: Play;
+  /** The fields that set the price, and those that only describe. */
+  children: ComponentChildren;
+  words: ComponentChildren;
+}
+
+/** The designer of something that is crafted or brewed at one difficulty. */
+export function ItemBench<Design extends { spell?: StoredSpell; 'gm-modifier'?: Modifier }>(
+  props: Props<Design>,
+): JSX.Element {
+  const { blueprint, editor, play, totals = [], children, words } = props;
+  const library = libraryWith(useShelf('spells', editor.design.spell !== undefined), editor.tables);
+  const { price, problems, yaml } = appraise(editor, blueprint, library);
+  return (
+    <Workbench
+      kind={blueprint.kind}
+      name={editor.name}
+      {...{ problems, yaml, play }}
+      totals={[{ id: 'difficulty', label: 'Difficulty', value: totalOf(price) }, ...totals]}
+      working={!price.missing && <Ledger label="Difficulty" derivation={price} />}
+    >
+      <StartFrom kind={blueprint.kind} noun={blueprint.noun} tables={editor.tables} open={editor.open} />
+      <LinkNotices {...editor} />
+      <div class="panel">
+        <div class="fields">
+          <Typed editor={editor} field="name" label="Name" />
+          {children}
+        </div>
+      </div>
+      <GmFold editor={editor as Editor<{ 'gm-modifier'?: Modifier }>} />
+      <WordsFold editor={editor}>{words}</WordsFold>
+    </Workbench>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Notice, RuleLink } from '../../../../ui/kit/results.tsx';
+import type { Play } from '../../journal/journal.ts';
+import { saveDesign, type Report } from '../journal/store.ts';
+
+interface Props {
+  name: string;
+  tool: string;
+  play: Play;
+}
+
+/** The parts of a designer's address that say who is casting or drinking, and not what the design is. */
+const CIRCUMSTANCES = ['my-dice', 'my-mojo', 'chance', 'wild', 'helpers', 'using', 'shared-by', 'listed'];
+
+export function JournalButton({ name, tool, play }: Props): JSX.Element {
+  const [saved, setSaved] = useState<Report & { link: string }>();
+  const query = new URLSearchParams(location.search);
+  for (const key of CIRCUMSTANCES) query.delete(key);
+  const link = `tools/${tool}?${query}`;
+  return (
+    <>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => setSaved({ ...saveDesign(name, link, play), link })}
+        >
+          Save to the journal
+        </button>
+      </div>
+      {saved?.link === link && (
+        <Notice tone={saved.tone}>
+          {saved.text} <RuleLink to="tools/journal">Open the journal</RuleLink>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { EntryRecord } from '../../../../core/records.ts';
+import type { Tables } from '../../../../core/table.ts';
+import { fetchRecords } from '../../../../ui/client/records.ts';
+import type { Library } from '../../engine/price.ts';
+
+/** The compendium's entries of one kind. */
+export interface Shelf {
+  records?: EntryRecord[];
+  failed?: true;
+}
+
+const fetched = new Map<string, Promise<Shelf>>();
+
+/** Fetches the entries only once they are `wanted`: most designs need none. */
+export function useShelf(kind: string, wanted: boolean = true): Shelf {
+  const [shelf, setShelf] = useState<Shelf>({});
+  useEffect(() => {
+    if (!wanted) return;
+    const loading =
+      fetched.get(kind) ??
+      fetchRecords(`dresden-d6/${kind}`).then(
+        (records): Shelf => ({ records }),
+        (): Shelf => {
+          fetched.delete(kind);
+          return { failed: true };
+        },
+      );
+    fetched.set(kind, loading);
+    void loading.then(setShelf);
+  }, [kind, wanted]);
+  return shelf;
+}
+
+export function linkOf({ id, system }: EntryRecord): string {
+  return id.slice(system.length + 1);
+}
+
+export function difficultyOf({ checks }: EntryRecord): number | null {
+  return checks.find(({ key }) => key === 'difficulty')?.effective ?? null;
+}
+
+export function libraryWith({ records }: Shelf, tables: Tables): Library {
+  return {
+    tables,
+    spell: (link) => {
+      const record = records?.find((each) => linkOf(each) === link);
+      return record && { name: record.name, difficulty: difficultyOf(record) };
+    },
+  };
+}

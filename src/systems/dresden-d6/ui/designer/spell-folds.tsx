@@ -1,0 +1,185 @@
+/** The charts that only some spells need. Each unfolds when the skill or the design calls for it. */
+import type { JSX } from 'preact';
+import { rowOf, rowsOf } from '../../../../core/table.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import { NumberField, Segments, Tick } from '../../../../ui/kit/controls.tsx';
+import { isRitual, isWard, type Spell } from '../../engine/spell.ts';
+import { objectRows } from '../../forms/spell-form.ts';
+import { rowName } from '../../notation/row.ts';
+import { divinationRows } from '../../notation/term.ts';
+import { Chips, Fold, priceTag, RowField, TermsField, toggled } from './choices.tsx';
+import type { Editor } from './editor.ts';
+import { ShieldField } from './effect-fields.tsx';
+import { StoredSpellField } from './entry-fields.tsx';
+
+interface Props {
+  editor: Editor<Spell>;
+}
+
+const COMMON_RITES = ['chanters', 'prayers', 'simple-altar', 'complex-altar', 'hours-of-casting'];
+
+type Count = 'quantity' | 'believability' | 'warning-links' | 'conditions';
+
+function CountField({ editor, field, label }: Props & { field: Count; label: string }): JSX.Element {
+  const min = field === 'quantity' ? 1 : 0;
+  return (
+    <NumberField
+      label={label}
+      min={min}
+      value={editor.design[field] ?? min}
+      onChange={(count) => editor.set({ [field]: count > min ? count : undefined })}
+    />
+  );
+}
+
+function RitualFold({ editor: { design, set, tables } }: Props): JSX.Element {
+  const links = design['symbolic-links'];
+  return (
+    <Fold title="Ritual and symbolic links" inUse={isRitual(design) || Boolean(links ?? design.relationship)}>
+      <TermsField
+        label="Rites"
+        rows={rowsOf(tables, 'rituals')}
+        common={COMMON_RITES}
+        more="Other rites"
+        terms={design.ritual}
+        onChange={(ritual) => set({ ritual })}
+      />
+      <Chips
+        label="Symbolic links"
+        options={rowsOf(tables, 'symbolic-links').map((row) => ({
+          id: row.id,
+          label: row.id === 'piece-of-person' ? 'Hair or blood' : capitalised(rowName(row.id)),
+          tag: priceTag(row),
+        }))}
+        chosen={links ?? []}
+        onToggle={(id, chosen) => set({ 'symbolic-links': toggled(links, id, chosen) })}
+      />
+      <RowField
+        label="Relationship"
+        none="Does not matter"
+        rows={rowsOf(tables, 'relationship')}
+        value={design.relationship}
+        onChange={(relationship) => set({ relationship })}
+      />
+    </Fold>
+  );
+}
+
+function WardFold({ editor }: Props): JSX.Element {
+  const { design, set, tables } = editor;
+  const { landmines = [] } = design;
+  return (
+    <Fold title="Ward" inUse={isWard(design) || design.conditions !== undefined}>
+      <Tick
+        wide
+        label="Wardflame"
+        hint={`+${String(rowOf(tables, 'wards', 'wardflame').each)} per die`}
+        value={design.wardflame ?? false}
+        onChange={(lit) => set({ wardflame: lit || undefined })}
+      />
+      <CountField editor={editor} field="warning-links" label="Warning links" />
+      <CountField editor={editor} field="conditions" label="Conditions" />
+      {[...landmines, undefined].map((landmine, at) => (
+        <StoredSpellField
+          key={at}
+          label={at === 0 ? 'Landmine' : `Landmine ${at + 1}`}
+          none="None"
+          value={landmine}
+          onChange={(spell) => {
+            const next = landmines.toSpliced(at, 1, ...(spell === undefined ? [] : [spell]));
+            set({ landmines: next, ...(next.length === 0 && { 'landmine-aim': undefined }) });
+          }}
+        />
+      ))}
+      {Boolean(design.landmines ?? design['landmine-aim']) && (
+        <NumberField
+          label="Extra dice of aim"
+          value={design['landmine-aim']?.dice ?? 0}
+          onChange={(dice) => set({ 'landmine-aim': dice > 0 ? { dice, pips: 0 } : undefined })}
+        />
+      )}
+    </Fold>
+  );
+}
+
+const VEILS = [
+  { id: 'no', label: 'No veil' },
+  { id: 'yes', label: 'Veil' },
+  { id: 'see-through', label: 'See-through' },
+] as const;
+
+function VeilFold({ editor: { design, set, tables } }: Props): JSX.Element {
+  return (
+    <Fold
+      title="Veil or enchantment"
+      inUse={design.skill?.id === 'enchantment' || Boolean(design.veil ?? design.enchantment)}
+    >
+      <Segments
+        label="Veil"
+        options={VEILS}
+        value={design.veil ?? 'no'}
+        onChange={(veil) => set({ veil: veil === 'no' ? undefined : veil })}
+      />
+      <RowField
+        label="The deception is at least"
+        none="Not a deception"
+        rows={rowsOf(tables, 'enchantments')}
+        value={design.enchantment}
+        onChange={(enchantment) => set({ enchantment })}
+      />
+    </Fold>
+  );
+}
+
+function DivinationFold({ editor: { design, set, tables } }: Props): JSX.Element {
+  return (
+    <Fold title="Divination" inUse={design.skill?.id === 'divination' || design.divination !== undefined}>
+      <TermsField
+        label="In place of effect dice"
+        rows={divinationRows(tables)}
+        common={['scrying', 'past', 'future', 'surface-thoughts']}
+        more="Other divinations"
+        terms={design.divination}
+        onChange={(divination) => set({ divination, ...(divination.length > 0 && { dice: undefined }) })}
+      />
+    </Fold>
+  );
+}
+
+function ConjurationFold({ editor }: Props): JSX.Element {
+  const { design, set, tables } = editor;
+  const conjures = Boolean(design.object ?? design.scale ?? design.quantity ?? design.believability);
+  return (
+    <Fold title="Conjuration" inUse={design.skill?.id === 'conjuration-summoning' || conjures}>
+      <RowField
+        label="Object"
+        rows={objectRows(tables)}
+        value={design.object}
+        onChange={(object) => set({ object })}
+      />
+      <RowField
+        label="Scale"
+        rows={rowsOf(tables, 'scale')}
+        value={design.scale}
+        onChange={(scale) => set({ scale })}
+      />
+      <CountField editor={editor} field="quantity" label="Quantity" />
+      <CountField editor={editor} field="believability" label="To see through it" />
+    </Fold>
+  );
+}
+
+export function SpellFolds({ editor }: Props): JSX.Element {
+  return (
+    <>
+      <Fold title="Shield" inUse={editor.design.shield !== undefined}>
+        <ShieldField editor={editor} />
+      </Fold>
+      <RitualFold editor={editor} />
+      <WardFold editor={editor} />
+      <VeilFold editor={editor} />
+      <DivinationFold editor={editor} />
+      <ConjurationFold editor={editor} />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
+import { NumberField, Tick } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { enchantedBlueprint } from '../../forms/blueprints.ts';
+import { accessRows } from '../../forms/item-forms.ts';
+import { enchantedPlay } from '../../journal/play.ts';
+import { RowField } from '../designer/choices.tsx';
+import { useEditor } from '../designer/editor.ts';
+import { ElementsField, Typed } from '../designer/entry-fields.tsx';
+import { ItemBench } from '../designer/item-bench.tsx';
+import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
+
+function EnchantedItemDesigner({ tables }: ToolProps): JSX.Element {
+  const editor = useEditor(enchantedBlueprint, tables);
+  const { design, set } = editor;
+  const { charges = 1, complexity = 0, access } = design;
+  const bands = rowsOf(tables, 'complexity');
+  const band = bands.findLast((row) =>
+    typeof complexity === 'string' ? row.id === complexity : numberIn(row, 'least') <= complexity,
+  );
+  const points = typeof complexity === 'string' ? Number(band?.least) : complexity;
+
+  const words = (
+    <>
+      <ElementsField editor={editor} />
+      <Typed editor={editor} field="material" label="Material" />
+      <Typed editor={editor} field="recharge" label="How it recharges" />
+    </>
+  );
+
+  return (
+    <ItemBench
+      blueprint={enchantedBlueprint}
+      editor={editor}
+      play={enchantedPlay(design)}
+      words={words}
+      totals={[{ id: 'charges', label: 'Charges', value: charges === 'always on' ? 'Always on' : charges }]}
+    >
+      <StoredEffectFields editor={editor} />
+      <RowField
+        label="Who can use it"
+        none="Casters"
+        rows={accessRows(tables).filter(({ value }) => value !== 0)}
+        value={access === 'casters' ? undefined : access}
+        onChange={(id) => set({ access: id })}
+      />
+      <NumberField
+        label="Complexity"
+        hint={<RuleLink to="tables/complexity">{band ? textIn(band) : 'The GM sets it'}</RuleLink>}
+        value={points}
+        onChange={(next) => set({ complexity: next })}
+      />
+      {charges !== 'always on' && (
+        <NumberField
+          label="Charges a day"
+          min={1}
+          value={charges}
+          onChange={(next) => set({ charges: next })}
+        />
+      )}
+      <Tick
+        wide
+        label="Always on"
+        value={charges === 'always on'}
+        onChange={(on) => set({ charges: on ? 'always on' : undefined })}
+      />
+    </ItemBench>
+  );
+}
+
+mountTool(EnchantedItemDesigner);

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { NumberField, Segments } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { focusSlots } from '../../engine/focus-item.ts';
+import { focusBlueprint } from '../../forms/blueprints.ts';
+import { focusPlay } from '../../journal/play.ts';
+import { SKILLS } from '../../notation/skill.ts';
+import { Chips, toggled } from '../designer/choices.tsx';
+import { useEditor } from '../designer/editor.ts';
+import { ElementsField, Typed } from '../designer/entry-fields.tsx';
+import { ItemBench } from '../designer/item-bench.tsx';
+
+const USES = [
+  { id: 'effect', label: 'The effect' },
+  { id: 'roll', label: 'The casting roll' },
+] as const;
+
+function FocusItemDesigner({ tables }: ToolProps): JSX.Element {
+  const editor = useEditor(focusBlueprint, tables);
+  const { design, set } = editor;
+  const skills = design.skills?.map(({ id }) => id) ?? [];
+  return (
+    <ItemBench
+      blueprint={focusBlueprint}
+      editor={editor}
+      play={focusPlay(design, tables)}
+      totals={[{ id: 'slots', label: 'Item slots', value: focusSlots(design, tables).total }]}
+      words={<Typed editor={editor} field="material" label="Material" />}
+    >
+      <NumberField
+        label="Bonus dice"
+        hint="The GM prices more than 2D"
+        min={1}
+        value={design.bonus?.dice ?? 0}
+        onChange={(dice) => set({ bonus: { dice, pips: 0 } })}
+      />
+      <Segments
+        label="The bonus goes to"
+        hint={<RulingLink id="E11" />}
+        options={USES}
+        value={design['bonus-to'] ?? 'effect'}
+        onChange={(use) => set({ 'bonus-to': use })}
+      />
+      <ElementsField editor={editor} />
+      <Chips
+        label="Skills"
+        options={SKILLS}
+        chosen={skills}
+        onToggle={(skill, chosen) => set({ skills: toggled(skills, skill, chosen).map((id) => ({ id })) })}
+      />
+    </ItemBench>
+  );
+}
+
+mountTool(FocusItemDesigner);

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { NumberField } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { effectDice } from '../../engine/effect.ts';
+import { sharedDuration, shareOf } from '../../engine/potion.ts';
+import { durationOf, type Spell } from '../../engine/spell.ts';
+import { potionBlueprint } from '../../forms/blueprints.ts';
+import { potionPlay } from '../../journal/play.ts';
+import { formatDice } from '../../notation/dice.ts';
+import { formatDuration } from '../../notation/duration.ts';
+import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
+import { numberTyped, useEditor } from '../designer/editor.ts';
+import { ItemBench } from '../designer/item-bench.tsx';
+import { linkOf, useShelf } from '../designer/shelf.ts';
+import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
+
+const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
+const SHARERS = { min: 1, max: 99 };
+
+function PotionDesigner({ tables }: ToolProps): JSX.Element {
+  const editor = useEditor(potionBlueprint, tables);
+  const { design } = editor;
+  const { records } = useShelf('spells');
+  const people = numberTyped(editor.typed('shared-by'), SHARERS) ?? 1;
+  const effect =
+    design.spell === undefined
+      ? design
+      : (records?.find((each) => linkOf(each) === design.spell)?.data as Spell | undefined);
+  const whole = effect && effectDice(effect, tables);
+  const dice = whole && (people === 1 ? whole : { dice: shareOf(whole.dice, people).total, pips: 0 });
+  const share = effect && [
+    dice && formatDice(dice),
+    formatDuration(sharedDuration(durationOf(effect), people, tables)),
+  ];
+
+  return (
+    <ItemBench
+      blueprint={potionBlueprint}
+      editor={editor}
+      play={potionPlay}
+      totals={
+        share && [
+          {
+            id: 'share',
+            label: people === 1 ? 'One drinker gets' : `Each of ${people} gets`,
+            value: <span class="minor">{share.filter(Boolean).join(', ')}</span>,
+          },
+        ]
+      }
+      words={<ComponentTexts editor={editor} offered={COMPONENTS} />}
+    >
+      <StoredEffectFields
+        editor={editor}
+        components={<ComponentChips editor={editor} offered={COMPONENTS} />}
+      />
+      <NumberField
+        label="Shared by"
+        hint={
+          <>
+            Divides dice and duration, <RulingLink id="E90" />
+          </>
+        }
+        {...SHARERS}
+        value={people}
+        onChange={(count) => editor.type('shared-by', String(count))}
+      />
+    </ItemBench>
+  );
+}
+
+mountTool(PotionDesigner);

@@ -1,0 +1,200 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { checkFiles } from '../support/content.ts';
+
+const DESIGNER = '/dresden-d6/tools/designer/';
+const phone = { width: 390 };
+
+const tap = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
+const unfold = (page: Page, title: string) => page.locator('summary', { hasText: title }).click();
+const choose = (page: Page, name: string, id: string) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption(id);
+const count = (page: Page, name: string, value: number) =>
+  page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+
+async function expectTotals(page: Page, difficulty: number, mojo: number) {
+  await expect(page.locator('#difficulty')).toHaveText(String(difficulty));
+  await expect(page.locator('#mojo')).toHaveText(String(mojo));
+  await expect(page.locator('#difficulty')).toBeInViewport();
+}
+
+async function expectSound(page: Page) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+test('a player designs a blast, sees its odds, and finds that the floor comes last', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  await count(page, 'Effect dice', 6);
+  await tap(page, /^Explosive/);
+  await choose(page, 'Range', 'extra');
+  await count(page, 'Extra inches', 4);
+  await choose(page, 'Duration', 'rounds');
+  await tap(page, 'More: How many rounds');
+  await tap(page, /^Vocal/);
+  await tap(page, /^Focus/);
+  await expectTotals(page, 18, 6);
+  await expect(page.locator('#range')).toHaveText('10"');
+  await expect(page.locator('#without-focus')).toHaveText('33, Mojo 11');
+  await expect(page.locator('#working').getByRole('link', { name: 'ruling E01' })).toBeVisible();
+
+  await page.getByLabel('My dice').fill('5D+2');
+  await expect(page.locator('#odds')).toContainText('70.83% of the time, or 1.49% without the focus');
+  await page.getByLabel('Cancels a die').check();
+  await expect(page.locator('#odds')).toContainText('63.63%');
+  await expectSound(page);
+
+  await tap(page, /^Gestures/);
+  await tap(page, /^Material/);
+  await page.reload();
+  await expectTotals(page, 5, 2);
+  await expect(page.locator('#without-focus')).toHaveText('8, Mojo 3');
+});
+
+test('a player prices a ritual, with and without the hair', async ({ open }) => {
+  const page = await open(DESIGNER, { ...phone, theme: 'dark' });
+  await count(page, 'Effect dice', 10);
+  await choose(page, 'Duration', 'hours');
+  await count(page, 'How many hours', 2);
+  await choose(page, 'Range', 'ten-km');
+  await unfold(page, 'Ritual and symbolic links');
+  await choose(page, 'Relationship', 'met-once');
+  await expectTotals(page, 76, 25);
+  await tap(page, /^Hair/);
+  await tap(page, /^Chanters/);
+  await count(page, 'Chanters: people', 3);
+  await tap(page, /^Simple altar/);
+  await expectTotals(page, 16, 5);
+  await expectSound(page);
+  await tap(page, /^Hair/);
+  await expectTotals(page, 36, 12);
+
+  await expect(page.locator('.tip')).toContainText('1 day costs 8 less');
+  await tap(page, 'Use it');
+  await expectTotals(page, 28, 9);
+});
+
+test('a player wards the house, and downloads a file that passes the checks', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  await page.getByLabel('Name').fill('House <b>Ward</b>');
+  await choose(page, 'Skill', 'wards');
+  await count(page, 'Effect dice', 9);
+  await page.getByLabel('Wardflame').check();
+  await count(page, 'Warning links', 1);
+  await choose(page, 'Landmine', 'spells/fuego');
+  await count(page, 'Conditions', 2);
+  await expectTotals(page, 71, 24);
+  for (const component of [/^Vocal/, /^Gestures/, /^Material/]) await tap(page, component);
+  await unfold(page, 'Ritual and symbolic links');
+  await tap(page, /^Complex altar/);
+  await expectTotals(page, 21, 7);
+  await expect(page.locator('#working tr', { hasText: 'Until sunrise' })).toContainText('ruling E25');
+  await expectSound(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download YAML')]);
+  const text = readFileSync(await download.path(), 'utf8');
+  expect(text).toContain('difficulty: 21\nmojo: 7\n');
+  expect(checkFiles({ [`dresden-d6/spells/${download.suggestedFilename()}`]: text }).diagnostics).toEqual([]);
+});
+
+test('a change that makes a spell castable is applied with a tap, and undone with another', async ({
+  open,
+}) => {
+  const page = await open(`${DESIGNER}?dice=8D&effect=It+burns.&my-dice=5D%2B2`, phone);
+  await expectTotals(page, 29, 10);
+  await expect(page.locator('.plans strong')).toHaveText([
+    'Use up a material',
+    'Use a focus',
+    'Add gestures and speak the words',
+  ]);
+  await tap(page, /^Use a focus.*Difficulty 14, Mojo 5, 94.19%/);
+  await expectTotals(page, 14, 5);
+  await expect(page.locator('#yaml')).toContainText('effect: It burns.');
+  await tap(page, 'Undo the change');
+  await expectTotals(page, 29, 10);
+});
+
+test("an entry's variant opens at its figures, and can be kept in the journal", async ({ open }) => {
+  const page = await open('/dresden-d6/spells/fuego/', phone);
+  await page.getByRole('link', { name: 'Make a variant' }).click();
+  await expectTotals(page, 14, 5);
+  await count(page, 'Effect dice', 10);
+  await expectTotals(page, 20, 7);
+  await expect(page.locator('#range')).toHaveText('11"');
+  await unfold(page, 'Describe it');
+  await page.getByLabel('The words').fill('');
+  await page.getByLabel('The words').pressSequentially('no mas');
+  await expect(page.locator('#yaml')).toContainText('vocal: no mas');
+  await expectSound(page);
+
+  await tap(page, 'Save to the journal');
+  await page.getByRole('link', { name: 'Open the journal' }).click();
+  await page.getByRole('link', { name: 'Fuego! (variant)' }).click();
+  await expectTotals(page, 20, 7);
+});
+
+test('a pasted stat block opens in the designer', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  await unfold(page, 'Start from');
+  await page
+    .getByLabel('A stat block')
+    .fill(
+      'Hail Burst\n**Skill:** Evocation\nElement(s) Used: Sui (Water)\nDifficulty: 21\nVocal: Yes; Hyō!\nEffect(s): Hail does 5D damage.\nDuration: 2 Rounds\nFlavour: cold',
+    );
+  await tap(page, 'Open it');
+  await expect(page.getByLabel('Name')).toHaveValue('Hail Burst');
+  await expectTotals(page, 21, 7);
+  await expect(page.locator('#pasted')).toContainText('Flavour');
+  await expectSound(page);
+});
+
+test('a garbled link says what it lost and keeps the rest', async ({ open }) => {
+  const page = await open(`${DESIGNER}?dice=6D&shape=%3Cimg+src%3Dx%3E&my-dice=lots`, phone);
+  await expect(page.getByRole('alert')).toContainText('"<img src=x>" is not on the chart');
+  await expect(page.locator('#castable')).toContainText('"lots" is not a dice code');
+  await expectTotals(page, 23, 8);
+});
+
+test('a focus pays for a second skill in difficulty, and for a second element in slots', async ({ open }) => {
+  const page = await open('/dresden-d6/tools/focus-item-designer/', phone);
+  for (const name of ['Water', 'Fire', 'Alteration']) await tap(page, name);
+  await expect(page.locator('#difficulty')).toHaveText('30');
+  await expect(page.locator('#slots')).toHaveText('2');
+  await expectSound(page);
+});
+
+test('the Sakadachi Ring comes to 56', async ({ open }) => {
+  const page = await open('/dresden-d6/tools/enchanted-item-designer/', phone);
+  await choose(page, 'It holds', 'spells/sakadachi');
+  await choose(page, 'Who can use it', 'one-person');
+  await count(page, 'Charges a day', 3);
+  await count(page, 'Complexity', 11);
+  await expect(page.locator('#difficulty')).toHaveText('56');
+  await expectSound(page);
+});
+
+test("Merrin's potion is 13, and is halved when two share it", async ({ open }) => {
+  const page = await open('/dresden-d6/tools/potion-designer/', phone);
+  await count(page, 'Effect dice', 9);
+  await choose(page, 'Duration', 'hours');
+  for (const component of [/^Vocal/, /^Gestures/, /^Material/]) await tap(page, component);
+  await count(page, 'Shared by', 2);
+  await expect(page.locator('#difficulty')).toHaveText('13');
+  await expect(page.locator('#share')).toHaveText('4D, 30 minutes');
+  await expectSound(page);
+});
+
+test('an Item of Power follows its powers, rebates and upgrades', async ({ open }) => {
+  const page = await open('/dresden-d6/tools/item-of-power-designer/', phone);
+  await unfold(page, 'Start from');
+  await choose(page, 'An entry of the compendium', 'dresden-d6/items-of-power/mjolnir');
+  await expect(page.locator('#cost')).toHaveText('3');
+  await tap(page, 'Remove rebate 1');
+  await unfold(page, 'Upgrades');
+  await tap(page, 'Add upgrade');
+  await page.reload();
+  await expect(page.locator('#cost')).toHaveText('5');
+  await expect(page.locator('#upgraded')).toHaveText('6');
+  await expectSound(page);
+});
