@@ -1,0 +1,5 @@
+name: Common Time
+source: rulebook
+category: Time
+rarity: Common
+description: A few minutes of chant, gesture or simple rite.

@@ -1,0 +1,5 @@
+name: Exotic Location
+source: rulebook
+category: Location
+rarity: Exotic
+description: One site in all the world.

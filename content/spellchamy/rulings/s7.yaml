@@ -1,0 +1,7 @@
+title: A failed assistant's penalty
+topic: Research
+type: gap
+book: An assistant who fails gives a penalty of no stated size.
+ruling: It is −1 for each.
+why: It mirrors the +1 for a success.
+house-number: yes

@@ -1,0 +1,98 @@
+import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import type { Chance } from './chance.ts';
+import { outcomeOf } from './dice.ts';
+
+/** The rulebook prints two charts for one roll. The first here is our default (S2). */
+export const MISHAP_CHARTS = ['reliability-mishaps', 'spell-failure'] as const;
+
+export type MishapChart = (typeof MISHAP_CHARTS)[number];
+
+export const D20 = { count: 1, sides: 20 };
+export const TWO_D6 = { count: 2, sides: 6 };
+
+export function castingNumber(id: string, tables: Tables): number {
+  return numberIn(rowOf(tables, 'casting', id));
+}
+
+/** The number to roll at or under, after the Marshal's modifier and the optional cap (S13). */
+export function reliabilityInPlay(
+  base: number,
+  precision: number,
+  capped: boolean,
+  tables: Tables,
+): Derivation {
+  const rule = 'rules/casting#the-reliability-check';
+  const cap = castingNumber('cap', tables);
+  const excess = capped ? Math.max(0, base + precision - cap) : 0;
+  return sumOf([
+    { label: 'Reliability', value: base, rule: 'rules/research#reliability' },
+    ...(precision ? [{ label: 'Marshal’s modifier', value: precision, rule, ruling: 'S13' }] : []),
+    ...(excess
+      ? [{ label: `cap of ${cap}`, value: -excess, rule: 'tables/casting#cap', ruling: 'S13' }]
+      : []),
+  ]);
+}
+
+export function mishapOf(chart: MishapChart, roll: number, tables: Tables): Row {
+  const row = rowsOf(tables, chart).find(
+    (each) => numberIn(each, 'from') <= roll && roll <= numberIn(each, 'to'),
+  );
+  if (!row) throw new Error(`The chart "${chart}" has no row for ${roll}.`);
+  return row;
+}
+
+/** How a casting ends once the Practitioner roll has been made. */
+export function castingChances(
+  reliability: number,
+  chart: MishapChart,
+  tables: Tables,
+): { label: string; chance: Chance }[] {
+  const works = Math.min(D20.sides, Math.max(0, reliability));
+  const faces = [1, 2, 3, 4, 5, 6];
+  const results = faces.flatMap((a) => faces.map((b) => mishapOf(chart, a + b, tables)));
+  return [
+    { label: 'The spell works', chance: { ways: works, of: D20.sides } },
+    ...rowsOf(tables, chart).map((row) => ({
+      label: textIn(row),
+      chance: {
+        ways: (D20.sides - works) * results.filter((result) => result === row).length,
+        of: D20.sides * results.length,
+      },
+    })),
+  ];
+}
+
+/** The rolls made so far in one casting. */
+export interface Rolls {
+  spirit?: number[] | undefined;
+  investment?: number | undefined;
+  practitioner?: number[] | undefined;
+  d20?: number | undefined;
+  mishap?: number | undefined;
+}
+
+export type Ending = 'not-begun' | 'failed' | 'bust' | 'works' | 'mishap';
+
+/** The roll that a casting needs next, or how it has ended. */
+export function castingStage(
+  rolls: Rolls,
+  tn: number,
+  reliability: number,
+  tables: Tables,
+): { next: keyof Rolls } | { ending: Ending } {
+  if (!rolls.spirit) return { next: 'spirit' };
+  if (outcomeOf(rolls.spirit, castingNumber('spirit-tn', tables)) !== 'success')
+    return { ending: 'not-begun' };
+  if (rolls.investment === undefined) return { next: 'investment' };
+  if (!rolls.practitioner) return { next: 'practitioner' };
+  const outcome = outcomeOf(rolls.practitioner, tn);
+  if (outcome !== 'success') return { ending: outcome === 'bust' ? 'bust' : 'failed' };
+  if (rolls.d20 === undefined) return { next: 'd20' };
+  if (rolls.d20 <= reliability) return { ending: 'works' };
+  return rolls.mishap === undefined ? { next: 'mishap' } : { ending: 'mishap' };
+}
+
+export function daysToRecover(windLost: number, tables: Tables): number {
+  return Math.ceil(windLost / castingNumber('wind-per-day', tables));
+}

@@ -1,0 +1,115 @@
+import { fold } from '../../../core/fold.ts';
+import { ReadError } from '../../../core/read-error.ts';
+import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import { choose } from './chance.ts';
+
+export interface Pool {
+  count: number;
+  sides: number;
+}
+
+export const MOST_DICE = 20;
+export const DIE_SIDES = [4, 6, 8, 10, 12, 20];
+
+export function readPool(typed: string): Pool {
+  const [, count, sides] = /^(\d*)d(\d+)$/.exec(fold(typed).replaceAll(' ', '')) ?? [];
+  const pool = { count: Number(count || 1), sides: Number(sides) };
+  if (DIE_SIDES.includes(pool.sides) && pool.count >= 1 && pool.count <= MOST_DICE) return pool;
+  throw new ReadError(
+    `"${typed}" is not a set of dice.`,
+    `Write it like 3d8: from 1 to ${MOST_DICE} dice, with ${DIE_SIDES.join(', ')} sides.`,
+  );
+}
+
+export function poolLabel({ count, sides }: Pool): string {
+  return `${count}d${sides}`;
+}
+
+export function rollDie(sides: number, random: () => number): number {
+  return Math.floor(random() * sides) + 1;
+}
+
+/** For the dice that are added up and do not ace: Investment, the d20 and the 2d6. */
+export function rollSum({ count, sides }: Pool, random: () => number): number {
+  return Array.from({ length: count }, () => rollDie(sides, random)).reduce((sum, face) => sum + face, 0);
+}
+
+function rollAcing(sides: number, random: () => number): number {
+  const face = rollDie(sides, random);
+  return face === sides ? face + rollAcing(sides, random) : face;
+}
+
+/** Each die's total, aces included. */
+export function rollPool({ count, sides }: Pool, random: () => number): number[] {
+  return Array.from({ length: count }, () => rollAcing(sides, random));
+}
+
+/** Real dice: every die, or only the highest. An ace is typed as its total (14) or as its rolls (8+6). */
+export function readRoll(typed: string, pool: Pool): number[] {
+  const words = typed.replace(/\s*\+\s*/g, '+').split(/[\s,;.]+/);
+  const dice = words.filter(Boolean).map((word) => {
+    if (!/^[1-9]\d{0,2}(\+[1-9]\d?)*$/.test(word)) {
+      throw new ReadError(`"${word}" is not a die.`, 'Type what each die shows, such as 1 4 7.');
+    }
+    const total = word.split('+').reduce((sum, face) => sum + Number(face), 0);
+    if (total % pool.sides !== 0) return total;
+    throw new ReadError(
+      `A d${pool.sides} cannot stop at ${total}: it has aced.`,
+      `Roll it again and add, as in ${total}+3.`,
+    );
+  });
+  if (dice.length === 1 || dice.length === pool.count) return dice;
+  throw new ReadError(
+    `That is ${counted(dice.length, 'die', 'dice')}, and the roll is ${poolLabel(pool)}.`,
+    'Type every die, or only the highest.',
+  );
+}
+
+/** More than half of the dice show 1. A lone highest die of 1 means that all of them did. */
+export function isBust(dice: readonly number[]): boolean {
+  return dice.filter((die) => die === 1).length * 2 > dice.length;
+}
+
+export function raiseSize(tables: Tables): number {
+  return numberIn(rowOf(tables, 'rolls', 'raise'));
+}
+
+export function raisesOf(total: number, tn: number, tables: Tables): number {
+  return Math.max(0, Math.floor((total - tn) / raiseSize(tables)));
+}
+
+export type Outcome = 'bust' | 'failure' | 'success';
+
+export function outcomeOf(dice: readonly number[], tn: number, modifier: number = 0): Outcome {
+  if (isBust(dice)) return 'bust';
+  return Math.max(...dice) + modifier >= tn ? 'success' : 'failure';
+}
+
+/** The chance that one acing die reaches a number. */
+function dieReaches(sides: number, target: number): number {
+  const aces = Math.floor((target - 1) / sides);
+  return (sides - ((target - 1) % sides)) / sides ** (aces + 1);
+}
+
+/** The chance that the highest die reaches the TN and the roll is no bust. */
+export function successChance({ count, sides }: Pool, tn: number): number {
+  const one = 1 / sides;
+  const reaches = dieReaches(sides, Math.max(tn, 2));
+  let chance = 0;
+  for (let ones = 0; ones * 2 <= count; ones++) {
+    const others = count - ones;
+    // 1 - (1 - p)^n, in the form that keeps its digits when p is tiny.
+    const anyReaches = -Math.expm1(others * Math.log1p(-Math.min(1, reaches / (1 - one))));
+    chance += choose(count, ones) * one ** ones * (1 - one) ** others * anyReaches;
+  }
+  return chance;
+}
+
+export function bustChance({ count, sides }: Pool): number {
+  let chance = 0;
+  for (let ones = Math.floor(count / 2) + 1; ones <= count; ones++) {
+    chance += (choose(count, ones) * (sides - 1) ** (count - ones)) / sides ** count;
+  }
+  return chance;
+}

@@ -1,0 +1,68 @@
+import { rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import { JOKER, rankOf, suitOf, type Card } from './cards.ts';
+
+export const HAND_SIZE = 5;
+export const TEN = 10;
+export const JACK = 11;
+export const ACE = 14;
+
+/** The two largest groups of one rank among some cards, and the highest rank with a group of the largest size. */
+export interface Groups {
+  largest: number;
+  second: number;
+  rank: number;
+}
+
+export const NO_GROUPS: Groups = { largest: 0, second: 0, rank: 0 };
+
+export function withGroup(groups: Groups, size: number, rank: number): Groups {
+  if (size > groups.largest) return { largest: size, second: groups.largest, rank };
+  const isTied = size > 0 && size === groups.largest;
+  return {
+    largest: groups.largest,
+    second: Math.max(groups.second, size),
+    rank: isTied ? Math.max(groups.rank, rank) : groups.rank,
+  };
+}
+
+/** The best hand that matching ranks make. Jokers always do most in the largest group. */
+export function matchedHand({ largest, second, rank }: Groups, jokers: number): string {
+  const size = largest + jokers;
+  if (size >= 5) return 'five-of-a-kind';
+  if (size === 4) return 'four-of-a-kind';
+  if (size === 3) return second >= 2 ? 'full-house' : 'three-of-a-kind';
+  if (size === 2) return second === 2 ? 'two-pair' : rank >= JACK ? 'jacks' : 'pair';
+  return rank === ACE ? 'ace' : 'nothing';
+}
+
+/** A hand's place on the ladder: higher is better. */
+export function handLevel(hand: string, tables: Tables): number {
+  return rowsOf(tables, 'hands').findIndex(({ id }) => id === hand);
+}
+
+export function handName(hand: string, tables: Tables): string {
+  return textIn(rowOf(tables, 'hands', hand));
+}
+
+function isRun(ranks: number[]): boolean {
+  const aceLow = ranks.map((rank) => (rank === ACE ? 1 : rank));
+  const fits = (run: number[]): boolean => Math.max(...run) - Math.min(...run) < HAND_SIZE;
+  return new Set(ranks).size === ranks.length && (fits(ranks) || fits(aceLow));
+}
+
+/** The best reading of five cards, Jokers wild: a row of the `hands` chart. */
+export function handOf(cards: readonly Card[], tables: Tables): string {
+  const naturals = cards.filter((card) => card !== JOKER);
+  const ranks = naturals.map(rankOf);
+  const groups = [...new Set(ranks)].reduce(
+    (so, rank) => withGroup(so, ranks.filter((each) => each === rank).length, rank),
+    NO_GROUPS,
+  );
+  const readings = [matchedHand(groups, cards.length - naturals.length)];
+  const isFlush = new Set(naturals.map(suitOf)).size === 1;
+  if (isFlush) readings.push('flush');
+  if (isRun(ranks)) {
+    readings.push(!isFlush ? 'straight' : Math.min(...ranks) >= TEN ? 'royal-flush' : 'straight-flush');
+  }
+  return readings.reduce((best, hand) => (handLevel(hand, tables) > handLevel(best, tables) ? hand : best));
+}

@@ -1,0 +1,53 @@
+import { rowsOf, type Tables } from '../../../core/table.ts';
+import { rankOf, suitOf, type Card } from './cards.ts';
+import { rarityOf, unitsOf } from './components.ts';
+import { HAND_SIZE, handLevel, handOf } from './hands.ts';
+
+/** Fifteen cards can be kept in 3,003 ways, which a phone still sorts at once. */
+export const MOST_CARDS_DRAWN = 15;
+
+export interface Keep {
+  cards: Card[];
+  hand: string;
+  /** How many cards there are of each rarity, dearest first. */
+  rarities: { rarity: string; count: number }[];
+  /** Of the cards that have a suit: a Joker's is cut later. */
+  units: number;
+}
+
+function selections(cards: Card[], count: number): Card[][] {
+  if (count === 0) return [[]];
+  return cards.flatMap((card, index) =>
+    selections(cards.slice(index + 1), count - 1).map((rest) => [card, ...rest]),
+  );
+}
+
+export function highToLow(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => rankOf(b) - rankOf(a) || a.localeCompare(b));
+}
+
+function keepOf(cards: Card[], tables: Tables): Keep {
+  const held = cards.map((card) => rarityOf(card, tables));
+  return {
+    cards,
+    hand: handOf(cards, tables),
+    rarities: rowsOf(tables, 'rarity')
+      .map(({ id }) => ({ rarity: id, count: held.filter((rarity) => rarity === id).length }))
+      .reverse(),
+    units: cards.flatMap((card) => suitOf(card) ?? []).reduce((sum, suit) => sum + unitsOf(suit, tables), 0),
+  };
+}
+
+function byCost(a: Keep, b: Keep): number {
+  const gaps = a.rarities.map(({ count }, index) => count - (b.rarities[index]?.count ?? 0));
+  return gaps.find((gap) => gap !== 0) ?? a.units - b.units;
+}
+
+/** Every five cards that meet the minimum hand, cheapest first: a better hand earns nothing (S16). */
+export function qualifyingKeeps(drawn: readonly Card[], minimum: string, tables: Tables): Keep[] {
+  const distinct = new Map(selections(highToLow(drawn), HAND_SIZE).map((cards) => [cards.join(), cards]));
+  return [...distinct.values()]
+    .map((cards) => keepOf(cards, tables))
+    .filter(({ hand }) => handLevel(hand, tables) >= handLevel(minimum, tables))
+    .sort(byCost);
+}

@@ -1,0 +1,163 @@
+import type { FieldPath, Problem } from '../../../core/diagnostic.ts';
+import { fold } from '../../../core/fold.ts';
+import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import { JOKER, cardLabel, duplicateMessage, firstDuplicate } from './cards.ts';
+import { CATEGORIES, categoryName, rarityName, slotDemand, type Category, type Slot } from './components.ts';
+import { HAND_SIZE, handLevel, handName, handOf } from './hands.ts';
+
+/** A slot, with whatever its author states about it. */
+export interface Component extends Slot {
+  what?: string | undefined;
+  rarity?: string | undefined;
+  units?: number | undefined;
+  minutes?: number | undefined;
+  tn?: number | undefined;
+}
+
+export interface Recipe {
+  components: Component[];
+  'minimum-hand': string;
+  catalyst?: string | undefined;
+  'several-objects'?: boolean | undefined;
+}
+
+/** A broken rule, with a link to it. */
+export interface Finding extends Problem {
+  rule: string;
+  ruling?: string;
+}
+
+const LIMITS = 'rules/components#the-limits';
+const CARDS = 'rules/components#from-cards-to-components';
+
+function broken(code: string, path: FieldPath, message: string, hint: string, rule: string): Finding {
+  return { severity: 'error', code, path, message, hint, rule };
+}
+
+function limit(id: string, tables: Tables): number {
+  return numberIn(rowOf(tables, 'limits', id));
+}
+
+function handFindings(recipe: Recipe, tables: Tables): Finding[] {
+  const cards = recipe.components.map(({ card }) => card);
+  const rule = 'rules/research#the-draw';
+  if (cards.length !== HAND_SIZE) {
+    const message = `A spell has ${HAND_SIZE} cards, and this one has ${cards.length}.`;
+    const hint = 'List the five that you kept, even those that add nothing to the poker hand.';
+    return [broken('wrong-card-count', ['components'], message, hint, rule)];
+  }
+  const twice = firstDuplicate(cards);
+  const duplicate = cards[twice];
+  if (duplicate) {
+    const hint = 'Check its rank and suit against the cards that you drew.';
+    return [broken('duplicate-card', ['components', twice, 'card'], duplicateMessage(duplicate), hint, rule)];
+  }
+  const [hand, minimum] = [handOf(cards, tables), recipe['minimum-hand']];
+  if (handLevel(hand, tables) >= handLevel(minimum, tables)) return [];
+  const message = `${cards.map(cardLabel).join(' ')} ranks as ${handName(hand, tables)}, and the spell needs ${handName(minimum, tables)} or better.`;
+  return [broken('hand-too-low', ['minimum-hand'], message, 'Keep another five, or research again.', rule)];
+}
+
+function componentFindings(component: Component, index: number, tables: Tables): Finding[] {
+  const at = (field: string): FieldPath => ['components', index, field];
+  const card = cardLabel(component.card);
+  if (component.cut && component.card !== JOKER) {
+    const message = `${card} has a suit of its own: only a Joker is cut for one.`;
+    return [broken('needless-cut', at('cut'), message, 'Remove the cut.', CARDS)];
+  }
+  const demand = slotDemand(component, tables);
+  if (!demand) {
+    const hint = 'Cut the deck and give the suit that you find as its cut, such as "cut: spades".';
+    return [
+      broken('joker-not-cut', at('cut'), 'The Joker has no suit yet, so its amount is unknown.', hint, CARDS),
+    ];
+  }
+  const findings: Finding[] = [];
+  const differs = (
+    field: 'rarity' | 'units' | 'minutes' | 'tn',
+    owed: string | number,
+    says: string,
+  ): void => {
+    const actual = component[field];
+    if (actual === undefined || actual === owed) return;
+    const hint = 'Use what the card gives, leave the figure out, or swap this card with another.';
+    const stated = typeof actual === 'string' ? rarityName(actual, tables) : actual;
+    const finding = broken(`wrong-${field}`, at(field), `${card} ${says}, not ${stated}.`, hint, demand.rule);
+    findings.push({
+      ...finding,
+      expected: owed,
+      actual,
+      ...(field === 'units' && { rule: CARDS, ruling: 'S1' }),
+    });
+  };
+  differs('rarity', demand.rarity, `is ${rarityName(demand.rarity, tables)}`);
+  if (demand.units !== null) differs('units', demand.units, `gives ${counted(demand.units, 'unit')}`);
+  differs(
+    'minutes',
+    demand.minutes,
+    `as a ${categoryName(component.category)} component takes ${demand.minutes} minutes`,
+  );
+  differs('tn', demand.tn ?? 0, demand.tn ? `needs TN ${demand.tn}` : 'is no Preparation and needs no roll');
+  return findings;
+}
+
+/** Why one more card cannot go to a category, given what the other cards are spent on. */
+export function categoryRefusal(
+  category: Category,
+  others: readonly Category[],
+  severalObjects: boolean,
+  tables: Tables,
+): Omit<Finding, 'path'> | undefined {
+  const taken = others.filter((other) => other === category).length;
+  if (category === 'ritual-object') {
+    if (severalObjects || taken < limit('objects', tables)) return undefined;
+    const hint = 'Spend this card on something else, unless your Marshal allows several objects.';
+    const message = `A spell may spend only ${counted(limit('objects', tables), 'card')} on a ritual object.`;
+    return { ...broken('too-many-objects', [], message, hint, LIMITS), ruling: 'S9' };
+  }
+  const most = limit('per-category', tables);
+  if (taken < most) return undefined;
+  const message = `A spell may have at most ${most} ${categoryName(category)} components.`;
+  return broken('too-many-of-category', [], message, 'Spend this card on another category.', LIMITS);
+}
+
+function categoryFindings(
+  { components, 'several-objects': several = false }: Recipe,
+  tables: Tables,
+): Finding[] {
+  const categories = components.map(({ category }) => category);
+  const findings = components.flatMap(({ category, what }, index): Finding[] => {
+    const refusal = categoryRefusal(category, categories.slice(0, index), several, tables);
+    if (refusal) return [{ ...refusal, path: ['components', index, 'category'] }];
+    const isSame = (other: Component): boolean =>
+      other.category === category && fold(other.what ?? '') === fold(what ?? '');
+    if (category !== 'ritual-object' || !what || !components.slice(0, index).some(isSame)) return [];
+    const message = `"${what}" fills two slots, and one object can fill only one.`;
+    return [
+      broken('object-used-twice', ['components', index, 'what'], message, 'Name another object.', LIMITS),
+    ];
+  });
+  const [used, least] = [new Set(categories).size, limit('categories', tables)];
+  if (used >= least || components.length < HAND_SIZE) return findings;
+  const unused = CATEGORIES.filter(({ id }) => !categories.includes(id)).map(({ label }) => label);
+  const message = `A spell needs components from ${least} categories, and this one has ${used}.`;
+  const hint = `Spend a card on one of these: ${unused.join(', ')}.`;
+  return [...findings, broken('too-few-categories', ['components'], message, hint, LIMITS)];
+}
+
+export function recipeFindings(recipe: Recipe, tables: Tables): Finding[] {
+  const noCatalyst = broken(
+    'no-catalyst',
+    ['catalyst'],
+    'The spell has no catalyst, and every spell needs one.',
+    'Name the object or rite that sets it off as its catalyst. It uses no card.',
+    'rules/components#the-catalyst',
+  );
+  return [
+    ...handFindings(recipe, tables),
+    ...recipe.components.flatMap((component, index) => componentFindings(component, index, tables)),
+    ...categoryFindings(recipe, tables),
+    ...(recipe.catalyst?.trim() ? [] : [{ ...noCatalyst, ruling: 'S4' }]),
+  ];
+}

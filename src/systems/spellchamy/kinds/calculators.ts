@@ -1,0 +1,44 @@
+import { sumOf } from '../../../core/derivation.ts';
+import { group, integer, parsed } from '../../../core/fields.ts';
+import { defineCalculator, type Calculator } from '../../../core/system.ts';
+import { SUITS, readSuit } from '../engine/cards.ts';
+import { demandOf, unitsOf } from '../engine/components.ts';
+import { raisesOf } from '../engine/dice.ts';
+import { cardsToDraw, reliabilityOf, researchNumber, researchRoll } from '../engine/research.ts';
+
+const count = (description: string): ReturnType<typeof integer> => integer(description, { max: 99 });
+const roll = count('The research roll, with its modifiers.');
+
+export const calculators: Record<string, Calculator> = {
+  research: defineCalculator({
+    label: 'Research roll',
+    inputs: () =>
+      group('A research roll.', {
+        die: count('The highest die.'),
+        helped: count('Assistants who succeeded.').default(0),
+        hindered: count('Assistants who failed.').default(0),
+        versions: count('Earlier successful versions.').default(0),
+      }),
+    run: ({ die, ...help }, tables) => researchRoll(die, help, tables),
+  }),
+  reliability: defineCalculator({
+    label: 'Reliability',
+    inputs: () => group('A successful research roll.', { roll }),
+    run: (input, tables) => reliabilityOf(raisesOf(input.roll, researchNumber('tn', tables), tables), tables),
+  }),
+  cards: defineCalculator({
+    label: 'Cards to draw',
+    inputs: () => group('A successful research roll.', { roll, bonus: count('Bonus cards.').default(0) }),
+    run: (input, tables) =>
+      cardsToDraw(raisesOf(input.roll, researchNumber('tn', tables), tables), input.bonus, tables),
+  }),
+  'exotic-tn': defineCalculator({
+    label: 'TN',
+    inputs: () =>
+      group('An Exotic Preparation.', { suit: parsed('The suit cut for the Joker.', readSuit, SUITS) }),
+    run({ suit }, tables) {
+      const { tn, rule, ruling } = demandOf('preparation', 'exotic', unitsOf(suit, tables), tables);
+      return sumOf([{ label: `Exotic Preparation, ${suit}`, value: tn ?? 0, rule, ruling }]);
+    },
+  }),
+};

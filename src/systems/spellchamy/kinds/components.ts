@@ -1,0 +1,67 @@
+import { entryFields } from '../../../core/entry-fields.ts';
+import { group, prose } from '../../../core/fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import { cellText, rowOf, type Tables } from '../../../core/table.ts';
+import type { Stat } from '../../../core/view.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { PIPS, SUITS } from '../engine/cards.ts';
+import {
+  categoryName,
+  demandOf,
+  rarityName,
+  takesUnits,
+  unitsOf,
+  type Category,
+} from '../engine/components.ts';
+import { categoryFacet, categoryField, categoryTag, rarityFacet, rowField } from './grades.ts';
+
+function costStats(category: Category, rarity: string, tables: Tables): Stat[] {
+  const cost = (units: number): string => demandOf(category, rarity, units, tables).text;
+  if (!takesUnits(category)) return [{ label: 'Any suit', value: capitalised(cost(1)), key: true }];
+  return SUITS.map((suit, index) => ({
+    label: `${capitalised(suit)} ${PIPS[suit]}`,
+    value: cost(unitsOf(suit, tables)),
+    key: index === 0,
+  }));
+}
+
+export const components = defineKind({
+  id: 'components',
+  name: 'Component',
+  plural: 'Components',
+  summary: 'What a card can be spent on: five categories at four rarities, with the cost for each suit.',
+  schema: (tables) =>
+    group('Something that a Spellchamy spell can ask for.', {
+      ...entryFields,
+      category: categoryField,
+      rarity: rowField('How rare it is, which decides the cards that can ask for it.', 'rarity', tables),
+      description: prose('What it is.').optional(),
+    }),
+  view({ category, rarity, description }, { tables }) {
+    const row = rowOf(tables, category, rarity);
+    const cell = (key: string): string => cellText(row, { key, heading: '' });
+    const ranks = cellText(rowOf(tables, 'rarity', rarity), { key: 'ranks', heading: '' });
+    const grade = [
+      cell('needs') && `${cell('needs').replace(/\.$/, '')}.`,
+      cell('examples') &&
+        `The rulebook’s examples: ${cell('examples').replace(/^./, (first) => first.toLowerCase())}.`,
+      `See [the chart](tables/${category}#${rarity}) and [the rules for components](rules/components).`,
+    ];
+    return {
+      lead: description,
+      stats: [
+        { label: 'Category', value: categoryName(category), key: true, tags: [categoryTag(category)] },
+        { label: 'Rarity', value: rarityName(rarity, tables), key: true },
+        { label: 'Cards', value: ranks, key: true },
+        ...costStats(category, rarity, tables),
+      ],
+      sections: [{ heading: 'At this rarity', text: grade.filter(Boolean).join('\n') }],
+      facets: { category: [categoryName(category)], rarity: [rarityName(rarity, tables)] },
+    };
+  },
+  facets: [
+    { ...categoryFacet, pages: true },
+    { ...rarityFacet, pages: true },
+  ],
+  asks: ['category', 'rarity', 'description'],
+});

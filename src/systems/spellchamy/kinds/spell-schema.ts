@@ -1,0 +1,67 @@
+import type { z } from 'zod';
+import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
+import { flag, group, integer, list, parsed, prose, saysNone, text } from '../../../core/fields.ts';
+import type { Tables } from '../../../core/table.ts';
+import { SUITS, readCard, readSuit } from '../engine/cards.ts';
+import { poolLabel, readPool } from '../engine/dice.ts';
+import type { Component, Recipe } from '../engine/recipe.ts';
+import { categoryField, rowField } from './grades.ts';
+
+export interface Spell extends EntryFields, Recipe {
+  components: (Component & { skill?: string })[];
+  effect?: string;
+  ritual?: string;
+  duration?: string;
+  'research-roll'?: number;
+  'research-tn'?: number;
+  'research-time'?: string;
+  'casting-tn'?: number;
+  investment?: string;
+  reliability?: number;
+  dollars?: number;
+  minutes?: number;
+  rolls?: number;
+}
+
+const CHECKED = 'Computed when left out, checked when given.';
+
+function component(tables: Tables): z.ZodType<Spell['components'][number]> {
+  return group('One kept card, and what it is spent on.', {
+    card: parsed('The card: "9 of clubs", "9C" or "Joker".', readCard, ['9 of clubs', 'Joker']),
+    cut: parsed('For a Joker: the suit that was cut for it.', readSuit, SUITS).optional(),
+    category: categoryField,
+    what: text('What the caster must get or do.').optional(),
+    skill: text('For a Preparation: the skill that is rolled.').optional(),
+    rarity: rowField(`Its rarity. ${CHECKED}`, 'rarity', tables).optional(),
+    units: integer(`How many ounces, increments or rolls. ${CHECKED}`, { min: 1, max: 99 }).optional(),
+    minutes: integer(`For Time: how long it takes. ${CHECKED}`).optional(),
+    tn: integer(`For a Preparation: its TN, raises included. ${CHECKED}`, { min: 1, max: 99 }).optional(),
+  });
+}
+
+export function spellSchema(tables: Tables): z.ZodType<Spell> {
+  const tn = { min: 1, max: 99 };
+  return group('A researched Spellchamy spell.', {
+    ...entryFields,
+    effect: prose('What the spell does.').optional(),
+    'minimum-hand': rowField('The least poker hand that the Marshal asked for.', 'hands', tables),
+    components: list('The five kept cards, each with its component.', component(tables)),
+    catalyst: parsed('The object or rite that sets the spell off. It uses no card.', (typed) =>
+      saysNone(typed) ? '' : typed.replace(/\s+/g, ' '),
+    ).optional(),
+    'several-objects': flag('The Marshal allows more than one ritual object (ruling S9).').optional(),
+    'research-roll': integer('The Occult roll, with its modifiers. Left out, it had no raises.').optional(),
+    'research-tn': integer('The TN of that roll, if it was not the usual one (ruling S5).', tn).optional(),
+    'research-time': text('How long it takes to research or study, as the Marshal set it.').optional(),
+    'casting-tn': integer('The TN of the Practitioner roll, as the Marshal set it.', tn).optional(),
+    investment: parsed('The dice of Wind that casting costs.', (typed) => poolLabel(readPool(typed)), [
+      '1d4',
+    ]).optional(),
+    duration: text('How long it lasts, as the Marshal set it.').optional(),
+    reliability: integer(`The number to roll at or under on a d20. ${CHECKED}`).optional(),
+    dollars: integer(`The price of its materials. ${CHECKED}`).optional(),
+    minutes: integer(`The minutes of its Time components. ${CHECKED}`, { max: 99_999 }).optional(),
+    rolls: integer(`The number of its Preparation rolls. ${CHECKED}`).optional(),
+    ritual: prose('How it is performed, step by step.').optional(),
+  });
+}

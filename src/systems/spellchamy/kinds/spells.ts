@@ -1,0 +1,174 @@
+import type { Problem } from '../../../core/diagnostic.ts';
+import { effectiveOf, type Figure } from '../../../core/figure.ts';
+import { defineKind, type Evaluation, type ViewContext } from '../../../core/system.ts';
+import type { Tables } from '../../../core/table.ts';
+import type { Section, View } from '../../../core/view.ts';
+import { capitalised } from '../../../core/wording.ts';
+import { cardLabel } from '../engine/cards.ts';
+import {
+  MEASURES,
+  categoryName,
+  rarityName,
+  rarityOf,
+  shoppingList,
+  slotDemand,
+  totalOf,
+} from '../engine/components.ts';
+import { raisesOf } from '../engine/dice.ts';
+import { HAND_SIZE, handName, handOf } from '../engine/hands.ts';
+import { recipeFindings } from '../engine/recipe.ts';
+import { reliabilityOf, researchNumber } from '../engine/research.ts';
+import { categoryFacet, categoryTag, rarityFacet } from './grades.ts';
+import { spellSchema, type Spell } from './spell-schema.ts';
+
+function evaluate(spell: Spell, tables: Tables): Evaluation {
+  const { 'research-roll': roll, 'research-tn': tn = researchNumber('tn', tables) } = spell;
+  const derivation = reliabilityOf(raisesOf(roll ?? tn, tn, tables), tables);
+  const printed = spell.reliability ?? null;
+  const reliability: Figure = {
+    field: 'reliability',
+    label: 'Reliability',
+    printed,
+    path: ['reliability'],
+    derivation,
+  };
+  if (roll === undefined && printed !== null && printed > derivation.total) {
+    const hint = 'Only raises lift Reliability. Give the total that you rolled, such as "research-roll: 11".';
+    reliability.missing = { what: 'its research roll', path: ['reliability'], hint };
+  }
+  const totals = MEASURES.map(({ id, label }) => ({
+    field: id,
+    label,
+    printed: spell[id] ?? null,
+    path: [id],
+    derivation: totalOf(id, spell.components, tables),
+  })).filter((figure) => figure.printed !== null || figure.derivation.steps.length > 0);
+
+  const problems: Problem[] = recipeFindings(spell, tables).map(
+    ({ severity, code, path, message, hint, expected, actual }) => ({
+      severity,
+      code,
+      path,
+      message,
+      hint,
+      expected,
+      actual,
+    }),
+  );
+  if (roll !== undefined && roll < tn) {
+    problems.push({
+      severity: 'error',
+      code: 'research-failed',
+      path: ['research-roll'],
+      message: `A research roll of ${roll} misses TN ${tn}, so it found no spell.`,
+      hint: 'Give the roll with its modifiers, or the Marshal’s TN as "research-tn".',
+    });
+  }
+  return { figures: [reliability, ...totals], problems };
+}
+
+function componentSection({ components }: Spell, tables: Tables): Section {
+  return {
+    heading: 'Components',
+    items: components.map((component) => {
+      const { card, cut, category, what, skill } = component;
+      const demand = slotDemand(component, tables);
+      const rarity = rarityOf(card, tables);
+      const grade = `[${rarityName(rarity, tables)} ${categoryName(category)}](components/${rarity}-${category})`;
+      const owed = demand ? `: ${demand.text}${skill ? ` (${skill})` : ''}` : '';
+      const isSlip = demand?.units && component.units && component.units !== demand.units;
+      return {
+        name: what ?? categoryName(category),
+        badge: cardLabel(card) + (cut ? `, cut to ${cut}` : ''),
+        text: `${grade}${owed}.${isSlip ? ` The source asks for ${component.units}.` : ''}`,
+      };
+    }),
+  };
+}
+
+function view(spell: Spell, { tables, checks, slug }: ViewContext): View {
+  const cards = spell.components.map(({ card }) => card);
+  const categories = [...new Set(spell.components.map(({ category }) => category))];
+  const reliability = effectiveOf(checks, 'reliability');
+  const minimum = handName(spell['minimum-hand'], tables);
+  const list = shoppingList(spell.components, tables);
+  const unset = 'Not in the source: [ask the Marshal](rulings/s3)';
+  const castingTn = spell['casting-tn']?.toString();
+  const cast = {
+    name: spell.name,
+    reliability: reliability?.toString(),
+    investment: spell.investment,
+    tn: castingTn,
+  };
+  const query = new URLSearchParams(
+    Object.entries(cast).flatMap(([key, value]) => (value ? [[key, value]] : [])),
+  );
+  const hand = cards.length === HAND_SIZE ? ` (${handName(handOf(cards, tables), tables)})` : '';
+  return {
+    lead: spell.effect,
+    stats: [
+      { label: 'Reliability', value: String(reliability), figure: 'reliability', key: true },
+      {
+        label: 'Investment',
+        value: spell.investment ? `${spell.investment} Wind` : unset,
+        key: !!spell.investment,
+      },
+      { label: 'Casting TN', value: castingTn ?? unset, key: !!castingTn },
+      { label: 'Minimum hand', value: minimum, key: true },
+      { label: 'Cards', value: cards.map(cardLabel).join(' ') + hand, key: true },
+      {
+        label: 'Categories',
+        value: categories.map(categoryName).join(', '),
+        tags: categories.map(categoryTag),
+      },
+      { label: 'Materials', value: list.dollars },
+      { label: 'Time', value: capitalised(list.minutes) },
+      { label: 'Preparations', value: capitalised(list.rolls) },
+      { label: 'Catalyst', value: spell.catalyst || '[None given](rulings/s4)' },
+      ...(spell.duration ? [{ label: 'Duration', value: spell.duration }] : []),
+      ...(spell['research-time'] ? [{ label: 'Research time', value: spell['research-time'] }] : []),
+    ],
+    sections: [
+      componentSection(spell, tables),
+      ...(spell.ritual ? [{ heading: 'The ritual', text: spell.ritual }] : []),
+    ],
+    facets: {
+      hand: [minimum],
+      category: categories.map(categoryName),
+      rarity: [...new Set(cards.map((card) => rarityName(rarityOf(card, tables), tables)))],
+      reliability,
+      minutes: totalOf('minutes', spell.components, tables).total,
+    },
+    actions: [
+      { label: 'Cast it', link: `tools/cast?${query}` },
+      { label: 'Open in the research tool', link: `tools/research?spell=${slug}` },
+    ],
+  };
+}
+
+export const spells = defineKind({
+  id: 'spells',
+  name: 'Spell',
+  plural: 'Spells',
+  summary: 'Researched rituals, each checked against the five cards that it was made from.',
+  schema: spellSchema,
+  evaluate: (spell, { tables }) => evaluate(spell, tables),
+  view,
+  facets: [
+    { id: 'hand', label: 'Minimum hand', type: 'choice' },
+    categoryFacet,
+    rarityFacet,
+    { id: 'reliability', label: 'Reliability', type: 'number' },
+    { id: 'minutes', label: 'Minutes', type: 'number' },
+  ],
+  asks: [
+    'effect',
+    'minimum-hand',
+    'components',
+    'catalyst',
+    'research-roll',
+    'casting-tn',
+    'investment',
+    'duration',
+  ],
+});
