@@ -1,10 +1,24 @@
 import type { System } from '../../core/system.ts';
+import { constructs } from './kinds/constructs.ts';
+import { enchanting, purchases, tiers } from './kinds/rule-cards.ts';
+import { spells } from './kinds/spells.ts';
 
 export const witchgates: System = {
   id: 'witchgates',
   name: 'Witchgates',
   summary: 'Spend Spell Potential on spells, enchantments and constructs.',
-  kinds: [],
-  tools: [],
+  kinds: [purchases, spells, constructs, enchanting, tiers],
+  tools: [
+    {
+      id: 'builder',
+      name: 'Spell and construct builder',
+      summary: 'Spend Spell Potential and creation points on one screen.',
+    },
+    {
+      id: 'mana',
+      name: 'Where is my Mana?',
+      summary: 'Your enchantments, the Mana that they hold, and when it comes back.',
+    },
+  ],
   calculators: {},
 };

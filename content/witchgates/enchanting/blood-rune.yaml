@@ -1,0 +1,8 @@
+name: Blood Rune
+source: rulebook
+row: blood-rune
+description: >-
+  A stored spell written in something organic, so that it can be put on metal, stone or any other surface.
+details: >-
+  Any damage to the object sets it off. It lasts longer only if it is [over a foot across](rulings/w8). See
+  [the rule in full](rules/enchanting#blood-runes).

@@ -1,0 +1,4 @@
+name: Ephemeral
+definition: The section of the parent game on creating spirits. It is not in the source.
+see: rules/constructs#spirits
+base-game: yes

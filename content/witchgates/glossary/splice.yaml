@@ -1,0 +1,4 @@
+name: Splice
+definition: Something risky that a spell can contain. It is defined in the parent game, not in the source.
+see: rulings/w11
+base-game: yes

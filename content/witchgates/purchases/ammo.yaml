@@ -1,0 +1,5 @@
+name: Ammo
+source: rulebook
+row: ammo
+description: Create ammunition to use in Ranged Combat.
+details: We rule that [it stacks](rulings/w4).

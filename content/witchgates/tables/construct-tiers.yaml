@@ -1,0 +1,10 @@
+title: Simple and Complex constructs
+columns:
+  - { key: label, heading: Tier }
+  - { key: needs, heading: Dice/Glances }
+  - { key: points, heading: Creation points }
+  - { key: skill, heading: Free skill level }
+  - { key: cap, heading: Skill cap }
+rows:
+  - { id: simple, label: Simple, least: 0, needs: 4 or fewer, points: 6, skill: 1, cap: 2 }
+  - { id: complex, label: Complex, least: 5, needs: '{least} or more', points: 16, skill: 3, cap: 5 }

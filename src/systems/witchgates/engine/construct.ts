@@ -1,0 +1,177 @@
+import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
+import type { FieldPath } from '../../../core/diagnostic.ts';
+import { fold } from '../../../core/fold.ts';
+import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import { counted } from '../../../core/wording.ts';
+import type { Finding } from './finding.ts';
+import { raised, type Purchase } from './potential.ts';
+
+export const MINDS = ['none', 'drive', 'sentience'] as const;
+
+export type Mind = (typeof MINDS)[number];
+
+export interface Skill {
+  name: string;
+  level: number;
+}
+
+export interface Build {
+  /** The Dice/Glances that its spell needs. */
+  glances: number;
+  purchases: Purchase[];
+  'physical-health': number;
+  stress: number;
+  /** Without a level, it has the one that its tier gives free. */
+  'defining-skill': { name: string; level?: number | undefined };
+  skills: Skill[];
+  control: boolean;
+  mind: Mind;
+}
+
+export function tierOf(glances: number, tables: Tables): Row {
+  const tier = rowsOf(tables, 'construct-tiers').findLast((row) => glances >= numberIn(row, 'least'));
+  if (!tier) throw new Error(`No tier of construct covers ${glances} Dice/Glances.`);
+  return tier;
+}
+
+export function definingLevel(build: Build, tables: Tables): number {
+  return Math.max(build['defining-skill'].level ?? 0, numberIn(tierOf(build.glances, tables), 'skill'));
+}
+
+export function creationPoints(
+  { glances, purchases }: Pick<Build, 'glances' | 'purchases'>,
+  tables: Tables,
+): Derivation {
+  const tier = tierOf(glances, tables);
+  const rule = `tables/construct-tiers#${tier.id}`;
+  const base = { label: `${textIn(tier)} construct`, value: numberIn(tier, 'points'), rule, ruling: 'W2' };
+  return raised(base, 'creation-points', purchases, tables);
+}
+
+export function pointsSpent(build: Build, tables: Tables): Derivation {
+  const cost = (id: string): number => numberIn(rowOf(tables, 'creation-points', id), 'cost');
+  const step = (id: string, label: string, times: number): Step => ({
+    label,
+    value: times * cost(id),
+    rule: `tables/creation-points#${id}`,
+  });
+  const [free, level] = [numberIn(tierOf(build.glances, tables), 'skill'), definingLevel(build, tables)];
+  const steps = [
+    step('physical-health', `${build['physical-health']} Physical Health`, build['physical-health']),
+    step('stress', `${build.stress} Stress`, build.stress),
+    step('skill-level', `${build['defining-skill'].name} from ${free} to ${level}`, level - free),
+    ...build.skills.map((skill) => ({
+      label: `${skill.name} at ${skill.level}`,
+      value: cost('new-skill') + (skill.level - 1) * cost('skill-level'),
+      rule: 'tables/creation-points#new-skill',
+      ruling: 'W7',
+    })),
+  ];
+  return sumOf(steps.filter(({ value }) => value > 0));
+}
+
+/** What the next tier would bring, where one more Dice/Glance reaches it. */
+export function nextTierGain(glances: number, tables: Tables): string | undefined {
+  const [tier, next] = [tierOf(glances, tables), tierOf(glances + 1, tables)];
+  if (next === tier) return undefined;
+  const gain = (key: string): number => numberIn(next, key) - numberIn(tier, key);
+  return `One more Dice/Glance makes it ${textIn(next)}: ${gain('points')} more creation points, ${counted(gain('skill'), 'free skill level')} and a skill cap of ${numberIn(next, 'cap')}.`;
+}
+
+export function conductOf({ control, mind }: Pick<Build, 'control' | 'mind'>): {
+  label: string;
+  text: string;
+} {
+  if (mind === 'none') {
+    return control
+      ? { label: 'Puppet', text: 'The caster commands its every action.' }
+      : { label: 'Inert', text: 'It cannot act for itself, and nobody can command it.' };
+  }
+  return control
+    ? { label: 'Acts alone', text: 'It runs its own body, and the caster can take control.' }
+    : { label: 'Takes no orders', text: `It follows its own ${mind === 'drive' ? 'drive' : 'mind'}.` };
+}
+
+function skillFindings(build: Build, tables: Tables): Finding[] {
+  const tier = tierOf(build.glances, tables);
+  const [cap, free] = [numberIn(tier, 'cap'), numberIn(tier, 'skill')];
+  const skills: (Skill & { path: FieldPath })[] = [
+    {
+      name: build['defining-skill'].name,
+      level: build['defining-skill'].level ?? free,
+      path: ['defining-skill'],
+    },
+    ...build.skills.map((skill, index) => ({ ...skill, path: ['skills', index] })),
+  ];
+  return skills.flatMap(({ name, level, path }, index): Finding[] => {
+    const base = { severity: 'error', path, rule: 'rules/constructs#skills' } as const;
+    if (skills.slice(0, index).some((earlier) => fold(earlier.name) === fold(name))) {
+      return [
+        {
+          ...base,
+          code: 'skill-repeated',
+          message: `${name} is listed twice.`,
+          hint: 'List it once, at its full level.',
+        },
+      ];
+    }
+    if (index === 0 && level < free) {
+      const message = `A ${textIn(tier)} construct gets ${name} at level ${free} for nothing, and this one lists ${level}.`;
+      return [
+        {
+          ...base,
+          code: 'skill-below-free-level',
+          message,
+          expected: free,
+          actual: level,
+          hint: `Raise it to ${free}.`,
+        },
+      ];
+    }
+    if (level <= cap) return [];
+    const message = `${name} is at level ${level}, over a ${textIn(tier)} construct’s cap of ${cap}.`;
+    return [
+      { ...base, code: 'skill-over-cap', message, expected: cap, actual: level, hint: `Lower it to ${cap}.` },
+    ];
+  });
+}
+
+export function buildFindings(build: Build, tables: Tables): Finding[] {
+  const findings = skillFindings(build, tables);
+  const [spent, budget] = [pointsSpent(build, tables).total, creationPoints(build, tables).total];
+  if (spent > budget) {
+    findings.unshift({
+      severity: 'error',
+      code: 'creation-points-overspent',
+      path: ['glances'],
+      message: `Its health and skills cost ${spent} creation points, and it has ${budget}.`,
+      expected: spent,
+      actual: budget,
+      hint: `Give up boxes or skill levels worth ${spent - budget}, or buy creation points with Spell Potential.`,
+      rule: 'rules/constructs#creation-points',
+    });
+  }
+  if (build['physical-health'] === 0) {
+    findings.push({
+      severity: 'warning',
+      code: 'no-physical-health',
+      path: ['physical-health'],
+      message: 'It has no Physical Health: a construct starts with none.',
+      hint: 'Spend a creation point on a box.',
+      rule: 'rules/constructs#health',
+      ruling: 'W7',
+    });
+  }
+  if (!build.control && build.mind === 'none') {
+    findings.push({
+      severity: 'warning',
+      code: 'construct-inert',
+      path: ['control'],
+      message: 'With no Control component, no drive and no sentience, nothing can make it act.',
+      hint: 'Give it one of the three.',
+      rule: 'rules/constructs#control',
+      ruling: 'W10',
+    });
+  }
+  return findings;
+}

@@ -1,0 +1,104 @@
+import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { numberIn, rowOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Finding } from './finding.ts';
+
+export const ENCHANTMENTS = [
+  { id: 'permanent', label: 'Permanent' },
+  { id: 'stored', label: 'Stored', aliases: ['rune'] },
+  { id: 'blood-rune', label: 'Blood rune', aliases: ['blood runes'] },
+] as const;
+
+export type Form = (typeof ENCHANTMENTS)[number]['id'];
+
+export function formName(form: Form): string {
+  return ENCHANTMENTS.find(({ id }) => id === form)?.label ?? form;
+}
+
+export interface Anchoring {
+  enchantment?: Form | undefined;
+  /** A row of the `anchors` chart. */
+  'anchor-material'?: string | undefined;
+}
+
+export function anchorFindings(
+  { enchantment, 'anchor-material': material }: Anchoring,
+  tables: Tables,
+): Finding[] {
+  const base = { severity: 'error', rule: 'rules/enchanting#anchors' } as const;
+  if (!enchantment) {
+    const message = 'There is an anchor here, but the spell is not an enchantment.';
+    const hint = 'Add "enchantment: permanent", "stored" or "blood rune", or remove the anchor.';
+    return material ? [{ ...base, code: 'anchor-unused', path: ['anchor-material'], message, hint }] : [];
+  }
+  if (!material) {
+    const message = 'An enchantment needs an organic anchor, and its material is not given.';
+    const hint = 'Give the anchor material, such as wood, bone or blood.';
+    return [{ ...base, code: 'anchor-missing', path: ['enchantment'], message, hint }];
+  }
+  const row = rowOf(tables, 'anchors', material);
+  if (textIn(row, 'organic') === 'Yes') return [];
+  return [
+    {
+      ...base,
+      code: 'anchor-not-organic',
+      path: ['anchor-material'],
+      message: `${textIn(row)} cannot hold Mana: an anchor must be organic.`,
+      hint:
+        enchantment === 'blood-rune'
+          ? 'A blood rune’s anchor is what it is written in, not what it is written on.'
+          : 'Use something that is or was alive, or write a blood rune on the object.',
+      ruling: 'W12',
+    },
+  ];
+}
+
+export function enchantingNumber(id: string, tables: Tables): number {
+  return numberIn(rowOf(tables, 'enchanting', id));
+}
+
+/** How an enchantment can stop: the caster's touch, its rune opened, its anchor lost, or a blood rune's time. */
+export const ENDS = ['touch', 'fire', 'destroy', 'fade'] as const;
+
+export type End = (typeof ENDS)[number];
+
+export function endsOf(form: Form): End[] {
+  if (form === 'permanent') return ['touch', 'destroy'];
+  return form === 'stored' ? ['touch', 'fire', 'destroy'] : [...ENDS];
+}
+
+export function endingOf(form: Form, end: End): { isCast: boolean; isManaBack: boolean } {
+  return {
+    isCast: end === 'fire' || (form === 'blood-rune' && end === 'destroy'),
+    isManaBack: end === 'touch' && form !== 'permanent',
+  };
+}
+
+/** Mana that is out of the caster's reach. One that has `ended` waits for a rest. */
+export interface Investment {
+  id: string;
+  name: string;
+  form: Form;
+  ended?: End | undefined;
+}
+
+export function withEnded<Held extends Investment>(held: readonly Held[], id: string, end: End): Held[] {
+  return held.flatMap((each) => {
+    if (each.id !== id || each.ended) return each;
+    return endingOf(each.form, end).isManaBack ? [] : { ...each, ended: end };
+  });
+}
+
+export function afterRest<Held extends Investment>(held: readonly Held[]): Held[] {
+  return held.filter(({ ended }) => !ended);
+}
+
+export function freeMana(pool: number, held: readonly Investment[], tables: Tables): Derivation {
+  return sumOf([
+    { label: 'your Mana', value: pool },
+    ...held.map(({ name, ended }) => ({
+      label: ended ? `${name}, until you rest` : name,
+      value: -enchantingNumber('mana', tables),
+      rule: `tables/enchanting#${ended ? 'rest' : 'mana'}`,
+    })),
+  ]);
+}

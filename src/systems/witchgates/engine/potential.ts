@@ -1,0 +1,170 @@
+import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
+import { numberIn, rowOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Finding } from './finding.ts';
+
+/** What Spell Potential can buy. Two rows of the chart each offer a choice, so nine rows make eleven. */
+export const BUYS = [
+  { id: 'low-damage', row: 'damage', label: 'Low damage' },
+  { id: 'high-damage', row: 'damage', label: 'High damage' },
+  { id: 'armour-piercing', row: 'armour-piercing', label: 'Armour piercing', aliases: ['armor piercing'] },
+  { id: 'avoid-dc', row: 'avoid-dc', label: 'Avoid DC' },
+  { id: 'physical-armour', row: 'armour', label: 'Physical armour', aliases: ['physical armor'] },
+  { id: 'mental-armour', row: 'armour', label: 'Mental armour', aliases: ['mental armor'] },
+  {
+    id: 'defensive-checks',
+    row: 'defensive-checks',
+    label: 'Defensive checks',
+    aliases: ['defensive ability checks'],
+  },
+  { id: 'typed-armour', row: 'typed-armour', label: 'Typed armour', aliases: ['typed armor'] },
+  { id: 'ammo', row: 'ammo', label: 'Ammo' },
+  { id: 'strength', row: 'strength', label: 'Strength' },
+  { id: 'creation-points', row: 'creation-points', label: 'Creation points' },
+] as const;
+
+export type Buy = (typeof BUYS)[number]['id'];
+
+export const DAMAGE_TYPES = ['bashing', 'severe'] as const;
+export const HEALTHS = ['physical', 'mental'] as const;
+
+export interface Purchase {
+  buy: Buy;
+  times: number;
+  /** For typed armour: the energy or type of damage. */
+  against?: string | undefined;
+  why?: string | undefined;
+}
+
+export interface Spending {
+  potential: number;
+  purchases: Purchase[];
+  'caster-strength'?: number | undefined;
+  'base-avoid-dc'?: number | undefined;
+}
+
+export function buyOf(buy: Buy): (typeof BUYS)[number] {
+  return BUYS.find(({ id }) => id === buy) ?? BUYS[0];
+}
+
+export function baseNumber(id: string, tables: Tables): number {
+  return numberIn(rowOf(tables, 'spell-basics', id));
+}
+
+export function costOf(buy: Buy, tables: Tables): number {
+  return numberIn(rowOf(tables, 'spell-potential', buyOf(buy).row), 'cost');
+}
+
+export function timesBought(purchases: readonly Purchase[], buy: Buy): number {
+  return purchases.filter((each) => each.buy === buy).reduce((sum, { times }) => sum + times, 0);
+}
+
+function purchaseStep(buy: Buy, times: number, cell: 'cost' | 'gives', tables: Tables): Step {
+  const { label, row: id } = buyOf(buy);
+  const row = rowOf(tables, 'spell-potential', id);
+  const stacksByRuling = times > 1 && textIn(row, 'stacks') === 'Not stated';
+  return {
+    label: `${label} ×${times}`,
+    value: times * numberIn(row, cell),
+    rule: `tables/spell-potential#${id}`,
+    ...(stacksByRuling && { ruling: 'W4' }),
+  };
+}
+
+/** A starting value, and what the purchases of one sort add to it. */
+export function raised(base: Step, buy: Buy, purchases: readonly Purchase[], tables: Tables): Derivation {
+  const times = timesBought(purchases, buy);
+  return sumOf([base, ...(times > 0 ? [purchaseStep(buy, times, 'gives', tables)] : [])]);
+}
+
+export function potentialSpent(purchases: readonly Purchase[], tables: Tables): Derivation {
+  return sumOf(
+    BUYS.flatMap(({ id }) => {
+      const times = timesBought(purchases, id);
+      return times > 0 ? purchaseStep(id, times, 'cost', tables) : [];
+    }),
+  );
+}
+
+export function damageOf(
+  end: 'low-damage' | 'high-damage',
+  purchases: readonly Purchase[],
+  tables: Tables,
+): Derivation {
+  const base = { label: 'base', value: baseNumber(end, tables), rule: `tables/spell-basics#${end}` };
+  return raised(base, end, purchases, tables);
+}
+
+/** "2|5". */
+export function damageText(purchases: readonly Purchase[], tables: Tables): string {
+  return `${damageOf('low-damage', purchases, tables).total}|${damageOf('high-damage', purchases, tables).total}`;
+}
+
+export function strengthOf(spending: Spending, tables: Tables): Derivation {
+  const rule = 'rules/spell-potential#what-every-spell-starts-with';
+  const base = { label: 'caster’s Strength', value: spending['caster-strength'] ?? 0, rule };
+  return raised(base, 'strength', spending.purchases, tables);
+}
+
+export function avoidDcOf(spending: Spending, tables: Tables): Derivation {
+  const rule = 'rules/spell-potential#avoid-dc';
+  const base = { label: 'base', value: spending['base-avoid-dc'] ?? 0, rule, ruling: 'W3' };
+  return raised(base, 'avoid-dc', spending.purchases, tables);
+}
+
+export function spendingFindings(spending: Spending, tables: Tables): Finding[] {
+  const { potential, purchases } = spending;
+  const at = (buy: Buy): Finding['path'] => ['purchases', purchases.findIndex((each) => each.buy === buy)];
+  const findings: Finding[] = [];
+
+  const spent = potentialSpent(purchases, tables);
+  if (spent.total > potential) {
+    const bill = spent.steps.map(({ label, value }) => `${label} costs ${value}`).join(', ');
+    findings.push({
+      severity: 'error',
+      code: 'potential-overspent',
+      path: ['potential'],
+      message: `The purchases cost ${spent.total} Spell Potential, and the spell has ${potential}: ${bill}.`,
+      expected: spent.total,
+      actual: potential,
+      hint: `Give up purchases worth ${spent.total - potential}, or add components that grant more.`,
+      rule: 'rules/spell-potential#spending-it',
+    });
+  }
+  if (damageOf('low-damage', purchases, tables).total > damageOf('high-damage', purchases, tables).total) {
+    findings.push({
+      severity: 'error',
+      code: 'low-above-high',
+      path: at('low-damage'),
+      message: `Damage would be ${damageText(purchases, tables)}, and low damage may not pass high damage.`,
+      hint: 'Move a point from low damage to high damage.',
+      rule: 'rules/spell-potential#damage',
+      ruling: 'W5',
+    });
+  }
+  const [dc, most] = [avoidDcOf(spending, tables).total, baseNumber('most-avoid-dc', tables)];
+  if (dc > most && timesBought(purchases, 'avoid-dc') > 0) {
+    findings.push({
+      severity: 'error',
+      code: 'avoid-dc-over-cap',
+      path: at('avoid-dc'),
+      message: `The Avoid DC would be ${dc}, and Spell Potential cannot raise it past ${most}.`,
+      expected: most,
+      actual: dc,
+      hint: 'Buy less Avoid DC.',
+      rule: 'rules/spell-potential#avoid-dc',
+      ruling: 'W3',
+    });
+  }
+  purchases.forEach(({ buy, against }, index) => {
+    if (buy !== 'typed-armour' || against) return;
+    findings.push({
+      severity: 'error',
+      code: 'armour-type-missing',
+      path: ['purchases', index],
+      message: 'Typed armour works against one energy or type of damage, and none is named.',
+      hint: 'Say what it is against, such as burning.',
+      rule: 'rules/spell-potential#armour',
+    });
+  });
+  return findings;
+}

@@ -1,0 +1,117 @@
+import type { z } from 'zod';
+import { choice, flag, group, integer, list, parsed } from '../../../core/fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import { textIn, type Tables } from '../../../core/table.ts';
+import {
+  MINDS,
+  buildFindings,
+  conductOf,
+  creationPoints,
+  definingLevel,
+  pointsSpent,
+  tierOf,
+  type Build,
+} from '../engine/construct.ts';
+import { readSkill } from '../engine/notation.ts';
+import { asProblem, spellFigures, spellProblems } from './spell-checks.ts';
+import { CHECKED, spellFields, type Spell } from './spell-fields.ts';
+import { spellFacets, spellView } from './spell-view.ts';
+
+export interface Construct extends Spell, Build {
+  'creation-points'?: number;
+}
+
+function schema(tables: Tables): z.ZodType<Construct> {
+  const skill = parsed('A skill and its level, such as "Climb 3".', (typed) => ({
+    level: 1,
+    ...readSkill(typed),
+  }));
+  return group('A Witchgates construct, with the spell that makes it.', {
+    ...spellFields(tables),
+    glances: integer('The Dice/Glances that its spell needs.', { max: 99 }),
+    'defining-skill': parsed(
+      'The simplified skill that says what it is, with its level if raised: "Golem 5".',
+      readSkill,
+    ),
+    skills: list('Its other skills.', skill, /[,;]/).default([]),
+    'physical-health': integer('Its boxes of Physical Health.', { max: 99 }).default(0),
+    stress: integer('Its boxes of Stress, which is mental health.', { max: 99 }).default(0),
+    control: flag('The spell has a Control component.').default(false),
+    mind: choice('Whether it has a drive or sentience of its own.', MINDS).default('none'),
+    'creation-points': integer(`The creation points that it has to spend. ${CHECKED}`).optional(),
+  });
+}
+
+export const constructs = defineKind({
+  id: 'constructs',
+  name: 'Construct',
+  plural: 'Constructs',
+  summary: 'Golems, undead and the like, each checked against both of its budgets and its skill cap.',
+  schema,
+  evaluate: (construct, { tables }) => ({
+    figures: [
+      {
+        field: 'creation-points',
+        label: 'Creation points',
+        printed: construct['creation-points'] ?? null,
+        path: ['creation-points'],
+        derivation: creationPoints(construct, tables),
+      },
+      {
+        field: 'points-spent',
+        label: 'Creation points spent',
+        printed: null,
+        path: [],
+        derivation: pointsSpent(construct, tables),
+      },
+      ...spellFigures(construct, true, tables),
+    ],
+    problems: [...spellProblems(construct, tables), ...buildFindings(construct, tables).map(asProblem)],
+  }),
+  view(construct, context) {
+    const { tables } = context;
+    const view = spellView(construct, 'construct', true, context);
+    const tier = tierOf(construct.glances, tables);
+    const points = creationPoints(construct, tables).total;
+    const conduct = conductOf(construct);
+    const skills = [
+      { name: construct['defining-skill'].name, level: definingLevel(construct, tables) },
+      ...construct.skills,
+    ];
+    return {
+      ...view,
+      stats: [
+        { label: 'Creation points', value: String(points), figure: 'creation-points', key: true },
+        {
+          label: 'Tier',
+          value: `[${textIn(tier)}](tiers/${tier.id}), ${construct.glances} Dice/Glances`,
+          key: true,
+        },
+        { label: 'Physical Health', value: String(construct['physical-health']) },
+        { label: 'Stress', value: String(construct.stress) },
+        { label: 'Skills', value: skills.map(({ name, level }) => `${name} ${level}`).join(', ') },
+        { label: 'Control', value: `[${conduct.label}](rules/constructs#control). ${conduct.text}` },
+        ...view.stats,
+      ],
+      facets: { ...view.facets, tier: [textIn(tier)], conduct: [conduct.label], points },
+    };
+  },
+  facets: [
+    { id: 'tier', label: 'Tier', type: 'choice', order: ['Simple', 'Complex'] },
+    { id: 'conduct', label: 'Control', type: 'choice' },
+    { id: 'points', label: 'Creation points', type: 'number' },
+    ...spellFacets,
+  ],
+  asks: [
+    'effect',
+    'glances',
+    'potential',
+    'purchases',
+    'defining-skill',
+    'skills',
+    'physical-health',
+    'stress',
+    'control',
+    'mind',
+  ],
+});

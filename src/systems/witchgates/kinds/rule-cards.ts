@@ -1,0 +1,77 @@
+/** Kinds whose entries each explain one row of a chart, so that a player can look the row up by name. */
+import type { z } from 'zod';
+import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
+import { choice, group, prose } from '../../../core/fields.ts';
+import { defineKind, type Kind } from '../../../core/system.ts';
+import { cellText, rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+
+interface RuleCard extends EntryFields {
+  row: string;
+  description: string;
+  details?: string;
+}
+
+interface Deck extends Pick<Kind, 'id' | 'name' | 'plural' | 'summary'> {
+  table: string;
+  /** The column that the list can be filtered by. */
+  facet?: { id: string; label: string };
+}
+
+function ruleCards({ table, facet, ...naming }: Deck): Kind<RuleCard> {
+  const schema = (tables: Tables): z.ZodType<RuleCard> =>
+    group(`${naming.name}: one row of a chart, explained.`, {
+      ...entryFields,
+      row: choice(
+        'The row of the chart that gives its numbers.',
+        rowsOf(tables, table).map((row) => ({ id: row.id, label: textIn(row) })),
+      ),
+      description: prose('The rule, in a sentence or two.'),
+      details: prose('Limits, exceptions and examples.').optional(),
+    });
+  return defineKind({
+    ...naming,
+    schema,
+    view({ row: id, description, details }, { tables }) {
+      const row = rowOf(tables, table, id);
+      const columns = tables[table]?.columns.slice(1) ?? [];
+      const text = [details, `See it in [the chart](tables/${table}#${id}).`].filter(Boolean).join('\n');
+      return {
+        lead: description,
+        stats: columns.map((column, index) => ({
+          label: column.heading,
+          value: cellText(row, column),
+          key: index < 2,
+        })),
+        sections: [{ heading: 'In play', text }],
+        facets: facet ? { [facet.id]: [textIn(row, facet.id)] } : {},
+      };
+    },
+    facets: facet ? [{ ...facet, type: 'choice' }] : [],
+    asks: ['row', 'description', 'details'],
+  });
+}
+
+export const purchases = ruleCards({
+  id: 'purchases',
+  name: 'Purchase',
+  plural: 'Purchases',
+  summary: 'The nine things that Spell Potential can buy.',
+  table: 'spell-potential',
+  facet: { id: 'use', label: 'Use' },
+});
+
+export const enchanting = ruleCards({
+  id: 'enchanting',
+  name: 'Enchanting rule',
+  plural: 'Enchanting rules',
+  summary: 'The three sorts of enchantment, and the anchor that each of them needs.',
+  table: 'enchantments',
+});
+
+export const tiers = ruleCards({
+  id: 'tiers',
+  name: 'Construct tier',
+  plural: 'Construct tiers',
+  summary: 'Simple and Complex constructs: their points, free skill and skill cap.',
+  table: 'construct-tiers',
+});

@@ -1,0 +1,105 @@
+import type { Problem } from '../../../core/diagnostic.ts';
+import type { Figure } from '../../../core/figure.ts';
+import type { Tables } from '../../../core/table.ts';
+import { anchorFindings } from '../engine/enchantment.ts';
+import type { Finding } from '../engine/finding.ts';
+import {
+  avoidDcOf,
+  damageOf,
+  damageText,
+  potentialSpent,
+  spendingFindings,
+  strengthOf,
+  timesBought,
+} from '../engine/potential.ts';
+import type { Spell } from './spell-fields.ts';
+
+export function isDamaging(spell: Spell): boolean {
+  const buysDamage = spell.purchases.some(({ buy }) => buy.endsWith('-damage') || buy === 'armour-piercing');
+  return buysDamage || Boolean(spell.damage ?? spell['damage-type'] ?? spell.harms);
+}
+
+export function asProblem({ severity, code, path, message, hint, expected, actual }: Finding): Problem {
+  return { severity, code, path, message, hint, expected, actual };
+}
+
+/** Low and high are written as one rating, so a wrong one is mended as one: "damage: 2|5". */
+function damageProblems({ name, damage, purchases }: Spell, tables: Tables): Problem[] {
+  const [expected, actual] = [damageText(purchases, tables), `${damage?.low}|${damage?.high}`];
+  if (!damage || actual === expected) return [];
+  const message = `${name} lists damage ${actual}, but its purchases raise the base of ${damageText([], tables)} to ${expected}.`;
+  const hint = `Write "damage: ${expected}", or remove the line and it is computed for you.`;
+  return [{ severity: 'error', code: 'damage-mismatch', path: ['damage'], message, expected, actual, hint }];
+}
+
+export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables): Figure[] {
+  const { purchases, damage, strength, 'avoid-dc': dc } = spell;
+  const figures: Figure[] = [];
+  const add = (
+    field: string,
+    label: string,
+    derivation: Figure['derivation'],
+    printed?: number,
+    rest?: Partial<Figure>,
+  ): void =>
+    void figures.push({ field, label, derivation, printed: printed ?? null, path: [field], ...rest });
+  const lacking = (field: 'caster-strength' | 'base-avoid-dc', what: string): Partial<Figure> =>
+    spell[field] === undefined
+      ? { missing: { what, path: [field], hint: `Add it, such as "${field}: 1".` } }
+      : {};
+
+  if (purchases.length > 0)
+    add('potential-spent', 'Spell Potential spent', potentialSpent(purchases, tables));
+  if (doesDamage) {
+    const agreed = damageProblems(spell, tables).length === 0 ? damage : undefined;
+    add('low-damage', 'Low damage', damageOf('low-damage', purchases, tables), agreed?.low, {
+      path: ['damage'],
+    });
+    add('high-damage', 'High damage', damageOf('high-damage', purchases, tables), agreed?.high, {
+      path: ['damage'],
+    });
+  }
+  if ((strength ?? spell['caster-strength']) !== undefined) {
+    add(
+      'strength',
+      'Strength',
+      strengthOf(spell, tables),
+      strength,
+      lacking('caster-strength', 'the caster’s Strength'),
+    );
+  }
+  if ((dc ?? spell['base-avoid-dc']) !== undefined || timesBought(purchases, 'avoid-dc') > 0) {
+    add(
+      'avoid-dc',
+      'Avoid DC',
+      avoidDcOf(spell, tables),
+      dc,
+      lacking('base-avoid-dc', 'its Avoid DC before purchases'),
+    );
+  }
+  return figures;
+}
+
+export function spellProblems(spell: Spell, tables: Tables): Problem[] {
+  const problems = [...spendingFindings(spell, tables), ...anchorFindings(spell, tables)].map(asProblem);
+  const unexplained = spell.purchases.findIndex(({ why }) => !why);
+  if (unexplained >= 0 && !spell.effect) {
+    problems.push({
+      severity: 'warning',
+      code: 'purchase-unjustified',
+      path: ['purchases', unexplained],
+      message: 'Every purchase must follow from the spell itself, and nothing here says how this one does.',
+      hint: 'Describe the spell under "effect", or give the purchase a "why".',
+    });
+  }
+  if (spell.influence && spell.enchantment !== 'permanent') {
+    problems.push({
+      severity: 'warning',
+      code: 'influence-not-permanent',
+      path: ['influence'],
+      message: 'The rulebook describes Influence only for permanent enchantments.',
+      hint: 'Ask the GM whether it applies here.',
+    });
+  }
+  return [...problems, ...damageProblems(spell, tables)];
+}

@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
+import { choice, flag, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
+import { rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import { ENCHANTMENTS, type Anchoring } from '../engine/enchantment.ts';
+import { readDamage } from '../engine/notation.ts';
+import { BUYS, DAMAGE_TYPES, HEALTHS, type Spending } from '../engine/potential.ts';
+
+export interface Spell extends EntryFields, Spending, Anchoring {
+  effect?: string;
+  'damage-type'?: (typeof DAMAGE_TYPES)[number];
+  harms?: (typeof HEALTHS)[number];
+  anchor?: string;
+  influence?: boolean;
+  damage?: { low: number; high: number };
+  strength?: number;
+  'avoid-dc'?: number;
+}
+
+export const CHECKED = 'Computed when left out, checked when given.';
+
+const purchase = group('One thing bought with Spell Potential.', {
+  buy: choice('What is bought.', BUYS),
+  times: integer('How many times it is bought. Left out, once.', { min: 1, max: 99 }).default(1),
+  against: text('For typed armour: the energy or type of damage.').optional(),
+  why: text('What in the spell justifies it.').optional(),
+});
+
+/** The fields of a spell, which a construct has too. */
+export function spellFields(tables: Tables): { [Key in keyof Spell]-?: z.ZodType<Spell[Key]> } {
+  const materials = rowsOf(tables, 'anchors').map((row) => ({
+    id: row.id,
+    label: textIn(row),
+    aliases: row.aliases,
+  }));
+  return {
+    ...entryFields,
+    effect: prose('What it does.').optional(),
+    potential: integer('The Spell Potential that its components add up to.', { max: 99 }).default(0),
+    purchases: list('What the Spell Potential is spent on.', purchase).default([]),
+    'damage-type': choice('For a spell that does damage: which sort.', DAMAGE_TYPES).optional(),
+    harms: choice('For a spell that does damage: which health it harms.', HEALTHS).optional(),
+    'caster-strength': integer('The caster’s Strength, which the spell starts from.', { max: 99 }).optional(),
+    'base-avoid-dc': integer('Its Avoid DC before any purchase, from the parent game.', {
+      max: 99,
+    }).optional(),
+    enchantment: choice('If it is an enchantment: which sort.', ENCHANTMENTS).optional(),
+    anchor: text('For an enchantment: the thing that holds its Mana.').optional(),
+    'anchor-material': choice(
+      'What the anchor is made of, or a blood rune is written in.',
+      materials,
+    ).optional(),
+    influence: flag('For a permanent enchantment: it has the Influence component.').optional(),
+    damage: parsed(`Low and high damage, such as 2|5. ${CHECKED}`, readDamage, ['1|3']).optional(),
+    strength: integer(`Its Strength. ${CHECKED}`).optional(),
+    'avoid-dc': integer(`Its Avoid DC. ${CHECKED}`).optional(),
+  };
+}

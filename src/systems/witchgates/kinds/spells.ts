@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+import { group } from '../../../core/fields.ts';
+import { defineKind } from '../../../core/system.ts';
+import { isDamaging, spellFigures, spellProblems } from './spell-checks.ts';
+import { spellFields, type Spell } from './spell-fields.ts';
+import { spellFacets, spellView } from './spell-view.ts';
+
+export const spells = defineKind({
+  id: 'spells',
+  name: 'Spell',
+  plural: 'Spells',
+  summary: 'Spells and enchantments, each checked against the Spell Potential that it has to spend.',
+  schema: (tables): z.ZodType<Spell> => group('A Witchgates spell or enchantment.', spellFields(tables)),
+  evaluate(spell, { tables }) {
+    const problems = spellProblems(spell, tables);
+    const misplaced = spell.purchases.findIndex(({ buy }) => buy === 'creation-points');
+    if (misplaced >= 0) {
+      problems.push({
+        severity: 'error',
+        code: 'not-a-construct',
+        path: ['purchases', misplaced],
+        message: 'Only a construct can use creation points.',
+        hint: 'Move this file to the constructs folder, or buy something else.',
+      });
+    }
+    return { figures: spellFigures(spell, isDamaging(spell), tables), problems };
+  },
+  view: (spell, context) => spellView(spell, 'spell', isDamaging(spell), context),
+  facets: spellFacets,
+  asks: [
+    'effect',
+    'potential',
+    'purchases',
+    'damage-type',
+    'harms',
+    'base-avoid-dc',
+    'enchantment',
+    'anchor-material',
+  ],
+});
