@@ -20,6 +20,12 @@ export interface Problem {
   replacement?: string;
 }
 
+/** A problem that a tool can show with a link to the rule, and to any ruling, that it rests on. */
+export interface CitedProblem extends Problem {
+  rule: string;
+  ruling?: string;
+}
+
 export interface Place {
   line: number;
   column: number;
