@@ -12,14 +12,19 @@ export interface Pool {
 export const MOST_DICE = 20;
 export const DIE_SIDES = [4, 6, 8, 10, 12, 20];
 
-export function readPool(typed: string): Pool {
+export const POOL_HINT = `Write it like 3d8: from 1 to ${MOST_DICE} dice, with ${DIE_SIDES.join(', ')} sides.`;
+
+/** Undefined for anything but dice. */
+export function poolIn(typed: string): Pool | undefined {
   const [, count, sides] = /^(\d*)d(\d+)$/.exec(fold(typed).replaceAll(' ', '')) ?? [];
   const pool = { count: Number(count || 1), sides: Number(sides) };
-  if (DIE_SIDES.includes(pool.sides) && pool.count >= 1 && pool.count <= MOST_DICE) return pool;
-  throw new ReadError(
-    `"${typed}" is not a set of dice.`,
-    `Write it like 3d8: from 1 to ${MOST_DICE} dice, with ${DIE_SIDES.join(', ')} sides.`,
-  );
+  return DIE_SIDES.includes(pool.sides) && pool.count >= 1 && pool.count <= MOST_DICE ? pool : undefined;
+}
+
+export function readPool(typed: string): Pool {
+  const pool = poolIn(typed);
+  if (pool) return pool;
+  throw new ReadError(`"${typed}" is not a set of dice.`, POOL_HINT);
 }
 
 export function poolLabel({ count, sides }: Pool): string {

@@ -1,5 +1,6 @@
-import type { FieldPath, Problem } from '../../../core/diagnostic.ts';
+import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
 import { fold } from '../../../core/fold.ts';
+import { saysNone } from '../../../core/readers.ts';
 import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
 import { counted } from '../../../core/wording.ts';
 import { JOKER, cardLabel, duplicateMessage, firstDuplicate } from './cards.ts';
@@ -22,16 +23,10 @@ export interface Recipe {
   'several-objects'?: boolean | undefined;
 }
 
-/** A broken rule, with a link to it. */
-export interface Finding extends Problem {
-  rule: string;
-  ruling?: string;
-}
-
 const LIMITS = 'rules/components#the-limits';
 const CARDS = 'rules/components#from-cards-to-components';
 
-function broken(code: string, path: FieldPath, message: string, hint: string, rule: string): Finding {
+function broken(code: string, path: FieldPath, message: string, hint: string, rule: string): CitedProblem {
   return { severity: 'error', code, path, message, hint, rule };
 }
 
@@ -39,7 +34,7 @@ function limit(id: string, tables: Tables): number {
   return numberIn(rowOf(tables, 'limits', id));
 }
 
-function handFindings(recipe: Recipe, tables: Tables): Finding[] {
+function handFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
   const cards = recipe.components.map(({ card }) => card);
   const rule = 'rules/research#the-draw';
   if (cards.length !== HAND_SIZE) {
@@ -59,7 +54,7 @@ function handFindings(recipe: Recipe, tables: Tables): Finding[] {
   return [broken('hand-too-low', ['minimum-hand'], message, 'Keep another five, or research again.', rule)];
 }
 
-function componentFindings(component: Component, index: number, tables: Tables): Finding[] {
+function componentFindings(component: Component, index: number, tables: Tables): CitedProblem[] {
   const at = (field: string): FieldPath => ['components', index, field];
   const card = cardLabel(component.card);
   if (component.cut && component.card !== JOKER) {
@@ -73,7 +68,7 @@ function componentFindings(component: Component, index: number, tables: Tables):
       broken('joker-not-cut', at('cut'), 'The Joker has no suit yet, so its amount is unknown.', hint, CARDS),
     ];
   }
-  const findings: Finding[] = [];
+  const findings: CitedProblem[] = [];
   const differs = (
     field: 'rarity' | 'units' | 'minutes' | 'tn',
     owed: string | number,
@@ -108,7 +103,7 @@ export function categoryRefusal(
   others: readonly Category[],
   severalObjects: boolean,
   tables: Tables,
-): Omit<Finding, 'path'> | undefined {
+): Omit<CitedProblem, 'path'> | undefined {
   const taken = others.filter((other) => other === category).length;
   if (category === 'ritual-object') {
     if (severalObjects || taken < limit('objects', tables)) return undefined;
@@ -125,9 +120,9 @@ export function categoryRefusal(
 function categoryFindings(
   { components, 'several-objects': several = false }: Recipe,
   tables: Tables,
-): Finding[] {
+): CitedProblem[] {
   const categories = components.map(({ category }) => category);
-  const findings = components.flatMap(({ category, what }, index): Finding[] => {
+  const findings = components.flatMap(({ category, what }, index): CitedProblem[] => {
     const refusal = categoryRefusal(category, categories.slice(0, index), several, tables);
     if (refusal) return [{ ...refusal, path: ['components', index, 'category'] }];
     const isSame = (other: Component): boolean =>
@@ -146,7 +141,7 @@ function categoryFindings(
   return [...findings, broken('too-few-categories', ['components'], message, hint, LIMITS)];
 }
 
-export function recipeFindings(recipe: Recipe, tables: Tables): Finding[] {
+export function recipeFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
   const noCatalyst = broken(
     'no-catalyst',
     ['catalyst'],
@@ -158,6 +153,6 @@ export function recipeFindings(recipe: Recipe, tables: Tables): Finding[] {
     ...handFindings(recipe, tables),
     ...recipe.components.flatMap((component, index) => componentFindings(component, index, tables)),
     ...categoryFindings(recipe, tables),
-    ...(recipe.catalyst?.trim() ? [] : [{ ...noCatalyst, ruling: 'S4' }]),
+    ...(saysNone(recipe.catalyst ?? '') ? [{ ...noCatalyst, ruling: 'S4' }] : []),
   ];
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
-import { flag, group, integer, list, parsed, prose, saysNone, text } from '../../../core/fields.ts';
+import { flag, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
 import type { Tables } from '../../../core/table.ts';
 import { SUITS, readCard, readSuit } from '../engine/cards.ts';
 import { poolLabel, readPool } from '../engine/dice.ts';
@@ -46,9 +46,7 @@ export function spellSchema(tables: Tables): z.ZodType<Spell> {
     effect: prose('What the spell does.').optional(),
     'minimum-hand': rowField('The least poker hand that the Marshal asked for.', 'hands', tables),
     components: list('The five kept cards, each with its component.', component(tables)),
-    catalyst: parsed('The object or rite that sets the spell off. It uses no card.', (typed) =>
-      saysNone(typed) ? '' : typed.replace(/\s+/g, ' '),
-    ).optional(),
+    catalyst: text('The object or rite that sets the spell off. It uses no card.').optional(),
     'several-objects': flag('The Marshal allows more than one ritual object (ruling S9).').optional(),
     'research-roll': integer('The Occult roll, with its modifiers. Left out, it had no raises.').optional(),
     'research-tn': integer('The TN of that roll, if it was not the usual one (ruling S5).', tn).optional(),

@@ -4,6 +4,7 @@ import { defineKind, type Evaluation, type ViewContext } from '../../../core/sys
 import type { Tables } from '../../../core/table.ts';
 import type { Section, View } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { castingLink } from '../casting-link.ts';
 import { cardLabel } from '../engine/cards.ts';
 import {
   MEASURES,
@@ -44,17 +45,7 @@ function evaluate(spell: Spell, tables: Tables): Evaluation {
     derivation: totalOf(id, spell.components, tables),
   })).filter((figure) => figure.printed !== null || figure.derivation.steps.length > 0);
 
-  const problems: Problem[] = recipeFindings(spell, tables).map(
-    ({ severity, code, path, message, hint, expected, actual }) => ({
-      severity,
-      code,
-      path,
-      message,
-      hint,
-      expected,
-      actual,
-    }),
-  );
+  const problems: Problem[] = recipeFindings(spell, tables);
   if (roll !== undefined && roll < tn) {
     problems.push({
       severity: 'error',
@@ -86,7 +77,7 @@ function componentSection({ components }: Spell, tables: Tables): Section {
   };
 }
 
-function view(spell: Spell, { tables, checks, slug }: ViewContext): View {
+function view(spell: Spell, { tables, checks }: ViewContext): View {
   const cards = spell.components.map(({ card }) => card);
   const categories = [...new Set(spell.components.map(({ category }) => category))];
   const reliability = effectiveOf(checks, 'reliability');
@@ -94,15 +85,7 @@ function view(spell: Spell, { tables, checks, slug }: ViewContext): View {
   const list = shoppingList(spell.components, tables);
   const unset = 'Not in the source: [ask the Marshal](rulings/s3)';
   const castingTn = spell['casting-tn']?.toString();
-  const cast = {
-    name: spell.name,
-    reliability: reliability?.toString(),
-    investment: spell.investment,
-    tn: castingTn,
-  };
-  const query = new URLSearchParams(
-    Object.entries(cast).flatMap(([key, value]) => (value ? [[key, value]] : [])),
-  );
+  const linked = { ...spell, effect: undefined, ritual: undefined, audit: undefined };
   const hand = cards.length === HAND_SIZE ? ` (${handName(handOf(cards, tables), tables)})` : '';
   return {
     lead: spell.effect,
@@ -140,8 +123,11 @@ function view(spell: Spell, { tables, checks, slug }: ViewContext): View {
       minutes: totalOf('minutes', spell.components, tables).total,
     },
     actions: [
-      { label: 'Cast it', link: `tools/cast?${query}` },
-      { label: 'Open in the research tool', link: `tools/research?spell=${slug}` },
+      { label: 'Cast it', link: castingLink(spell, reliability ?? 0) },
+      {
+        label: 'Open in the research tool',
+        link: `tools/research?${new URLSearchParams({ spell: JSON.stringify(linked) })}`,
+      },
     ],
   };
 }

@@ -1,0 +1,112 @@
+import '../../../../ui/kit/jitless.ts';
+import * as z from 'zod/mini';
+import { readInteger } from '../../../../core/readers.ts';
+import type { Tables } from '../../../../core/table.ts';
+import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
+import { D20, MISHAP_CHARTS, TWO_D6, type MishapChart, type Rolls } from '../../engine/casting.ts';
+import { readPool, type Pool } from '../../engine/dice.ts';
+import { researchNumber } from '../../engine/research.ts';
+import { count, dice, pool } from '../dice-schemas.ts';
+
+export interface SpellInHand {
+  name: string;
+  reliability: number;
+  /** 0 until the Marshal sets it. */
+  tn: number;
+  /** Dice as typed. Empty until the Marshal sets them. */
+  investment: string;
+  precision: number;
+}
+
+export interface Caster {
+  name: string;
+  wind: number;
+  /** The Wind that has been invested and has not yet come back. */
+  invested: number;
+  spirit: Pool;
+  practitioner: Pool;
+  occult: Pool;
+  spell: SpellInHand;
+  chart: MishapChart;
+  capped: boolean;
+  rolls: Rolls;
+  /** The Occult roll to understand the spell, if it is someone else's. */
+  study?: number[] | undefined;
+}
+
+export interface Seat {
+  caster: Caster;
+  tables: Tables;
+  change: (label: string, revise: (caster: Caster) => Caster, join?: boolean) => void;
+}
+
+function total({ count: least, sides }: Pool): z.ZodMiniType<number | undefined> {
+  return z.optional(z.int().check(z.gte(least), z.lte(least * sides)));
+}
+
+const rolled = z.optional(dice.check(z.minLength(1)));
+
+export const casterFormat = rosterFormat<Caster>(
+  'spellchamy/cast',
+  1,
+  z.object({
+    name: z.string(),
+    wind: count,
+    invested: z.int().check(z.gte(0)),
+    spirit: pool,
+    practitioner: pool,
+    occult: pool,
+    spell: z.object({
+      name: z.string(),
+      reliability: count,
+      tn: count,
+      investment: z.string(),
+      precision: z.int(),
+    }),
+    chart: z.enum(MISHAP_CHARTS),
+    capped: z.boolean(),
+    rolls: z.object({
+      spirit: rolled,
+      investment: z.optional(count),
+      practitioner: rolled,
+      d20: total(D20),
+      mishap: total(TWO_D6),
+    }),
+    study: rolled,
+  }),
+);
+
+export function blankCaster(tables: Tables): Caster {
+  const some = { count: 3, sides: 8 };
+  return {
+    name: '',
+    wind: 12,
+    invested: 0,
+    spirit: some,
+    practitioner: some,
+    occult: some,
+    spell: {
+      name: '',
+      reliability: researchNumber('reliability', tables),
+      tn: 0,
+      investment: '',
+      precision: 0,
+    },
+    chart: MISHAP_CHARTS[0],
+    capped: false,
+    rolls: {},
+  };
+}
+
+/** The spell that a casting link carries. Throws `ReadError`. */
+export function linkedSpell(query: URLSearchParams): SpellInHand {
+  const investment = query.get('investment') ?? '';
+  if (investment) readPool(investment);
+  return {
+    name: query.get('name') ?? '',
+    reliability: readInteger(query.get('reliability') ?? ''),
+    tn: readInteger(query.get('tn') ?? '0', { max: 99 }),
+    investment,
+    precision: 0,
+  };
+}

@@ -1,0 +1,140 @@
+import type { JSX } from 'preact';
+import { textIn } from '../../../../core/table.ts';
+import { Reasons, type Reason } from '../../../../ui/kit/reasons.tsx';
+import { Notice } from '../../../../ui/kit/results.tsx';
+import {
+  D20,
+  MISHAP_CHARTS,
+  TWO_D6,
+  castingNumber,
+  castingStage,
+  mishapOf,
+  type Ending,
+  type Rolls,
+} from '../../engine/casting.ts';
+import { outcomeOf, poolIn, raisesOf } from '../../engine/dice.ts';
+import { counted } from '../../../../core/wording.ts';
+import { RollEntry, SumEntry } from '../dice-fields.tsx';
+import type { Seat } from './caster.ts';
+
+const SPENT = 'The components and the Investment are gone, and there is no Reliability check.';
+const PRACTITIONER = 'rules/casting#the-practitioner-roll';
+const ENDINGS: Record<Exclude<Ending, 'mishap'>, Reason> = {
+  'not-begun': {
+    text: 'The Spirit roll fails. The casting does not begin, and nothing is spent.',
+    rule: 'rules/casting#investment',
+    ruling: 'S12',
+  },
+  failed: { text: `The spell fails. ${SPENT}`, rule: PRACTITIONER, ruling: 'S14' },
+  bust: { text: `A bust: the spell fails. ${SPENT}`, rule: PRACTITIONER, ruling: 'S20' },
+  works: { text: 'The spell works.', rule: 'rules/casting#the-reliability-check' },
+};
+const UNSET: Reason = {
+  text: 'First enter the casting TN and the Investment. They are not in the source, so ask the Marshal.',
+  rule: 'rules/introduction#what-the-marshal-must-supply',
+  ruling: 'S3',
+};
+
+/** The chosen chart's result, and the other chart's where the two part ways. */
+function mishapReasons({ caster, tables }: Seat, roll: number): Reason[] {
+  const row = mishapOf(caster.chart, roll, tables);
+  const others = MISHAP_CHARTS.map((chart) => ({ chart, other: mishapOf(chart, roll, tables) }));
+  return [
+    { text: `${textIn(row)}. ${row.means ?? ''}`, rule: `tables/${caster.chart}#${row.id}` },
+    ...others
+      .filter(({ other }) => other.id !== row.id)
+      .map(({ chart, other }) => ({
+        text: `The rulebook’s other chart, ${tables[chart]?.title}, says ${textIn(other)}.`,
+        rule: `tables/${chart}#${other.id}`,
+        ruling: 'S2',
+      })),
+  ];
+}
+
+function rolledLines({ caster: { rolls, spell }, tables }: Seat, reliability: number): string[] {
+  const against = (name: string, dice: number[], tn: number): string => {
+    const outcome = outcomeOf(dice, tn);
+    const raises = outcome === 'success' ? raisesOf(Math.max(...dice), tn, tables) : 0;
+    return `${name} ${dice.join(', ')} against TN ${tn}: ${outcome}${raises ? `, ${counted(raises, 'raise')}` : ''}`;
+  };
+  return [
+    rolls.spirit && against('Spirit', rolls.spirit, castingNumber('spirit-tn', tables)),
+    rolls.investment && `Investment: ${rolls.investment} Wind`,
+    rolls.practitioner && against('Practitioner', rolls.practitioner, spell.tn),
+    rolls.d20 && `d20: ${rolls.d20} against Reliability ${reliability}`,
+    rolls.mishap && `2d6: ${rolls.mishap}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX.Element {
+  const { caster, tables, change } = seat;
+  const { rolls, spell } = caster;
+  const investment = poolIn(spell.investment);
+  if (!investment || spell.tn === 0) {
+    return (
+      <Notice tone="warning">
+        <Reasons reasons={[UNSET]} />
+      </Notice>
+    );
+  }
+  const record = (label: string, roll: Rolls): void =>
+    change(label, (now) => ({
+      ...now,
+      invested: now.invested + (roll.investment ?? 0),
+      rolls: { ...now.rolls, ...roll },
+    }));
+  const stage = castingStage(rolls, spell.tn, reliability, tables);
+  if ('ending' in stage) {
+    const { ending } = stage;
+    return (
+      <div id="ending">
+        <Notice tone={ending === 'works' ? 'success' : 'error'}>
+          <Reasons
+            reasons={ending === 'mishap' ? mishapReasons(seat, rolls.mishap ?? 0) : [ENDINGS[ending]]}
+          />
+        </Notice>
+      </div>
+    );
+  }
+  const { next } = stage;
+  if (next === 'spirit' || next === 'practitioner') {
+    const label = next === 'spirit' ? 'Spirit roll' : 'Practitioner roll';
+    return (
+      <RollEntry label={label} pool={caster[next]} onChange={(dice) => record(label, { [next]: dice })} />
+    );
+  }
+  const sums = {
+    investment: { label: 'Investment roll', pool: investment },
+    d20: { label: 'Reliability roll', pool: D20 },
+    mishap: { label: 'Mishap roll', pool: TWO_D6 },
+  };
+  return <SumEntry {...sums[next]} onChange={(total) => record(sums[next].label, { [next]: total })} />;
+}
+
+export function CastingPanel(props: Seat & { reliability: number }): JSX.Element {
+  const lines = rolledLines(props, props.reliability);
+  return (
+    <section class="panel">
+      <h2>The casting</h2>
+      <div aria-live="polite">
+        {lines.length > 0 && (
+          <ol class="rolled" id="rolled">
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ol>
+        )}
+      </div>
+      <NextStep {...props} />
+      {lines.length > 0 && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => props.change('New casting', (now) => ({ ...now, rolls: {} }))}
+        >
+          New casting
+        </button>
+      )}
+    </section>
+  );
+}

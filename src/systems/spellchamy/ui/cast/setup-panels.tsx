@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Notice, RulingLink } from '../../../../ui/kit/results.tsx';
+import { outcomeOf } from '../../engine/dice.ts';
+import { mishapChoices } from '../chart-choices.ts';
+import { PoolFields, RollEntry, poolFault } from '../dice-fields.tsx';
+import type { Caster, Seat, SpellInHand } from './caster.ts';
+
+const STUDY = {
+  success: 'You understand the spell well enough to try casting it.',
+  failure: 'Not yet. Study it again before you roll again.',
+  bust: 'A bust. You will never understand this spell.',
+};
+
+export function SpellPanel({ caster: { spell }, change }: Seat): JSX.Element {
+  const set = (label: string, patch: Partial<SpellInHand>): void =>
+    change(label, (now) => ({ ...now, spell: { ...now.spell, ...patch } }), true);
+  const missing = (
+    <>
+      Not in the source: <RulingLink id="S3" />
+    </>
+  );
+  return (
+    <section class="panel">
+      <h2>The spell</h2>
+      <div class="fields">
+        <TextField
+          wide
+          label="Spell name"
+          value={spell.name}
+          onChange={(name) => set('Spell name', { name })}
+        />
+        <NumberField
+          label="Casting TN"
+          max={99}
+          hint={missing}
+          value={spell.tn}
+          onChange={(tn) => set('Casting TN', { tn })}
+        />
+        <TextField
+          label="Investment dice"
+          placeholder="such as 1d4"
+          hint={missing}
+          fault={poolFault(spell.investment)}
+          value={spell.investment}
+          onChange={(investment) => set('Investment dice', { investment })}
+        />
+        <NumberField
+          label="Base Reliability"
+          max={99}
+          value={spell.reliability}
+          onChange={(reliability) => set('Reliability', { reliability })}
+        />
+        <NumberField
+          label="Precision"
+          min={-20}
+          max={20}
+          hint={
+            <>
+              The Marshal’s modifier: <RulingLink id="S13" />
+            </>
+          }
+          value={spell.precision}
+          onChange={(precision) => set('Precision', { precision })}
+        />
+      </div>
+    </section>
+  );
+}
+
+export function CasterPanel({ caster, tables, change }: Seat): JSX.Element {
+  const set = (label: string, patch: Partial<Caster>): void =>
+    change(label, (now) => ({ ...now, ...patch }), true);
+  return (
+    <section class="panel">
+      <h2>The caster</h2>
+      <div class="fields">
+        <TextField label="Caster’s name" value={caster.name} onChange={(name) => set('Name', { name })} />
+        <NumberField
+          label="Full Wind"
+          max={99}
+          value={caster.wind}
+          onChange={(wind) => set('Full Wind', { wind })}
+        />
+        <PoolFields
+          label="Spirit"
+          pool={caster.spirit}
+          onChange={(spirit) => set('Spirit dice', { spirit })}
+        />
+        <PoolFields
+          label="Practitioner"
+          pool={caster.practitioner}
+          onChange={(practitioner) => set('Practitioner dice', { practitioner })}
+        />
+      </div>
+      <details class="fold">
+        <summary>The Marshal’s options</summary>
+        <div class="fields">
+          <SelectField
+            wide
+            label="Mishap chart"
+            options={mishapChoices(tables)}
+            hint={<RulingLink id="S2" />}
+            value={caster.chart}
+            onChange={(chart) => set('Mishap chart', { chart })}
+          />
+          <Tick
+            wide
+            label="Cap Reliability, so that any spell can fail"
+            value={caster.capped}
+            onChange={(capped) => set('Reliability cap', { capped })}
+          />
+        </div>
+      </details>
+    </section>
+  );
+}
+
+export function StudyFold({ caster: { occult, study, spell }, change }: Seat): JSX.Element {
+  const outcome = study && outcomeOf(study, spell.tn);
+  return (
+    <details class="fold" id="study">
+      <summary>Study someone else’s spell</summary>
+      <p class="small">
+        Roll Occult against its casting TN. The study time is not in the source: <RulingLink id="S3" />
+      </p>
+      {spell.tn > 0 ? (
+        <>
+          <div class="fields">
+            <PoolFields
+              label="Occult"
+              pool={occult}
+              onChange={(pool) => change('Occult dice', (now) => ({ ...now, occult: pool }), true)}
+            />
+          </div>
+          <RollEntry
+            label="Occult roll"
+            pool={occult}
+            onChange={(dice) => change('Study', (now) => ({ ...now, study: dice }))}
+          />
+          {outcome && (
+            <Notice tone={outcome === 'success' ? 'success' : 'warning'}>
+              <Reasons
+                reasons={[
+                  {
+                    text: `${study.join(', ')}. ${STUDY[outcome]}`,
+                    rule: 'rules/learning#another-practitioners-spell',
+                  },
+                ]}
+              />
+            </Notice>
+          )}
+        </>
+      ) : (
+        <p>Enter the casting TN first.</p>
+      )}
+    </details>
+  );
+}

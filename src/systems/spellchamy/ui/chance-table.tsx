@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { fraction, percent, type Chance } from '../engine/chance.ts';
+
+interface Props {
+  id: string;
+  label: string;
+  rows: { label: string; chance: Chance | number }[];
+}
+
+/** Percentages, with the fraction where the cases can be counted. */
+export function ChanceTable({ id, label, rows }: Props): JSX.Element {
+  return (
+    <table class="ledger chances" id={id} aria-label={label}>
+      <tbody>
+        {rows.map(({ label: outcome, chance }) => (
+          <tr key={outcome}>
+            <th scope="row">
+              {outcome} {typeof chance !== 'number' && chance.ways > 0 && <small>{fraction(chance)}</small>}
+            </th>
+            <td>{percent(typeof chance === 'number' ? chance : chance.ways / chance.of)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,156 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CitedProblem } from '../../../../core/diagnostic.ts';
+import { cellText, rowOf } from '../../../../core/table.ts';
+import { capitalised, counted } from '../../../../core/wording.ts';
+import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Problems } from '../../../../ui/kit/problems.tsx';
+import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import { JOKER, SUITS, cardLabel, cutSuit, suitOf } from '../../engine/cards.ts';
+import {
+  CATEGORIES,
+  rarityName,
+  rarityOf,
+  slotDemand,
+  unitsOf,
+  type Category,
+} from '../../engine/components.ts';
+import { categoryRefusal } from '../../engine/recipe.ts';
+import { withSwap, type Desk, type Kept } from './notes.ts';
+import { PlayingCard } from './playing-card.tsx';
+
+const UNCHOSEN = { id: '', label: 'Choose…' } as const;
+const CUTS = [UNCHOSEN, ...SUITS.map((id) => ({ id, label: capitalised(id) }))];
+
+function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index: number }): JSX.Element {
+  const { card, cut, category } = kept;
+  const [refusal, setRefusal] = useState<Omit<CitedProblem, 'path'>>();
+  const rarity = rarityOf(card, tables);
+  const suit = suitOf(card) ?? cut;
+  const demand = category && slotDemand({ card, cut, category }, tables);
+  const examples = category && cellText(rowOf(tables, category, rarity), { key: 'examples', heading: '' });
+  const set = (label: string, patch: Partial<Kept>, join?: boolean): void =>
+    change(
+      `${cardLabel(card)} ${label}`,
+      (now) => ({
+        ...now,
+        components: now.components.map((each, at) => (at === index ? { ...each, ...patch } : each)),
+      }),
+      join,
+    );
+
+  function spend(choice: Category | ''): void {
+    const others = notes.components.flatMap((each, at) => (at !== index && each.category) || []);
+    const refused = choice
+      ? categoryRefusal(choice, others, notes['several-objects'] ?? false, tables)
+      : undefined;
+    setRefusal(refused);
+    if (!refused) set('category', { category: choice || undefined });
+  }
+
+  const partners = notes.components.flatMap((each, at) =>
+    at === index ? [] : { id: String(at), label: cardLabel(each.card) },
+  );
+  return (
+    <fieldset class="slot">
+      <legend>
+        <PlayingCard card={card} /> {rarityName(rarity, tables)}
+        {suit && `, ${counted(unitsOf(suit, tables), 'unit')}`}
+      </legend>
+      <div class="fields">
+        <SelectField
+          label="Category"
+          options={[UNCHOSEN, ...CATEGORIES]}
+          value={category ?? ''}
+          onChange={spend}
+        />
+        <TextField
+          label="What it is"
+          value={kept.what ?? ''}
+          onChange={(what) => set('component', { what }, true)}
+        />
+        {card === JOKER && (
+          <SelectField
+            label="Suit cut"
+            options={CUTS}
+            value={cut ?? ''}
+            onChange={(choice) => set('cut', { cut: choice || undefined })}
+            hint={
+              <button
+                type="button"
+                class="button"
+                onClick={() => set('cut', { cut: cutSuit(notes.drawn, Math.random) })}
+              >
+                Cut the deck for me
+              </button>
+            }
+          />
+        )}
+        {category === 'preparation' && (
+          <TextField
+            label="Skill"
+            value={kept.skill ?? ''}
+            onChange={(skill) => set('skill', { skill }, true)}
+          />
+        )}
+      </div>
+      <Problems problems={refusal ? [refusal] : []} />
+      {demand && (
+        <p>
+          <RuleLink to={demand.rule}>{capitalised(demand.text)}</RuleLink>{' '}
+          {demand.ruling && <RulingLink id={demand.ruling} />}
+        </p>
+      )}
+      <details class="fold">
+        <summary>Ideas, amount and swap</summary>
+        {examples && <p class="small">{examples}.</p>}
+        <div class="fields">
+          <NumberField
+            label="Units as written"
+            max={99}
+            hint="To check a written spell. 0 leaves it to the card."
+            value={kept.units ?? 0}
+            onChange={(units) => set('units', { units: units || undefined }, true)}
+          />
+          <SelectField
+            label="Swap card with"
+            options={[UNCHOSEN, ...partners]}
+            value=""
+            onChange={(other) => other && change('Swap cards', (now) => withSwap(now, index, Number(other)))}
+          />
+        </div>
+      </details>
+    </fieldset>
+  );
+}
+
+export function ComponentsPanel(desk: Desk): JSX.Element {
+  const { notes, change } = desk;
+  return (
+    <section class="panel">
+      <h2>4. Components</h2>
+      {notes.components.map((kept, index) => (
+        <Slot key={index} kept={kept} index={index} {...desk} />
+      ))}
+      <div class="fields">
+        <TextField
+          wide
+          label="Catalyst"
+          value={notes.catalyst ?? ''}
+          onChange={(catalyst) => change('Catalyst', (now) => ({ ...now, catalyst }), true)}
+          hint={
+            <>
+              The object or rite that sets the spell off: <RulingLink id="S4" />
+            </>
+          }
+        />
+        <Tick
+          wide
+          label="The Marshal allows several ritual objects"
+          value={notes['several-objects'] ?? false}
+          onChange={(allowed) => change('Several objects', (now) => ({ ...now, 'several-objects': allowed }))}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ReadError } from '../../../../core/read-error.ts';
+import { capitalised, counted } from '../../../../core/wording.ts';
+import { Segments } from '../../../../ui/kit/controls.tsx';
+import { Notice, RuleLink } from '../../../../ui/kit/results.tsx';
+import {
+  JOKER,
+  PIPS,
+  RANKS,
+  SUITS,
+  cardLabel,
+  cardName,
+  cardOf,
+  drawCards,
+  duplicateMessage,
+  firstDuplicate,
+  readCards,
+  type Card,
+  type Suit,
+} from '../../engine/cards.ts';
+import { MOST_CARDS_DRAWN } from '../../engine/keeps.ts';
+import { TypedEntry } from '../typed-entry.tsx';
+import { withDrawn, type Desk } from './notes.ts';
+import { cardClass } from './playing-card.tsx';
+
+const SUIT_CHOICES = SUITS.map((id) => ({ id, label: `${PIPS[id]} ${capitalised(id)}` }));
+const TOO_MANY = `The tool takes at most ${MOST_CARDS_DRAWN} cards.`;
+
+function refusalOf(cards: Card[]): string | undefined {
+  const duplicate = cards[firstDuplicate(cards)];
+  if (duplicate) return duplicateMessage(duplicate);
+  return cards.length > MOST_CARDS_DRAWN ? TOO_MANY : undefined;
+}
+
+/** `due` is the number of cards that the roll earned, if there was a roll. */
+export function DrawPanel({
+  notes,
+  change,
+  due,
+  base,
+}: Desk & { due: number | undefined; base: number }): JSX.Element {
+  const { drawn } = notes;
+  const [suit, setSuit] = useState<Suit>('clubs');
+  const [refusal, setRefusal] = useState<string>();
+
+  function set(label: string, cards: Card[]): void {
+    setRefusal(refusalOf(cards));
+    if (!refusalOf(cards)) change(label, (now) => withDrawn(now, cards));
+  }
+  const remove = (index: number): void => set('Remove a card', drawn.toSpliced(index, 1));
+  const tap = (card: Card): void =>
+    card !== JOKER && drawn.includes(card)
+      ? remove(drawn.indexOf(card))
+      : set(`Add ${cardLabel(card)}`, [...drawn, card]);
+
+  function read(typed: string): Card[] {
+    const cards = readCards(typed);
+    if (cards.length > MOST_CARDS_DRAWN) throw new ReadError(TOO_MANY);
+    return cards;
+  }
+
+  const count = Math.min(due ?? base, MOST_CARDS_DRAWN);
+  return (
+    <section class="panel">
+      <h2>2. The draw</h2>
+      <TypedEntry
+        label="Cards drawn"
+        hint="Type them all, like 9C 10H KS Joker, or tap them below."
+        read={read}
+        chance={{ label: `Draw ${count}`, make: () => drawCards(count, Math.random) }}
+        onValue={(cards) => set('Draw', cards)}
+      />
+      <Segments label="Suit" options={SUIT_CHOICES} value={suit} onChange={setSuit} />
+      <div class="deck" role="group" aria-label="The deck">
+        {[...RANKS.map((rank) => cardOf(rank, suit)), JOKER].map((card) => (
+          <button
+            key={card}
+            type="button"
+            class={cardClass(card)}
+            aria-label={cardName(card)}
+            aria-pressed={card === JOKER ? undefined : drawn.includes(card)}
+            onClick={() => tap(card)}
+          >
+            {cardLabel(card)}
+          </button>
+        ))}
+      </div>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      <div class="playing-cards" id="drawn" role="group" aria-label="Your cards">
+        {drawn.map((card, index) => (
+          <button
+            key={index}
+            type="button"
+            class={cardClass(card)}
+            aria-label={`Remove ${cardName(card)}`}
+            onClick={() => remove(index)}
+          >
+            {cardLabel(card)}
+          </button>
+        ))}
+      </div>
+      {drawn.length > 0 && (
+        <p class="small" role="status">
+          {counted(drawn.length, 'card')}
+          {due !== undefined && due !== drawn.length && (
+            <>
+              , where <RuleLink to="rules/research#the-draw">the roll earns {due}</RuleLink>
+            </>
+          )}
+          . Tap one to take it back.
+        </p>
+      )}
+    </section>
+  );
+}

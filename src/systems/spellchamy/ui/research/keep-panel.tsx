@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../../core/wording.ts';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Notice, RulingLink } from '../../../../ui/kit/results.tsx';
+import { rarityName } from '../../engine/components.ts';
+import { handName } from '../../engine/hands.ts';
+import { highToLow, qualifyingKeeps } from '../../engine/keeps.ts';
+import { withKeep, type Desk } from './notes.ts';
+import { PlayingCard } from './playing-card.tsx';
+
+const FIRST_SHOWN = 3;
+const MORE_SHOWN = 20;
+
+export function KeepPanel({ notes, tables, change }: Desk): JSX.Element {
+  const { drawn, 'minimum-hand': minimum } = notes;
+  const keeps = useMemo(() => qualifyingKeeps(drawn, minimum, tables), [drawn.join(), minimum]);
+  const [shown, setShown] = useState(FIRST_SHOWN);
+  const kept = highToLow(notes.components.map(({ card }) => card)).join();
+  const missed = `No five of these cards make ${handName(minimum, tables)} or better. If that is the whole draw, the research fails.`;
+  return (
+    <section class="panel">
+      <h2>3. Keep five</h2>
+      {keeps.length === 0 ? (
+        <Notice tone="error">
+          <Reasons reasons={[{ text: missed, rule: 'rules/research#the-draw' }]} />
+        </Notice>
+      ) : (
+        <p class="small">
+          {counted(keeps.length, 'way')} to make {handName(minimum, tables)} or better, cheapest first. A
+          better hand earns nothing: <RulingLink id="S16" />
+        </p>
+      )}
+      <ol class="keeps" id="keeps">
+        {keeps
+          .filter(({ cards }, index) => index < shown || cards.join() === kept)
+          .map(({ cards, hand, rarities }) => (
+            <li key={cards.join()}>
+              <button
+                type="button"
+                class="keep"
+                aria-pressed={cards.join() === kept}
+                onClick={() => change('Keep five', (now) => withKeep(now, cards))}
+              >
+                <span class="playing-cards">
+                  {cards.map((card, index) => (
+                    <PlayingCard key={index} card={card} />
+                  ))}
+                </span>
+                <span class="small">
+                  {cards.join() === kept && <strong>Kept. </strong>}
+                  {handName(hand, tables)}:{' '}
+                  {rarities
+                    .filter(({ count }) => count > 0)
+                    .map(({ rarity, count }) => `${count} ${rarityName(rarity, tables)}`)
+                    .join(', ')}
+                </span>
+              </button>
+            </li>
+          ))}
+      </ol>
+      {keeps.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + MORE_SHOWN)}>
+          Show dearer keeps
+        </button>
+      )}
+    </section>
+  );
+}

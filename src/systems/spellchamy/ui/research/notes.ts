@@ -1,0 +1,150 @@
+import '../../../../ui/kit/jitless.ts';
+import * as z from 'zod/mini';
+import { rowsOf, type Tables } from '../../../../core/table.ts';
+import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
+import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
+import { DECK, SUITS, firstDuplicate, type Card } from '../../engine/cards.ts';
+import { CATEGORIES, type Category } from '../../engine/components.ts';
+import type { Pool } from '../../engine/dice.ts';
+import { HAND_SIZE } from '../../engine/hands.ts';
+import { MOST_CARDS_DRAWN } from '../../engine/keeps.ts';
+import type { Component, Recipe } from '../../engine/recipe.ts';
+import { researchNumber, type Attempt } from '../../engine/research.ts';
+import { count, dice, pool } from '../dice-schemas.ts';
+
+/** A kept card, which may not have been given a category yet. */
+export interface Kept extends Pick<Component, 'card' | 'cut' | 'what' | 'units'> {
+  category?: Category | undefined;
+  skill?: string | undefined;
+}
+
+/** One spell's research. Where an entry has the same field, it has the same name. */
+export interface Notes extends Omit<Recipe, 'components'> {
+  name: string;
+  effect: string;
+  occult: Pool;
+  attempt: Attempt;
+  drawn: Card[];
+  components: Kept[];
+  /** 0 until the Marshal sets it. */
+  'casting-tn': number;
+  investment: string;
+  duration: string;
+  'research-time': string;
+}
+
+export interface Desk {
+  notes: Notes;
+  tables: Tables;
+  /** One step that can be undone. With `join`, a run of steps with one label is undone together. */
+  change: (label: string, revise: (notes: Notes) => Notes, join?: boolean) => void;
+}
+
+export function notesFormat(tables: Tables): SavedFormat<Roster<Notes>> {
+  const card = z.enum(DECK);
+  const kept = z.object({
+    card,
+    cut: z.optional(z.enum(SUITS)),
+    category: z.optional(z.enum(CATEGORIES.map(({ id }) => id))),
+    what: z.optional(z.string()),
+    skill: z.optional(z.string()),
+    units: z.optional(count),
+  });
+  return rosterFormat<Notes>(
+    'spellchamy/research',
+    1,
+    z.object({
+      name: z.string(),
+      effect: z.string(),
+      'minimum-hand': z.enum(rowsOf(tables, 'hands').map(({ id }) => id)),
+      occult: pool,
+      attempt: z.object({
+        dice,
+        tn: count,
+        helped: count,
+        hindered: count,
+        assistantBust: z.boolean(),
+        versions: count,
+        bonusCards: count,
+      }),
+      drawn: z.array(card).check(
+        z.maxLength(MOST_CARDS_DRAWN),
+        z.refine((cards) => firstDuplicate(cards) < 0),
+      ),
+      components: z.array(kept).check(z.refine(({ length }) => length === 0 || length === HAND_SIZE)),
+      catalyst: z.optional(z.string()),
+      'several-objects': z.optional(z.boolean()),
+      'casting-tn': count,
+      investment: z.string(),
+      duration: z.string(),
+      'research-time': z.string(),
+    }),
+  );
+}
+
+export function blankNotes(tables: Tables): Notes {
+  const tn = researchNumber('tn', tables);
+  return {
+    name: '',
+    effect: '',
+    'minimum-hand': 'pair',
+    occult: { count: 3, sides: 8 },
+    attempt: { dice: [], tn, helped: 0, hindered: 0, assistantBust: false, versions: 0, bonusCards: 0 },
+    drawn: [],
+    components: [],
+    'casting-tn': 0,
+    investment: '',
+    duration: '',
+    'research-time': '',
+  };
+}
+
+/** Notes from a spell entry's fields, as a link carries them. The store checks the result. */
+export function notesFromEntry(entry: object, blank: Notes): unknown {
+  const {
+    components = [],
+    'research-roll': roll,
+    'research-tn': tn = blank.attempt.tn,
+  } = entry as {
+    components?: Kept[];
+    'research-roll'?: number;
+    'research-tn'?: number;
+  };
+  const attempt = { ...blank.attempt, tn, dice: roll ? [roll] : [] };
+  return { ...blank, ...entry, attempt, drawn: components.map(({ card }) => card) };
+}
+
+/** The kept five stay only while all of them are still among the cards drawn. */
+export function withDrawn(notes: Notes, drawn: Card[]): Notes {
+  const among = (cards: Card[], card: Card): number => cards.filter((each) => each === card).length;
+  const kept = notes.components.map(({ card }) => card);
+  const isIntact = kept.every((card) => among(kept, card) <= among(drawn, card));
+  return { ...notes, drawn, components: isIntact ? notes.components : [] };
+}
+
+/** Cards that were kept before keep what they were spent on. */
+export function withKeep(notes: Notes, cards: Card[]): Notes {
+  const earlier = [...notes.components];
+  const components = cards.map((card) => {
+    const index = earlier.findIndex((kept) => kept.card === card);
+    return (index >= 0 && earlier.splice(index, 1)[0]) || { card };
+  });
+  return { ...notes, components };
+}
+
+/** Two components exchange their cards, and keep all else. */
+export function withSwap(notes: Notes, one: number, other: number): Notes {
+  const components = notes.components.map((kept, index) => {
+    const partner = notes.components[index === one ? other : index === other ? one : index] ?? kept;
+    return { ...kept, card: partner.card, cut: partner.cut };
+  });
+  return { ...notes, components };
+}
+
+/** Null until each of five cards has a category. */
+export function recipeOf(notes: Notes): Recipe | null {
+  const components = notes.components.flatMap(({ category, ...kept }) =>
+    category ? { ...kept, category } : [],
+  );
+  return components.length === HAND_SIZE ? { ...notes, components } : null;
+}

@@ -1,0 +1,172 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../../core/wording.ts';
+import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Reasons } from '../../../../ui/kit/reasons.tsx';
+import { Ledger, Notice, RulingLink } from '../../../../ui/kit/results.tsx';
+import { outcomeOf, type Pool } from '../../engine/dice.ts';
+import { researchNumber, type Attempt, type Research } from '../../engine/research.ts';
+import { handChoices } from '../chart-choices.ts';
+import { PoolFields, RollEntry } from '../dice-fields.tsx';
+import type { Desk } from './notes.ts';
+
+const ROLL = 'rules/research#the-research-roll';
+const SETBACKS = {
+  'dead-end': {
+    text: 'An assistant’s bust leads the group into a dead end. This line of research is over.',
+    rule: 'rules/research#assistants',
+  },
+  bust: { text: 'A bust. This line of research is over.', rule: ROLL, ruling: 'S20' },
+  failure: {
+    text: 'The roll misses its TN. The research fails, and has taken at least a full day.',
+    rule: ROLL,
+  },
+};
+
+function Outcome({ result }: { result: Research }): JSX.Element {
+  return (
+    <div id="research-outcome">
+      {result.outcome === 'success' ? (
+        <Notice tone="success">
+          Total {result.roll.total}, {counted(result.raises, 'raise')}: Reliability {result.reliability.total}
+          . Draw {result.cards.total} cards.
+        </Notice>
+      ) : (
+        <Notice tone="error">
+          <Reasons reasons={[SETBACKS[result.outcome]]} />
+        </Notice>
+      )}
+      {'roll' in result && (
+        <details class="fold">
+          <summary>The working</summary>
+          <Ledger label="Research roll" derivation={result.roll} />
+          {result.outcome === 'success' && <Ledger label="Reliability" derivation={result.reliability} />}
+          {result.outcome === 'success' && <Ledger label="Cards to draw" derivation={result.cards} />}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function AssistantRoll({ tables, change }: Desk): JSX.Element {
+  const [pool, setPool] = useState<Pool>({ count: 3, sides: 6 });
+  const [said, setSaid] = useState('');
+  function assist(dice: number[]): void {
+    const outcome = outcomeOf(dice, researchNumber('assistant-tn', tables));
+    setSaid(`${dice.join(', ')}: a ${outcome}, counted above.`);
+    change('Assistant’s roll', ({ attempt, ...notes }) => ({
+      ...notes,
+      attempt: {
+        ...attempt,
+        helped: attempt.helped + Number(outcome === 'success'),
+        hindered: attempt.hindered + Number(outcome === 'failure'),
+        assistantBust: attempt.assistantBust || outcome === 'bust',
+      },
+    }));
+  }
+  return (
+    <>
+      <div class="fields">
+        <PoolFields label="Assistant’s" pool={pool} onChange={setPool} />
+      </div>
+      <RollEntry label="Assistant’s roll" pool={pool} onChange={assist} />
+      <p class="small" role="status">
+        {said}
+      </p>
+    </>
+  );
+}
+
+export function RollPanel({ result, ...desk }: Desk & { result: Research | null }): JSX.Element {
+  const { notes, tables, change } = desk;
+  const { attempt } = notes;
+  const set = (label: string, patch: Partial<Attempt>, join: boolean = true): void =>
+    change(label, (now) => ({ ...now, attempt: { ...now.attempt, ...patch } }), join);
+  const counter = (
+    label: string,
+    key: 'helped' | 'hindered' | 'versions' | 'bonusCards',
+    ruling?: string,
+  ): JSX.Element => (
+    <NumberField
+      label={label}
+      max={99}
+      value={attempt[key]}
+      onChange={(value) => set(label, { [key]: value })}
+      hint={ruling && <RulingLink id={ruling} />}
+    />
+  );
+  return (
+    <section class="panel">
+      <h2>1. The research roll</h2>
+      <div class="fields">
+        <TextField
+          wide
+          label="Spell name"
+          value={notes.name}
+          onChange={(name) => change('Name', (now) => ({ ...now, name }), true)}
+        />
+        <SelectField
+          label="Minimum hand"
+          options={handChoices(tables)}
+          value={notes['minimum-hand']}
+          onChange={(hand) => change('Minimum hand', (now) => ({ ...now, 'minimum-hand': hand }))}
+          hint={
+            <>
+              Not in the source: <RulingLink id="S3" />
+            </>
+          }
+        />
+        <NumberField
+          label="Research TN"
+          min={1}
+          max={99}
+          value={attempt.tn}
+          onChange={(tn) => set('Research TN', { tn })}
+          hint={
+            <>
+              Not in the source: <RulingLink id="S5" />
+            </>
+          }
+        />
+        <PoolFields
+          label="Occult"
+          pool={notes.occult}
+          onChange={(occult) => change('Occult dice', (now) => ({ ...now, occult }), true)}
+        />
+        {counter('Earlier versions', 'versions')}
+        {counter('Bonus cards', 'bonusCards', 'S6')}
+      </div>
+      <details class="fold">
+        <summary>
+          Assistants{attempt.helped + attempt.hindered > 0 && ` (${attempt.helped + attempt.hindered})`}
+        </summary>
+        <div class="fields">
+          {counter('Who succeeded', 'helped')}
+          {counter('Who failed', 'hindered', 'S7')}
+          <Tick
+            wide
+            label="An assistant went bust"
+            value={attempt.assistantBust}
+            onChange={(assistantBust) => set('Assistant’s bust', { assistantBust }, false)}
+          />
+        </div>
+        <AssistantRoll {...desk} />
+      </details>
+      <RollEntry
+        label="Occult roll"
+        pool={notes.occult}
+        onChange={(dice) => set('Occult roll', { dice }, false)}
+      />
+      {attempt.dice.length > 0 && (
+        <p class="small" id="occult-dice">
+          Rolled: {attempt.dice.join(', ')}
+        </p>
+      )}
+      {result ? (
+        <Outcome result={result} />
+      ) : (
+        <p class="small">To check a spell that you already have, skip the roll and enter its cards.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
+import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
+import { Problems } from '../../../../ui/kit/problems.tsx';
+import { Ledger, Notice, RuleLink, RulingLink, Totals } from '../../../../ui/kit/results.tsx';
+import { href } from '../../../../ui/site.ts';
+import { cardLabel } from '../../engine/cards.ts';
+import { castingLink } from '../../casting-link.ts';
+import { MEASURES, categoryName, shoppingList, slotDemand, totalOf } from '../../engine/components.ts';
+import { handName, handOf } from '../../engine/hands.ts';
+import { recipeFindings, type Recipe } from '../../engine/recipe.ts';
+import { poolFault } from '../dice-fields.tsx';
+import { notesYaml, spellName } from './notes-yaml.ts';
+import type { Desk } from './notes.ts';
+
+export function ShoppingPanel({ recipe, tables }: Pick<Desk, 'tables'> & { recipe: Recipe }): JSX.Element {
+  const { components } = recipe;
+  const findings = recipeFindings(recipe, tables);
+  const list = shoppingList(components, tables);
+  const hand = handName(
+    handOf(
+      components.map(({ card }) => card),
+      tables,
+    ),
+    tables,
+  );
+  const ledgers = MEASURES.map(({ id, label }) => ({ label, derivation: totalOf(id, components, tables) }));
+  return (
+    <section class="panel" id="shopping">
+      <h2>5. What each casting takes</h2>
+      <Totals
+        totals={[
+          { label: 'Materials', id: 'dollars', value: list.dollars },
+          { label: 'Time', id: 'minutes', value: list.minutes },
+          { label: 'Preparations', id: 'rolls', value: list.rolls },
+        ]}
+      />
+      <ul class="shopping">
+        {components.map((component, index) => (
+          <li key={index}>
+            {cardLabel(component.card)} {component.what?.trim() || categoryName(component.category)}:{' '}
+            {slotDemand(component, tables)?.text ?? 'not cut yet'}
+          </li>
+        ))}
+      </ul>
+      <p class="small" id="hand">
+        {hand}, {new Set(components.map(({ category }) => category)).size} categories.
+      </p>
+      <div id="findings">
+        <Problems problems={findings} />
+        {findings.length === 0 && (
+          <Notice tone="success">
+            Legal. Take it to <RuleLink to="rules/research#approval">the Marshal</RuleLink>.
+          </Notice>
+        )}
+      </div>
+      <details class="fold">
+        <summary>The working</summary>
+        {ledgers.map(
+          (ledger) => ledger.derivation.steps.length > 0 && <Ledger key={ledger.label} {...ledger} />,
+        )}
+      </details>
+    </section>
+  );
+}
+
+export function MarshalPanel({
+  notes,
+  tables,
+  change,
+  reliability,
+}: Desk & { reliability: number }): JSX.Element {
+  const fault = poolFault(notes.investment);
+  const text = (
+    label: string,
+    key: 'investment' | 'duration' | 'research-time' | 'effect',
+  ): Parameters<typeof TextField>[0] => ({
+    label,
+    value: notes[key],
+    onChange: (value) => change(label, (now) => ({ ...now, [key]: value }), true),
+  });
+  const name = spellName(notes);
+  return (
+    <section class="panel">
+      <h2>6. The finished spell</h2>
+      <p class="small">
+        The Marshal sets these. Their chart is not in the source: <RulingLink id="S3" />
+      </p>
+      <div class="fields">
+        <NumberField
+          label="Casting TN"
+          max={99}
+          hint="0 until it is set."
+          value={notes['casting-tn']}
+          onChange={(tn) => change('Casting TN', (now) => ({ ...now, 'casting-tn': tn }), true)}
+        />
+        <TextField {...text('Investment', 'investment')} hint="Dice, such as 1d4." fault={fault} />
+        <TextField {...text('Duration', 'duration')} />
+        <TextField {...text('Research time', 'research-time')} />
+        <TextField {...text('Effect', 'effect')} wide rows={3} />
+      </div>
+      {!fault && (
+        <>
+          <div class="actions">
+            <a class="button primary" href={href(castingLink({ ...notes, name }, reliability), 'spellchamy')}>
+              Cast it
+            </a>
+          </div>
+          <EntryFile kind="spells" name={name} yaml={notesYaml(notes, tables)} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { ReadError } from '../../../../core/read-error.ts';
+import type { Tables } from '../../../../core/table.ts';
+import { counted } from '../../../../core/wording.ts';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { Ledger, Notice, RuleLink, Totals } from '../../../../ui/kit/results.tsx';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
+import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import { castingChances, castingNumber, daysToRecover, reliabilityInPlay } from '../../engine/casting.ts';
+import { percent } from '../../engine/chance.ts';
+import { successChance } from '../../engine/dice.ts';
+import { blankCaster, casterFormat, linkedSpell, type Caster, type Seat } from '../cast/caster.ts';
+import { CastingPanel } from '../cast/casting-panel.tsx';
+import { CasterPanel, SpellPanel, StudyFold } from '../cast/setup-panels.tsx';
+import { ChanceTable } from '../chance-table.tsx';
+
+function posseOf(tables: Tables): Cast<Caster> {
+  return {
+    store: new Store(casterFormat),
+    noun: 'caster',
+    blank: blankCaster(tables),
+    nameOf: ({ name }) => name,
+    link: { parameter: 'caster', read: (caster) => caster },
+  };
+}
+
+/** Puts the spell of a "Cast it" link into the caster's hand. Gives the reason if it cannot. */
+function useLinkedSpell(change: Seat['change']): string | undefined {
+  const [refusal, setRefusal] = useState<string>();
+  useLayoutEffect(() => {
+    const query = new URLSearchParams(location.search);
+    if (!query.has('reliability')) return;
+    try {
+      const spell = linkedSpell(query);
+      change('Open a spell', (now) => ({ ...now, spell, rolls: {}, study: undefined }));
+    } catch (error) {
+      if (!(error instanceof ReadError)) throw error;
+      setRefusal(`The link was not opened: ${error.message} Nothing has changed.`);
+    }
+  }, []);
+  return refusal;
+}
+
+function WindPanel({ caster: { invested, wind }, tables, change }: Seat): JSX.Element | null {
+  if (invested === 0) return null;
+  const perDay = castingNumber('wind-per-day', tables);
+  return (
+    <section class="panel">
+      <h2>Wind</h2>
+      <p id="recovery">
+        {invested} of your {wind} Wind is invested. It is all{' '}
+        <RuleLink to="rules/casting#investment">
+          back in {counted(daysToRecover(invested, tables), 'day')}
+        </RuleLink>
+        .
+      </p>
+      <button
+        type="button"
+        class="button"
+        onClick={() =>
+          change('A day passes', (now) => ({ ...now, invested: Math.max(0, now.invested - perDay) }))
+        }
+      >
+        A day passes
+      </button>
+    </section>
+  );
+}
+
+function CastTool({ tables }: ToolProps): JSX.Element {
+  const posse = useMemo(() => posseOf(tables), [tables]);
+  const chosen = useChosen(posse);
+  const { character: caster, change } = chosen;
+  const refusal = useLinkedSpell(change);
+  const { spell } = caster;
+  const seat = { caster, tables, change };
+  const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, tables);
+  return (
+    <>
+      <RosterChoice cast={posse} chosen={chosen} />
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      <Totals
+        pinned
+        totals={[
+          { label: 'Wind', id: 'wind', value: caster.wind - caster.invested },
+          { label: 'Reliability', id: 'reliability', value: reliability.total },
+          {
+            label: 'Practitioner roll',
+            id: 'chance',
+            value: spell.tn ? percent(successChance(caster.practitioner, spell.tn)) : 'No TN',
+          },
+        ]}
+      />
+      <div class="columns" key={chosen.id}>
+        <div>
+          <SpellPanel {...seat} />
+          <CastingPanel {...seat} reliability={reliability.total} />
+          <WindPanel {...seat} />
+          <StudyFold {...seat} />
+        </div>
+        <div>
+          <CasterPanel {...seat} />
+          <section class="panel">
+            <h2>Once the Practitioner roll is made</h2>
+            {reliability.steps.length > 1 && <Ledger label="Reliability" derivation={reliability} />}
+            <ChanceTable
+              id="endings"
+              label="How the casting can end"
+              rows={castingChances(reliability.total, caster.chart, tables)}
+            />
+          </section>
+          <RosterActions cast={posse} chosen={chosen} />
+        </div>
+      </div>
+      <div class="undo-bar">
+        <UndoButton store={posse.store} />
+      </div>
+    </>
+  );
+}
+
+mountTool(CastTool);

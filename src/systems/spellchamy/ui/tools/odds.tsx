@@ -1,0 +1,140 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { ReadError } from '../../../../core/read-error.ts';
+import { optionReader, readInteger } from '../../../../core/readers.ts';
+import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { useQuery } from '../../../../ui/kit/query.ts';
+import { Notice, RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import { MISHAP_CHARTS, castingChances } from '../../engine/casting.ts';
+import { bustChance, poolLabel, raiseSize, readPool, successChance } from '../../engine/dice.ts';
+import { MOST_CARDS_FOR_ODDS, handChance } from '../../engine/hand-odds.ts';
+import { HAND_SIZE, handName } from '../../engine/hands.ts';
+import { researchNumber } from '../../engine/research.ts';
+import { ChanceTable } from '../chance-table.tsx';
+import { handChoices, mishapChoices } from '../chart-choices.ts';
+import { PoolFields } from '../dice-fields.tsx';
+
+const TN = { min: 1, max: 99 };
+const MODIFIER = { min: -20, max: 20 };
+const CARDS = { min: HAND_SIZE, max: MOST_CARDS_FOR_ODDS };
+const RELIABILITY = { max: 99 };
+
+function OddsTool({ tables }: ToolProps): JSX.Element {
+  const [query, setQuery] = useQuery();
+  const faults: string[] = [];
+  function given<Value>(key: string, read: (typed: string) => Value, usual: Value): Value {
+    const typed = query.get(key)?.trim();
+    try {
+      return typed ? read(typed) : usual;
+    } catch (error) {
+      if (!(error instanceof ReadError)) throw error;
+      faults.push(`The link’s "${key}" was left out: ${error.message} ${error.hint ?? ''}`);
+      return usual;
+    }
+  }
+  const set =
+    (key: string) =>
+    (value: string | number): void =>
+      setQuery(new URLSearchParams({ ...Object.fromEntries(query), [key]: String(value) }), true);
+
+  const pool = given('dice', readPool, { count: 3, sides: 8 });
+  const tn = given('tn', (typed) => readInteger(typed, TN), researchNumber('tn', tables));
+  const modifier = given('modifier', (typed) => readInteger(typed, MODIFIER), 0);
+  const cards = given('cards', (typed) => readInteger(typed, CARDS), HAND_SIZE);
+  const hand = given('hand', optionReader(handChoices(tables)), 'pair');
+  const reliability = given(
+    'reliability',
+    (typed) => readInteger(typed, RELIABILITY),
+    researchNumber('reliability', tables),
+  );
+  const chart = given('chart', optionReader(MISHAP_CHARTS), MISHAP_CHARTS[0]);
+
+  const withRaises = (raises: number): number =>
+    successChance(pool, tn - modifier + raises * raiseSize(tables));
+  const drawn = useMemo(() => handChance(hand, cards, tables), [hand, cards]);
+  return (
+    <>
+      {faults.map((fault) => (
+        <Notice key={fault} tone="error">
+          {fault}
+        </Notice>
+      ))}
+      <div class="columns">
+        <section class="panel">
+          <h2>A roll</h2>
+          <div class="fields">
+            <PoolFields label="Your" pool={pool} onChange={(next) => set('dice')(poolLabel(next))} />
+            <NumberField label="TN" {...TN} value={tn} onChange={set('tn')} />
+            <NumberField label="Modifier" {...MODIFIER} value={modifier} onChange={set('modifier')} />
+          </div>
+          <ChanceTable
+            id="roll-odds"
+            label="The roll"
+            rows={[
+              { label: 'Success', chance: withRaises(0) },
+              { label: 'At least 1 raise', chance: withRaises(1) },
+              { label: 'At least 2 raises', chance: withRaises(2) },
+              { label: 'Bust', chance: bustChance(pool) },
+            ]}
+          />
+          <p class="small">
+            By <RuleLink to="rules/introduction#rolling-dice">the base game’s rules</RuleLink>: dice ace
+            without limit, and a bust is never a success.
+          </p>
+        </section>
+        <div>
+          <section class="panel">
+            <h2>A draw</h2>
+            <div class="fields">
+              <NumberField label="Cards drawn" {...CARDS} value={cards} onChange={set('cards')} />
+              <SelectField
+                label="Minimum hand"
+                options={handChoices(tables)}
+                value={hand}
+                onChange={set('hand')}
+              />
+            </div>
+            <ChanceTable
+              id="hand-odds"
+              label="The draw"
+              rows={[{ label: `${handName(hand, tables)} or better`, chance: drawn }]}
+            />
+            <p class="small">
+              From <RuleLink to="rules/introduction#poker-hands">54 cards</RuleLink>, both Jokers wild:{' '}
+              <RulingLink id="S15" />
+            </p>
+          </section>
+          <section class="panel">
+            <h2>A Reliability check</h2>
+            <div class="fields">
+              <NumberField
+                label="Reliability"
+                {...RELIABILITY}
+                value={reliability}
+                onChange={set('reliability')}
+              />
+              <SelectField
+                label="Mishap chart"
+                options={mishapChoices(tables)}
+                value={chart}
+                onChange={set('chart')}
+              />
+            </div>
+            <ChanceTable
+              id="casting-odds"
+              label="The Reliability check"
+              rows={castingChances(reliability, chart, tables)}
+            />
+            <p class="small">
+              Once <RuleLink to="rules/casting#the-practitioner-roll">the Practitioner roll</RuleLink> is
+              made. The rulebook has two charts: <RulingLink id="S2" />
+            </p>
+          </section>
+        </div>
+      </div>
+    </>
+  );
+}
+
+mountTool(OddsTool);

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Tables } from '../../../../core/table.ts';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
+import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import { HAND_SIZE } from '../../engine/hands.ts';
+import { recipeFindings } from '../../engine/recipe.ts';
+import { cardsToDraw, reliabilityOf, research } from '../../engine/research.ts';
+import { ComponentsPanel } from '../research/components-panel.tsx';
+import { DrawPanel } from '../research/draw-panel.tsx';
+import { KeepPanel } from '../research/keep-panel.tsx';
+import { blankNotes, notesFormat, notesFromEntry, recipeOf, type Notes } from '../research/notes.ts';
+import { RollPanel } from '../research/roll-panel.tsx';
+import { MarshalPanel, ShoppingPanel } from '../research/spell-panel.tsx';
+
+function shelfOf(tables: Tables): Cast<Notes> {
+  const blank = blankNotes(tables);
+  return {
+    store: new Store(notesFormat(tables)),
+    noun: 'spell',
+    blank,
+    nameOf: ({ name }) => name,
+    link: { parameter: 'spell', read: (entry) => notesFromEntry(entry, blank) },
+  };
+}
+
+function ResearchTool({ tables }: ToolProps): JSX.Element {
+  const shelf = useMemo(() => shelfOf(tables), [tables]);
+  const chosen = useChosen(shelf);
+  const { character: notes, change } = chosen;
+  const desk = { notes, tables, change };
+  const result = research(notes.attempt, tables);
+  const success = result?.outcome === 'success' ? result : undefined;
+  const goesOn = !result || Boolean(success);
+  const recipe = goesOn ? recipeOf(notes) : null;
+  return (
+    <>
+      <RosterChoice cast={shelf} chosen={chosen} />
+      <div class="columns" key={chosen.id}>
+        <div>
+          <RollPanel {...desk} result={result} />
+          {goesOn && (
+            <DrawPanel
+              {...desk}
+              due={success?.cards.total}
+              base={cardsToDraw(0, notes.attempt.bonusCards, tables).total}
+            />
+          )}
+          {goesOn && notes.drawn.length >= HAND_SIZE && <KeepPanel {...desk} />}
+          {goesOn && notes.components.length > 0 && <ComponentsPanel {...desk} />}
+        </div>
+        <div>
+          {recipe && <ShoppingPanel recipe={recipe} tables={tables} />}
+          {recipe && recipeFindings(recipe, tables).length === 0 && (
+            <MarshalPanel {...desk} reliability={reliabilityOf(success?.raises ?? 0, tables).total} />
+          )}
+          <RosterActions cast={shelf} chosen={chosen} />
+        </div>
+      </div>
+      <div class="undo-bar">
+        <UndoButton store={shelf.store} />
+      </div>
+    </>
+  );
+}
+
+mountTool(ResearchTool);

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { ReadError } from '../../../core/read-error.ts';
+
+interface Props<Value> {
+  label: string;
+  hint: string;
+  /** Reads real dice or cards as typed. Throws `ReadError`. */
+  read: (typed: string) => Value;
+  /** The button that leaves it to chance: "Roll". */
+  chance: { label: string; make: () => Value };
+  onValue: (value: Value) => void;
+  numeric?: boolean;
+}
+
+/** Takes what lies on the table, or rolls or draws in its place. */
+export function TypedEntry<Value>({
+  label,
+  hint,
+  read,
+  chance,
+  onValue,
+  numeric,
+}: Props<Value>): JSX.Element {
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<string>();
+
+  function take(make: () => Value): void {
+    try {
+      onValue(make());
+      setTyped('');
+      setFault(undefined);
+    } catch (error) {
+      if (!(error instanceof ReadError)) throw error;
+      setFault(`${error.message} ${error.hint ?? ''}`);
+    }
+  }
+
+  return (
+    <form
+      class="typed-entry"
+      aria-label={label}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (typed.trim()) take(() => read(typed));
+      }}
+    >
+      <div class="field">
+        <label for={id}>{label}</label>
+        <input
+          id={id}
+          type="text"
+          inputMode={numeric ? 'decimal' : 'text'}
+          autocomplete="off"
+          maxLength={300}
+          value={typed}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={`${id}-note`}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </div>
+      <button type="submit" class="button" disabled={!typed.trim()}>
+        Use
+      </button>
+      <button type="button" class="button primary" onClick={() => take(chance.make)}>
+        {chance.label}
+      </button>
+      <small id={`${id}-note`} class={fault && 'fault'} aria-live="polite">
+        {fault ?? hint}
+      </small>
+    </form>
+  );
+}
