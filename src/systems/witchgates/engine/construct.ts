@@ -1,9 +1,8 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
-import type { FieldPath } from '../../../core/diagnostic.ts';
+import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
 import { fold } from '../../../core/fold.ts';
 import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
 import { counted } from '../../../core/wording.ts';
-import type { Finding } from './finding.ts';
 import { raised, type Purchase } from './potential.ts';
 
 export const MINDS = ['none', 'drive', 'sentience'] as const;
@@ -92,7 +91,7 @@ export function conductOf({ control, mind }: Pick<Build, 'control' | 'mind'>): {
     : { label: 'Takes no orders', text: `It follows its own ${mind === 'drive' ? 'drive' : 'mind'}.` };
 }
 
-function skillFindings(build: Build, tables: Tables): Finding[] {
+function skillFindings(build: Build, tables: Tables): CitedProblem[] {
   const tier = tierOf(build.glances, tables);
   const [cap, free] = [numberIn(tier, 'cap'), numberIn(tier, 'skill')];
   const skills: (Skill & { path: FieldPath })[] = [
@@ -103,7 +102,7 @@ function skillFindings(build: Build, tables: Tables): Finding[] {
     },
     ...build.skills.map((skill, index) => ({ ...skill, path: ['skills', index] })),
   ];
-  return skills.flatMap(({ name, level, path }, index): Finding[] => {
+  return skills.flatMap(({ name, level, path }, index): CitedProblem[] => {
     const base = { severity: 'error', path, rule: 'rules/constructs#skills' } as const;
     if (skills.slice(0, index).some((earlier) => fold(earlier.name) === fold(name))) {
       return [
@@ -136,7 +135,7 @@ function skillFindings(build: Build, tables: Tables): Finding[] {
   });
 }
 
-export function buildFindings(build: Build, tables: Tables): Finding[] {
+export function buildFindings(build: Build, tables: Tables): CitedProblem[] {
   const findings = skillFindings(build, tables);
   const [spent, budget] = [pointsSpent(build, tables).total, creationPoints(build, tables).total];
   if (spent > budget) {

@@ -1,6 +1,6 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import type { CitedProblem } from '../../../core/diagnostic.ts';
 import { numberIn, rowOf, textIn, type Tables } from '../../../core/table.ts';
-import type { Finding } from './finding.ts';
 
 export const ENCHANTMENTS = [
   { id: 'permanent', label: 'Permanent' },
@@ -23,7 +23,7 @@ export interface Anchoring {
 export function anchorFindings(
   { enchantment, 'anchor-material': material }: Anchoring,
   tables: Tables,
-): Finding[] {
+): CitedProblem[] {
   const base = { severity: 'error', rule: 'rules/enchanting#anchors' } as const;
   if (!enchantment) {
     const message = 'There is an anchor here, but the spell is not an enchantment.';
@@ -75,13 +75,13 @@ export function endingOf(form: Form, end: End): { isCast: boolean; isManaBack: b
 
 /** Mana that is out of the caster's reach. One that has `ended` waits for a rest. */
 export interface Investment {
-  id: string;
+  id: number;
   name: string;
   form: Form;
   ended?: End | undefined;
 }
 
-export function withEnded<Held extends Investment>(held: readonly Held[], id: string, end: End): Held[] {
+export function withEnded<Held extends Investment>(held: readonly Held[], id: number, end: End): Held[] {
   return held.flatMap((each) => {
     if (each.id !== id || each.ended) return each;
     return endingOf(each.form, end).isManaBack ? [] : { ...each, ended: end };

@@ -1,6 +1,6 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
+import type { CitedProblem } from '../../../core/diagnostic.ts';
 import { numberIn, rowOf, textIn, type Tables } from '../../../core/table.ts';
-import type { Finding } from './finding.ts';
 
 /** What Spell Potential can buy. Two rows of the chart each offer a choice, so nine rows make eleven. */
 export const BUYS = [
@@ -52,6 +52,10 @@ export function baseNumber(id: string, tables: Tables): number {
 
 export function costOf(buy: Buy, tables: Tables): number {
   return numberIn(rowOf(tables, 'spell-potential', buyOf(buy).row), 'cost');
+}
+
+export function gainOf(buy: Buy, tables: Tables): number {
+  return numberIn(rowOf(tables, 'spell-potential', buyOf(buy).row), 'gives');
 }
 
 export function timesBought(purchases: readonly Purchase[], buy: Buy): number {
@@ -111,10 +115,13 @@ export function avoidDcOf(spending: Spending, tables: Tables): Derivation {
   return raised(base, 'avoid-dc', spending.purchases, tables);
 }
 
-export function spendingFindings(spending: Spending, tables: Tables): Finding[] {
+export function spendingFindings(spending: Spending, tables: Tables): CitedProblem[] {
   const { potential, purchases } = spending;
-  const at = (buy: Buy): Finding['path'] => ['purchases', purchases.findIndex((each) => each.buy === buy)];
-  const findings: Finding[] = [];
+  const at = (buy: Buy): CitedProblem['path'] => [
+    'purchases',
+    purchases.findIndex((each) => each.buy === buy),
+  ];
+  const findings: CitedProblem[] = [];
 
   const spent = potentialSpent(purchases, tables);
   if (spent.total > potential) {

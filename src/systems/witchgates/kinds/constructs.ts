@@ -13,7 +13,7 @@ import {
   type Build,
 } from '../engine/construct.ts';
 import { readSkill } from '../engine/notation.ts';
-import { asProblem, spellFigures, spellProblems } from './spell-checks.ts';
+import { spellFigures, spellProblems } from './spell-checks.ts';
 import { CHECKED, spellFields, type Spell } from './spell-fields.ts';
 import { spellFacets, spellView } from './spell-view.ts';
 
@@ -66,11 +66,10 @@ export const constructs = defineKind({
       },
       ...spellFigures(construct, true, tables),
     ],
-    problems: [...spellProblems(construct, tables), ...buildFindings(construct, tables).map(asProblem)],
+    problems: [...spellProblems(construct, tables), ...buildFindings(construct, tables)],
   }),
-  view(construct, context) {
-    const { tables } = context;
-    const view = spellView(construct, 'construct', true, context);
+  view(construct, { tables }) {
+    const view = spellView(construct, true, tables);
     const tier = tierOf(construct.glances, tables);
     const points = creationPoints(construct, tables).total;
     const conduct = conductOf(construct);

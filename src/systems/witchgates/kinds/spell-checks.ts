@@ -2,7 +2,6 @@ import type { Problem } from '../../../core/diagnostic.ts';
 import type { Figure } from '../../../core/figure.ts';
 import type { Tables } from '../../../core/table.ts';
 import { anchorFindings } from '../engine/enchantment.ts';
-import type { Finding } from '../engine/finding.ts';
 import {
   avoidDcOf,
   damageOf,
@@ -17,10 +16,6 @@ import type { Spell } from './spell-fields.ts';
 export function isDamaging(spell: Spell): boolean {
   const buysDamage = spell.purchases.some(({ buy }) => buy.endsWith('-damage') || buy === 'armour-piercing');
   return buysDamage || Boolean(spell.damage ?? spell['damage-type'] ?? spell.harms);
-}
-
-export function asProblem({ severity, code, path, message, hint, expected, actual }: Finding): Problem {
-  return { severity, code, path, message, hint, expected, actual };
 }
 
 /** Low and high are written as one rating, so a wrong one is mended as one: "damage: 2|5". */
@@ -81,7 +76,7 @@ export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables):
 }
 
 export function spellProblems(spell: Spell, tables: Tables): Problem[] {
-  const problems = [...spendingFindings(spell, tables), ...anchorFindings(spell, tables)].map(asProblem);
+  const problems: Problem[] = [...spendingFindings(spell, tables), ...anchorFindings(spell, tables)];
   const unexplained = spell.purchases.findIndex(({ why }) => !why);
   if (unexplained >= 0 && !spell.effect) {
     problems.push({

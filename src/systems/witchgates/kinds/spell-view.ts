@@ -1,4 +1,4 @@
-import type { Facet, ViewContext } from '../../../core/system.ts';
+import type { Facet } from '../../../core/system.ts';
 import { rowOf, textIn, type Tables } from '../../../core/table.ts';
 import type { Section, Stat, View } from '../../../core/view.ts';
 import { ENCHANTMENTS, formName } from '../engine/enchantment.ts';
@@ -8,10 +8,12 @@ import {
   buyOf,
   costOf,
   damageText,
+  gainOf,
   potentialSpent,
   strengthOf,
   timesBought,
 } from '../engine/potential.ts';
+import { manaLink } from '../mana-link.ts';
 import type { Spell } from './spell-fields.ts';
 
 const NOT_ENCHANTED = 'Not enchanted';
@@ -52,7 +54,7 @@ function enchantmentStats(spell: Spell, tables: Tables): Stat[] {
 function purchaseSections({ purchases }: Spell, tables: Tables): Section[] {
   const items = purchases.map(({ buy, times, against, why }) => {
     const { label, row } = buyOf(buy);
-    const gain = times * Number(rowOf(tables, 'spell-potential', row).gives);
+    const gain = times * gainOf(buy, tables);
     return {
       name: `${label} +${gain}${against ? ` against ${against}` : ''}`,
       badge: `${times * costOf(buy, tables)} SP`,
@@ -62,18 +64,13 @@ function purchaseSections({ purchases }: Spell, tables: Tables): Section[] {
   return items.length > 0 ? [{ heading: 'Purchases', items }] : [];
 }
 
-export function spellView(
-  spell: Spell,
-  kind: string,
-  doesDamage: boolean,
-  { tables, slug }: ViewContext,
-): View {
-  const { name, potential, purchases, enchantment, 'anchor-material': material = '' } = spell;
+export function spellView(spell: Spell, doesDamage: boolean, tables: Tables): View {
+  const { potential, purchases, enchantment } = spell;
   const damage = [damageText(purchases, tables), spell['damage-type'], spell.harms]
     .filter(Boolean)
     .join(', ');
   const dc = { label: 'Avoid DC', value: String(avoidDcOf(spell, tables).total), figure: 'avoid-dc' };
-  const invest = new URLSearchParams({ name, form: enchantment ?? '', material });
+  const linked = { ...spell, effect: undefined, audit: undefined };
   return {
     lead: spell.effect,
     stats: [
@@ -94,8 +91,11 @@ export function spellView(
       enchantment: [enchantment ? formName(enchantment) : NOT_ENCHANTED],
     },
     actions: [
-      { label: 'Open in the builder', link: `tools/builder?${kind}=${slug}` },
-      ...(enchantment ? [{ label: 'Invest Mana in it', link: `tools/mana?${invest}` }] : []),
+      {
+        label: 'Open in the builder',
+        link: `tools/builder?${new URLSearchParams({ spell: JSON.stringify(linked) })}`,
+      },
+      ...(enchantment ? [{ label: 'Invest Mana in it', link: manaLink(spell) }] : []),
     ],
   };
 }

@@ -25,7 +25,7 @@ export const spells = defineKind({
     }
     return { figures: spellFigures(spell, isDamaging(spell), tables), problems };
   },
-  view: (spell, context) => spellView(spell, 'spell', isDamaging(spell), context),
+  view: (spell, { tables }) => spellView(spell, isDamaging(spell), tables),
   facets: spellFacets,
   asks: [
     'effect',

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import type { CitedProblem } from '../../../../core/diagnostic.ts';
+import { numberIn, textIn } from '../../../../core/table.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import { NumberField, Segments, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Problems } from '../../../../ui/kit/problems.tsx';
+import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { MINDS, conductOf, definingLevel, nextTierGain, tierOf, type Skill } from '../../engine/construct.ts';
+import { MOST_LEVEL } from '../../engine/notation.ts';
+import { MOST, type Bench } from './design.ts';
+
+const MIND_CHOICES = MINDS.map((id) => ({ id, label: capitalised(id) }));
+
+function SkillRow({
+  skill,
+  index,
+  change,
+}: Pick<Bench, 'change'> & { skill: Skill; index: number }): JSX.Element {
+  const label = `Skill ${index + 1}`;
+  const revise = (patch: Partial<Skill>): void =>
+    change(
+      label,
+      (now) => ({
+        ...now,
+        skills: now.skills.map((each, at) => (at === index ? { ...each, ...patch } : each)),
+      }),
+      true,
+    );
+  const remove = (): void =>
+    change('Remove a skill', (now) => ({ ...now, skills: now.skills.toSpliced(index, 1) }));
+  return (
+    <div class="skill">
+      <TextField label={label} value={skill.name} onChange={(name) => revise({ name })} />
+      <NumberField
+        label={`${label} level`}
+        max={MOST_LEVEL}
+        value={skill.level}
+        onChange={(level) => (level > 0 ? revise({ level }) : remove())}
+      />
+    </div>
+  );
+}
+
+export function ConstructPanel({
+  design,
+  tables,
+  change,
+  set,
+  problems,
+}: Bench & { problems: CitedProblem[] }): JSX.Element {
+  const tier = tierOf(design.glances, tables);
+  const defining = design['defining-skill'];
+  const conduct = conductOf(design);
+  const addSkill = (): void =>
+    change('Add a skill', (now) => ({ ...now, skills: [...now.skills, { name: '', level: 1 }] }));
+  return (
+    <section class="panel" id="construct">
+      <h2>Spend creation points</h2>
+      <p class="small" id="tier">
+        <RuleLink to={`tiers/${tier.id}`}>{textIn(tier)}</RuleLink>: one free skill at level{' '}
+        {numberIn(tier, 'skill')}, and none above {numberIn(tier, 'cap')}.{' '}
+        {nextTierGain(design.glances, tables)}
+      </p>
+      <div class="fields">
+        <NumberField
+          label="Physical Health"
+          max={MOST}
+          value={design['physical-health']}
+          onChange={(boxes) => set('Physical Health', { 'physical-health': boxes })}
+        />
+        <NumberField
+          label="Stress"
+          max={MOST}
+          value={design.stress}
+          onChange={(stress) => set('Stress', { stress })}
+        />
+      </div>
+      <div class="skill">
+        <TextField
+          label="What it is"
+          placeholder="such as Golem"
+          value={defining.name}
+          onChange={(name) => set('Defining skill', { 'defining-skill': { ...defining, name } })}
+        />
+        <NumberField
+          label="Its level"
+          min={numberIn(tier, 'skill')}
+          max={MOST_LEVEL}
+          value={definingLevel(design, tables)}
+          onChange={(level) => set('Defining skill', { 'defining-skill': { ...defining, level } })}
+        />
+      </div>
+      {design.skills.map((skill, index) => (
+        <SkillRow key={index} skill={skill} index={index} change={change} />
+      ))}
+      <div class="actions">
+        <button type="button" class="button" disabled={design.skills.length >= MOST} onClick={addSkill}>
+          Add a skill
+        </button>
+        {design.skills.length > 0 && <small>Level 0 removes one.</small>}
+      </div>
+      <Problems problems={problems} />
+      <div class="fields">
+        <Tick
+          wide
+          label="The spell has a Control component"
+          value={design.control}
+          onChange={(control) => set('Control', { control })}
+        />
+        <Segments
+          label="A mind of its own"
+          options={MIND_CHOICES}
+          value={design.mind}
+          onChange={(mind) => set('Mind', { mind })}
+          hint={
+            <>
+              <RuleLink to="rules/constructs#control">{conduct.label}</RuleLink>. {conduct.text}
+            </>
+          }
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import type { CitedProblem } from '../../../../core/diagnostic.ts';
+import { capitalised } from '../../../../core/wording.ts';
+import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Problems } from '../../../../ui/kit/problems.tsx';
+import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { href } from '../../../../ui/site.ts';
+import { ENCHANTMENTS } from '../../engine/enchantment.ts';
+import { DAMAGE_TYPES, HEALTHS } from '../../engine/potential.ts';
+import { manaLink } from '../../mana-link.ts';
+import { AnchorField } from '../anchor-field.tsx';
+import { MOST, type Bench } from './design.ts';
+
+const KINDS = [
+  { id: 'spells', label: 'A spell' },
+  { id: 'constructs', label: 'A construct' },
+] as const;
+
+function orNone<Id extends string>(ids: readonly Id[]): { id: Id | ''; label: string }[] {
+  return [{ id: '', label: 'Not set' }, ...ids.map((id) => ({ id, label: capitalised(id) }))];
+}
+
+export function SpellPanel({ design, set }: Bench): JSX.Element {
+  const missing = (
+    <>
+      Not in the source: <RulingLink id="W1" />
+    </>
+  );
+  return (
+    <section class="panel">
+      <h2>The spell</h2>
+      <div class="fields">
+        <Segments
+          label="I am building"
+          options={KINDS}
+          value={design.kind}
+          onChange={(kind) => set('Spell or construct', { kind })}
+        />
+        <TextField wide label="Name" value={design.name} onChange={(name) => set('Name', { name })} />
+        <NumberField
+          label="Spell Potential"
+          max={MOST}
+          hint={missing}
+          value={design.potential}
+          onChange={(potential) => set('Spell Potential', { potential })}
+        />
+        {design.kind === 'constructs' && (
+          <NumberField
+            label="Dice/Glances"
+            max={MOST}
+            hint={missing}
+            value={design.glances}
+            onChange={(glances) => set('Dice/Glances', { glances })}
+          />
+        )}
+        <NumberField
+          label="Caster’s Strength"
+          max={MOST}
+          value={design['caster-strength'] ?? 0}
+          onChange={(strength) => set('Caster’s Strength', { 'caster-strength': strength })}
+        />
+      </div>
+      <details class="fold">
+        <summary>Effect and type of damage</summary>
+        <div class="fields">
+          <TextField
+            wide
+            rows={3}
+            label="Effect"
+            value={design.effect}
+            onChange={(effect) => set('Effect', { effect })}
+          />
+          <SelectField
+            label="Damage type"
+            options={orNone(DAMAGE_TYPES)}
+            value={design['damage-type'] ?? ''}
+            onChange={(type) => set('Damage type', { 'damage-type': type || undefined })}
+          />
+          <SelectField
+            label="Health harmed"
+            options={orNone(HEALTHS)}
+            value={design.harms ?? ''}
+            onChange={(harms) => set('Health harmed', { harms: harms || undefined })}
+          />
+        </div>
+      </details>
+    </section>
+  );
+}
+
+export function EnchantmentPanel({
+  design,
+  tables,
+  set,
+  problems,
+}: Bench & { problems: CitedProblem[] }): JSX.Element {
+  const { enchantment: form, 'anchor-material': material } = design;
+  return (
+    <section class="panel" id="enchantment">
+      <h2>Enchant it</h2>
+      <div class="fields">
+        <SelectField
+          wide
+          label="Enchantment"
+          options={[{ id: '', label: 'None' }, ...ENCHANTMENTS]}
+          value={form ?? ''}
+          onChange={(chosen) => set('Enchantment', { enchantment: chosen || undefined })}
+        />
+        {form && (
+          <AnchorField
+            form={form}
+            material={material}
+            tables={tables}
+            onChange={(id) => set('Anchor material', { 'anchor-material': id })}
+          />
+        )}
+        {form && (
+          <TextField
+            wide
+            label="The anchor"
+            value={design.anchor}
+            onChange={(anchor) => set('Anchor', { anchor })}
+          />
+        )}
+        {form === 'permanent' && (
+          <Tick
+            wide
+            label="It has the Influence component"
+            value={design.influence}
+            onChange={(influence) => set('Influence', { influence })}
+          />
+        )}
+      </div>
+      <Problems problems={problems} />
+      {form && problems.length === 0 && (
+        <a class="button primary" href={href(manaLink(design), 'witchgates')}>
+          Invest Mana in it
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { rowOf, textIn } from '../../../../core/table.ts';
+import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import {
+  afterRest,
+  enchantingNumber,
+  endingOf,
+  endsOf,
+  formName,
+  withEnded,
+  type End,
+} from '../../engine/enchantment.ts';
+import type { Held, Seat } from './mage.ts';
+
+const BUTTONS: Record<End, string> = {
+  touch: 'End by touch',
+  fire: 'Rune broken',
+  destroy: 'Anchor destroyed',
+  fade: 'It fades',
+};
+
+function Enchantment({ held, tables, change }: Seat & { held: Held }): JSX.Element {
+  const { id, name, form, material, ended } = held;
+  const end = (how: End): void =>
+    change(BUTTONS[how], (now) => ({ ...now, held: withEnded(now.held, id, how) }));
+  return (
+    <div class="item held" role="group" aria-label={name}>
+      <h3>{name}</h3>
+      <p class="small">
+        <RuleLink to={`enchanting/${form}`}>{formName(form)}</RuleLink>. Anchor:{' '}
+        {textIn(rowOf(tables, 'anchors', material)).toLowerCase()}.
+      </p>
+      {ended ? (
+        <p>
+          {endingOf(form, ended).isCast ? 'The spell was cast.' : 'It has ended.'} Its Mana returns{' '}
+          <RuleLink to="rules/enchanting#ending-an-enchantment">
+            after {enchantingNumber('rest', tables)} hours’ rest
+          </RuleLink>
+          . {form !== 'permanent' && <RulingLink id="W9" />}
+        </p>
+      ) : (
+        <div class="actions">
+          {endsOf(form).map((how) => (
+            <button key={how} type="button" class="button" onClick={() => end(how)}>
+              {BUTTONS[how]}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function HeldPanel(seat: Seat): JSX.Element {
+  const { mage, tables, change } = seat;
+  return (
+    <section class="panel" id="held">
+      <h2>Tied up</h2>
+      {mage.held.length === 0 && <p class="small">None of your Mana is in an enchantment.</p>}
+      {mage.held.map((held) => (
+        <Enchantment key={held.id} held={held} {...seat} />
+      ))}
+      {mage.held.some(({ ended }) => ended) && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => change('Rest', (now) => ({ ...now, held: afterRest(now.held) }))}
+        >
+          Rest {enchantingNumber('rest', tables)} hours
+        </button>
+      )}
+    </section>
+  );
+}

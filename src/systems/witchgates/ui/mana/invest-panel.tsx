@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CitedProblem } from '../../../../core/diagnostic.ts';
+import { rowsOf } from '../../../../core/table.ts';
+import { Segments, TextField } from '../../../../ui/kit/controls.tsx';
+import { Problems } from '../../../../ui/kit/problems.tsx';
+import {
+  ENCHANTMENTS,
+  anchorFindings,
+  enchantingNumber,
+  formName,
+  freeMana,
+  type Form,
+} from '../../engine/enchantment.ts';
+import { AnchorField } from '../anchor-field.tsx';
+import { withInvested, type Seat } from './mage.ts';
+
+const NO_MANA: CitedProblem = {
+  severity: 'error',
+  code: 'no-mana',
+  path: [],
+  message: 'You have no free Mana to invest.',
+  hint: 'End an enchantment, rest, or check your Mana above.',
+  rule: 'rules/enchanting#ending-an-enchantment',
+};
+
+export function InvestPanel({ mage, tables, change }: Seat): JSX.Element {
+  const [linked] = useState(() => new URLSearchParams(location.search));
+  const [name, setName] = useState(linked.get('name') ?? '');
+  const [form, setForm] = useState<Form>(
+    ENCHANTMENTS.find(({ id }) => id === linked.get('form'))?.id ?? 'stored',
+  );
+  const [material, setMaterial] = useState(
+    rowsOf(tables, 'anchors').find(({ id }) => id === linked.get('material'))?.id,
+  );
+  const [wasRefused, setWasRefused] = useState(false);
+  const cost = enchantingNumber('mana', tables);
+  const refusals = [
+    ...anchorFindings({ enchantment: form, 'anchor-material': material }, tables),
+    ...(freeMana(mage.mana, mage.held, tables).total < cost ? [NO_MANA] : []),
+  ];
+
+  function invest(): void {
+    setWasRefused(refusals.length > 0);
+    if (refusals.length > 0 || !material) return;
+    change('Invest Mana', (now) =>
+      withInvested(now, { name: name.trim() || formName(form), form, material }),
+    );
+    setName('');
+  }
+
+  return (
+    <section class="panel" id="invest">
+      <h2>A new enchantment</h2>
+      <div class="fields">
+        <TextField wide label="Spell" value={name} onChange={setName} />
+        <Segments label="Sort" options={ENCHANTMENTS} value={form} onChange={setForm} />
+        <AnchorField form={form} material={material} tables={tables} onChange={setMaterial} />
+      </div>
+      <Problems problems={wasRefused ? refusals : []} />
+      <button type="button" class="button primary" onClick={invest}>
+        Invest {cost} Mana
+      </button>
+    </section>
+  );
+}

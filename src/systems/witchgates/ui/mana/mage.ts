@@ -1,0 +1,46 @@
+import '../../../../ui/kit/jitless.ts';
+import * as z from 'zod/mini';
+import { rowsOf, type Tables } from '../../../../core/table.ts';
+import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
+import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
+import { ENCHANTMENTS, ENDS, type Investment } from '../../engine/enchantment.ts';
+
+export interface Held extends Investment {
+  /** A row of the `anchors` chart. */
+  material: string;
+}
+
+export interface Mage {
+  name: string;
+  mana: number;
+  held: Held[];
+}
+
+export interface Seat {
+  mage: Mage;
+  tables: Tables;
+  change: (label: string, revise: (mage: Mage) => Mage, join?: boolean) => void;
+}
+
+export const MOST_MANA = 99;
+export const BLANK_MAGE: Mage = { name: '', mana: 0, held: [] };
+
+export function mageFormat(tables: Tables): SavedFormat<Roster<Mage>> {
+  const held = z.object({
+    id: z.int().check(z.positive()),
+    name: z.string(),
+    form: z.enum(ENCHANTMENTS.map(({ id }) => id)),
+    material: z.enum(rowsOf(tables, 'anchors').map(({ id }) => id)),
+    ended: z.optional(z.enum(ENDS)),
+  });
+  return rosterFormat<Mage>(
+    'witchgates/mana',
+    1,
+    z.object({ name: z.string(), mana: z.int().check(z.gte(0), z.lte(MOST_MANA)), held: z.array(held) }),
+  );
+}
+
+export function withInvested(mage: Mage, enchantment: Omit<Held, 'id'>): Mage {
+  const id = Math.max(0, ...mage.held.map((each) => each.id)) + 1;
+  return { ...mage, held: [...mage.held, { id, ...enchantment }] };
+}

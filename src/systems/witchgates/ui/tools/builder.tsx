@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { hasErrors } from '../../../../core/diagnostic.ts';
+import type { Tables } from '../../../../core/table.ts';
+import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { Ledger, Totals } from '../../../../ui/kit/results.tsx';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
+import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import { creationPoints, pointsSpent } from '../../engine/construct.ts';
+import { avoidDcOf, damageOf, damageText, potentialSpent, strengthOf } from '../../engine/potential.ts';
+import { ConstructPanel } from '../builder/construct-panel.tsx';
+import { designYaml } from '../builder/design-yaml.ts';
+import {
+  BLANK_DESIGN,
+  designFindings,
+  designFormat,
+  designFromEntry,
+  settled,
+  type Bench,
+  type Design,
+} from '../builder/design.ts';
+import { PurchasesPanel } from '../builder/purchases-panel.tsx';
+import { EnchantmentPanel, SpellPanel } from '../builder/spell-panels.tsx';
+
+function shelfOf(tables: Tables): Cast<Design> {
+  return {
+    store: new Store(designFormat(tables)),
+    noun: 'design',
+    blank: BLANK_DESIGN,
+    nameOf: ({ name }) => name,
+    link: { parameter: 'spell', read: designFromEntry },
+  };
+}
+
+interface Reckoning {
+  design: Design;
+  tables: Tables;
+}
+
+function Budgets({ design, tables, isLegal }: Reckoning & { isLegal: boolean }): JSX.Element {
+  const budget = (spent: number, of: number): JSX.Element => (
+    <span class={spent > of ? 'tone-red' : undefined}>
+      {spent}/{of}
+    </span>
+  );
+  const points = {
+    label: 'CP',
+    id: 'cp',
+    value: budget(pointsSpent(design, tables).total, creationPoints(design, tables).total),
+  };
+  return (
+    <Totals
+      pinned
+      totals={[
+        {
+          label: 'SP',
+          id: 'sp',
+          value: budget(potentialSpent(design.purchases, tables).total, design.potential),
+        },
+        ...(design.kind === 'constructs' ? [points] : []),
+        { label: 'Damage', id: 'damage', value: damageText(design.purchases, tables) },
+        { label: 'Strength', id: 'strength', value: strengthOf(design, tables).total },
+        {
+          label: 'Build',
+          id: 'legal',
+          value: <span class={isLegal ? 'tone-green' : 'tone-red'}>{isLegal ? 'Legal' : 'Illegal'}</span>,
+        },
+      ]}
+    />
+  );
+}
+
+function Working({ design, tables }: Reckoning): JSX.Element {
+  const { purchases } = design;
+  const ledgers = [
+    { label: 'Spell Potential spent', derivation: potentialSpent(purchases, tables) },
+    design.kind === 'constructs' && { label: 'Creation points', derivation: creationPoints(design, tables) },
+    design.kind === 'constructs' && {
+      label: 'Creation points spent',
+      derivation: pointsSpent(design, tables),
+    },
+    { label: 'Low damage', derivation: damageOf('low-damage', purchases, tables) },
+    { label: 'High damage', derivation: damageOf('high-damage', purchases, tables) },
+    { label: 'Strength', derivation: strengthOf(design, tables) },
+    design['base-avoid-dc'] !== undefined && { label: 'Avoid DC', derivation: avoidDcOf(design, tables) },
+  ];
+  return (
+    <details class="fold" id="working">
+      <summary>The working</summary>
+      {ledgers.map(
+        (ledger) => ledger && ledger.derivation.steps.length > 0 && <Ledger key={ledger.label} {...ledger} />,
+      )}
+    </details>
+  );
+}
+
+function Builder({ tables }: ToolProps): JSX.Element {
+  const shelf = useMemo(() => shelfOf(tables), [tables]);
+  const chosen = useChosen(shelf);
+  const { character: design, change } = chosen;
+  const bench: Bench = {
+    design,
+    tables,
+    change,
+    set: (label, patch) => change(label, (now) => ({ ...now, ...patch }), true),
+  };
+  const final = settled(design, tables);
+  const findings = designFindings(final, tables);
+  const isLegal = !hasErrors(Object.values(findings).flat());
+  return (
+    <>
+      <RosterChoice cast={shelf} chosen={chosen} />
+      <Budgets design={final} tables={tables} isLegal={isLegal} />
+      <div class="columns" key={chosen.id}>
+        <div>
+          <SpellPanel {...bench} />
+          <PurchasesPanel {...bench} problems={findings.spell} />
+        </div>
+        <div>
+          {design.kind === 'constructs' && <ConstructPanel {...bench} problems={findings.construct} />}
+          <EnchantmentPanel {...bench} problems={findings.anchor} />
+          <Working design={final} tables={tables} />
+          <details class="fold">
+            <summary>As a compendium entry</summary>
+            {isLegal ? (
+              <EntryFile kind={final.kind} name={final.name} yaml={designYaml(final)} />
+            ) : (
+              <p>Its file appears here once it keeps to the rules.</p>
+            )}
+          </details>
+          <RosterActions cast={shelf} chosen={chosen} />
+        </div>
+      </div>
+      <div class="undo-bar">
+        <UndoButton store={shelf.store} />
+      </div>
+    </>
+  );
+}
+
+mountTool(Builder);

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Tables } from '../../../../core/table.ts';
+import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { Ledger, Totals } from '../../../../ui/kit/results.tsx';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
+import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { Store } from '../../../../ui/kit/store.ts';
+import { afterRest, freeMana } from '../../engine/enchantment.ts';
+import { HeldPanel } from '../mana/held-panel.tsx';
+import { InvestPanel } from '../mana/invest-panel.tsx';
+import { BLANK_MAGE, MOST_MANA, mageFormat, type Mage } from '../mana/mage.ts';
+
+function covenOf(tables: Tables): Cast<Mage> {
+  return {
+    store: new Store(mageFormat(tables)),
+    noun: 'mage',
+    blank: BLANK_MAGE,
+    nameOf: ({ name }) => name,
+    link: { parameter: 'mage', read: (mage) => mage },
+  };
+}
+
+function ManaTool({ tables }: ToolProps): JSX.Element {
+  const coven = useMemo(() => covenOf(tables), [tables]);
+  const chosen = useChosen(coven);
+  const { character: mage, change } = chosen;
+  const seat = { mage, tables, change };
+  const free = freeMana(mage.mana, mage.held, tables);
+  const rested = freeMana(mage.mana, afterRest(mage.held), tables).total;
+  return (
+    <>
+      <RosterChoice cast={coven} chosen={chosen} />
+      <Totals
+        pinned
+        totals={[
+          { label: 'Free', id: 'free', value: free.total },
+          { label: 'Invested', id: 'invested', value: mage.mana - rested },
+          { label: 'Back after a rest', id: 'waiting', value: rested - free.total },
+        ]}
+      />
+      <div class="columns">
+        <div>
+          <div class="fields">
+            <TextField
+              label="Mage’s name"
+              value={mage.name}
+              onChange={(name) => change('Name', (now) => ({ ...now, name }), true)}
+            />
+            <NumberField
+              label="Your Mana"
+              max={MOST_MANA}
+              hint="Not in the source: see your sheet."
+              fault={free.total < 0 ? 'That is less than you have tied up.' : undefined}
+              value={mage.mana}
+              onChange={(mana) => change('Mana', (now) => ({ ...now, mana }), true)}
+            />
+          </div>
+          <HeldPanel {...seat} />
+          <InvestPanel {...seat} />
+        </div>
+        <div>
+          <section class="panel">
+            <h2>The working</h2>
+            <Ledger label="Free Mana" derivation={free} />
+          </section>
+          <RosterActions cast={coven} chosen={chosen} />
+        </div>
+      </div>
+      <div class="undo-bar">
+        <UndoButton store={coven.store} />
+      </div>
+    </>
+  );
+}
+
+mountTool(ManaTool);
