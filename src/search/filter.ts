@@ -1,7 +1,7 @@
 import type { ListFacet } from './facets.ts';
 import { NO_CHOICE, type ListState } from './list-state.ts';
 import type { Listing, Row } from './listing.ts';
-import { inRange, parseQuery } from './query.ts';
+import { inRange, parseQuery, valueNamed } from './query.ts';
 import { respell } from './spelling.ts';
 import { matcherOf, wordsOf } from './words.ts';
 
@@ -51,12 +51,24 @@ function not(test: Test): Test {
   return (row) => !test(row);
 }
 
+/** A word finds the rows that show it, and those with a value of that name, which a row need not show. */
+function wordTest(word: string, listing: Listing): Test {
+  const { facets } = listing;
+  const byValue = facets.flatMap((facet, place) => {
+    const value = facet.type === 'choice' ? valueNamed(facet, word) : undefined;
+    return value === undefined ? [] : having(facets, place, [value]);
+  });
+  const meant = byValue.length > 0 ? word : respell(word, [...wordIndexOf(listing).keys()]);
+  const tests = [showing(meant, listing), ...byValue];
+  return (row) => tests.some((test) => test(row));
+}
+
 function textTests(text: string, listing: Listing): Test[] {
   const { facets } = listing;
   const { words, conditions, without } = parseQuery(text, facets);
-  const known = words.length > 0 ? [...wordIndexOf(listing).keys()] : [];
+
   return [
-    ...words.map((word) => showing(respell(word, known), listing)),
+    ...words.map((word) => wordTest(word, listing)),
     ...without.filter(({ isValue }) => !isValue).map(({ word }) => not(showing(word, listing))),
     ...conditions.map(({ field, values, negated }) => {
       const place = facets.findIndex(({ id }) => id === field);

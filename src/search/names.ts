@@ -47,8 +47,9 @@ function fitter(typed: string): (words: string[]) => number {
   const matchers = telling.map(matcherOf);
   const stems = telling.map(stemOf);
   return (words) => {
-    if (all.length === 0 || !matchers.every((matches) => words.some(matches))) return FITS.none;
-    if (words.join(' ') === all.join(' ')) return FITS.same;
+    if (all.length === 0) return FITS.none;
+    if (words.join('') === all.join('')) return FITS.same;
+    if (!matchers.every((matches) => words.some(matches))) return FITS.none;
     const own = withoutFillers(words).map(stemOf);
     if (!stems.every((stem) => own.includes(stem))) return FITS.begun;
     return own.length === stems.length ? FITS.sameStems : FITS.wholeWords;

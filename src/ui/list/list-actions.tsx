@@ -28,7 +28,7 @@ export function ListActions({ list, title, rows }: Props): JSX.Element {
 
   return (
     <p class="exports small needs-js">
-      Save this list as{' '}
+      Download this list as{' '}
       {FORMATS.map(([format, name]) => (
         <button
           type="button"

@@ -1,0 +1,193 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright';
+import { systems } from '../../src/systems/index.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { builtInCompendium } from '../support/content.ts';
+
+const SPELLS = '/dresden-d6/spells/';
+
+const names = (page: Page) => page.locator('#results .row-name');
+const ids = (page: Page) =>
+  page.locator('#results a').evaluateAll((rows) => rows.map((row) => row.dataset.id));
+const group = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+const chip = (page: Page, facet: string, label: string) =>
+  group(page, facet)
+    .getByRole('button')
+    .filter({ has: page.getByText(label, { exact: true }) });
+
+test('on a phone, Fire and Evocation are a tap each, and lead to Fuego! with its working', async ({
+  open,
+}) => {
+  const page = await open(SPELLS);
+  await expect(names(page).nth(2)).toBeInViewport({ ratio: 1 });
+  for (const button of await page.locator('.quick button:visible').all()) {
+    await expect(button).toBeInViewport({ ratio: 1 });
+  }
+  await chip(page, 'Element', 'Fire').click();
+  await chip(page, 'Skill', 'Evocation').click();
+  await expect(page).toHaveURL(/\?element=fire&skill=evocation$/);
+  await expect(page.locator('#results a')).toHaveText([/Fuego!.*Difficulty 14 Mojo 5/]);
+  await page.locator('#results a').click();
+  await expect(page.locator('#working-difficulty')).toContainText('14');
+  await expect(page.locator('#working-mojo')).toContainText('5');
+});
+
+test('Quick Veil is under Enchantment, with its print and its erratum', async ({ open }) => {
+  const page = await open(`${SPELLS}?skill=enchantment`);
+  await expect(page.getByRole('link', { name: 'Quick Veil' })).toHaveText(
+    /erratum.*Difficulty 17 Mojo 6 \(printed 3\)/,
+  );
+});
+
+for (const system of systems) {
+  for (const kind of system.kinds) {
+    const entries = builtInCompendium().entries.filter(({ id }) => id.startsWith(`${system.id}/${kind.id}/`));
+    const facets = [...kind.facets, { id: 'verdict', label: 'Verdict' }, { id: 'source', label: 'Source' }];
+
+    test(`every facet of ${system.id}/${kind.id} includes, excludes, counts and sorts`, async ({ open }) => {
+      const page = await open(`/${system.id}/${kind.id}/`, { width: 1280 });
+      await expect(page.locator('.list-head')).toContainText(system.name);
+      async function expectRows(expected: typeof entries, why: string) {
+        await expect.poll(() => ids(page), why).toEqual(expected.slice(0, 50).map(({ id }) => id));
+      }
+      await expectRows(entries, 'unfiltered');
+
+      for (const { id, label } of facets) {
+        const valuesOf = ({ view }: (typeof entries)[number]) => [view.facets[id] ?? []].flat();
+        const values = [...new Set(entries.flatMap(valuesOf))];
+        const unfold = group(page, label).getByRole('button', { name: /^All \d+$/ });
+        if (await unfold.count()) await unfold.click();
+
+        for (const value of values.filter((each) => typeof each === 'string')) {
+          const having = entries.filter((entry) => valuesOf(entry).includes(value));
+          const exclude = group(page, label).getByRole('button', { name: `Exclude ${value}`, exact: true });
+          await expect(chip(page, label, value).locator('.count')).toHaveText(String(having.length));
+          await chip(page, label, value).press('Space');
+          await expectRows(having, `${id}: ${value}`);
+          await exclude.press('Enter');
+          await expectRows(
+            entries.filter((entry) => !having.includes(entry)),
+            `${id}: not ${value}`,
+          );
+          await exclude.press('Enter');
+        }
+
+        const numbers = values.filter((each) => typeof each === 'number').sort((one, other) => one - other);
+        const middle = numbers[numbers.length >> 1];
+        if (middle === undefined) continue;
+        const figure = (entry: (typeof entries)[number]) => Number(valuesOf(entry)[0]);
+        await page.getByLabel(`${label} up to`, { exact: true }).fill(String(middle));
+        await page.getByLabel('Sort by').selectOption(`-${id}`);
+        const within = entries.filter((entry) => figure(entry) <= middle);
+        await expectRows(
+          within.toSorted((one, other) => figure(other) - figure(one)),
+          `${id} up to ${middle}`,
+        );
+        await page.getByLabel(`${label} from`, { exact: true }).fill(String(middle));
+        await expectRows(
+          entries.filter((entry) => figure(entry) === middle),
+          `${id} of ${middle}`,
+        );
+        await page.getByRole('button', { name: 'Clear' }).click();
+        await page.getByLabel('Sort by').selectOption('name');
+      }
+    });
+  }
+}
+
+test('a shared link and the back button restore the filters, the text and the order', async ({ open }) => {
+  const page = await open(SPELLS);
+  await chip(page, 'Element', 'Earth').click();
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await page.getByRole('button', { name: 'Exclude Material' }).click();
+  await page.getByLabel('Sort by').selectOption('difficulty');
+  await page.getByLabel('Filter spells').pressSequentially('earth stomp');
+  await expect(names(page)).toHaveText(['Earth Stomp']);
+
+  const query = new URL(page.url()).search;
+  expect(query).toBe('?element=earth&components=-material&q=earth+stomp&sort=difficulty');
+  const fresh = await open(SPELLS + query);
+  await expect(names(fresh)).toHaveText(['Earth Stomp']);
+  await expect(fresh.getByLabel('Filter spells')).toHaveValue('earth stomp');
+  await expect(fresh.getByLabel('Sort by')).toHaveValue('difficulty');
+  await expect(fresh.getByRole('status')).toHaveText(
+    '1 of 28 spells · Element: Earth · Components: not Material',
+  );
+
+  await page.goBack();
+  await expect(page.getByLabel('Filter spells')).toHaveValue('');
+  await expect(names(page)).toHaveText(['Sakadachi', 'Earth Stomp']);
+  for (let step = 0; step < 3; step++) await page.goBack();
+  await expect(names(page)).toHaveCount(28);
+});
+
+test('a text that no row shows leads on to the full text', async ({ open }) => {
+  const page = await open(`${SPELLS}?q=subtlety`);
+  await expect(page.locator('#results a')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Search their full text' }).click();
+  await expect(names(page)).toHaveText(['Fuego!']);
+});
+
+test('a redraw tells the system’s page script', async ({ open }) => {
+  const page = await open(SPELLS);
+  await page.locator('#results').evaluate((results) => {
+    results.addEventListener(
+      'rows-drawn',
+      () => (document.title = `${results.querySelectorAll('a').length} drawn`),
+    );
+  });
+  await chip(page, 'Element', 'Earth').click();
+  await expect(page).toHaveTitle('2 drawn');
+});
+
+test('the filtered list downloads as JSON, Markdown and CSV, in its order', async ({ open }) => {
+  const page = await open(`${SPELLS}?element=earth&sort=difficulty`);
+  async function downloaded(name: string) {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('button', { name }).click(),
+    ]);
+    return readFile(await download.path(), 'utf8');
+  }
+  expect(JSON.parse(await downloaded('JSON'))).toMatchObject([
+    { name: 'Sakadachi' },
+    { name: 'Earth Stomp' },
+  ]);
+  expect((await downloaded('Markdown')).match(/^## .*/gm)).toEqual(['## Sakadachi', '## Earth Stomp']);
+  expect((await downloaded('CSV')).match(/(?<=\r\n)"[^"]*"/g)).toEqual(['"Sakadachi"', '"Earth Stomp"']);
+});
+
+test('without JavaScript there is the whole list, a page for each value, and a grid of every spell', async ({
+  open,
+}) => {
+  const page = await open(SPELLS, { javaScript: false });
+  await expect(names(page)).toHaveCount(28);
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await page.getByRole('navigation', { name: 'Browse' }).getByRole('link', { name: 'Earth' }).click();
+  await expect(page).toHaveURL(/\/by-element\/earth\/$/);
+  await expect(names(page)).toHaveText(['Earth Stomp', 'Sakadachi']);
+
+  await page.getByRole('link', { name: 'By element' }).click();
+  const column = (await page.locator('thead th').allInnerTexts()).findIndex((text) =>
+    text.includes('Evocation'),
+  );
+  const fire = page.locator('tbody tr').filter({ has: page.getByRole('rowheader', { name: 'Fire' }) });
+  await expect(fire.locator('> *').nth(column)).toHaveText('Fuego!');
+  expect(new Set(await page.locator('td a').allInnerTexts()).size).toBe(28);
+});
+
+for (const theme of ['light', 'dark'] as const) {
+  test(`lists, static pages and the grid are accessible in the ${theme} theme`, async ({ open }) => {
+    const page = await open(`${SPELLS}?element=spirit&components=-vocal`, { theme });
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Filters' }).click();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    for (const route of ['by-skill/evocation/', 'by-element/']) {
+      await page.goto(`.${SPELLS}${route}`);
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+    }
+    await expectAccessible(await open(`${SPELLS}?element=spirit&components=-vocal`, { theme, width: 1280 }));
+  });
+}

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright';
+import { afterAll, beforeAll } from 'vitest';
+import { expect, test } from '../support/browser.ts';
+import { buildSite } from '../support/cli.ts';
+import { manySpells } from '../support/many-spells.ts';
+import { lastingScratch, writeFiles } from '../support/scratch.ts';
+
+const SPELLS = '/dresden-d6/spells/';
+const MARKUP = '<img src=x onerror=alert(1)> & "Co"';
+
+// With the book's 28 and the one below, 936.
+const { spells, files } = manySpells(907);
+const folder = lastingScratch();
+const site = { folder: '', base: '/a/b/' };
+
+beforeAll(async () => {
+  writeFiles(join(folder.path, 'campaign'), {
+    ...files,
+    'dresden-d6/spells/markup.yaml': `name: '${MARKUP}'\nskill: Evocation\ndice: 3D+2\neffect: <b>Quokka</b> sparks.`,
+  });
+  site.folder = await buildSite(folder.path, ['--content', 'campaign', '--base', site.base]);
+});
+afterAll(folder.remove);
+
+const rows = (page: Page) => page.locator('#results a');
+
+test('a list of 936 spells, with its filters working, weighs at most 93 KB gzipped', async ({ open }) => {
+  const page = await open(`${SPELLS}?source=homebrew&element=fire&skill=evocation`, site);
+  const expected = spells.filter(({ element, skill }) => element === 'Fire' && skill === 'Evocation');
+  await expect(page.locator('.tally')).toHaveText(`${expected.length} of 936 spells`);
+  await expect(rows(page).first()).toContainText('Homebrew');
+
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const paths = urls.filter((url) => !url.endsWith('.woff2')).map((url) => url.split(site.base)[1]!);
+  expect(paths).toContain('dresden-d6/spells/rows.json');
+  const sizes = [`${SPELLS}index.html`, ...paths].map(
+    (path) => gzipSync(readFileSync(join(site.folder, path))).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(93_000);
+});
+
+test('a long list draws 50 rows at a time, and is as long again on the way back', async ({ open }) => {
+  const page = await open(SPELLS, site);
+  await expect(rows(page)).toHaveCount(50);
+  await page.getByRole('button', { name: 'Show more' }).press('Enter');
+  await expect(rows(page)).toHaveCount(100);
+  await expect(rows(page).nth(50)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('article.entry')).toBeVisible();
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(100);
+});
+
+test('without JavaScript, the pages of a list hold each spell once', async ({ open }) => {
+  async function walk(route: string) {
+    const page = await open(route, { ...site, javaScript: false });
+    const seen: (string | undefined)[] = [];
+    for (;;) {
+      const here = await rows(page).evaluateAll((all) => all.map((row) => row.dataset.id));
+      expect(here.length).toBeLessThanOrEqual(50);
+      seen.push(...here);
+      const next = page.getByRole('link', { name: 'Next', exact: true });
+      if (!(await next.count())) return [seen.length, new Set(seen).size];
+      await page.goto((await next.getAttribute('href'))!);
+    }
+  }
+  expect(await walk(SPELLS)).toEqual([936, 936]);
+  const earth = spells.filter(({ element }) => element === 'Earth').length + 2;
+  expect(await walk(`${SPELLS}by-element/earth/`)).toEqual([earth, earth]);
+});
+
+test('nothing moves while a filtered address or a search loads', async ({ open }) => {
+  for (const width of [390, 1280]) {
+    for (const route of [
+      `${SPELLS}?element=fire&q=fuego`,
+      `${SPELLS}?skill=-evocation&sort=-mojo`,
+      '/search/?q=fire',
+    ]) {
+      const page = await open(route, { ...site, width });
+      await expect(page.locator('#results[aria-busy=false] a').first()).toBeVisible();
+      const shift = await page.evaluate(async () => {
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().reduce((sum, entry: any) => sum + entry.value, 0);
+      });
+      expect(shift, `${route} at ${width}`).toBeLessThan(0.001);
+    }
+  }
+});
+
+test('a list says so when its rows cannot be fetched', async ({ open }) => {
+  const page = await open('/', { ...site, expectFaults: [/rows\.json|Failed to load/] });
+  await page.route('**/rows.json', (route) => route.abort());
+  await page.goto(`.${SPELLS}?element=fire`);
+  await expect(page.locator('.tally')).toContainText('could not be loaded');
+  await expect(rows(page)).toHaveCount(0);
+});
+
+test('search works under a base, finds a table’s own spell, and keeps its text as text', async ({ open }) => {
+  const page = await open('/', site);
+  await page.locator('.search-box input').fill('quokka');
+  await expect(page.getByRole('option').first()).toContainText(MARKUP);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/a\/b\/search\/\?q=quokka$/);
+  await expect(rows(page)).toHaveText([/Homebrew.*<b>Quokka<\/b>/]);
+  await expect(rows(page)).toHaveAttribute('href', '/a/b/dresden-d6/spells/markup/');
+
+  await page.goto('./search/?q=quokka+3D%2B2');
+  await expect(rows(page)).toHaveCount(1);
+  await page.goto('./search/?q=quokka+3D');
+  await expect(page.getByRole('status')).toContainText('No results');
+  await page.goto(`.${SPELLS}?q=onerror`);
+  await expect(page.locator('#results .row-name')).toHaveText([MARKUP]);
+});

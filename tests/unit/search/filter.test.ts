@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { filterListing } from '../../../src/search/filter.ts';
+import { pagesInReach, pagesOf } from '../../../src/search/list-pages.ts';
+import {
+  UNFILTERED,
+  describeFilters,
+  readListState,
+  toggle,
+  writeListState,
+} from '../../../src/search/list-state.ts';
+import { listingOf, packRows, unpackRows } from '../../../src/search/listing.ts';
+import { systems } from '../../../src/systems/index.ts';
+import { builtInCompendium } from '../../support/content.ts';
+
+const kind = systems.find(({ id }) => id === 'dresden-d6')!.kinds.find(({ id }) => id === 'spells')!;
+const spells = builtInCompendium().entries.filter(({ id }) => id.startsWith('dresden-d6/spells/'));
+const listing = listingOf(kind, spells);
+const { facets } = listing;
+
+function found(query: string) {
+  return filterListing(listing, readListState(query, facets)).rows.map(({ name }) => name);
+}
+
+test.each([
+  ['element=fire&skill=evocation', ['Fuego!']],
+  ['Element=FIRE&skill=Evocation&utm_source=forum', ['Fuego!']],
+  ['element=chi', ['Earth Stomp', 'Sakadachi']],
+  ['element=earth,fire&skill=evocation', ['Earth Stomp', 'Fuego!', 'Sakadachi']],
+  ['element=earth&element=fire&skill=evocation', ['Earth Stomp', 'Fuego!', 'Sakadachi']],
+  ['element=fire&skill=-evocation', ['Reiki Healing Spell']],
+  ['element=earth&difficulty=..15', ['Sakadachi']],
+  ['element=earth&difficulty=16..', ['Earth Stomp']],
+  ['element=earth&difficulty=24', ['Earth Stomp']],
+  ['element=earth&difficulty=lots', ['Earth Stomp', 'Sakadachi']],
+  ['element=earth&sort=difficulty', ['Sakadachi', 'Earth Stomp']],
+  ['element=earth&sort=-name', ['Sakadachi', 'Earth Stomp']],
+  ['element=plasma', []],
+  ['q=feugo', ['Fuego!']],
+  ['q=blasting+rod', ['Fuego!']],
+  ['q=chi', ['Earth Stomp', 'Sakadachi']],
+  ['q=element:earth+-stomp', ['Sakadachi']],
+  ['q=element:fire+skill:evocation+mojo<=5+-ritual', ['Fuego!']],
+  ['q=xqzvw', []],
+])('?%s finds %j', (query, names) => {
+  expect(found(query)).toEqual(names);
+});
+
+test('a spell of "Spirit or Air" is under both, and a doubted element counts', () => {
+  expect(found('element=air')).toEqual(expect.arrayContaining(['Hyperawareness', 'Entropy Curse (Mild)']));
+  expect(found('element=spirit')).toContain('Hyperawareness');
+});
+
+test('filters use the figure that a ruling puts in place of the print', () => {
+  expect(found('mojo=6')).toContain('Quick Veil');
+  expect(found('mojo=3')).not.toContain('Quick Veil');
+});
+
+test('spells without a value sort last in both directions', () => {
+  const lacking = spells
+    .filter(({ view }) => !(view.facets.element as string[]).length)
+    .map(({ name }) => name);
+  expect(lacking).not.toEqual([]);
+  for (const sort of ['element', '-element'])
+    expect(found(`sort=${sort}`).slice(-lacking.length)).toEqual(lacking);
+});
+
+const choices = facets.filter(({ type }) => type === 'choice');
+const tap = fc.tuple(
+  fc.constantFrom(...choices.flatMap(({ id, values }) => values.map((value) => [id, value] as const))),
+  fc.constantFrom('include' as const, 'exclude' as const),
+);
+const anyState = fc
+  .array(tap, { maxLength: 4 })
+  .map((taps) => taps.reduce((state, [[id, value], side]) => toggle(state, id, side, value), UNFILTERED));
+
+test('each count is the number of rows that choosing that value alone would give', () => {
+  fc.assert(
+    fc.property(anyState, (state) => {
+      const { counts } = filterListing(listing, state);
+      for (const facet of choices) {
+        const exclude = state.choices[facet.id]?.exclude ?? [];
+        const rowsWith = (value: string) =>
+          filterListing(listing, {
+            ...state,
+            choices: { ...state.choices, [facet.id]: { include: [value], exclude } },
+          }).rows.length;
+        expect(counts[facets.indexOf(facet)]).toEqual(facet.values.map(rowsWith));
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('the address of any state gives the same rows again', () => {
+  fc.assert(
+    fc.property(anyState, fc.constantFrom('', 'sleep', 'a&b=c#', 'mojo<=5'), (chosen, text) => {
+      const state = { ...chosen, text, ranges: { mojo: { min: 4 } }, sort: '-mojo' };
+      const again = readListState(writeListState(state, facets), facets);
+      expect(filterListing(listing, again)).toEqual(filterListing(listing, state));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a state is written in the order of the facets, and said in words', () => {
+  const state = readListState('sort=-mojo&mojo=..5&components=-vocal&element=Chi,fire', facets);
+  expect(writeListState(state, facets)).toBe('element=earth,fire&components=-vocal&mojo=..5&sort=-mojo');
+  expect(describeFilters(state, facets)).toEqual([
+    'Element: Earth or Fire',
+    'Components: not Vocal',
+    'Mojo: up to 5',
+  ]);
+});
+
+test('rows come through their packed form unchanged', () => {
+  expect(unpackRows(JSON.parse(JSON.stringify(packRows(listing.rows))))).toEqual(listing.rows);
+});
+
+test('static pages hold 50 rows, and link to few others however many there are', () => {
+  expect(pagesOf(Array(101).fill(listing.rows[0])).map(({ rows }) => rows.length)).toEqual([50, 50, 1]);
+  expect(pagesOf([])).toEqual([{ page: 1, pages: 1, rows: [] }]);
+  expect(pagesInReach({ page: 1, pages: 240 })).toEqual([1, 2, 3, 5, 9, 17, 33, 65, 129, 240]);
+});

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import type { Compendium } from '../../../src/core/compendium.ts';
+import { indexFilesOf } from '../../../src/search/index-files.ts';
+import type { Named } from '../../../src/search/names.ts';
+import { recordsOf } from '../../../src/search/records.ts';
+import { search, type Index, type Request } from '../../../src/search/search.ts';
+import { systems } from '../../../src/systems/index.ts';
+import { builtInCompendium, checkFiles } from '../../support/content.ts';
+
+/** Names alone: the browser tests have Pagefind. */
+function searcherOf(compendium: Compendium) {
+  const files = indexFilesOf(recordsOf(compendium, systems), systems, '');
+  const index: Index = {
+    manifest: async () => files.manifest,
+    names: async (shard) => files[`names-${shard}`] as Named[],
+    words: async () => files.words,
+    pagefind: async () => ({ search: async () => ({ results: [] }) }),
+  };
+  return async (text: string, request: Partial<Request> = {}) =>
+    (await search(index, { text, limit: 30, ...request })).hits.map(({ url }) => url);
+}
+
+const { entries } = builtInCompendium();
+const find = searcherOf(builtInCompendium());
+
+test('every entry is the first hit for its own name, or among the first where several share it', async () => {
+  for (const { id, name } of entries) {
+    const namesakes = entries.filter((entry) => entry.name === name).length;
+    expect((await find(name)).slice(0, namesakes), name).toContain(`${id}/`);
+  }
+});
+
+test('within its system, every entry is the first hit for its name in lower case', async () => {
+  for (const { id, name, system } of entries) {
+    const namesakes = entries.filter((entry) => entry.name === name && entry.system === system).length;
+    expect((await find(name.toLowerCase(), { system })).slice(0, namesakes), name).toContain(`${id}/`);
+  }
+});
+
+test('every alias finds its entry', async () => {
+  const aliased = entries.flatMap(({ id, aliases }) => aliases.map((alias) => [id, alias] as const));
+  expect(aliased).not.toEqual([]);
+  for (const [id, alias] of aliased) expect(await find(alias), alias).toContain(`${id}/`);
+});
+
+test.each([
+  ['feugo', 'dresden-d6/spells/fuego/'],
+  ['entanglment', 'dresden-d6/spells/entanglement/'],
+  ['earth stmop', 'dresden-d6/spells/earth-stomp/'],
+  ['MJÖLNIR', 'dresden-d6/items-of-power/mjolnir/'],
+  ["harry's staff", 'dresden-d6/focus-items/harrys-staff/'],
+  ['rod blasting', 'dresden-d6/focus-items/harrys-blasting-rod/'],
+  ['counter spell', 'dresden-d6/rules/casting/#counterspell'],
+  ['e14', 'dresden-d6/errata/#e14'],
+])('%s finds %s first', async (text, url) => {
+  expect((await find(text))[0]).toBe(url);
+});
+
+test('names that read as queries, or are in another script, are found too', async () => {
+  const names = [
+    'Range: Far',
+    'Blood Letting -Lesser',
+    '"Boom Now"',
+    'The',
+    'Огонь',
+    '炎の矢',
+    '3D+2',
+    '???',
+    'Mojo=5',
+  ];
+  const spell = (name: string) =>
+    `name: ${JSON.stringify(name)}\nskill: Evocation\ndice: 2D\neffect: Sparks.`;
+  const { compendium } = checkFiles(
+    Object.fromEntries(names.map((name, at) => [`dresden-d6/spells/odd-${at}.yaml`, spell(name)])),
+  );
+  const findOdd = searcherOf(compendium);
+  for (const [at, name] of names.entries())
+    expect((await findOdd(name))[0], name).toBe(`dresden-d6/spells/odd-${at}/`);
+});
+
+test('leaving a word out does not find what is named by it', async () => {
+  expect(await find('-fuego')).toEqual([]);
+  expect(await find('-fire')).toEqual([]);
+});

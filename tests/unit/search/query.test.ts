@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { excerptOf } from '../../../src/search/excerpt.ts';
+import { parseQuery } from '../../../src/search/query.ts';
+import { respell } from '../../../src/search/spelling.ts';
+import { matcherOf, wordsOf } from '../../../src/search/words.ts';
+
+const fields = [
+  { id: 'element', values: ['air', 'earth', 'fire'], aliases: { chi: 'earth' } },
+  { id: 'mojo', values: ['2', '5', '6', '10'], aliases: {} },
+  { id: 'ritual', values: ['ritual'], aliases: { yes: 'ritual' } },
+  { id: 'source', values: ['our-table', 'rulebook'], aliases: {} },
+];
+
+test.each([
+  ['element:fire', 'element', ['fire'], false],
+  ['Element: FIRE', 'element', ['fire'], false],
+  ['element=air,fire', 'element', ['air', 'fire'], false],
+  ['element:chi', 'element', ['earth'], false],
+  ['element:ea', 'element', ['earth'], false],
+  ['element:frie', 'element', ['fire'], false],
+  ['element:constructor', 'element', [], false],
+  ['-element:fire', 'element', ['fire'], true],
+  ['-fire', 'element', ['fire'], true],
+  ['-ritual', 'ritual', ['ritual'], true],
+  ['ritual:yes', 'ritual', ['ritual'], false],
+  ['ritual:no', 'ritual', ['ritual'], true],
+  ['source:“Our table”', 'source', ['our-table'], false],
+  ['mojo<=5', 'mojo', ['2', '5'], false],
+  ['mojo ≤ 5', 'mojo', ['2', '5'], false],
+  ['mojo<5', 'mojo', ['2'], false],
+  ['mojo:>=6', 'mojo', ['6', '10'], false],
+  ['mojo>6', 'mojo', ['10'], false],
+  ['mojo:5..6', 'mojo', ['5', '6'], false],
+  ['mojo=1', 'mojo', [], false],
+  ['mojo<many', 'mojo', [], false],
+])('%s is a condition on %s', (typed, field, values, negated) => {
+  expect(parseQuery(typed, fields)).toMatchObject({ words: [], conditions: [{ field, values, negated }] });
+});
+
+test('what names no field is words, without the small ones of a question', () => {
+  expect(parseQuery('How do I cast colour:red', fields).words).toEqual(['cast', 'colour', 'red']);
+  expect(parseQuery('the', fields).words).toEqual(['the']);
+});
+
+test('a minus leaves out a word, but not inside one, alone, or before a number', () => {
+  expect(parseQuery('co-pilot - -5 -Harry’s', fields)).toMatchObject({
+    words: ['co', 'pilot', '5'],
+    without: [{ word: 'harrys', isValue: false }],
+  });
+});
+
+test('quoted words are a phrase, small ones and all', () => {
+  expect(parseQuery('"line of sight" mojo>5', fields)).toMatchObject({
+    words: ['line', 'of', 'sight'],
+    phrase: true,
+  });
+});
+
+test('any text at all gives words that can be handed on as they are', () => {
+  const typed = fc.string({
+    unit: fc.oneof(fc.constantFrom(...'-":<=, .'), fc.string({ unit: 'grapheme' })),
+  });
+  fc.assert(
+    fc.property(typed, (text) => {
+      for (const word of parseQuery(text, fields).words) expect(word).toMatch(/^[\p{L}\p{N}+]+$/u);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a dice code is one word however it is spaced, and matches no other code', () => {
+  expect(wordsOf('Roll 3D + 2, +1D, or 2D + 1D.')).toEqual(['roll', '3d+2', '1d', 'or', '2d', '1d']);
+  expect(['3d', '3d+2', '3d6', '13d'].filter(matcherOf('3d'))).toEqual(['3d']);
+  expect(['3d', '3d+2', '3d+20'].filter(matcherOf('3d+2'))).toEqual(['3d+2']);
+});
+
+test('a word matches its other forms and the words that it begins, but not a word that begins it', () => {
+  expect(['hex', 'hexes', 'hexagon', 'he'].filter(matcherOf('hexing'))).toEqual(['hex', 'hexes']);
+  expect(matcherOf('entang')('entanglement')).toBe(true);
+  expect(matcherOf('firezzz')('fire')).toBe(false);
+});
+
+test.each([
+  ['feugo', 'fuego'],
+  ['guego', 'fuego'],
+  ['entanglment', 'entanglement'],
+  ['entnaglment', 'entanglement'],
+  ['firezzz', 'firezzz'],
+  ['fir', 'fir'],
+  ['fier', 'fire'],
+  ['4d+1', '4d+1'],
+])('%s is read as %s', (typed, meant) => {
+  expect(respell(typed, ['fuego', 'entanglement', 'fire', '4d+2'])).toBe(meant);
+});
+
+test('an excerpt is cut where the most of the typed words stand, and marks them', () => {
+  const filler = 'and so on '.repeat(12);
+  const pieces = excerptOf(`Water. ${filler}Running water grounds magic. ${filler}`, ['running', 'water'])!;
+  expect(pieces.filter(({ marked }) => marked).map(({ text }) => text)).toEqual(['Running', 'water']);
+  expect(pieces.map(({ text }) => text).join('')).toMatch(/^…so on and so on Running water grounds .*…$/);
+  expect(excerptOf('Nothing of the sort.', ['water'])).toBeUndefined();
+});
