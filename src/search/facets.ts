@@ -39,7 +39,9 @@ export function valuesIn({ view }: Entry, facet: string): string[] {
 
 function choicesOf({ id, order = [] }: Facet, entries: readonly Entry[]): [value: string, label: string][] {
   const found = new Map<string, string>();
-  for (const label of new Set(entries.flatMap(({ view }) => view.facets[id] ?? []).map(String))) {
+  for (const label of new Set(
+    entries.flatMap<string | number>(({ view }) => view.facets[id] ?? []).map(String),
+  )) {
     if (!found.has(valueOf(label))) found.set(valueOf(label), label);
   }
   const rankOf = (label: string): number => (order.includes(label) ? order.indexOf(label) : order.length);

@@ -1,4 +1,5 @@
 /** The index of names, aliases and headings. It is cut by initial, so that a query reads one small part. */
+import { fold } from '../core/fold.ts';
 import { HIT_TYPES, type Hit } from './hit.ts';
 import { matcherOf, stemOf, withoutFillers, wordsOf } from './words.ts';
 
@@ -57,13 +58,13 @@ function fitter(typed: string): (words: string[]) => number {
 }
 
 export interface NameSearch {
-  /** Only what has this very name or alias, for text that may also be read as a field query. */
-  whole: boolean;
+  /** Signs and all: "Ward -Greater" finds an entry of that name, and not one called "Ward Greater". */
+  literally: boolean;
   /** The system that comes first among equals. */
   prefer?: string;
 }
 
-export function findNames(shard: readonly Named[], typed: string, { whole, prefer }: NameSearch): Hit[] {
+export function findNames(shard: readonly Named[], typed: string, { literally, prefer }: NameSearch): Hit[] {
   const fitOf = fitter(typed);
   const found = shard.flatMap((named) => {
     const { hit } = named;
@@ -71,7 +72,9 @@ export function findNames(shard: readonly Named[], typed: string, { whole, prefe
     const fits = wordsIn(named).map((words, place) => fitOf(words) + Math.min(place, 1));
     const isItself = hit.type === 'entry' && hit.name === typed.trim();
     const fit = isItself ? FITS.letterForLetter : Math.min(...fits);
-    return fit < (whole ? FITS.sameStems : FITS.none) ? { hit, fit, rank: HIT_TYPES.indexOf(hit.type) } : [];
+    const isFound =
+      fit < FITS.none && (!literally || [hit.name, ...named.aliases].map(fold).includes(fold(typed)));
+    return isFound ? { hit, fit, rank: HIT_TYPES.indexOf(hit.type) } : [];
   });
   const isAway = ({ system }: Hit): number => Number(system !== prefer);
   found.sort(

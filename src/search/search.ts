@@ -30,6 +30,10 @@ export interface Answer {
   respelt?: string;
 }
 
+function isNarrowed({ conditions, without }: Query): boolean {
+  return conditions.length > 0 || without.length > 0;
+}
+
 async function answer(
   index: Index,
   request: Request,
@@ -37,11 +41,10 @@ async function answer(
   early: (found: Answer) => void,
 ): Promise<Answer> {
   const { text, system, prefer, limit } = request;
-  const whole = query.phrase || query.conditions.length > 0 || query.without.length > 0;
-  // A name that reads as a query, such as "Ward -Greater", is still found; "-fire" does not find Fire.
-  const isNameable = !whole || query.words.length > 0 || /^\p{L}[^:<>=]*: /u.test(text);
-  const shard = isNameable ? await index.names(shardFor(text)) : [];
-  const named = findNames(shard, text, { whole, prefer }).filter((hit) => !system || hit.system === system);
+  const shard = await index.names(shardFor(text));
+  const named = findNames(shard, text, { literally: isNarrowed(query), prefer }).filter(
+    (hit) => !system || hit.system === system,
+  );
   if (named.length > limit) return { hits: named.slice(0, limit), more: true };
   if (named.length > 0) early({ hits: named, more: false });
   if (query.words.length === 0 && query.conditions.length === 0) return { hits: named, more: false };
@@ -76,8 +79,8 @@ export async function search(
   const words = query.words.map((word) => respell(word, known));
   const respelt = words.join(' ');
   if (respelt === query.words.join(' ')) return asTyped;
-  const mended = await answer(index, { ...request, text: respelt }, { ...query, words }, (found) =>
-    early({ ...found, respelt }),
-  );
+  // Names know nothing of conditions, so a narrowed query is mended for the full text alone.
+  const again = { ...request, text: isNarrowed(query) ? text : respelt };
+  const mended = await answer(index, again, { ...query, words }, (found) => early({ ...found, respelt }));
   return mended.hits.length > 0 ? { ...mended, respelt } : asTyped;
 }

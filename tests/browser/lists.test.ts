@@ -157,6 +157,14 @@ test('the filtered list downloads as JSON, Markdown and CSV, in its order', asyn
   expect((await downloaded('CSV')).match(/(?<=\r\n)"[^"]*"/g)).toEqual(['"Sakadachi"', '"Earth Stomp"']);
 });
 
+test('the filtered list goes to the print page', async ({ open }) => {
+  const page = await open(`${SPELLS}?element=earth`);
+  await page.getByRole('button', { name: 'Print' }).click();
+  await expect(page).toHaveURL(/\/print\//);
+  await expect(page.locator('main')).toContainText(/Earth Stomp.*Sakadachi/s);
+  await expect(page.locator('main')).not.toContainText('Fuego');
+});
+
 test('without JavaScript there is the whole list, a page for each value, and a grid of every spell', async ({
   open,
 }) => {

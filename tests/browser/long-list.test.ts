@@ -12,7 +12,7 @@ const SPELLS = '/dresden-d6/spells/';
 const MARKUP = '<img src=x onerror=alert(1)> & "Co"';
 
 // With the book's 28 and the one below, 936.
-const { spells, files } = manySpells(907);
+const { spells, files } = await manySpells(907);
 const folder = lastingScratch();
 const site = { folder: '', base: '/a/b/' };
 
@@ -79,7 +79,13 @@ test('nothing moves while a filtered address or a search loads', async ({ open }
       `${SPELLS}?skill=-evocation&sort=-mojo`,
       '/search/?q=fire',
     ]) {
-      const page = await open(route, { ...site, width });
+      const page = await open('/about/', { ...site, width });
+      // As on a slow line: the page is painted before each script and each file of data arrives.
+      await page.route(/\.js(on)?$/, async (request) => {
+        await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+        await request.continue();
+      });
+      await page.goto(`.${route}`);
       await expect(page.locator('#results[aria-busy=false] a').first()).toBeVisible();
       const shift = await page.evaluate(async () => {
         await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -88,6 +94,7 @@ test('nothing moves while a filtered address or a search loads', async ({ open }
         return observer.takeRecords().reduce((sum, entry: any) => sum + entry.value, 0);
       });
       expect(shift, `${route} at ${width}`).toBeLessThan(0.001);
+      await page.unrouteAll({ behavior: 'wait' });
     }
   }
 });

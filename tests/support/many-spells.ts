@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const SYLLABLES =
   'al bra cor dun eth fal gor hel ig jor kel lum mor nex or pyr quo ras sol tor um vex wyr zan'.split(' ');
@@ -21,8 +21,8 @@ const spell = fc.record({
 });
 
 /** Valid homebrew spells with invented names, the same each time: their facts, and their files. */
-export function manySpells(count: number) {
-  const spells = fc.sample(spell, { numRuns: count, seed: 936, unbiased: true }).map((each, at) => ({
+export async function manySpells(count: number) {
+  const spells = (await fc.sample(spell, { numRuns: count, seed: 936, unbiased: true })).map((each, at) => ({
     ...each,
     slug: `${each.word}-${each.noun.toLowerCase()}-${at}`,
     name: `${each.word[0]!.toUpperCase()}${each.word.slice(1)} ${each.noun}`,

@@ -20,29 +20,28 @@ interface Props {
 export function ListActions({ list, title, rows }: Props): JSX.Element {
   const [hasFailed, setFailed] = useState(false);
 
-  async function save(format: ExportFormat): Promise<void> {
-    const { exportEntries } = await import('../client/export-entries.ts');
-    const ids = rows.map(({ slug }) => `${list}/${slug}`);
-    await exportEntries(list, ids, format, title);
+  function action(name: string, act: (ids: string[]) => Promise<void>): JSX.Element {
+    const run = (): Promise<void> =>
+      act(rows.map(({ slug }) => `${list}/${slug}`)).then(
+        () => setFailed(false),
+        () => setFailed(true),
+      );
+    return (
+      <button type="button" class="link" onClick={run}>
+        {name}
+      </button>
+    );
   }
 
   return (
     <p class="exports small needs-js">
-      Download this list as{' '}
-      {FORMATS.map(([format, name]) => (
-        <button
-          type="button"
-          class="link"
-          onClick={() =>
-            save(format).then(
-              () => setFailed(false),
-              () => setFailed(true),
-            )
-          }
-        >
-          {name}
-        </button>
-      ))}
+      {action('Print', async (ids) => (await import('../print/handover.ts')).openPrintPage(ids))}
+      this list, or download it as
+      {FORMATS.map(([format, name]) =>
+        action(name, async (ids) =>
+          (await import('../client/export-entries.ts')).exportEntries(list, ids, format, title),
+        ),
+      )}
       {hasFailed && <span role="alert"> The entries could not be loaded. Check your connection.</span>}
     </p>
   );

@@ -4,19 +4,26 @@ import type { Manifest } from '../../search/index-files.ts';
 import { KeyStats, Marks } from '../list/card.tsx';
 import { path } from '../site.ts';
 
-interface Props extends JSX.AriaAttributes {
-  hit: Hit;
-  systems: Manifest['systems'];
-  id?: string;
-  tabIndex?: number;
+/** What makes a link one of the search box's options. */
+export interface Option {
+  role: 'option';
+  id: string;
+  tabIndex: number;
+  'aria-selected': boolean;
 }
 
-export function HitLink({ hit, systems, ...attributes }: Props): JSX.Element {
+interface Props {
+  hit: Hit;
+  systems: Manifest['systems'];
+  option?: Option;
+}
+
+export function HitLink({ hit, systems, option }: Props): JSX.Element {
   const { url, name, label, within, card, excerpt, gist = card?.gist } = hit;
   const system = systems.find(({ id }) => id === hit.system);
   const text = excerpt?.map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text)) ?? gist;
   return (
-    <a class="row" href={path(url)} {...attributes}>
+    <a class="row" href={path(url)} {...option}>
       <span class="row-head">
         <strong class="row-name">{name}</strong> {card && <Marks card={card} />}
       </span>

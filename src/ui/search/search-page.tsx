@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { slugify } from '../../core/fold.ts';
 import { LONGEST_QUERY } from '../../search/query.ts';
@@ -19,7 +19,7 @@ interface Asked {
 }
 
 /** Up and down move between the box and the hits. */
-function walk(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function walk(event: TargetedKeyboardEvent<HTMLElement>): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('#query, #results a')];
   const at = stops.indexOf(event.target as HTMLElement);

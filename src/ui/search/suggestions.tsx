@@ -2,7 +2,7 @@
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { path } from '../site.ts';
-import { HitLink } from './hit-link.tsx';
+import { HitLink, type Option } from './hit-link.tsx';
 import { outcomeOf, useSearch } from './use-search.ts';
 
 const SUGGESTED = 6;
@@ -61,7 +61,7 @@ function Suggestions({ form, input }: { form: HTMLFormElement; input: HTMLInputE
     { label: hits.length > 0 ? 'All results' : 'Open the search page', query: { q: text } },
     ...(own && hits.length > 0 ? [{ label: `Only in ${own.name}`, query: { q: text, system: own.id } }] : []),
   ];
-  const option = (place: number): JSX.AriaAttributes & { id: string; tabIndex: number } => ({
+  const option = (place: number): Option => ({
     role: 'option',
     id: `suggestion-${place}`,
     tabIndex: -1,
@@ -81,7 +81,7 @@ function Suggestions({ form, input }: { form: HTMLFormElement; input: HTMLInputE
       </p>
       <div id="suggestions" role="listbox" aria-label="Suggestions" aria-busy={isBusy}>
         {hits.map((hit, place) => (
-          <HitLink key={hit.url} hit={hit} systems={systems} {...option(place)} />
+          <HitLink key={hit.url} hit={hit} systems={systems} option={option(place)} />
         ))}
         {onward.map(({ label, query }, place) => (
           <a

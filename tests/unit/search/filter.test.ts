@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filterListing } from '../../../src/search/filter.ts';
 import { pagesInReach, pagesOf } from '../../../src/search/list-pages.ts';
@@ -74,8 +74,8 @@ const anyState = fc
   .array(tap, { maxLength: 4 })
   .map((taps) => taps.reduce((state, [[id, value], side]) => toggle(state, id, side, value), UNFILTERED));
 
-test('each count is the number of rows that choosing that value alone would give', () => {
-  fc.assert(
+test('each count is the number of rows that choosing that value alone would give', async () => {
+  await fc.assert(
     fc.property(anyState, (state) => {
       const { counts } = filterListing(listing, state);
       for (const facet of choices) {
@@ -92,8 +92,8 @@ test('each count is the number of rows that choosing that value alone would give
   );
 });
 
-test('the address of any state gives the same rows again', () => {
-  fc.assert(
+test('the address of any state gives the same rows again', async () => {
+  await fc.assert(
     fc.property(anyState, fc.constantFrom('', 'sleep', 'a&b=c#', 'mojo<=5'), (chosen, text) => {
       const state = { ...chosen, text, ranges: { mojo: { min: 4 } }, sort: '-mojo' };
       const again = readListState(writeListState(state, facets), facets);

@@ -81,4 +81,6 @@ test('names that read as queries, or are in another script, are found too', asyn
 test('leaving a word out does not find what is named by it', async () => {
   expect(await find('-fuego')).toEqual([]);
   expect(await find('-fire')).toEqual([]);
+  expect(await find('earth -stomp')).toEqual([]);
+  expect(await find('feugo element:water')).toEqual([]);
 });

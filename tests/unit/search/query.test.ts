@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { excerptOf } from '../../../src/search/excerpt.ts';
 import { parseQuery } from '../../../src/search/query.ts';
@@ -57,11 +57,11 @@ test('quoted words are a phrase, small ones and all', () => {
   });
 });
 
-test('any text at all gives words that can be handed on as they are', () => {
+test('any text at all gives words that can be handed on as they are', async () => {
   const typed = fc.string({
     unit: fc.oneof(fc.constantFrom(...'-":<=, .'), fc.string({ unit: 'grapheme' })),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(typed, (text) => {
       for (const word of parseQuery(text, fields).words) expect(word).toMatch(/^[\p{L}\p{N}+]+$/u);
     }),
