@@ -6,7 +6,7 @@ import { Session } from '../build/session.ts';
 import { settingsFor, type Overrides } from '../build/settings.ts';
 import { hasErrors } from '../core/diagnostic.ts';
 import { counted } from '../core/wording.ts';
-import { say, showFindings } from './terminal.ts';
+import { examples, say, showFindings } from './terminal.ts';
 
 async function build({ out: named, ...overrides }: Overrides & { out: string }): Promise<void> {
   const settings = settingsFor(overrides);
@@ -42,5 +42,6 @@ export function addBuild(program: Command): void {
     .option('--out <dir>', 'where to put the site', 'dist')
     .option('--base <path>', 'the path that the site is served under, such as /our-table/')
     .option('--site <url>', 'where it is published, for canonical URLs and the sitemap')
+    .addHelpText('after', examples('build', 'build --content our-table --out site --base /our-table/'))
     .action(build);
 }

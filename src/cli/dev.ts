@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { Session } from '../build/session.ts';
 import { settingsFor, type Overrides } from '../build/settings.ts';
 import { DEFAULT_PORT, portOption } from './port.ts';
+import { examples } from './terminal.ts';
 
 async function dev({ port = DEFAULT_PORT, ...overrides }: Overrides & { port?: number }): Promise<void> {
   const session = new Session(settingsFor(overrides));
@@ -18,5 +19,6 @@ export function addDev(program: Command): void {
     .option('--content <dir>', 'a content folder to add (default: content/, if there is one)')
     .option('--base <path>', 'the path to serve it under')
     .addOption(portOption())
+    .addHelpText('after', examples('dev', 'dev --content our-table'))
     .action(dev);
 }

@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { BUILD_MARK } from '../build/read-folder.ts';
 import { UsageError } from '../build/usage-error.ts';
 import { DEFAULT_PORT, portOption } from './port.ts';
+import { examples } from './terminal.ts';
 
 async function preview({ out, port }: { out: string; port?: number }): Promise<void> {
   const folder = resolve(out);
@@ -27,5 +28,6 @@ export function addPreview(program: Command): void {
     .description('serve a built site on this computer')
     .option('--out <dir>', 'the built site', 'dist')
     .addOption(portOption())
+    .addHelpText('after', examples('preview', 'preview --out site --port 8080'))
     .action(preview);
 }

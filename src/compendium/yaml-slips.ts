@@ -33,6 +33,13 @@ export function slipAt(text: string, offset: number): Slip | undefined {
     finding: { ...fault('broken-yaml', message, hint), mend },
   });
 
+  if (line.startsWith('```')) {
+    return slip(
+      0,
+      'This line is not valid YAML: it is the fence of a Markdown code block.',
+      'Remove both fences.',
+    );
+  }
   if (name === undefined) {
     if (!/^\p{L}/u.test(line)) return undefined;
     const hint = 'If it goes on from the line above, indent it by two spaces. Otherwise write "name: value".';

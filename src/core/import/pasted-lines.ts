@@ -16,6 +16,7 @@ export interface PastedLine {
 const BOLD_LINE = /^(?:\*\*[^*]+\*\*|__[^_]+__|\[b\][^[]+\[\/b\]|<(?:b|strong)>[^<]+<\/\w+>)$/i;
 const TAGS =
   /\[\/?(?:b|i|u|h\d|size|color|font|center|list|quote|spoiler)(?:=[^\]]{0,40})?\]|<\/?(?:b|i|u|em|strong|p|br|li|ul|h\d) ?\/?>/gi;
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const BULLET = /^(?:[-+*–—] |[•●◦▪■‣·\uf0b7] ?|\[\*\] ?|\d{1,2}[.)] )/;
 const LABELLED = /^(\p{L}[\p{L}\p{N} ()/'’-]{0,39}?) ?[:：](?!\/\/) ?(.*)$/u;
 /** A table's row, or a dash in place of the colon. Ordinary sentences look so too, so it takes a known label. */
@@ -33,6 +34,7 @@ export function pastedLines(text: string, isKnown: (label: string) => boolean): 
   const lines: PastedLine[] = [];
   text.split(/\r\n?|[\n\v\f\u0085\u2028\u2029]/).forEach((typed, index) => {
     const spaced = typed
+      .replace(TERMINAL_COLOUR, '')
       .replace(/[\u00ad\u200b\ufeff]/g, '')
       .replace(/[\s\p{Cc}]+/gu, (gap) => (gap.includes('\t') ? '\t' : ' '))
       .trim()
@@ -40,7 +42,7 @@ export function pastedLines(text: string, isKnown: (label: string) => boolean): 
     const unmarked = spaced.replace(/^#{1,6}\s|\s#{1,6}$/g, '');
     const unlisted = unmarked.replace(/^(\S{1,3})\t/, '$1 ').replace(BULLET, '');
     const plain = withoutMarkup(unlisted);
-    if (!/[\p{L}\p{N}?]/u.test(plain)) return;
+    if (!/[\p{L}\p{N}?]/u.test(plain) || /^```\w*$/.test(plain)) return;
 
     const loose = LOOSELY_LABELLED.exec(plain);
     const flat = plain.replace(/\s+/g, ' ');

@@ -6,20 +6,22 @@ const REACH = 10;
 const SMALL_WORDS = /^(with|from|that|into|over|upon|against)$/;
 
 function couldBeTitle({ text }: PastedLine): boolean {
-  return text.length <= 80 && text.split(' ').length <= 10 && !/^\[|[.,;]$|^(posted )?by /i.test(text);
+  return (
+    text.length <= 80 && text.split(' ').length <= 10 && !/^\[|[.,;]$|\w{4}\. |^(posted )?by /i.test(text)
+  );
 }
 
-function isTitleCase(text: string): boolean {
+function readsAsTitle({ text, followsBlank }: PastedLine): boolean {
   const words = text.match(/\p{L}[\p{L}'’]*/gu) ?? [];
   const isLow = (word: string): boolean => /^\p{Ll}/u.test(word);
-  if (isLow(words[0] ?? 'a')) return false;
+  if (words.length === 0 || (isLow(words[0] ?? '') && !followsBlank)) return false;
   if (words.length <= 4 && !/[!?]$/.test(text)) return true;
   return !words.some((word) => word.length > 3 && isLow(word) && !SMALL_WORDS.test(word));
 }
 
 export function isTitle(line: PastedLine): boolean {
   if (line.isHeading) return line.text.length <= 120;
-  return line.label === undefined && !line.isBullet && couldBeTitle(line) && isTitleCase(line.text);
+  return line.label === undefined && !line.isBullet && couldBeTitle(line) && readsAsTitle(line);
 }
 
 /** Where the title stands among the lines before a block's first known label, or -1. */

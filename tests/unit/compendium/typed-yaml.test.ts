@@ -98,6 +98,7 @@ test.each([
   ['cords: [silk, hemp', '3:8 broken-yaml', 'the [ after "cords" is never closed.'],
   ['effect: It burns\nand burns', '4:1 broken-yaml', 'it does not start with the name of a field.'],
   ['cords:\n\t- silk', '4:1 broken-yaml', 'YAML does not allow a tab here.'],
+  ['```', '3:1 broken-yaml', 'it is the fence of a Markdown code block.'],
   ['Knots: 2', '3:1 repeated-key', '"knots" is given twice.'],
   ['Knot(s) Tied: 2', '3:1 repeated-key', '"knots" is given twice.'],
   ['---\nname: Other', '3:1 broken-yaml', 'A second entry starts here, after "---".'],

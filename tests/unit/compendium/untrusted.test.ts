@@ -111,7 +111,7 @@ describe('limits', () => {
   });
 });
 
-test('whatever a file holds, the checks end in findings with a place', () => {
+test('whatever a file holds, the checks end in findings with a place', async () => {
   const piece = fc.constantFrom(
     ...[
       'name: A\n',
@@ -130,7 +130,7 @@ test('whatever a file holds, the checks end in findings with a place', () => {
     ...['[', ']', '{', '}', '"', "'", '&a ', '*a', '!', '#', '|', '>', '<Note>', '</Note>', '`', '\\', '\t'],
   );
   const text = fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (typed) => {
       const { diagnostics } = checkToy({
         'toy/charms/a.yaml': typed,

@@ -2,7 +2,7 @@ import type { StatLine } from '../../../core/import/stat-blocks.ts';
 import { saysNone } from '../../../core/readers.ts';
 import type { Notation } from '../forms/form.ts';
 import { COMMA } from '../forms/notations.ts';
-import { respell, wholeOf, type Scribe } from './scribe.ts';
+import { LONGEST_LIST, respell, wholeOf, type Scribe } from './scribe.ts';
 
 /** The book lists all three under "Ritual". */
 const FIELDS = ['ritual', 'symbolic-links', 'shape'] as const;
@@ -41,8 +41,7 @@ export function readRitual(stat: StatLine, form: Map<string, Notation<unknown>>,
   const whole = wholeOf(stat);
   if (saysNone(whole)) return;
   const text = whole.replace(/^yes\b[\s,;:.–—-]*/i, '');
-  const phrases = text
-    .split(COMMA)
+  const phrases = (text.length > LONGEST_LIST ? [text] : text.split(COMMA))
     .map((phrase) => phrase.trim())
     .filter(Boolean);
   const unread: string[] = [];

@@ -7,6 +7,8 @@ import type { Notation } from '../forms/form.ts';
 
 /** No value of a chart is longer, so a longer text is not searched for one. */
 const MOST_WORDS = 12;
+/** Nor is a line of values longer than this. */
+export const LONGEST_LIST = 2000;
 
 /** A stat's value, with the lines that it runs on to. */
 export function wholeOf({ value, more }: StatLine): string {
@@ -74,6 +76,8 @@ export class Scribe implements Transcript {
   read(stat: StatLine, field: string, notation: Notation<unknown>): void {
     if (field in this.fields) return this.keep(stat, `"${stat.label}" is given twice, and the first stands.`);
     const typed = wholeOf(stat).replaceAll('\n', ' ');
+    if (notation.separator && typed.length > LONGEST_LIST)
+      return this.keep(stat, `"${stat.label}" is too long to read.`);
     let values = respell(typed, notation);
     if (values instanceof ReadError) {
       const alone = stat.value && stat.more.length > 0 ? respell(stat.value, notation) : undefined;

@@ -1,0 +1,77 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { entryYaml } from '../../src/core/entry-yaml.ts';
+import { LIMITS } from '../../src/compendium/limits.ts';
+import { asText } from '../../src/compendium/report.ts';
+import { importText } from '../../src/core/import/importer.ts';
+import { slugify } from '../../src/core/fold.ts';
+import { importer } from '../../src/systems/dresden-d6/import/importer.ts';
+import { projectRoot } from '../support/cli.ts';
+import { checkFiles, entryOf, tablesOf } from '../support/content.ts';
+
+const textOf = (page: string) => readFileSync(join(projectRoot, page), 'utf8');
+const blocksOf = (page: string, language: string) =>
+  [...textOf(page).matchAll(new RegExp(`([^\\n]*)\\n\\n\`\`\`(?:${language})\\n([^]*?)\`\`\``, 'g'))].map(
+    ([, lead = '', text = '']) => ({ lead, text }),
+  );
+
+/** An example is a content file if the line before it names its path, or if it is plainly a spell. */
+const examples = globSync(['*.md', 'docs/*.md'], { cwd: projectRoot }).flatMap((page) =>
+  blocksOf(page, 'yaml|mdx').flatMap(({ lead, text }) => {
+    const named = /`(?:content\/)?([a-z\d-]+\/[a-z\d/-]+\.(?:yaml|mdx))`/.exec(lead)?.[1];
+    const spell = /^name: (.*)\nskill: /m.exec(text)?.[1];
+    const path = named ?? (spell && `dresden-d6/spells/${slugify(spell)}.yaml`);
+    return path ? { page, path, text } : [];
+  }),
+);
+
+test('the examples are found', () => {
+  expect(examples.map(({ page, path }) => `${page} ${path}`)).toEqual(
+    expect.arrayContaining([
+      'CONTRIBUTING.md dresden-d6/spells/ember-lash.yaml',
+      'docs/content-format.md dresden-d6/rules/our-duels.mdx',
+    ]),
+  );
+});
+
+test.each(examples)('$path in $page passes the checks', ({ path, text }) => {
+  expect(checkFiles({ [path]: text }).diagnostics.filter(({ severity }) => severity !== 'notice')).toEqual(
+    [],
+  );
+});
+
+test('the spell in CONTRIBUTING.md has the figures, and gets the message, that the page gives', () => {
+  const { path, text } = examples.find(({ page }) => page === 'CONTRIBUTING.md')!;
+  const { checks } = entryOf('dresden-d6/spells/ember-lash', checkFiles({ [path]: text }).compendium);
+  expect(textOf('CONTRIBUTING.md')).toContain(
+    `difficulty (${checks[0]?.effective}) and its Mojo (${checks[1]?.effective})`,
+  );
+  expect(textOf('CONTRIBUTING.md')).toContain(
+    asText(checkFiles({ [path]: `${text}difficulty: 12\n` }).diagnostics),
+  );
+});
+
+test('the pasted block in the manual becomes the file shown', () => {
+  const [pasted, file] = blocksOf('docs/command-line.md', 'text');
+  expect(importText(pasted!.text, importer, tablesOf('dresden-d6')).entries.map(entryYaml)).toEqual([
+    file!.text,
+  ]);
+});
+
+test('the links that the manual shows lead somewhere', () => {
+  const table = textOf('docs/content-format.md').split('\n## Links\n')[1]!.split('| `#heading`')[0]!;
+  const links = [...table.matchAll(/`([a-z]+\/[^`]*)`/g)].map(([, link]) => `[a](${link})`);
+  expect(links.length).toBeGreaterThan(8);
+  const chapter = `---\ntitle: Links\n---\n${links.join('\n\n')}`;
+  expect(checkFiles({ 'dresden-d6/rules/links.mdx': chapter }).diagnostics).toEqual([]);
+});
+
+test('the manual states the limits that hold', () => {
+  const limits = textOf('docs/content-format.md').split('\n## Limits\n')[1]!;
+  const stated = [...limits.matchAll(/^\|.*\| ([\d,]+)( MB)?/gm)].map(
+    ([, figure = '', mega]) => Number(figure.replaceAll(',', '')) * (mega ? 1_000_000 : 1),
+  );
+  const { fileBytes, nesting, values, tokens, aliases, tags, slugLength, findings } = LIMITS;
+  expect(stated).toEqual([fileBytes, nesting, values, tokens, aliases, tags, slugLength, 999, findings]);
+});
