@@ -1,0 +1,31 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SOURCES } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
+import { sheetProblems, sheetYaml } from '../../../../src/systems/scion-sorcery/ui/tracker/sheet-yaml.ts';
+import { checkFiles } from '../../../support/content.ts';
+import { seat, tables } from './table.ts';
+
+const PHRASES = ['No', 'salt; iron', 'A: "b" #c', '- x', '12'];
+
+const sheet = fc
+  .record({
+    name: fc.constantFrom('', ' ', ...PHRASES),
+    source: fc.constantFrom(...SOURCES),
+    legend: fc.integer({ min: 1, max: 12 }),
+    motifs: fc.subarray(['Amulets', 'Chaos Magick']),
+    skill: fc.nat(5),
+    occult: fc.nat(5),
+    patron: fc.constantFrom('', ' ', ...PHRASES),
+    relic: fc.nat(6),
+    prohibitions: fc.subarray(PHRASES, { maxLength: 3 }),
+  })
+  .map((changes) => seat(changes).sheet);
+
+test('a sheet’s file passes check exactly when the tracker has no warning for it', () => {
+  const sheets = fc.sample(sheet, { seed: 15, numRuns: 200 });
+  const fileOf = (index: number) => `scion-sorcery/sorcerers/sheet-${index}.yaml`;
+  const { diagnostics } = checkFiles(Object.fromEntries(sheets.map((each, index) => [fileOf(index), sheetYaml(each)])));
+  const clean = sheets.map((each) => sheetProblems(each, tables).length === 0);
+  expect(sheets.map((_, index) => !diagnostics.some(({ file }) => file === fileOf(index)))).toEqual(clean);
+  expect(new Set(clean).size).toBe(2);
+});
