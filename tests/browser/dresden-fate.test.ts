@@ -13,7 +13,10 @@ async function set(page: Page, within: string, values: Record<string, number>) {
 
 async function add(page: Page, within: string, name: string, word: string) {
   await page.locator(within).getByRole('textbox', { name }).fill(word);
-  await page.locator(within).getByRole('button', { name: `Add: ${name}` }).click();
+  await page
+    .locator(within)
+    .getByRole('button', { name: `Add: ${name}` })
+    .click();
 }
 
 const totals = (page: Page) => expect(page.locator('.totals dd'));
@@ -70,7 +73,10 @@ for (const theme of ['light', 'dark'] as const) {
     await expectNoSidewaysScroll(page);
     await page.getByRole('button', { name: /^Undo/ }).click();
     await expect(answer).toHaveText('The Attack passes the Block.');
-    await expect(reasons.getByRole('link', { name: 'ruling F3' }).first()).toHaveAttribute('href', '/dresden-fate/errata/#f3');
+    await expect(reasons.getByRole('link', { name: 'ruling F3' }).first()).toHaveAttribute(
+      'href',
+      '/dresden-fate/errata/#f3',
+    );
 
     await ask('allowed');
     await set(page, '#tool', { 'Focus items used': 2 });
@@ -93,7 +99,11 @@ test('the planner names the bonus that lacks support, and draws the gap', async 
   await set(page, '#evocation', { 'Fire power': 3, 'Fire control': 1 });
   await expect(refusal).toContainText('Fire power +3 lacks support: there is no +2');
   await expect(refusal.getByRole('link', { name: 'ruling F2' })).toBeVisible();
-  await expect(page.locator('.stone')).toHaveText([/\+3 Fire power no support/, '+2 needed', '+1 Fire control']);
+  await expect(page.locator('.stone')).toHaveText([
+    /\+3 Fire power no support/,
+    '+2 needed',
+    '+1 Fire control',
+  ]);
   await set(page, '#evocation', { 'Fire power': 2, 'Fire control': 2, 'Air power': 1 });
   await expect(refusal).toContainText('2 bonuses at +2 stand on only 1 at +1');
   await set(page, '#evocation', { 'Air power': 0 });
@@ -117,7 +127,9 @@ test('Ritual reaches +3/+2/+1, but an Item of Power takes no specialization', as
   await expect(page.locator('#legal')).toHaveText('Illegal');
 });
 
-test('a caster opens in the planner beside the one in hand, and a damaged link changes nothing', async ({ open }) => {
+test('a caster opens in the planner beside the one in hand, and a damaged link changes nothing', async ({
+  open,
+}) => {
   const page = await open(PLANNER);
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('<b>Mine</b>');
   for (let visit = 0; visit < 2; visit++) {
@@ -138,4 +150,22 @@ test('rolled Fate dice are shown, and add up to the total that is used', async (
   expect(faces).toHaveLength(4);
   const control = faces.reduce((sum, face) => sum + Number(face), 3);
   await expect(page.locator('#reasons')).toContainText(`Control ${control} `);
+});
+
+test('crafting, conjuring, potions and evothaum each answer to what is entered', async ({ open }) => {
+  const page = await open(`${ANSWERS}?question=crafting`);
+  const answer = page.locator('#answer');
+  await page.getByLabel('It is a reactive Block or Armor').check();
+  await page.getByLabel('It guards only one person').uncheck();
+  await expect(answer).toHaveText('No: you cannot craft it.');
+  await page.getByLabel('Question').selectOption('conjuring');
+  await set(page, '#tool', { 'Rating I want': 3 });
+  await expect(answer).toHaveText('No: it cannot rate 3.');
+  await page.getByLabel('Question').selectOption('potion');
+  await set(page, '#tool', { 'Potions still at work': 1 });
+  await expect(answer).toContainText('sickness aspect');
+  await page.getByLabel('Question').selectOption('evothaum');
+  await page.getByLabel('It extends an element that I evoke').check();
+  await set(page, '#tool', { 'Element power': 3, 'Element control': 2 });
+  await expect(answer).toHaveText('Use the element’s: power +3, control +2.');
 });

@@ -107,10 +107,14 @@ test('the dice that the tracker rolls decide the hubris that is left', async ({ 
   const [, shown] = /The dice show ([\d, ]+):/.exec(await page.locator('#outcome').innerText())!;
   const faces = shown!.split(', ').map(Number);
   expect(faces).toHaveLength(7 + faces.filter((face) => face === 10).length);
-  await expect(page.locator('#hubris')).toHaveText(String(faces.slice(0, 5).filter((face) => face < 8).length));
+  await expect(page.locator('#hubris')).toHaveText(
+    String(faces.slice(0, 5).filter((face) => face < 8).length),
+  );
 });
 
-test('a sorcerer opens in the tracker, gives a file that passes check, and is shared by two tabs', async ({ open }) => {
+test('a sorcerer opens in the tracker, gives a file that passes check, and is shared by two tabs', async ({
+  open,
+}) => {
   const page = await open('/scion-sorcery/sorcerers/oathbound-necromancer/');
   await page.getByRole('link', { name: 'Open in the tracker' }).click();
   await page.getByText('As a compendium entry').click();
@@ -132,7 +136,9 @@ test('an export brings back a deleted sorcerer, and a damaged file is refused', 
   await tap(page, 'Delete this sorcerer');
   await expect(page.locator('#hubris')).toHaveText('0');
   const damaged = '{"format":"spellcraft/scion-sorcery/tracker","version":1,"state":{"members":[{"id":1}]}}';
-  await page.locator('input[type=file]').setInputFiles({ name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from(damaged) });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from(damaged) });
   await expect(page.getByRole('alert')).toContainText('bad.json was not imported');
   await page.locator('input[type=file]').setInputFiles(await download.path());
   await expect(page.locator('#hubris')).toHaveText('6');

@@ -1,5 +1,5 @@
 title: Hubris
-note: Read it when any hubris die succeeds. Count all your hubris dice, before any are removed.
+note: Read it when any hubris die succeeds. By [our ruling](rulings/h1), count all your hubris dice before any are removed.
 columns:
   - { key: dice, heading: Hubris dice, template: "{from}–{to}" }
   - { key: result, heading: Consequence }

@@ -2,7 +2,7 @@ import { slugify } from '../../../core/fold.ts';
 import { capitalised } from '../../../core/wording.ts';
 
 export const SIDES = ['evocation', 'thaumaturgy'] as const;
-export const BONUS_KINDS = ['power', 'control', 'complexity', 'strength', 'frequency'] as const;
+const BONUS_KINDS = ['power', 'control', 'complexity', 'strength', 'frequency'] as const;
 
 /** Each side of magic has a pyramid of its own. */
 export type Side = (typeof SIDES)[number];

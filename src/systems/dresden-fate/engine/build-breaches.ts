@@ -37,7 +37,7 @@ function budgetBreaches({ owner, refinements, bought, path, rule }: Purse, table
       message: `${owner} spends ${counted(spent.total, 'point')} but has only ${given}, from ${counted(refinements, 'Refinement')}: ${spellOut(spent)}.`,
       expected: needed,
       actual: refinements,
-      hint: `Take ${counted(needed, 'Refinement')}, or buy less. Points do not pass between a caster and an Item of Power.`,
+      hint: `Take ${counted(needed, 'Refinement')}, or buy less.`,
       rule,
     },
   ];

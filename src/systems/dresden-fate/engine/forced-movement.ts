@@ -17,7 +17,7 @@ export function shiftsNeeded(row: Row, borders: readonly number[]): Derivation {
   const zones = numberIn(row, 'zones');
   const crossed = borders
     .slice(0, zones)
-    .map((value, index) => ({ label: `border ${index + 1}`, value, rule: RULE }));
+    .map((value, index) => ({ label: index === 0 ? 'first border' : 'next border', value, rule: RULE }));
   return sumOf([
     {
       label: counted(zones, 'zone'),

@@ -1,7 +1,7 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
 import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
 import { counted } from '../../../core/wording.ts';
-import { bonusText, merged, SIDES } from './bonus.ts';
+import { bonusName, merged, SIDES } from './bonus.ts';
 import { reachOf, type Build, type Holdings } from './build.ts';
 
 const RULE = 'house-rules/mixing-refinement-points';
@@ -21,10 +21,10 @@ export function pointsSpent(bought: Holdings, tables: Tables): Derivation {
   const { elements, rotes = 0, 'focus-slots': slots } = bought;
   const bonuses = SIDES.flatMap((side) => merged(bought[side]));
   const steps = [
-    ...bonuses.map((bonus) => step('specialization', bonusText(bonus), bonus.value)),
-    ...elements.map((element) => step('element', `${element} as a new element`, 1)),
-    step('rote', counted(rotes, 'rote'), rotes),
-    step('focus-slot', counted(slots, 'focus slot'), slots),
+    ...bonuses.map((bonus) => step('specialization', bonusName(bonus), bonus.value)),
+    ...elements.map((element) => step('element', `${element} (new element)`, 1)),
+    step('rote', 'rotes', rotes),
+    step('focus-slot', 'focus slots', slots),
   ];
   return sumOf(steps.filter(({ value }) => value > 0));
 }

@@ -6,6 +6,7 @@ import { defineKind, type Context, type ViewContext } from '../../../core/system
 import type { Section, Stat, View } from '../../../core/view.ts';
 import { capitalised, counted, signed } from '../../../core/wording.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
+import type { Breach } from '../engine/breach.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
 import { bonusesOf, elementsOf, powerLabel, POWERS, reachOf } from '../engine/build.ts';
 import { heightsOf, pyramidOf, shapeText } from '../engine/pyramid.ts';
@@ -36,6 +37,10 @@ function figuresOf(caster: Caster, { tables }: Context): Figure[] {
     figure('focus-slots', focusSlotsOf(caster)),
     ...(sponsored ? [figure('sponsored-cost', sponsoredCost(caster['sponsor-discount'], tables))] : []),
   ];
+}
+
+function asProblem({ severity, code, path, message, expected, actual, hint }: Breach): Problem {
+  return { severity, code, path, message, expected, actual, hint };
 }
 
 function bannedPowers(caster: Caster, { find }: Context): Problem[] {
@@ -80,7 +85,12 @@ function sectionsOf(caster: Caster): Section[] {
 function plannerLink(caster: Caster): string {
   const { name, powers, lore, refinements, start, bought } = caster;
   const plan = {
-    ...{ name, powers, lore, refinements, start, bought },
+    name,
+    powers,
+    lore,
+    refinements,
+    start,
+    bought,
     'items-of-power': caster['items-of-power'],
     'sponsor-discount': caster['sponsor-discount'],
   };
@@ -125,12 +135,7 @@ export const casters = defineKind({
   evaluate: (caster, context) => ({
     figures: figuresOf(caster, context),
     problems: [
-      ...buildBreaches(caster, context.tables).map(
-        ({ severity, code, path, message, expected, actual, hint }) => ({
-          ...{ severity, code, path },
-          ...{ message, expected, actual, hint },
-        }),
-      ),
+      ...buildBreaches(caster, context.tables).map(asProblem),
       ...bannedPowers(caster, context),
       ...straySponsorFields(caster),
     ],

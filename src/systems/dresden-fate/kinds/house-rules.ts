@@ -5,7 +5,7 @@ import { defineKind } from '../../../core/system.ts';
 import type { Section } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
 
-export const TOPICS = [
+const TOPICS = [
   'General',
   'Lawbreaking',
   'Evocation',

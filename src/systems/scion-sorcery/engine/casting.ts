@@ -33,7 +33,7 @@ export function handFor({ sheet, play }: Sorcerer, attempt: Attempt): Hand {
   return handOf(pool, watched ? play.hubris + (costOf(attempt) > 0 ? 1 : 0) : 0);
 }
 
-export function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, tables: Tables): Refusal | undefined {
+function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, tables: Tables): Refusal | undefined {
   const { sheet, play } = sorcerer;
   if (isSpell(attempt) && attempt.motif && play.lockedMotifs.includes(attempt.motif)) {
     return refuse(`${attempt.motif} is locked until the next session.`, 'sources-of-power/prohibition', 'H9');

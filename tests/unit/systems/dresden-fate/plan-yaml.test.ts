@@ -4,7 +4,11 @@ import { hasErrors } from '../../../../src/core/diagnostic.ts';
 import { KINDS_OF, type Side } from '../../../../src/systems/dresden-fate/engine/bonus.ts';
 import { buildBreaches } from '../../../../src/systems/dresden-fate/engine/build-breaches.ts';
 import { NOTHING, POWERS } from '../../../../src/systems/dresden-fate/engine/build.ts';
-import { focusSlotsOf, pointsSpent, rotesOf } from '../../../../src/systems/dresden-fate/engine/refinement.ts';
+import {
+  focusSlotsOf,
+  pointsSpent,
+  rotesOf,
+} from '../../../../src/systems/dresden-fate/engine/refinement.ts';
 import { planYaml } from '../../../../src/systems/dresden-fate/ui/planner/plan-yaml.ts';
 import { named } from '../../../../src/systems/dresden-fate/ui/planner/plan.ts';
 import { checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
@@ -16,7 +20,11 @@ const small = fc.nat(3);
 
 const bonuses = (side: Side) =>
   fc.array(
-    fc.record({ subject: fc.constantFrom(...WORDS), kind: fc.constantFrom(...KINDS_OF[side]), value: fc.constantFrom(1, 1, 1, 2) }),
+    fc.record({
+      subject: fc.constantFrom(...WORDS),
+      kind: fc.constantFrom(...KINDS_OF[side]),
+      value: fc.constantFrom(1, 1, 1, 2),
+    }),
     { maxLength: 2 },
   );
 const holdings = (elements: fc.Arbitrary<string[]>) =>
@@ -41,12 +49,16 @@ const plan = fc.record({
   'sponsor-discount': small,
 });
 
-test('a plan’s file passes check, with the same figures, exactly when the planner calls it legal', () => {
-  const plans = fc.sample(plan, { seed: 11, numRuns: 300 });
+test('a plan’s file passes check, with the same figures, exactly when the planner calls it legal', async () => {
+  const plans = await fc.sample(plan, { seed: 11, numRuns: 300 });
   const fileOf = (index: number) => `dresden-fate/casters/plan-${index}.yaml`;
-  const { diagnostics, compendium } = checkFiles(Object.fromEntries(plans.map((each, index) => [fileOf(index), planYaml(each)])));
+  const { diagnostics, compendium } = checkFiles(
+    Object.fromEntries(plans.map((each, index) => [fileOf(index), planYaml(each)])),
+  );
   const legal = plans.map((each) => !hasErrors(buildBreaches(named(each), tables)));
-  expect(plans.map((_, index) => !hasErrors(diagnostics.filter(({ file }) => file === fileOf(index))))).toEqual(legal);
+  expect(
+    plans.map((_, index) => !hasErrors(diagnostics.filter(({ file }) => file === fileOf(index)))),
+  ).toEqual(legal);
   expect(legal.filter(Boolean).length).toBeGreaterThan(20);
   for (const [index, each] of plans.entries()) {
     if (!legal[index]) continue;

@@ -27,7 +27,7 @@ test('of two +2s on one +1, only the second lacks support', () => {
   ]);
 });
 
-test('a pyramid stands exactly when its bonuses can be stacked in columns that reach the ground', () => {
+test('a pyramid stands exactly when its bonuses can be stacked in columns that reach the ground', async () => {
   const stackable = (heights: number[]): boolean => {
     const left = [...heights];
     while (left.length > 0) {
@@ -38,7 +38,7 @@ test('a pyramid stands exactly when its bonuses can be stacked in columns that r
     }
     return true;
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 4 }), { maxLength: 9 }), (heights) => {
       expect(falling(heights).length === 0).toBe(stackable(heights));
     }),

@@ -21,10 +21,12 @@ const sheet = fc
   })
   .map((changes) => seat(changes).sheet);
 
-test('a sheet’s file passes check exactly when the tracker has no warning for it', () => {
-  const sheets = fc.sample(sheet, { seed: 15, numRuns: 200 });
+test('a sheet’s file passes check exactly when the tracker has no warning for it', async () => {
+  const sheets = await fc.sample(sheet, { seed: 15, numRuns: 200 });
   const fileOf = (index: number) => `scion-sorcery/sorcerers/sheet-${index}.yaml`;
-  const { diagnostics } = checkFiles(Object.fromEntries(sheets.map((each, index) => [fileOf(index), sheetYaml(each)])));
+  const { diagnostics } = checkFiles(
+    Object.fromEntries(sheets.map((each, index) => [fileOf(index), sheetYaml(each)])),
+  );
   const clean = sheets.map((each) => sheetProblems(each, tables).length === 0);
   expect(sheets.map((_, index) => !diagnostics.some(({ file }) => file === fileOf(index)))).toEqual(clean);
   expect(new Set(clean).size).toBe(2);

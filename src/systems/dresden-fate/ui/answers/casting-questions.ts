@@ -25,7 +25,12 @@ export const block = defineQuestion({
   label: 'Does my spell get through a Block?',
   initial: {
     type: 'maneuver' as BlockedSpell['type'],
-    ...{ power: 4, block: 4, discipline: 3, dice: 0, againstCasting: true, literal: false },
+    power: 4,
+    block: 4,
+    discipline: 3,
+    dice: 0,
+    againstCasting: true,
+    literal: false,
   },
   inputs: {
     type: {

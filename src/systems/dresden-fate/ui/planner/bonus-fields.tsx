@@ -66,7 +66,7 @@ export function BonusFields({ side, bonuses, onChange, subjects = [], base = [],
           label={more}
           words={added}
           onChange={setAdded}
-          placeholder={side === 'evocation' ? 'Summer' : 'Wards, or Crafting'}
+          placeholder={side === 'evocation' ? 'Such as Summer' : 'Such as Wards or Crafting'}
         />
       )}
     </div>

@@ -5,7 +5,7 @@ import { WordList } from '../../../../ui/kit/word-list.tsx';
 import { SIDES } from '../../engine/bonus.ts';
 import { bonusesOf, elementsOf, MOST, NOTHING, type ItemOfPower } from '../../engine/build.ts';
 import { BonusFields } from './bonus-fields.tsx';
-import { Breaches, Fold, type PanelProps } from './panels.tsx';
+import { Breaches, Fold, type PanelProps } from './panel-parts.tsx';
 
 const REMINDER = {
   text: 'Size limits apply, and an item’s Refinement does not count towards Mental Toughness.',

@@ -9,16 +9,10 @@ import { Store } from '../../../../ui/kit/store.ts';
 import { buildBreaches } from '../../engine/build-breaches.ts';
 import { elementsOf } from '../../engine/build.ts';
 import { focusSlotsOf, pointsLeft, rotesOf, sponsoredCost } from '../../engine/refinement.ts';
+import { CasterPanel } from '../planner/caster-panel.tsx';
+import { PurchasesPanel, PyramidPanel, sidesOf, StartPanel } from '../planner/holdings-panels.tsx';
 import { ItemsPanel } from '../planner/items-panel.tsx';
-import {
-  Breaches,
-  CasterPanel,
-  Fold,
-  PurchasesPanel,
-  PyramidPanel,
-  sidesOf,
-  StartPanel,
-} from '../planner/panels.tsx';
+import { Breaches, Fold } from '../planner/panel-parts.tsx';
 import { planYaml } from '../planner/plan-yaml.ts';
 import { BLANK_PLAN, named, plannerFormat, type Plan } from '../planner/plan.ts';
 

@@ -13,6 +13,7 @@ import { CastPanel } from '../tracker/cast-panel.tsx';
 import { CountersPanel } from '../tracker/counters-panel.tsx';
 import { MoveButton, type Desk } from '../tracker/desk.tsx';
 import { headlines } from '../tracker/headlines.ts';
+import { OutcomeNotice } from '../tracker/outcome-notice.tsx';
 import { SheetPanel } from '../tracker/sheet-panel.tsx';
 import { sheetProblems, sheetYaml } from '../tracker/sheet-yaml.ts';
 import { SourcePanel } from '../tracker/source-panel.tsx';
@@ -50,21 +51,7 @@ function Tracker({ tables, data: motifs }: ToolProps<string[]>): JSX.Element {
     },
     report(place) {
       if (report?.place !== place || report.after !== JSON.stringify(sorcerer)) return null;
-      const { outcome } = report;
-      const refused = 'refused' in outcome;
-      return (
-        <div id="outcome">
-          <Notice tone={refused ? 'error' : undefined}>
-            <strong>{refused ? 'Refused' : outcome.summary}</strong>
-            <Reasons reasons={refused ? [outcome.refused] : outcome.remarks} />
-            {!refused && (
-              <button type="button" class="button" onClick={() => cast.store.undo()}>
-                Take it back
-              </button>
-            )}
-          </Notice>
-        </div>
-      );
+      return <OutcomeNotice outcome={report.outcome} onUndo={() => cast.store.undo()} />;
     },
   };
   const problems = sheetProblems(sorcerer.sheet, tables);

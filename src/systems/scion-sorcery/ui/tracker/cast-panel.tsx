@@ -100,13 +100,13 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
       </div>
       {hasDice && (
         <>
-          <DiceTray hand={hand} faces={faces} target={sheet.target} />
           <p class="small">
             {hubrisDice(hand) > 0
               ? 'Tap in your own hubris dice. The others are optional.'
               : 'Tap in your own dice to count successes, if you like.'}
           </p>
           <Keypad hand={hand} faces={faces} onChange={setFaces} />
+          <DiceTray hand={hand} faces={faces} target={sheet.target} />
         </>
       )}
       <div class="moves">

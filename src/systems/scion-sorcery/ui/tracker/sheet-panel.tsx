@@ -75,6 +75,7 @@ export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): 
         {rating('occult', 'Occult')}
         {rating('dice', 'Dice pool', 'For a Sorcery roll.')}
         <SelectField
+          wide
           label="Target number"
           hint="From the base game."
           options={targets}

@@ -1,83 +1,15 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { capitalised, counted } from '../../../../core/wording.ts';
-import { NumberField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Notice, RulingLink } from '../../../../ui/kit/results.tsx';
+import { NumberField } from '../../../../ui/kit/controls.tsx';
 import { WordList } from '../../../../ui/kit/word-list.tsx';
-import type { Side } from '../../engine/bonus.ts';
-import type { Breach } from '../../engine/breach.ts';
-import { bonusesOf, elementsOf, MOST, POWERS, reachOf, type Holdings } from '../../engine/build.ts';
+import { SIDES, type Side } from '../../engine/bonus.ts';
+import { bonusesOf, elementsOf, MOST, reachOf, type Holdings } from '../../engine/build.ts';
 import { heightsOf, shapeText } from '../../engine/pyramid.ts';
 import { startingRotes } from '../../engine/refinement.ts';
 import { BonusFields } from './bonus-fields.tsx';
+import { Breaches, Fold, type PanelProps } from './panel-parts.tsx';
 import type { Plan } from './plan.ts';
 import { Pyramid } from './pyramid.tsx';
-
-export interface PanelProps {
-  plan: Plan;
-  /** `join` is for typing, which is undone as one step. */
-  change: (label: string, revise: (plan: Plan) => Plan, join?: boolean) => void;
-  breaches: Breach[];
-}
-
-export function Breaches({ breaches }: { breaches: Breach[] }): JSX.Element | null {
-  if (breaches.length === 0) return null;
-  const reasons = breaches.map(({ message, hint = '', rule, ruling }) => ({
-    text: `${message} ${hint}`,
-    rule,
-    ruling,
-  }));
-  return (
-    <Notice tone={breaches.some(({ severity }) => severity === 'error') ? 'error' : 'warning'}>
-      <Reasons reasons={reasons} />
-    </Notice>
-  );
-}
-
-export function CasterPanel({ plan, change, breaches }: PanelProps): JSX.Element {
-  const set = (label: string, changes: Partial<Plan>, join?: boolean): void =>
-    change(label, (now) => ({ ...now, ...changes }), join);
-  return (
-    <section class="panel" aria-label="The caster">
-      <div class="fields">
-        <TextField wide label="Name" value={plan.name} onChange={(name) => set('Name', { name }, true)} />
-        <NumberField
-          label="Refinements"
-          max={MOST}
-          value={plan.refinements}
-          onChange={(refinements) => set('Refinements', { refinements })}
-        />
-        <NumberField label="Lore" max={MOST} value={plan.lore} onChange={(lore) => set('Lore', { lore })} />
-      </div>
-      <div class="fields powers">
-        {POWERS.map(({ id, label }) => (
-          <Tick
-            key={id}
-            label={label}
-            value={plan.powers.includes(id)}
-            onChange={(has) =>
-              set(label, { powers: has ? [...plan.powers, id] : plan.powers.filter((power) => power !== id) })
-            }
-          />
-        ))}
-      </div>
-      {plan.powers.includes('sponsored-magic') && (
-        <NumberField
-          label="The GM’s discount on Sponsored magic"
-          hint={
-            <>
-              Not in the source: <RulingLink id="F9" />
-            </>
-          }
-          max={MOST}
-          value={plan['sponsor-discount']}
-          onChange={(discount) => set('Discount', { 'sponsor-discount': discount })}
-        />
-      )}
-      <Breaches breaches={breaches.filter(({ path }) => path[0] === 'powers')} />
-    </section>
-  );
-}
 
 function holdingsSetter(
   change: PanelProps['change'],
@@ -89,15 +21,6 @@ function holdingsSetter(
 function moreSubjects(plan: Plan, side: Side): string | undefined {
   if (side === 'thaumaturgy') return 'Field of thaumaturgy';
   return plan.powers.includes('sponsored-magic') ? 'Sponsor’s element' : undefined;
-}
-
-export function Fold({ summary, children }: { summary: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <details class="fold">
-      <summary>{summary}</summary>
-      {children}
-    </details>
-  );
 }
 
 export function StartPanel({ plan, change }: PanelProps): JSX.Element {
@@ -150,9 +73,7 @@ export function StartPanel({ plan, change }: PanelProps): JSX.Element {
 
 /** The sides that the caster has a power for, or a bonus in. */
 export function sidesOf(plan: Plan): Side[] {
-  return (['evocation', 'thaumaturgy'] as const).filter(
-    (side) => reachOf(plan, side) !== 'none' || bonusesOf(plan, side).length > 0,
-  );
+  return SIDES.filter((side) => reachOf(plan, side) !== 'none' || bonusesOf(plan, side).length > 0);
 }
 
 export function PyramidPanel({ plan, change, breaches, side }: PanelProps & { side: Side }): JSX.Element {
@@ -196,7 +117,7 @@ export function PurchasesPanel({ plan: { bought }, change, breaches }: PanelProp
         />
         <WordList
           label="New elements"
-          placeholder="Water"
+          placeholder="Such as Earth"
           words={bought.elements}
           onChange={(elements) => set('New elements', { elements })}
         />
