@@ -49,7 +49,7 @@ export const houseRules = defineKind({
       lead: rule,
       stats: [
         { label: 'Topic', value: topic, key: true, tags },
-        { label: 'Effect', value: capitalised(effect), key: true },
+        { label: 'Effect', value: capitalised(effect) },
         ...(lost.length > 0 ? [{ label: 'Linked rules', value: 'Not in the source', key: true }] : []),
       ],
       sections,

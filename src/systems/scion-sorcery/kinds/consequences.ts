@@ -1,7 +1,7 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { choice, group, prose } from '../../../core/fields.ts';
 import { defineKind } from '../../../core/system.ts';
-import { numberIn, rowOf, rowsOf, textIn } from '../../../core/table.ts';
+import { numberIn, rowOf, rowsOf } from '../../../core/table.ts';
 import { percentText, rowRange, rowResult, vengeanceChance } from '../engine/hubris.ts';
 
 export const consequences = defineKind({
@@ -21,7 +21,7 @@ export const consequences = defineKind({
   view({ hubris, notes }, { tables }) {
     const row = rowOf(tables, 'hubris', hubris);
     const risks = rowsOf(tables, 'target-numbers').map((tier) => ({
-      label: `Risk per roll, ${textIn(tier)}`,
+      label: `Risk at target ${numberIn(tier, 'target')}`,
       value: ['from', 'to']
         .map((end) => percentText(vengeanceChance(numberIn(row, end), numberIn(tier, 'target'))))
         .join(' to '),
