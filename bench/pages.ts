@@ -1,0 +1,78 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Browser } from 'playwright';
+import { findChromium } from '../tests/support/chromium.ts';
+import { serve } from '../tests/support/serve.ts';
+import { weightOf } from '../tests/support/weight.ts';
+import { median, report } from './figures.ts';
+import { commandApart, type Pair } from './workspace.ts';
+
+const ROUTES = {
+  home: '',
+  list: 'dresden-d6/spells/',
+  entry: 'dresden-d6/spells/fuego/',
+  chapter: 'dresden-d6/rules/casting/',
+  designer: 'dresden-d6/tools/designer/',
+};
+
+export async function measureWeights(browser: Browser, { ours, compendium }: Pair): Promise<void> {
+  const folder = join(ours, 'dist');
+  const site = await serve(folder);
+  const spells = compendium.entries.filter(({ system, kind }) => `${system}/${kind}/` === ROUTES.list).length;
+  const routes = {
+    'Entry page': ROUTES.entry,
+    [`List of ${spells} spells, filters working`]: `${ROUTES.list}?element=fire`,
+  };
+  for (const [label, route] of Object.entries(routes)) {
+    const page = await browser.newPage();
+    await page.goto(site.url + route);
+    report(label, `${((await weightOf(page, folder)) / 1000).toFixed(1)} KB gzipped`, '', '');
+    await page.close();
+  }
+  site.close();
+}
+
+interface Audit {
+  categories: Record<string, { score: number }>;
+  audits: Record<string, { numericValue: number }>;
+}
+
+const CATEGORIES = ['performance', 'accessibility', 'best-practices'];
+
+async function audit(url: string): Promise<Audit> {
+  const flags =
+    '--headless --disable-gpu --disable-quic --disable-background-networking --disable-component-update';
+  const args = [
+    url,
+    '--output=json',
+    '--quiet',
+    '--no-enable-error-reporting',
+    `--only-categories=${CATEGORIES.join()}`,
+    `--chrome-flags=${flags}${process.getuid?.() === 0 ? ' --no-sandbox' : ''}`,
+  ];
+  const env = { ...process.env, CHROME_PATH: findChromium() };
+  const { stdout } = await promisify(execFile)(process.execPath, [commandApart('lighthouse'), ...args], {
+    env,
+    maxBuffer: 1e8,
+  });
+  return JSON.parse(stdout) as Audit;
+}
+
+/** Lighthouse's default profile is a phone on a slow line. */
+export async function measureLighthouse({ ours }: Pair, rounds: number): Promise<void> {
+  const site = await serve(join(ours, 'dist'));
+  for (const [name, route] of Object.entries(ROUTES)) {
+    const audits: Audit[] = [];
+    for (let round = 0; round < rounds; round++) audits.push(await audit(site.url + route));
+    const scores = CATEGORIES.map(
+      (category) =>
+        `${category} ${Math.round(100 * median(audits.map(({ categories }) => categories[category]?.score ?? NaN)))}`,
+    );
+    const shift = Math.max(
+      ...audits.map((each) => each.audits['cumulative-layout-shift']?.numericValue ?? NaN),
+    );
+    report(`Lighthouse, ${name}`, `${scores.join(', ')}, layout shift ${shift.toFixed(3)}`, '', '');
+  }
+  site.close();
+}
