@@ -44,6 +44,12 @@ function nameProblem({ name }: Fields, { settings, content, folder }: Destinatio
   return [{ severity: 'error', code: 'taken', path: ['name'], message, hint: 'Choose another name.' }];
 }
 
+function onFlag({ code, path, message, hint = '' }: Problem): string {
+  const [field] = path;
+  if (code === 'missing-field' && path.length === 1) return `--${field}  This one is needed.`;
+  return `--${field}  ${message.replace(`${field}: `, '')} ${hint}`.trim();
+}
+
 function refuse(reasons: string[]): void {
   say(printable([...reasons, 'Nothing was written.'].join('\n')));
   process.exitCode = 1;
@@ -127,11 +133,7 @@ async function create(
   }
   const errors = trial(fields).problems.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return write(fields, destination, '');
-  refuse(
-    errors.map(({ path, message, hint }) =>
-      `--${path[0]}  ${message.replace(`${path[0]}: `, '')} ${hint ?? ''}`.trim(),
-    ),
-  );
+  refuse(errors.map(onFlag));
 }
 
 export function addNew(program: Command): void {

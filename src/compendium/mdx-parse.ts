@@ -22,14 +22,16 @@ export const TOO_DEEP = fault('too-deep', `The text nests more than ${LIMITS.nes
 
 const DEEP_LINE = new RegExp(`^(?:[ \\t]*(?:>|[-+*][ \\t]|\\d{1,9}[.)][ \\t])){${LIMITS.nesting + 1}}`, 'm');
 
-// Private-use characters, which stand in for what would start JavaScript.
-const BRACE = '\ue000';
-const KEYWORD = '\ue001';
+// Characters that no text holds, which stand in for what would start JavaScript.
+const BRACE = '\ufdd0';
+const KEYWORD = '\ufdd1';
 
+/** Character references go too, since one could pose as a stand-in. */
 function withoutCode(mdx: string): string {
   return mdx
+    .replaceAll('&#', '&=')
     .replace(/\\[\\{]|\{/g, (sign) => (sign === '{' ? BRACE : sign))
-    .replace(/^(?:i(?=mport\b)|e(?=xport\b))/gm, KEYWORD);
+    .replace(/(?<=^\ufeff?)(?:i(?=mport\b)|e(?=xport\b))/gm, KEYWORD);
 }
 
 function parse(mdx: string, report: Report): Root | undefined {
@@ -49,11 +51,24 @@ function parse(mdx: string, report: Report): Root | undefined {
   }
 }
 
-/** Where the stand-ins lie in running text, and so not in a code sample or a quoted property. */
-function codeIn(tree: Root): [Place, Finding][] {
+function bracesIn(text: string): number {
+  return text.length - text.replaceAll(BRACE, '').length;
+}
+
+/** The text in which a brace is only a brace: a code sample, or a quoted property. */
+function literalsOf(node: Nodes): string {
+  if (node.type === 'code' || node.type === 'inlineCode') return node.value;
+  const attributes = 'attributes' in node && Array.isArray(node.attributes) ? node.attributes : [];
+  return attributes.map(({ value }) => (typeof value === 'string' ? value : '')).join('');
+}
+
+/** Where the stand-ins would be code. */
+function codeIn(tree: Root, harmless: string): [Place, Finding][] {
   const found: [Place, Finding][] = [];
   const waiting: Nodes[] = [tree];
+  let literal = 0;
   for (const node of waiting) {
+    literal += bracesIn(literalsOf(node));
     if ('children' in node) for (const child of node.children) waiting.push(child);
     if (node.type !== 'text' || found.length > LIMITS.findings) continue;
     const { line = 1, column = 1 } = node.position?.start ?? {};
@@ -66,7 +81,9 @@ function codeIn(tree: Root): [Place, Finding][] {
       if (at >= 0) found.push([{ line: line + index, column: at + (index ? 1 : column) }, EXPRESSION]);
     });
   }
-  return found;
+  // A brace anywhere else, such as in a link's address or label, has no node of its own to point at.
+  if (found.length > 0 || literal >= bracesIn(harmless)) return found;
+  return [[placeAt(harmless, harmless.indexOf(BRACE)), EXPRESSION]];
 }
 
 /** The body's tree. Where it holds code, that is reported, and the tree is of the body with the code as text. */
@@ -79,7 +96,7 @@ export function parseMdx(mdx: string, report: Report): Root | undefined {
   const harmless = withoutCode(mdx);
   const tree = parse(harmless, report);
   if (!tree || harmless === mdx) return tree;
-  const code = codeIn(tree);
+  const code = codeIn(tree, harmless);
   for (const [place, finding] of code) report(place, finding);
   return code.length > 0 ? tree : parse(mdx, report);
 }

@@ -47,6 +47,7 @@ describe('new', () => {
     [[...SPELL, '--dice', '1D', '--difficulty', '9'], 1, 'lists difficulty 9, but the rules give 8'],
     [[...SPELL, '--dice', '1D', '--effect', 'Like [it](spells/feugo).'], 1, 'Did you mean "spells/fuego"?'],
     [[...SPELL, '--dcie', '1D'], 2, 'Did you mean --dice?'],
+    [['new', 'spell', '--name', 'Bare'], 1, '--skill  This one is needed.'],
     [['new', 'spell'], 2, 'Give --name and the other fields as flags'],
     [['new', 'potoins'], 2, 'Did you mean "potions"?'],
   ])('%j writes nothing, and says why', async (args, exit, message) => {

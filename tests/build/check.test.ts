@@ -1,8 +1,9 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCli } from '../support/cli.ts';
+import { run, runCli } from '../support/cli.ts';
 import { EMBER_LASH, EMBER_LASH_PATH } from '../support/ember-lash.ts';
+import { workingCopy } from '../support/project-copy.ts';
 import { scratch } from '../support/scratch.ts';
 
 const FILE = `content/${EMBER_LASH_PATH}`;
@@ -83,6 +84,15 @@ test('--fix mends a field, then the difficulty, then the Mojo, and keeps all els
   expect(readFileSync(join(cwd, FILE), 'utf8')).toBe(right);
   expect(stderr).toContain(`${FILE}:10  mended\n  - mojo: 10\n  + mojo: 5\n`);
   expect(code).toBe(0);
+});
+
+test('--fix mends the built-in content only when it is run in the checkout', async () => {
+  const checkout = scratch({ [FILE]: EMBER_LASH.replace('difficulty: 14', 'difficulty: 12') });
+  const fix = [workingCopy(checkout), 'check', '--fix'];
+  expect((await run(process.execPath, fix, { cwd: scratch() })).code).toBe(1);
+  expect(readFileSync(join(checkout, FILE), 'utf8')).toContain('difficulty: 12');
+  expect((await run(process.execPath, fix, { cwd: checkout })).code).toBe(0);
+  expect(readFileSync(join(checkout, FILE), 'utf8')).toBe(EMBER_LASH);
 });
 
 test.each([

@@ -19,6 +19,14 @@ export interface Interview {
 
 type Holder = Record<string | number, unknown>;
 
+/** One field to ask for. The answer goes into `holder`, under the last step of `path`. */
+interface Question {
+  holder: Holder;
+  path: FieldPath;
+  shape: Shape;
+  isNeeded?: boolean;
+}
+
 function answered<T>(answer: T): Exclude<T, symbol> {
   if (isCancel(answer)) throw new Cancelled();
   return answer as Exclude<T, symbol>;
@@ -34,13 +42,8 @@ function isAbout(path: FieldPath, { severity, code, path: at }: Problem): boolea
   return severity === 'error' && isOfValue && path.every((step, index) => step === at[index]);
 }
 
-async function askValue(
-  interview: Interview,
-  holder: Holder,
-  path: FieldPath,
-  shape: Shape,
-  isNeeded: boolean,
-): Promise<void> {
+async function askValue(interview: Interview, question: Question): Promise<void> {
+  const { holder, path, shape, isNeeded } = question;
   const key = path.at(-1) ?? '';
   const { examples = [] } = shape.items ?? shape;
   const put = (typed: string = ''): void => {
@@ -68,17 +71,17 @@ async function askValue(
 
 async function askGroup(interview: Interview, group: Holder, path: FieldPath, shape: Shape): Promise<void> {
   for (const [name, field] of Object.entries(shape.properties ?? {})) {
-    await ask(interview, group, [...path, name], field, shape.required?.includes(name) ?? false);
+    await ask(interview, {
+      holder: group,
+      path: [...path, name],
+      shape: field,
+      isNeeded: shape.required?.includes(name),
+    });
   }
 }
 
-async function askList(
-  interview: Interview,
-  holder: Holder,
-  path: FieldPath,
-  shape: Shape,
-  isNeeded: boolean,
-): Promise<void> {
+async function askList(interview: Interview, question: Question): Promise<void> {
+  const { holder, path, shape, isNeeded } = question;
   const key = path.at(-1) ?? '';
   const items: Holder[] = [];
   holder[key] = items;
@@ -96,16 +99,11 @@ async function askList(
   if (items.length === 0) Reflect.deleteProperty(holder, key);
 }
 
-async function ask(
-  interview: Interview,
-  holder: Holder,
-  path: FieldPath,
-  shape: Shape,
-  isNeeded: boolean,
-): Promise<void> {
+async function ask(interview: Interview, question: Question): Promise<void> {
+  const { holder, path, shape, isNeeded } = question;
   const key = path.at(-1) ?? '';
-  if (shape.items?.properties) return askList(interview, holder, path, shape, isNeeded);
-  if (!shape.properties) return askValue(interview, holder, path, shape, isNeeded);
+  if (shape.items?.properties) return askList(interview, question);
+  if (!shape.properties) return askValue(interview, question);
   Reflect.deleteProperty(holder, key);
   if (isNeeded || answered(await confirm({ message: `${key}: ${shape.description ?? ''} Fill it in?` }))) {
     await askGroup(interview, (holder[key] = {}), path, shape);
@@ -129,7 +127,12 @@ export async function conduct(interview: Interview): Promise<void> {
   const { shape, asks, fields } = interview;
   const { properties = {}, required = [] } = shape;
   const askFor = async (name: string): Promise<void> => {
-    await ask(interview, fields, [name], properties[name] ?? {}, required.includes(name));
+    await ask(interview, {
+      holder: fields,
+      path: [name],
+      shape: properties[name] ?? {},
+      isNeeded: required.includes(name),
+    });
     showFigures(interview);
   };
   for (const name of new Set(['name', ...asks, ...required])) if (!(name in fields)) await askFor(name);

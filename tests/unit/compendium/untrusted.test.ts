@@ -99,6 +99,12 @@ describe('limits', () => {
     ['braces without end', '{'.repeat(LONG), 'mdx-code'],
     ['a deep expression', `{${'('.repeat(LONG)}${')'.repeat(LONG)}}`, 'mdx-code'],
     ['a deep property', `<Note a={${'['.repeat(LONG)}${']'.repeat(LONG)}} />`, 'mdx-code'],
+    [
+      'a deep expression as a label',
+      `[a][{${'('.repeat(LONG)}}]\n\n[{${'('.repeat(LONG)}}]: charms/luck`,
+      'mdx-code',
+    ],
+    ['a deep export behind a byte-order mark', `\ufeffexport const a = ${'['.repeat(LONG)}`, 'mdx-code'],
     ['a deep export', `export const a = ${'['.repeat(LONG)}`, 'mdx-code'],
   ])('MDX with %s is refused', (_name, body, code) => {
     expect(mdx(body).diagnostics.map((each) => each.code)).toEqual([code]);
