@@ -101,3 +101,12 @@ export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth);
   expect(overflow, 'pixels by which the page is wider than the screen').toBe(0);
 }
+
+/** The page as it stands fits the screen, and passes axe in the light theme and the dark. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  await expectNoSidewaysScroll(page);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
+}

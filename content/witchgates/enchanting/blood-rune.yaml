@@ -4,5 +4,6 @@ row: blood-rune
 description: >-
   A stored spell written in something organic, so that it can be put on metal, stone or any other surface.
 details: >-
-  Any damage to the object sets it off. It lasts longer only if it is [over a foot across](rulings/w8). See
+  Any damage to the object sets it off. It seldom lasts beyond half an hour,
+  unless it is [over a foot across](rulings/w8). See
   [the rule in full](rules/enchanting#blood-runes).

@@ -1,11 +1,12 @@
 title: What Spell Potential buys
-note: Some damage, such as burning or electrical, may ignore normal armour.
+note: >-
+  The first three are offensive and the next three defensive. Some damage, such as burning or electrical,
+  may ignore normal armour.
 columns:
   - { key: label, heading: Purchase }
   - { key: cost, heading: Cost }
   - { key: effect, heading: Effect }
   - { key: stacks, heading: Stacks }
-  - { key: use, heading: Use }
 rows:
   - { id: damage, label: Damage, use: Offensive, cost: 1, gives: 1, stacks: 'Yes', effect: '{+gives} to low or to high damage' }
   - { id: armour-piercing, label: Armour piercing, use: Offensive, cost: 1, gives: 1, stacks: 'Yes', effect: 'Ignore {gives} point of armour' }

@@ -1,5 +1,5 @@
 import { rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
-import { JOKER, rankOf, suitOf, type Card } from './cards.ts';
+import { JOKER, rankName, rankOf, suitOf, type Card } from './cards.ts';
 
 export const HAND_SIZE = 5;
 export const TEN = 10;
@@ -65,4 +65,13 @@ export function handOf(cards: readonly Card[], tables: Tables): string {
     readings.push(!isFlush ? 'straight' : Math.min(...ranks) >= TEN ? 'royal-flush' : 'straight-flush');
   }
   return readings.reduce((best, hand) => (handLevel(hand, tables) > handLevel(best, tables) ? hand : best));
+}
+
+/** As a player says it. The ladder calls a pair of Aces "Jacks", which alone would mislead. */
+export function handText(cards: readonly Card[], tables: Tables): string {
+  const hand = handOf(cards, tables);
+  if (hand !== 'pair' && hand !== 'jacks') return handName(hand, tables);
+  const naturals = cards.filter((card) => card !== JOKER).sort((a, b) => rankOf(b) - rankOf(a));
+  const paired = naturals.find((card, index) => rankOf(card) === rankOf(naturals[index + 1] ?? JOKER));
+  return `Pair of ${rankName(paired ?? naturals[0] ?? JOKER)}s`;
 }

@@ -42,10 +42,9 @@ export const components = defineKind({
     const cell = (key: string): string => cellText(row, { key, heading: '' });
     const ranks = cellText(rowOf(tables, 'rarity', rarity), { key: 'ranks', heading: '' });
     const grade = [
-      cell('needs') && `${cell('needs').replace(/\.$/, '')}.`,
-      cell('examples') &&
-        `The rulebook’s examples: ${cell('examples').replace(/^./, (first) => first.toLowerCase())}.`,
-      `See [the chart](tables/${category}#${rarity}) and [the rules for components](rules/components).`,
+      cell('needs'),
+      cell('examples') && `The rulebook’s examples: ${cell('examples')}.`,
+      `See [the chart](tables/${category}#${rarity}).`,
     ];
     return {
       lead: description,

@@ -16,7 +16,7 @@ import {
   totalOf,
 } from '../engine/components.ts';
 import { raisesOf } from '../engine/dice.ts';
-import { HAND_SIZE, handName, handOf } from '../engine/hands.ts';
+import { HAND_SIZE, handName, handText } from '../engine/hands.ts';
 import { recipeFindings } from '../engine/recipe.ts';
 import { reliabilityOf, researchNumber } from '../engine/research.ts';
 import { categoryFacet, categoryTag, rarityFacet } from './grades.ts';
@@ -65,7 +65,7 @@ function componentSection({ components }: Spell, tables: Tables): Section {
       const { card, cut, category, what, skill } = component;
       const demand = slotDemand(component, tables);
       const rarity = rarityOf(card, tables);
-      const grade = `[${rarityName(rarity, tables)} ${categoryName(category)}](components/${rarity}-${category})`;
+      const grade = `[${rarityName(rarity, tables)} ${categoryName(category).toLowerCase()}](components/${rarity}-${category})`;
       const owed = demand ? `: ${demand.text}${skill ? ` (${skill})` : ''}` : '';
       const isSlip = demand?.units && component.units && component.units !== demand.units;
       return {
@@ -86,7 +86,7 @@ function view(spell: Spell, { tables, checks }: ViewContext): View {
   const unset = 'Not in the source: [ask the Marshal](rulings/s3)';
   const castingTn = spell['casting-tn']?.toString();
   const linked = { ...spell, effect: undefined, ritual: undefined, audit: undefined };
-  const hand = cards.length === HAND_SIZE ? ` (${handName(handOf(cards, tables), tables)})` : '';
+  const hand = cards.length === HAND_SIZE ? ` (${handText(cards, tables)})` : '';
   return {
     lead: spell.effect,
     stats: [
@@ -104,7 +104,10 @@ function view(spell: Spell, { tables, checks }: ViewContext): View {
         value: categories.map(categoryName).join(', '),
         tags: categories.map(categoryTag),
       },
-      { label: 'Materials', value: list.dollars },
+      {
+        label: 'Materials',
+        value: spell.components.some(({ category }) => category === 'material') ? list.dollars : 'None',
+      },
       { label: 'Time', value: capitalised(list.minutes) },
       { label: 'Preparations', value: capitalised(list.rolls) },
       { label: 'Catalyst', value: spell.catalyst || '[None given](rulings/s4)' },
@@ -138,6 +141,7 @@ export const spells = defineKind({
   plural: 'Spells',
   summary: 'Researched rituals, each checked against the five cards that it was made from.',
   schema: spellSchema,
+  labels: { investiture: 'investment', hand: 'minimum-hand', cards: 'components' },
   evaluate: (spell, { tables }) => evaluate(spell, tables),
   view,
   facets: [

@@ -48,29 +48,27 @@ export function PoolFields({ label, pool, onChange }: Props<Pool>): JSX.Element 
   );
 }
 
-/** A roll that keeps its highest die. */
-export function RollEntry({ label, pool, onChange }: Props<number[]>): JSX.Element {
+/**
+ * A roll that keeps its highest die or, with `summed`, one that is added up and given as a single total.
+ * They are one component so that the focus stays in the box from each roll of a casting to the next.
+ */
+export function RollEntry({
+  label,
+  pool,
+  summed,
+  onChange,
+}: Props<number[]> & { summed?: boolean }): JSX.Element {
+  const bounds = { min: pool.count, max: pool.count * pool.sides };
   return (
     <TypedEntry
       numeric
       label={label}
-      hint={`${poolLabel(pool)}. Type every die, aces added in, or only the highest.`}
-      read={(typed) => readRoll(typed, pool)}
-      chance={{ label: 'Roll', make: () => rollPool(pool, Math.random) }}
-      onValue={onChange}
-    />
-  );
-}
-
-/** A roll that is added up. */
-export function SumEntry({ label, pool, onChange }: Props<number>): JSX.Element {
-  return (
-    <TypedEntry
-      numeric
-      label={label}
-      hint={`${poolLabel(pool)}. Type the total.`}
-      read={(typed) => readInteger(typed.trim(), { min: pool.count, max: pool.count * pool.sides })}
-      chance={{ label: 'Roll', make: () => rollSum(pool, Math.random) }}
+      hint={`${poolLabel(pool)}. ${summed ? 'Type the total.' : 'Type every die, aces added in, or only the highest.'}`}
+      read={(typed) => (summed ? [readInteger(typed.trim(), bounds)] : readRoll(typed, pool))}
+      chance={{
+        label: 'Roll',
+        make: () => (summed ? [rollSum(pool, Math.random)] : rollPool(pool, Math.random)),
+      }}
       onValue={onChange}
     />
   );

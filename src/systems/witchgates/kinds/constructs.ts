@@ -48,6 +48,7 @@ export const constructs = defineKind({
   plural: 'Constructs',
   summary: 'Golems, undead and the like, each checked against both of its budgets and its skill cap.',
   schema,
+  labels: { 'spell-potential': 'potential', 'dice-glances': 'glances', 'mental-health': 'stress' },
   evaluate: (construct, { tables }) => ({
     figures: [
       {

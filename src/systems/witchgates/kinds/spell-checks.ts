@@ -24,7 +24,18 @@ function damageProblems({ name, damage, purchases }: Spell, tables: Tables): Pro
   if (!damage || actual === expected) return [];
   const message = `${name} lists damage ${actual}, but its purchases raise the base of ${damageText([], tables)} to ${expected}.`;
   const hint = `Write "damage: ${expected}", or remove the line and it is computed for you.`;
-  return [{ severity: 'error', code: 'damage-mismatch', path: ['damage'], message, expected, actual, hint }];
+  return [
+    {
+      severity: 'error',
+      code: 'damage-mismatch',
+      path: ['damage'],
+      message,
+      expected,
+      actual,
+      replacement: expected,
+      hint,
+    },
+  ];
 }
 
 export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables): Figure[] {

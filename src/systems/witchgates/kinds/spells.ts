@@ -26,6 +26,7 @@ export const spells = defineKind({
     return { figures: spellFigures(spell, isDamaging(spell), tables), problems };
   },
   view: (spell, { tables }) => spellView(spell, isDamaging(spell), tables),
+  labels: { 'spell-potential': 'potential' },
   facets: spellFacets,
   asks: [
     'effect',

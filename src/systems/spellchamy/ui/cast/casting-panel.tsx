@@ -14,7 +14,7 @@ import {
 } from '../../engine/casting.ts';
 import { outcomeOf, poolIn, raisesOf } from '../../engine/dice.ts';
 import { counted } from '../../../../core/wording.ts';
-import { RollEntry, SumEntry } from '../dice-fields.tsx';
+import { RollEntry } from '../dice-fields.tsx';
 import type { Seat } from './caster.ts';
 
 const SPENT = 'The components and the Investment are gone, and there is no Reliability check.';
@@ -108,7 +108,9 @@ function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX
     d20: { label: 'Reliability roll', pool: D20 },
     mishap: { label: 'Mishap roll', pool: TWO_D6 },
   };
-  return <SumEntry {...sums[next]} onChange={(total) => record(sums[next].label, { [next]: total })} />;
+  return (
+    <RollEntry summed {...sums[next]} onChange={([total]) => record(sums[next].label, { [next]: total })} />
+  );
 }
 
 export function CastingPanel(props: Seat & { reliability: number }): JSX.Element {

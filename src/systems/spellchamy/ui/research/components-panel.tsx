@@ -55,7 +55,7 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
     <fieldset class="slot">
       <legend>
         <PlayingCard card={card} /> {rarityName(rarity, tables)}
-        {suit && `, ${counted(unitsOf(suit, tables), 'unit')}`}
+        {suit && demand?.units !== null && `, ${counted(unitsOf(suit, tables), 'unit')}`}
       </legend>
       <div class="fields">
         <SelectField
@@ -63,11 +63,6 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
           options={[UNCHOSEN, ...CATEGORIES]}
           value={category ?? ''}
           onChange={spend}
-        />
-        <TextField
-          label="What it is"
-          value={kept.what ?? ''}
-          onChange={(what) => set('component', { what }, true)}
         />
         {card === JOKER && (
           <SelectField
@@ -81,7 +76,7 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
                 class="button"
                 onClick={() => set('cut', { cut: cutSuit(notes.drawn, Math.random) })}
               >
-                Cut the deck for me
+                Cut for me
               </button>
             }
           />
@@ -93,6 +88,12 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
             onChange={(skill) => set('skill', { skill }, true)}
           />
         )}
+        <TextField
+          wide
+          label="What it is"
+          value={kept.what ?? ''}
+          onChange={(what) => set('component', { what }, true)}
+        />
       </div>
       <Problems problems={refusal ? [refusal] : []} />
       {demand && (
@@ -103,7 +104,7 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
       )}
       <details class="fold">
         <summary>Ideas, amount and swap</summary>
-        {examples && <p class="small">{examples}.</p>}
+        {examples && <p class="small">{capitalised(examples)}.</p>}
         <div class="fields">
           <NumberField
             label="Units as written"

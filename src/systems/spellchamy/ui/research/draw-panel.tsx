@@ -10,7 +10,6 @@ import {
   RANKS,
   SUITS,
   cardLabel,
-  cardName,
   cardOf,
   drawCards,
   duplicateMessage,
@@ -71,14 +70,15 @@ export function DrawPanel({
         chance={{ label: `Draw ${count}`, make: () => drawCards(count, Math.random) }}
         onValue={(cards) => set('Draw', cards)}
       />
-      <Segments label="Suit" options={SUIT_CHOICES} value={suit} onChange={setSuit} />
+      <div class="suits">
+        <Segments label="Suit" options={SUIT_CHOICES} value={suit} onChange={setSuit} />
+      </div>
       <div class="deck" role="group" aria-label="The deck">
         {[...RANKS.map((rank) => cardOf(rank, suit)), JOKER].map((card) => (
           <button
             key={card}
             type="button"
             class={cardClass(card)}
-            aria-label={cardName(card)}
             aria-pressed={card === JOKER ? undefined : drawn.includes(card)}
             onClick={() => tap(card)}
           >
@@ -93,7 +93,7 @@ export function DrawPanel({
             key={index}
             type="button"
             class={cardClass(card)}
-            aria-label={`Remove ${cardName(card)}`}
+            aria-label={`Remove ${cardLabel(card)}`}
             onClick={() => remove(index)}
           >
             {cardLabel(card)}

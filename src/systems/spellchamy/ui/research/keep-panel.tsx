@@ -4,7 +4,7 @@ import { counted } from '../../../../core/wording.ts';
 import { Reasons } from '../../../../ui/kit/reasons.tsx';
 import { Notice, RulingLink } from '../../../../ui/kit/results.tsx';
 import { rarityName } from '../../engine/components.ts';
-import { handName } from '../../engine/hands.ts';
+import { handName, handText } from '../../engine/hands.ts';
 import { highToLow, qualifyingKeeps } from '../../engine/keeps.ts';
 import { withKeep, type Desk } from './notes.ts';
 import { PlayingCard } from './playing-card.tsx';
@@ -34,7 +34,7 @@ export function KeepPanel({ notes, tables, change }: Desk): JSX.Element {
       <ol class="keeps" id="keeps">
         {keeps
           .filter(({ cards }, index) => index < shown || cards.join() === kept)
-          .map(({ cards, hand, rarities }) => (
+          .map(({ cards, rarities }) => (
             <li key={cards.join()}>
               <button
                 type="button"
@@ -49,7 +49,7 @@ export function KeepPanel({ notes, tables, change }: Desk): JSX.Element {
                 </span>
                 <span class="small">
                   {cards.join() === kept && <strong>Kept. </strong>}
-                  {handName(hand, tables)}:{' '}
+                  {handText(cards, tables)}:{' '}
                   {rarities
                     .filter(({ count }) => count > 0)
                     .map(({ rarity, count }) => `${count} ${rarityName(rarity, tables)}`)

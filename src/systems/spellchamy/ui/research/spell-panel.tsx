@@ -7,7 +7,7 @@ import { href } from '../../../../ui/site.ts';
 import { cardLabel } from '../../engine/cards.ts';
 import { castingLink } from '../../casting-link.ts';
 import { MEASURES, categoryName, shoppingList, slotDemand, totalOf } from '../../engine/components.ts';
-import { handName, handOf } from '../../engine/hands.ts';
+import { handText } from '../../engine/hands.ts';
 import { recipeFindings, type Recipe } from '../../engine/recipe.ts';
 import { poolFault } from '../dice-fields.tsx';
 import { notesYaml, spellName } from './notes-yaml.ts';
@@ -17,11 +17,8 @@ export function ShoppingPanel({ recipe, tables }: Pick<Desk, 'tables'> & { recip
   const { components } = recipe;
   const findings = recipeFindings(recipe, tables);
   const list = shoppingList(components, tables);
-  const hand = handName(
-    handOf(
-      components.map(({ card }) => card),
-      tables,
-    ),
+  const hand = handText(
+    components.map(({ card }) => card),
     tables,
   );
   const ledgers = MEASURES.map(({ id, label }) => ({ label, derivation: totalOf(id, components, tables) }));
@@ -38,7 +35,7 @@ export function ShoppingPanel({ recipe, tables }: Pick<Desk, 'tables'> & { recip
       <ul class="shopping">
         {components.map((component, index) => (
           <li key={index}>
-            {cardLabel(component.card)} {component.what?.trim() || categoryName(component.category)}:{' '}
+            <b>{cardLabel(component.card)}</b> {component.what?.trim() || categoryName(component.category)}:{' '}
             {slotDemand(component, tables)?.text ?? 'not cut yet'}
           </li>
         ))}

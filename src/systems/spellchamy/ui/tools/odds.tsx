@@ -115,6 +115,7 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
                 onChange={set('reliability')}
               />
               <SelectField
+                wide
                 label="Mishap chart"
                 options={mishapChoices(tables)}
                 value={chart}
