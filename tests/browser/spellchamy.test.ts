@@ -58,6 +58,7 @@ test('research runs from real dice and cards to a legal spell and its file', asy
   expect(checkFiles({ 'spellchamy/spells/mine.yaml': yaml }).diagnostics).toEqual([]);
   await expectAccessibleInBothThemes(page);
 
+  await button(page, 'Show dearer keeps').click();
   await page.locator('.keep', { hasText: 'Joker' }).first().click();
   await field(slot(page, 'Joker'), 'Suit cut').selectOption('spades');
   await spend(page, { Joker: 'Preparation' });

@@ -15,8 +15,8 @@ test('a golem is built from both budgets, enchanted, and its Mana recovered', as
   await fill(page, { Name: 'Golem', 'Dice/Glances': 5, 'Spell Potential': 6, 'Caster’s Strength': 1 });
   await fill(page, { 'Creation points': 2, 'High damage': 2, 'Low damage': 1, Strength: 1 });
   await fill(page, { 'Physical Health': 8, Stress: 4, 'What it is': 'golem', 'Its level': 5 });
-  await page.getByRole('button', { name: 'Add a skill' }).click();
-  await page.getByRole('button', { name: 'Add a skill' }).click();
+  await page.getByRole('button', { name: 'Add a skill', exact: true }).click();
+  await page.getByRole('button', { name: 'Add a skill', exact: true }).click();
   await fill(page, { 'Skill 1': 'Climb', 'Skill 1 level': 3, 'Skill 2': 'Guard', 'Skill 2 level': 3 });
   await page.reload();
   await expect(page.locator('#tier')).toContainText('Complex');
