@@ -105,8 +105,12 @@ export async function expectNoSidewaysScroll(page: Page) {
 /** The page as it stands fits the screen, and passes axe in the light theme and the dark. */
 export async function expectAccessibleInBothThemes(page: Page) {
   await expectNoSidewaysScroll(page);
+  // With the whole page in view, no control counts as too small for being half scrolled under a sticky bar.
+  const screen = page.viewportSize()!;
+  await page.setViewportSize({ ...screen, height: await page.evaluate(() => document.body.scrollHeight) });
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expectAccessible(page);
   }
+  await page.setViewportSize(screen);
 }
