@@ -198,3 +198,23 @@ test('an Item of Power follows its powers, rebates and upgrades', async ({ open 
   await expect(page.locator('#upgraded')).toHaveText('6');
   await expectSound(page);
 });
+
+test('taking away the last die leaves a design with no price and no file', async ({ open }) => {
+  const page = await open(`${DESIGNER}?dice=1D`, phone);
+  await tap(page, 'Less: Effect dice');
+  await expect(page.locator('#difficulty')).toHaveText('?');
+  await expect(page.getByRole('alert')).toContainText('no price without the effect dice');
+  await expect(page.locator('#yaml')).toHaveCount(0);
+});
+
+test("the odds are the journal's wizard's, two dice fewer in an unfamiliar element", async ({ open }) => {
+  const page = await open('/dresden-d6/tools/journal/', phone);
+  await page.getByLabel('New wizard’s name').fill('Ursula');
+  await tap(page, 'Make the wizard');
+  await page.getByLabel('Evocation', { exact: true }).fill('7D+2');
+  await page.getByLabel('Evocation', { exact: true }).blur();
+  await page.goto(new URL('../designer/?skill=Evocation&dice=3D', page.url()).href);
+  await expect(page.locator('#odds')).toContainText('7D+2 casts it');
+  await tap(page, 'Metal');
+  await expect(page.locator('#odds')).toContainText('5D+2 casts it 94.19%');
+});

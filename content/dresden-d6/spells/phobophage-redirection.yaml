@@ -23,7 +23,7 @@ note: >-
   A stronger target needs more dice. Harry had to guess how well his would resist: in game terms, a Lore
   check told him roughly how many dice it had.
 
-  The spell works by laying a mild mental effect on the target. In the Proven Guilty casefile, Harry took
+  The aim is to leave the target mildly afflicted in mind. In the Proven Guilty casefile, Harry took
   moderate mental damage to help power it, along with the mild fear that he then passed on. A passing fright
   would not have served, since everyone in the hall had one. The target must be hit hard enough to stand out
   from them all.

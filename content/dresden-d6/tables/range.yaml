@@ -7,7 +7,7 @@ rows:
   - { id: touch, label: Touch, aliases: [touching], value: 0 }
   - { id: normal, label: Normal, inches-per-die: 1, value: 0, modifier: "{+value}, for {inches-per-die} inch per die of effect" }
   - { id: extra, label: Increased, each: 1, modifier: "{+each} per extra inch" }
-  - { id: unseen, label: "Out of sight, up to 100 m", aliases: [out of sight, "Not in line of sight, but 1-100 meters away"], metres: 100, value: 5 }
+  - { id: unseen, label: "Out of sight, up to 100 m", aliases: [out of sight], metres: 100, value: 5 }
   - { id: ten-km, label: Up to 10 km, aliases: [101 m to 10 km away], metres: 10000, value: 7 }
   - { id: thousand-km, label: "Up to 1,000 km", aliases: ["11 to 1,000 km away"], metres: 1000000, value: 10, ruling: E33 }
   - { id: planet, label: Same planet, aliases: [entire planet, "Same planet but over 1,000 km away"], value: 15, modifier: "{+value}, beyond 1,000 km" }

@@ -46,7 +46,7 @@ const DISTANCE =
   /^(?:up to |\d[\d,]* ?(?:m|km)? ?(?:to|-) ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k|kilo)?(?:m|met(?:er|re)s?)(?: away)?$/;
 
 function bandOfDistance(text: string, bands: Row[]): string | undefined {
-  const [, amount, kilo] = DISTANCE.exec(text) ?? [];
+  const [, amount, kilo] = DISTANCE.exec(text.replace(/^not in line of sight,? (but )?/, '')) ?? [];
   if (!amount) return undefined;
   const metres = Number(amount.replaceAll(',', '')) * (kilo ? 1000 : 1);
   return bands.find((row) => typeof row.metres === 'number' && metres <= row.metres)?.id ?? 'planet';

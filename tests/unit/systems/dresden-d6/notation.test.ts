@@ -104,6 +104,7 @@ describe('durations', () => {
 
 describe('ranges', () => {
   test.each([
+    ['Not in line of sight, 1-100 meters', { band: 'unseen' }],
     ['Self', { band: 'self' }],
     ['Touching', { band: 'touch' }],
     ['+ 4”', { extra: 4 }],

@@ -28,6 +28,9 @@ export function useEditor<Design>(blueprint: Blueprint<Design>, tables: Tables):
       next.delete(key);
       for (const value of values) next.append(key, value);
     }
+    // An address with no field at all would bring back the design that the page starts with.
+    const fields = Object.keys(blueprint.form(tables));
+    if (!fields.some((key) => next.has(key))) next.set(fields[0] ?? '', '');
     setQuery(next, undoable);
   }
 

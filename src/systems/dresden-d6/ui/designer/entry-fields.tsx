@@ -7,7 +7,8 @@ import { elementIcons } from '../../icons.ts';
 import type { ElementUse } from '../../notation/element.ts';
 import type { Modifier } from '../../notation/modifier.ts';
 import type { StoredSpell } from '../../notation/stored-spell.ts';
-import { Chips, Fold } from './choices.tsx';
+import { Chips } from './choices.tsx';
+import { Fold } from './fold.tsx';
 import type { Editor } from './editor.ts';
 import { difficultyOf, linkOf, useShelf } from './shelf.ts';
 

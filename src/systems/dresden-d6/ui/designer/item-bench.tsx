@@ -25,13 +25,14 @@ export function ItemBench<Design extends { spell?: StoredSpell; 'gm-modifier'?: 
   props: Props<Design>,
 ): JSX.Element {
   const { blueprint, editor, play, totals = [], children, words } = props;
-  const library = libraryWith(useShelf('spells', editor.design.spell !== undefined), editor.tables);
-  const { price, problems, yaml } = appraise(editor, blueprint, library);
+  const shelf = useShelf('spells', editor.design.spell !== undefined);
+  const { price, problems, yaml } = appraise(editor, blueprint, libraryWith(shelf, editor.tables));
   return (
     <Workbench
       kind={blueprint.kind}
       name={editor.name}
-      {...{ problems, yaml, play }}
+      problems={shelf.loading ? [] : problems}
+      {...{ yaml, play }}
       totals={[{ id: 'difficulty', label: 'Difficulty', value: totalOf(price) }, ...totals]}
       working={!price.missing && <Ledger label="Difficulty" derivation={price} />}
     >

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
-import { REBATE_TYPES, rebateName } from '../../engine/item-of-power.ts';
+import { REBATE_TYPES } from '../../engine/item-of-power.ts';
 import { LONGEST_TEXT } from '../../forms/form.ts';
 import { MOST_PARTS, POWER_PARTS, type Part, type PartList } from '../../forms/power-draft.ts';
 
@@ -22,7 +22,7 @@ const LABELS: Record<string, string> = {
   strength: 'Strength needed',
 };
 
-const REBATES = REBATE_TYPES.map((type) => ({ id: type as string, label: rebateName({ type, points: 0 }) }));
+const REBATES = REBATE_TYPES.map((type) => ({ id: type as string, label: capitalised(type) }));
 
 interface Props {
   list: PartList;

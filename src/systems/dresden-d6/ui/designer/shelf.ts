@@ -8,6 +8,7 @@ import type { Library } from '../../engine/price.ts';
 export interface Shelf {
   records?: EntryRecord[];
   failed?: true;
+  loading?: boolean;
 }
 
 const fetched = new Map<string, Promise<Shelf>>();
@@ -29,7 +30,7 @@ export function useShelf(kind: string, wanted: boolean = true): Shelf {
     fetched.set(kind, loading);
     void loading.then(setShelf);
   }, [kind, wanted]);
-  return shelf;
+  return { ...shelf, loading: wanted && !shelf.records && !shelf.failed };
 }
 
 export function linkOf({ id, system }: EntryRecord): string {

@@ -5,7 +5,7 @@ import type { Tables } from '../../../../core/table.ts';
 import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { readPasted, type Pasted } from '../../forms/pasted.ts';
-import { Fold } from './choices.tsx';
+import { Fold } from './fold.tsx';
 import { useShelf } from './shelf.ts';
 
 interface Props {

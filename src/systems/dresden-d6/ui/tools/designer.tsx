@@ -15,7 +15,7 @@ import { COMPONENTS } from '../../notation/component.ts';
 import { SKILLS } from '../../notation/skill.ts';
 import { Castable } from '../designer/castable.tsx';
 import { useCaster } from '../designer/caster.ts';
-import { Fold } from '../designer/choices.tsx';
+import { Fold } from '../designer/fold.tsx';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
 import { useEditor } from '../designer/editor.ts';
 import { DiceField, DurationField, RangeField, ShapeField } from '../designer/effect-fields.tsx';
@@ -28,7 +28,8 @@ import { LinkNotices, totalOf, Workbench } from '../designer/workbench.tsx';
 function SpellDesigner({ tables }: ToolProps): JSX.Element {
   const editor = useEditor(spellBlueprint, tables);
   const { design } = editor;
-  const library = libraryWith(useShelf('spells', design.landmines !== undefined), tables);
+  const shelf = useShelf('spells', design.landmines !== undefined);
+  const library = libraryWith(shelf, tables);
   const caster = useCaster(editor);
   const { price, problems, yaml } = appraise(editor, spellBlueprint, library);
   const mojo = mojoCost(price.total, tables);
@@ -85,7 +86,8 @@ function SpellDesigner({ tables }: ToolProps): JSX.Element {
     <Workbench
       kind="spells"
       name={editor.name}
-      {...{ totals, problems, yaml, working, play }}
+      problems={shelf.loading ? [] : problems}
+      {...{ totals, yaml, working, play }}
       extras={
         <Castable
           {...{ editor, caster, library }}

@@ -8,7 +8,7 @@ import { Ledger, Notice } from '../../../../ui/kit/results.tsx';
 import { powerQuery, readPowerDraft, type PartList, type PowerDraft } from '../../forms/power-draft.ts';
 import { itemsOfPower } from '../../kinds/items-of-power.ts';
 import { appraisePower } from '../../kinds/power-design.ts';
-import { Fold } from '../designer/choices.tsx';
+import { Fold } from '../designer/fold.tsx';
 import { Typed } from '../designer/entry-fields.tsx';
 import { PartsField } from '../designer/power-parts.tsx';
 import { StartFrom } from '../designer/start-from.tsx';
