@@ -2,6 +2,6 @@ title: A failed assistant's penalty
 topic: Research
 type: gap
 book: An assistant who fails gives a penalty of no stated size.
-ruling: It is −1 for each.
+ruling: Each assistant who fails gives −1.
 why: It mirrors the +1 for a success.
 house-number: yes

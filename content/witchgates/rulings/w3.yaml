@@ -4,5 +4,6 @@ type: ambiguity
 book: >-
   The Avoid DC can be raised to a maximum of 3, which might limit the DC or the bonus. No starting DC is
   given.
-ruling: It limits the final DC. Take the starting DC from the parent game.
+ruling: >-
+  The maximum of 3 applies to the final DC, not to the bonus. Take the starting DC from the parent game.
 why: The DC is the thing that the purchase says it raises.

@@ -1,8 +1,8 @@
 title: Simple and Complex constructs
 columns:
   - { key: label, heading: Tier }
-  - { key: needs, heading: Dice/Glances }
-  - { key: points, heading: Creation points }
+  - { key: needs, heading: Dice / Glances }
+  - { key: points, heading: Points }
   - { key: skill, heading: Free skill level }
   - { key: cap, heading: Skill cap }
 rows:

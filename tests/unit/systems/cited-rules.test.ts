@@ -2,11 +2,11 @@ import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkFiles } from '../../support/content.ts';
 
-const LINK = /'((?:house-rules|sources-of-power|rules|tables|glossary)\/[a-z\d#-]+)'/g;
-const RULING = /['"]([FH]\d+)['"]/g;
+const LINK = /['"]((?:house-rules|sources-of-power|rules|tables|glossary)\/[a-z\d#-]+)['"]/g;
+const RULING = /['"]([FHSW]\d+)['"]/g;
 
 // The build checks the links of entries, but never sees those that a tool shows only in play.
-test.each(['dresden-fate', 'scion-sorcery'])(
+test.each(['dresden-fate', 'scion-sorcery', 'spellchamy', 'witchgates'])(
   'every rule and ruling that the code of %s cites exists',
   (system) => {
     const code = globSync(`src/systems/${system}/**/*.{ts,tsx}`)
