@@ -5,5 +5,4 @@ export const collections = {
   systems: defineCollection({ loader: loaderOf('systems') }),
   entries: defineCollection({ loader: loaderOf('entries') }),
   chapters: defineCollection({ loader: loaderOf('chapters') }),
-  findings: defineCollection({ loader: loaderOf('findings') }),
 };

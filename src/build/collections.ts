@@ -3,16 +3,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Loader, LoaderContext } from 'astro/loaders';
 import type { Body } from '../core/compendium.ts';
-import type { Collections } from '../core/outline.ts';
-
-/** Astro runs the collections' config as a module of its own, so the checked content reaches it by way of the process. */
-const CURRENT = Symbol.for('spellcraft.content');
-
-type Process = typeof globalThis & { [CURRENT]?: () => Collections };
-
-export function offerToCollections(content: () => Collections): void {
-  (globalThis as Process)[CURRENT] = content;
-}
+import { contentIn } from '../core/site-content.ts';
 
 /**
  * Astro compiles a copy of the checked body, never the author's file: nothing unchecked can run, and
@@ -28,21 +19,27 @@ function stageBody(id: string, { mdx }: Body, { config, generateDigest }: Loader
   return path;
 }
 
-/** A loader of things that have already passed their zod schemas, links and engines. */
-export function loaderOf(name: keyof Collections): Loader {
+/**
+ * Lists things that have passed their zod schemas, links and engines: each with its MDX, and with a digest
+ * by which Astro tells what has changed.
+ */
+export function loaderOf(name: 'systems' | 'entries' | 'chapters'): Loader {
   return {
     name: 'spellcraft',
     load(context: LoaderContext): Promise<void> {
-      const content = (globalThis as Process)[CURRENT];
-      if (!content) throw new Error('The content collections need the spellcraft integration.');
+      const items: { id: string; body?: Body }[] = contentIn(globalThis)[name];
       context.store.clear();
-      content()[name].forEach((item: { id: string; body?: Body }, rank) => {
+      for (const item of items) {
         const rendered = item.body && {
           filePath: stageBody(item.id, item.body, context),
           deferredRender: true,
         };
-        context.store.set({ id: item.id, data: { rank, item }, ...rendered });
-      });
+        context.store.set({
+          id: item.id,
+          data: { digest: context.generateDigest(JSON.stringify(item)) },
+          ...rendered,
+        });
+      }
       return Promise.resolve();
     },
   };

@@ -4,9 +4,9 @@ import mdx from '@astrojs/mdx';
 import type { AstroIntegration } from 'astro';
 import { asText, tally } from '../compendium/report.ts';
 import { hasErrors } from '../core/diagnostic.ts';
-import { outlineOf, type Collections } from '../core/outline.ts';
+import { outlineOf } from '../core/outline.ts';
+import { SITE_CONTENT, type ContentHolder, type SiteContent } from '../core/site-content.ts';
 import { systems } from '../systems/index.ts';
-import { offerToCollections } from './collections.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
 import { writeServiceWorker } from './offline.ts';
 import { BUILD_MARK } from './read-folder.ts';
@@ -16,7 +16,7 @@ import { writeSitemap } from './sitemap.ts';
 
 const SETTLE_MILLISECONDS = 80;
 
-function collectionsOf({ checked }: Session): Collections {
+function siteContentOf({ checked }: Session): SiteContent {
   const { books, entries, chapters } = checked.compendium;
   return {
     systems: books.flatMap((book) =>
@@ -24,9 +24,7 @@ function collectionsOf({ checked }: Session): Collections {
     ),
     entries,
     chapters,
-    findings: [
-      { id: 'all', diagnostics: checked.diagnostics.filter(({ severity }) => severity !== 'notice') },
-    ],
+    findings: checked.diagnostics.filter(({ severity }) => severity !== 'notice'),
   };
 }
 
@@ -43,7 +41,7 @@ export function spellcraft(session: Session): AstroIntegration {
         if (command === 'build' && hasErrors(session.checked.diagnostics)) {
           throw Object.assign(new Error(findings()), { stack: '' });
         }
-        offerToCollections(() => collectionsOf(session));
+        (globalThis as ContentHolder)[SITE_CONTENT] = () => siteContentOf(session);
         for (const { id, tools } of systems.filter((system) => site.systems.includes(system.id))) {
           for (const tool of tools) {
             const entrypoint = new URL(`systems/${id}/ui/tools/${tool.id}.astro`, config.srcDir);
@@ -57,7 +55,8 @@ export function spellcraft(session: Session): AstroIntegration {
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
           // The Content Security Policy allows no inline script or style.
-          build: { inlineStylesheets: 'never' },
+          build: { inlineStylesheets: 'never', concurrency: 8 },
+          experimental: { incrementalBuild: true },
           vite: {
             define: { SPELLCRAFT_SITE: JSON.stringify(site) },
             build: { assetsInlineLimit: 0 },

@@ -11,6 +11,9 @@ export class Catalogue {
   /** Each id with its anchors, or undefined where they are not known and so not checked. */
   readonly #anchors = new Map<string, readonly string[] | undefined>();
 
+  /** The links that held so far, by system and link: every entry's working repeats the same few. */
+  readonly #sound = new Map<string, Map<string, string>>();
+
   constructor(systems: readonly System[]) {
     this.#systems = systems.map(({ id }) => id);
     for (const { id, kinds, tools } of systems) {
@@ -26,6 +29,7 @@ export class Catalogue {
 
   add(id: string, anchors?: readonly string[]): void {
     this.#anchors.set(id, anchors);
+    this.#sound.clear();
   }
 
   /** The full id that a link leads to, as written in the file with the id `from`. */
@@ -33,7 +37,18 @@ export class Catalogue {
     return link.startsWith('#') ? from : targetOf(link, from.slice(0, from.indexOf('/')), this.#systems).id;
   }
 
-  faultOf(link: string, from: string): Finding | undefined {
+  /** The full id that a link leads to, or why it leads nowhere. */
+  follow(link: string, from: string, system: string): string | Finding {
+    const sound = this.#sound.get(system) ?? new Map<string, string>();
+    const known = sound.get(link);
+    if (known !== undefined) return known;
+    const outcome = this.#faultOf(link, from) ?? this.idOf(link, from);
+    if (typeof outcome === 'string' && !link.startsWith('#'))
+      this.#sound.set(system, sound.set(link, outcome));
+    return outcome;
+  }
+
+  #faultOf(link: string, from: string): Finding | undefined {
     if (isExternal(link)) return undefined;
     if (/^[^/?#]*:|^\/\//.test(link)) {
       return fault(

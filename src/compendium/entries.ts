@@ -83,7 +83,7 @@ export function entryOf(
   };
   library.link(
     filed,
-    derivedLinks(checks, view).map((link) => ({ link, place: TOP })),
+    [...derivedLinks(checks, view)].map((link) => ({ link, place: TOP })),
   );
 
   const { file, path, layer } = filed.file;

@@ -54,15 +54,18 @@ export class Library {
   }
 
   /** Records a file's links and reports those that lead nowhere. Says whether all of them hold. */
-  link({ id, draft }: Filed, links: readonly (Reference | { link: string; place: Place })[]): boolean {
+  link(
+    { id, system, draft }: Filed,
+    links: readonly (Reference | { link: string; place: Place })[],
+  ): boolean {
     const targets = this.links.get(id) ?? new Set();
     this.links.set(id, targets);
     let allHold = true;
     for (const each of links) {
       if (draft.isFull) return false;
-      const finding = this.catalogue.faultOf(each.link, id);
-      if (!finding) {
-        targets.add(this.catalogue.idOf(each.link, id));
+      const finding = this.catalogue.follow(each.link, id, system.id);
+      if (typeof finding === 'string') {
+        targets.add(finding);
         continue;
       }
       allHold = false;

@@ -32,8 +32,8 @@ export function trialFor(
     const { value: data, problems } = validate(schema, fields);
     if (!data) return { figures: [], problems };
     const dangling = (kind.references?.(data) ?? []).flatMap(({ link, path }) => {
-      const finding = catalogue.faultOf(link, `${system.id}/${kind.id}/`);
-      return finding ? { ...finding, path } : [];
+      const finding = catalogue.follow(link, `${system.id}/${kind.id}/`, system.id);
+      return typeof finding === 'string' ? [] : { ...finding, path };
     });
     if (dangling.length > 0) return { figures: [], problems: [...problems, ...dangling] };
     const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };

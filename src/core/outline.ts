@@ -1,5 +1,3 @@
-import type { Book, Chapter, Entry } from './compendium.ts';
-import type { Diagnostic } from './diagnostic.ts';
 import type { Kind, System } from './system.ts';
 
 export type KindOutline = Pick<Kind, 'id' | 'name' | 'plural' | 'summary' | 'facets'>;
@@ -19,13 +17,4 @@ export function outlineOf({ id, name, summary, tools, kinds, icons = {} }: Syste
     icons,
     kinds: kinds.map(({ id, name, plural, summary, facets }) => ({ id, name, plural, summary, facets })),
   };
-}
-
-/** What the site's content collections hold. */
-export interface Collections {
-  systems: (Outline & { book: Book })[];
-  entries: Entry[];
-  chapters: Chapter[];
-  /** Shown above each page in development. */
-  findings: [{ id: string; diagnostics: Diagnostic[] }];
 }

@@ -58,3 +58,13 @@ export function cellText(row: Row, column: Column): string {
     sign ? signed(numberIn(row, key)) : typeof row[key] === 'number' ? String(row[key]) : textIn(row, key),
   );
 }
+
+/** Keeps what is made from a set of charts, such as a form's parsers, which every entry then shares. */
+export function oncePerCharts<T>(make: (tables: Tables) => T): (tables: Tables) => T {
+  const made = new WeakMap<Tables, T>();
+  return (tables) => {
+    const result = made.get(tables) ?? make(tables);
+    made.set(tables, result);
+    return result;
+  };
+}

@@ -1,8 +1,10 @@
-/** How pages read the content collections. */
+/** How pages get at the content. */
+import { hash } from 'node:crypto';
 import { getCollection, getEntry, render } from 'astro:content';
 import type { Chapter, Entry } from '../core/compendium.ts';
-import type { Diagnostic } from '../core/diagnostic.ts';
-import type { Collections, KindOutline } from '../core/outline.ts';
+import type { KindOutline } from '../core/outline.ts';
+import { contentIn, type SiteContent } from '../core/site-content.ts';
+import { site } from './site.ts';
 
 export interface KindPages extends KindOutline {
   /** In alphabetical order. */
@@ -10,39 +12,45 @@ export interface KindPages extends KindOutline {
 }
 
 /** A system with all its content. */
-export interface SystemPages extends Omit<Collections['systems'][number], 'kinds'> {
+export interface SystemPages extends Omit<SiteContent['systems'][number], 'kinds'> {
   kinds: KindPages[];
   /** In reading order. */
   chapters: Chapter[];
 }
 
-async function itemsOf<Name extends keyof Collections>(name: Name): Promise<Collections[Name]> {
-  const stored = (await getCollection(name)) as unknown as { data: { rank: number; item: unknown } }[];
-  return stored
-    .map(({ data }) => data)
-    .sort((one, other) => one.rank - other.rank)
-    .map(({ item }) => item) as Collections[Name];
-}
-
-async function gather(): Promise<SystemPages[]> {
-  const entries = Map.groupBy(await itemsOf('entries'), ({ system, kind }) => `${system}/${kind}`);
-  const chapters = Map.groupBy(await itemsOf('chapters'), ({ system }) => system);
-  return (await itemsOf('systems')).map((system) => ({
+function gather(): SystemPages[] {
+  const content = contentIn(globalThis);
+  const entries = Map.groupBy(content.entries, ({ system, kind }) => `${system}/${kind}`);
+  const chapters = Map.groupBy(content.chapters, ({ system }) => system);
+  return content.systems.map((system) => ({
     ...system,
     kinds: system.kinds.map((kind) => ({ ...kind, entries: entries.get(`${system.id}/${kind.id}`) ?? [] })),
     chapters: chapters.get(system.id) ?? [],
   }));
 }
 
-let gathered: Promise<SystemPages[]> | undefined;
+let gathered: SystemPages[] | undefined;
 
-export function allSystems(): Promise<SystemPages[]> {
+export function allSystems(): SystemPages[] {
   // In development the content changes under a running server.
   return import.meta.env.DEV ? gather() : (gathered ??= gather());
 }
 
+/** By entry id, a key that changes whenever its page would, so that a rebuild can keep the others. */
+export async function entryPageKeys(): Promise<Map<string, string>> {
+  const around = allSystems().map(({ book: { sources, tables }, kinds, chapters, ...outline }) => [
+    outline,
+    sources,
+    tables,
+    kinds.map(({ entries, ...kind }) => kind),
+  ]);
+  const shared = hash('sha1', JSON.stringify([site, around]));
+  const stored = (await getCollection('entries')) as { id: string; data: { digest: string } }[];
+  return new Map(stored.map(({ id, data }) => [id, `${shared}:${data.digest}`]));
+}
+
 export async function systemOf(id: string): Promise<SystemPages> {
-  const system = (await allSystems()).find((each) => each.id === id);
+  const system = allSystems().find((each) => each.id === id);
   if (!system) throw new Error(`There is no system "${id}".`);
   return system;
 }
@@ -51,11 +59,7 @@ export async function systemOf(id: string): Promise<SystemPages> {
 export async function systemPaths(): Promise<
   { params: { system: string }; props: { system: SystemPages } }[]
 > {
-  return (await allSystems()).map((system) => ({ params: { system: system.id }, props: { system } }));
-}
-
-export async function findings(): Promise<Diagnostic[]> {
-  return (await itemsOf('findings')).flatMap(({ diagnostics }) => diagnostics);
+  return allSystems().map((system) => ({ params: { system: system.id }, props: { system } }));
 }
 
 /** The compiled MDX of a chapter or an entry. */
@@ -71,7 +75,7 @@ export async function compiledBody(
 export async function kindPaths(): Promise<
   { params: { system: string; kind: string }; props: { system: SystemPages; kind: KindPages } }[]
 > {
-  return (await allSystems()).flatMap((system) =>
+  return allSystems().flatMap((system) =>
     system.kinds.map((kind) => ({ params: { system: system.id, kind: kind.id }, props: { system, kind } })),
   );
 }

@@ -1,6 +1,6 @@
 import { fold } from '../../../core/fold.ts';
 import { optionReader, readInteger } from '../../../core/readers.ts';
-import { rowsOf, type Row, type Tables } from '../../../core/table.ts';
+import { oncePerCharts, rowsOf, type Row, type Tables } from '../../../core/table.ts';
 import type { EnchantedItem } from '../engine/enchanted-item.ts';
 import type { FocusItem } from '../engine/focus-item.ts';
 import type { Potion } from '../engine/potion.ts';
@@ -51,7 +51,7 @@ export const listedForm: Form<{ difficulty?: Listed }> = {
 
 const materialField = proseField('What it is made of.');
 
-export function focusForm(tables: Tables): Form<FocusDesign> {
+export const focusForm = oncePerCharts((tables: Tables): Form<FocusDesign> => {
   return {
     elements: elementsField('The elements that it is attuned to. Each after the first takes a slot.', tables),
     skills: { ...skillField, description: 'The skills that it helps.', separator: /[,;&]|\band\b/i },
@@ -66,7 +66,7 @@ export function focusForm(tables: Tables): Form<FocusDesign> {
     'gm-modifier': gmModifierField,
     ...wordingForm,
   };
-}
+});
 
 export function accessRows(tables: Tables): Row[] {
   return rowsOf(tables, 'enchanted-crafting').filter(({ access }) => access);
@@ -93,7 +93,7 @@ function complexityField(rows: Row[]): Notation<number | string> {
   };
 }
 
-export function enchantedForm(tables: Tables): Form<EnchantedDesign> {
+export const enchantedForm = oncePerCharts((tables: Tables): Form<EnchantedDesign> => {
   return {
     spell: storedSpellField('The spell that it holds, in place of dice, shape, range and duration.'),
     elements: elementsField('The elements of its effect.', tables),
@@ -106,9 +106,9 @@ export function enchantedForm(tables: Tables): Form<EnchantedDesign> {
     'gm-modifier': gmModifierField,
     ...wordingForm,
   };
-}
+});
 
-export function potionForm(tables: Tables): Form<PotionDesign> {
+export const potionForm = oncePerCharts((tables: Tables): Form<PotionDesign> => {
   return {
     spell: storedSpellField('The known spell that it bottles, in place of dice, shape, range and duration.'),
     ...effectForm(tables),
@@ -116,4 +116,4 @@ export function potionForm(tables: Tables): Form<PotionDesign> {
     'gm-modifier': gmModifierField,
     ...wordingForm,
   };
-}
+});

@@ -1,6 +1,6 @@
 import { ReadError } from '../../../core/read-error.ts';
 import { optionReader, readFlag } from '../../../core/readers.ts';
-import { rowsOf, type Row, type Tables } from '../../../core/table.ts';
+import { oncePerCharts, rowsOf, type Row, type Tables } from '../../../core/table.ts';
 import type { PrintedFigures } from '../engine/spell-figures.ts';
 import type { Effect, Spell } from '../engine/spell.ts';
 import { readDice, type Dice } from '../notation/dice.ts';
@@ -92,7 +92,7 @@ export function objectRows(tables: Tables): Row[] {
 }
 
 /** The fields that set a spell's difficulty. */
-export function pricingForm(tables: Tables): Form<Spell> {
+export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
   const rows = (table: string): Row[] => rowsOf(tables, table);
   return {
     skill: skillField,
@@ -154,9 +154,9 @@ export function pricingForm(tables: Tables): Form<Spell> {
     conditions: countField('How many simple conditions make the ward or veil selective.'),
     'gm-modifier': gmModifierField,
   };
-}
+});
 
-export function spellForm(tables: Tables): Form<SpellDesign> {
+export const spellForm = oncePerCharts((tables: Tables): Form<SpellDesign> => {
   const { skill, ...pricing } = pricingForm(tables);
   return {
     skill: { ...skill, required: true },
@@ -165,7 +165,7 @@ export function spellForm(tables: Tables): Form<SpellDesign> {
     ...wordingForm,
     preparation: proseField('How the ritual is prepared and performed, in words.'),
   };
-}
+});
 
 export const printedSpellForm: Form<PrintedFigures> = {
   difficulty: numberField('The difficulty. Checked if you give it, and computed if you leave it out.'),
