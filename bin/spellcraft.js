@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+import module from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { requireCurrentNode } from './current-node.js';
 
 await requireCurrentNode();
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
 
 // Node runs no TypeScript under node_modules. A checkout runs its source, which is never out of date.
-const main = import.meta.url.includes('/node_modules/') ? '../lib/cli/main.js' : '../src/cli/main.ts';
-await import(main);
+if (import.meta.url.includes('/node_modules/')) await import('../lib/cli/main.js');
+else {
+  module.enableCompileCache(fileURLToPath(new URL('../.astro/compiled', import.meta.url)));
+  await import('../src/cli/main.ts');
+}

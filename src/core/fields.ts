@@ -14,18 +14,24 @@ export type Field<T> = z.ZodType<T, Scalar>;
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 
+/** Short values recur from file to file ("6D", "cone"), so a field reads each of them once. */
+const LONGEST_REMEMBERED = 20;
+
 /** One value, read by a parser that throws `ReadError`. The examples feed editor completion. */
 export function parsed<T>(
   description: string,
   read: (typed: string) => T,
   examples: readonly Scalar[] = [],
 ): Field<T> {
+  const known = new Map<string, T>();
   return scalar
     .meta(examples.length > 0 ? { examples: [...examples] } : {})
     .transform((value, context) => {
       const typed = String(value).trim();
       try {
-        return read(typed);
+        if (typed.length > LONGEST_REMEMBERED) return read(typed);
+        if (!known.has(typed)) known.set(typed, read(typed));
+        return known.get(typed) as T;
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
         const params = { code: error.code, hint: error.hint };

@@ -38,27 +38,23 @@ export function allSystems(): SystemPages[] {
 
 /** By entry id, a key that changes whenever its page would, so that a rebuild can keep the others. */
 export async function entryPageKeys(): Promise<Map<string, string>> {
-  const around = allSystems().map(({ book: { sources, tables }, kinds, chapters, ...outline }) => [
-    outline,
-    sources,
-    tables,
-    kinds.map(({ entries, ...kind }) => kind),
+  const around = allSystems().map(({ id, name, icons, tools, kinds, book }) => [
+    [id, name, icons, tools, book.sources, book.tables],
+    kinds.map((kind) => [kind.id, kind.name, kind.plural]),
   ]);
   const shared = hash('sha1', JSON.stringify([site, around]));
   const stored = (await getCollection('entries')) as { id: string; data: { digest: string } }[];
   return new Map(stored.map(({ id, data }) => [id, `${shared}:${data.digest}`]));
 }
 
-export async function systemOf(id: string): Promise<SystemPages> {
+export function systemOf(id: string): SystemPages {
   const system = allSystems().find((each) => each.id === id);
   if (!system) throw new Error(`There is no system "${id}".`);
   return system;
 }
 
 /** `getStaticPaths` for a page that each system has. */
-export async function systemPaths(): Promise<
-  { params: { system: string }; props: { system: SystemPages } }[]
-> {
+export function systemPaths(): { params: { system: string }; props: { system: SystemPages } }[] {
   return allSystems().map((system) => ({ params: { system: system.id }, props: { system } }));
 }
 
@@ -72,9 +68,10 @@ export async function compiledBody(
 }
 
 /** `getStaticPaths` for a page that each kind has. */
-export async function kindPaths(): Promise<
-  { params: { system: string; kind: string }; props: { system: SystemPages; kind: KindPages } }[]
-> {
+export function kindPaths(): {
+  params: { system: string; kind: string };
+  props: { system: SystemPages; kind: KindPages };
+}[] {
   return allSystems().flatMap((system) =>
     system.kinds.map((kind) => ({ params: { system: system.id, kind: kind.id }, props: { system, kind } })),
   );

@@ -2,7 +2,7 @@ import { summaryOf } from '../../../core/records.ts';
 import { allSystems } from '../../../ui/content.ts';
 import { site } from '../../../ui/site.ts';
 
-export async function GET(): Promise<Response> {
+export function GET(): Response {
   const entries = allSystems()
     .flatMap(({ kinds }) => kinds)
     .flatMap((kind) => kind.entries);
