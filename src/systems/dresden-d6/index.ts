@@ -22,6 +22,12 @@ export const dresdenD6: System = {
       summary: 'Price a spell as you build it, and make it one that you can cast.',
     },
     {
+      id: 'journal',
+      name: 'Wizard’s journal',
+      summary: 'Cast, counter and rest, and keep your Mojo, spells and items.',
+    },
+    { id: 'odds', name: 'Odds', summary: 'Your exact chance on any dice, Wild Die and all.' },
+    {
       id: 'focus-item-designer',
       name: 'Focus item designer',
       summary: 'Work out how hard a focus is to craft, and the slots that it takes.',

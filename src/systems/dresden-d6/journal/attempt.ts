@@ -1,7 +1,7 @@
 /** What a wizard rolls for a spell, and against what. */
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
-import type { Holding, PlayOf, Remark, Wizard } from './journal.ts';
+import type { Holding, PlayOf, Price, Remark, Wizard } from './journal.ts';
 import { readyOf } from './wizard.ts';
 
 const UNFAMILIAR_DICE = 2;
@@ -24,6 +24,11 @@ export interface Attempt {
   sponsorDice: number;
   /** A line for the skill, then one for each thing that changes the roll. */
   remarks: Remark[];
+}
+
+/** The figures that the spell's entry leads with. */
+export function listedPrice({ bare, focused, leadsBare }: PlayOf<'spells'>): Price | undefined {
+  return leadsBare ? bare : (focused ?? bare);
 }
 
 type Focus = Holding<PlayOf<'focus-items'>>;

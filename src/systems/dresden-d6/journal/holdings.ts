@@ -128,3 +128,12 @@ export function newDay(wizard: Wizard): Deed {
     ],
   };
 }
+
+/** Takes a feat together with those that it requires. */
+export function takeFeat(wizard: Wizard, id: string, feats: Pin[]): Wizard {
+  const feat = feats.find((each) => each.id === id);
+  const play = feat?.play;
+  if (!feat || play?.kind !== 'feats' || wizard.holdings.some((each) => each.id === id)) return wizard;
+  const taken = writeDown(wizard, { ...feat, play }).wizard;
+  return play.requires.reduce((soFar, required) => takeFeat(soFar, required, feats), taken);
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberField } from '../../../../ui/kit/controls.tsx';
+import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { mojoCost } from '../../engine/mojo.ts';
+import { chanceOf, formatChance } from '../../engine/odds.ts';
+import { counterspell, shortOfMojo } from '../../journal/casting.ts';
+import { DiceField } from '../dice-field.tsx';
+import { Button } from './button.tsx';
+import { useWizard } from './desk.ts';
+import { useDiceEntry } from './dice-entry.tsx';
+import { Outcome, RemarkText } from './outcome.tsx';
+
+export function CounterPanel(): JSX.Element {
+  const { wizard, journal, tables, act, edit } = useWizard();
+  const [difficulty, setDifficulty] = useState(15);
+  const dice = useDiceEntry(wizard.lore);
+  const cost = mojoCost(difficulty, tables).total;
+  const short = shortOfMojo(wizard, cost);
+  const chance = wizard.lore ? formatChance(chanceOf(wizard.lore, difficulty, journal.wild)) : '—';
+
+  function counter(): void {
+    if (
+      act('counter', 'Counterspell', (now) => counterspell(now, difficulty, dice.roll(journal.wild), tables))
+    )
+      dice.clear();
+  }
+
+  return (
+    <section class="panel" aria-label="Counter a spell">
+      <h2>Counter a spell</h2>
+      <div class="fields">
+        <NumberField label="Its difficulty" value={difficulty} min={1} onChange={setDifficulty} />
+        <DiceField
+          label="Your Lore"
+          value={wizard.lore}
+          onChange={(lore) => edit('counter', 'Lore', (now) => ({ ...now, lore }), true)}
+        />
+      </div>
+      <Totals
+        totals={[
+          { label: 'Costs, if it works', value: cost },
+          { label: 'Chance', value: chance, id: 'counter-chance' },
+        ]}
+      />
+      {dice.fields}
+      {short && (
+        <Notice tone="warning">
+          <RemarkText text={short.message} rule={short.rule} />
+        </Notice>
+      )}
+      <div class="actions fill">
+        <Button primary disabled={short !== undefined} onClick={counter}>
+          Counter
+        </Button>
+      </div>
+      <Outcome topic="counter" />
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { createContext } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
+import { ReadError } from '../../../../core/read-error.ts';
+import type { Tables } from '../../../../core/table.ts';
+import { Unopenable } from '../../../../ui/kit/saved-format.ts';
+import { useStore } from '../../../../ui/kit/saved.tsx';
+import type { Journal, Remark, Wizard } from '../../journal/journal.ts';
+import { freshened } from '../../journal/keeping.ts';
+import { changeWizard, currentWizard, logged, Refusal, type Deed } from '../../journal/wizard.ts';
+import { entriesIn, kindOf, useShelves, type Shelves } from './site-entries.ts';
+import { journalStore } from './store.ts';
+
+/** What every panel of the journal works from. A `topic` names the panel or row where the outcome is shown. */
+export interface Desk {
+  journal: Journal;
+  tables: Tables;
+  shelves: Shelves;
+  refusal?: Remark & { topic: string };
+  /** One step that can be undone, and whether it was allowed. Steps with one label join where `typing`. */
+  change(topic: string, label: string, change: (journal: Journal) => Journal, typing?: boolean): boolean;
+}
+
+export interface WizardDesk extends Desk {
+  wizard: Wizard;
+  edit(topic: string, label: string, change: (wizard: Wizard) => Wizard, typing?: boolean): boolean;
+  /** Does something, and writes it in the log. */
+  act(topic: string, label: string, deed: (wizard: Wizard) => Deed): boolean;
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+function remarkOn(error: unknown): Remark {
+  if (error instanceof Unopenable)
+    return { text: 'That is more than the journal can hold, so nothing has changed.' };
+  if (!(error instanceof ReadError)) throw error;
+  return {
+    text: `${error.message} ${error.hint ?? ''}`.trim(),
+    rule: error instanceof Refusal ? error.rule : undefined,
+  };
+}
+
+export function useOpenDesk(tables: Tables): Desk {
+  const stored = useStore(journalStore);
+  const [refused, setRefused] = useState<{ remark: Desk['refusal']; at: Journal }>();
+  const shelves = useShelves([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
+  const site = useMemo(
+    () =>
+      new Map(Object.keys(shelves).flatMap((kind) => entriesIn(shelves, kind).map((pin) => [pin.id, pin]))),
+    [shelves],
+  );
+  return {
+    journal: freshened(stored, site),
+    tables,
+    shelves,
+    refusal: refused?.at === stored ? refused.remark : undefined,
+    change(topic, label, change, typing) {
+      try {
+        journalStore.update(label, (latest) => change(freshened(latest, site)), { join: typing });
+        return true;
+      } catch (error) {
+        setRefused({ remark: { topic, ...remarkOn(error) }, at: journalStore.state });
+        return false;
+      }
+    },
+  };
+}
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('A panel stands only in the journal.');
+  return desk;
+}
+
+export function useWizard(): WizardDesk {
+  const desk = useDesk();
+  const wizard = currentWizard(desk.journal);
+  if (!wizard) throw new Error('This panel needs a wizard.');
+  const edit: WizardDesk['edit'] = (topic, label, change, typing) =>
+    desk.change(topic, label, (journal) => changeWizard(journal, wizard.id, change), typing);
+  return {
+    ...desk,
+    wizard,
+    edit,
+    act: (topic, label, deed) => edit(topic, label, (latest) => logged(deed(latest), topic)),
+  };
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { RuleLink } from '../../../../ui/kit/results.tsx';
+import type { Pin } from '../../journal/journal.ts';
+import { useDesk } from './desk.ts';
+import { hasLeft } from './site-entries.ts';
+
+/** A link to an entry, or to the designer that made it. `children` stand in for its name. */
+export function EntryName({ entry, children }: { entry: Pin; children?: ComponentChildren }): JSX.Element {
+  if (hasLeft(entry, useDesk().shelves)) {
+    return (
+      <span>
+        {!children && entry.name}{' '}
+        <small class="gone">This entry has left the site. The journal keeps what it knew of it.</small>
+      </span>
+    );
+  }
+  return (
+    <span>
+      <RuleLink to={entry.design ?? entry.id}>{children ?? entry.name}</RuleLink>{' '}
+      {entry.design && !children && <span class="badge">your design</span>}
+    </span>
+  );
+}

@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import { StoreFiles } from '../../../../ui/kit/saved.tsx';
+import { journalStore } from './store.ts';
+
+export function FilesPanel(): JSX.Element {
+  return (
+    <section class="panel" aria-label="Keep a copy">
+      <h2>Keep a copy</h2>
+      <p class="small">The journal lives in this browser alone. An import adds to it, and erases nothing.</p>
+      <StoreFiles store={journalStore} />
+    </section>
+  );
+}

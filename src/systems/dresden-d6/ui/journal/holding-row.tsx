@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../../core/wording.ts';
+import { listedPrice } from '../../journal/attempt.ts';
+import {
+  addDose,
+  chargesLeft,
+  drink,
+  recharge,
+  setReady,
+  spendCharge,
+  strikeOut,
+} from '../../journal/holdings.ts';
+import type { Holding } from '../../journal/journal.ts';
+import { formatDice } from '../../notation/dice.ts';
+import { skillLabel } from '../../notation/skill.ts';
+import { Button } from './button.tsx';
+import { useWizard } from './desk.ts';
+import { EntryName } from './entry-name.tsx';
+import { Outcome } from './outcome.tsx';
+
+function summaryOf(holding: Holding): string {
+  const { play, ready } = holding;
+  switch (play.kind) {
+    case 'spells': {
+      const price = listedPrice(play);
+      return skillLabel(play.skill) + (price ? ` ${price.difficulty}, Mojo ${price.mojo}` : '');
+    }
+    case 'focus-items':
+      return `+${formatDice(play.bonus)} to the ${play.toRoll ? 'roll' : 'effect'}, ${counted(play.slots, 'slot')}`;
+    case 'enchanted-items':
+      return play.charges === null
+        ? 'Always on'
+        : `${chargesLeft(holding)} of ${counted(play.charges, 'charge')}`;
+    case 'potions':
+      return `${ready} on hand`;
+    default:
+      return '';
+  }
+}
+
+export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
+  const { act, edit } = useWizard();
+  const { id, name, play, ready, spent } = holding;
+  const state = play.kind === 'spells' ? 'Active' : 'Carried';
+  const use = (deed: typeof drink): JSX.Element => (
+    <Button label={`Use ${name}`} onClick={() => act(id, `Use ${name}`, (now) => deed(now, id))}>
+      Use
+    </Button>
+  );
+  return (
+    <li data-id={id}>
+      <div class="held">
+        <div>
+          <EntryName entry={holding} />
+          <small>{summaryOf(holding)}</small>
+        </div>
+        <div class="held-actions">
+          {play.kind === 'potions' ? (
+            <>
+              {use(drink)}
+              <Button
+                label={`Add one: ${name}`}
+                onClick={() => edit(id, `Add ${name}`, (now) => addDose(now, id))}
+              >
+                Add one
+              </Button>
+            </>
+          ) : (
+            <>
+              {ready > 0 && chargesLeft(holding) !== undefined && use(spendCharge)}
+              {spent > 0 && (
+                <Button
+                  label={`Recharge ${name}`}
+                  onClick={() => act(id, `Recharge ${name}`, (now) => recharge(now, id))}
+                >
+                  Recharge
+                </Button>
+              )}
+              <button
+                type="button"
+                class="button"
+                aria-pressed={ready > 0}
+                aria-label={`${state}: ${name}`}
+                onClick={() =>
+                  edit(id, `${ready ? 'Put away' : 'Ready'} ${name}`, (now) =>
+                    setReady(now, id, ready ? 0 : 1),
+                  )
+                }
+              >
+                {state}
+              </button>
+            </>
+          )}
+          <Button
+            label={`Remove ${name}`}
+            onClick={() => edit(id, `Remove ${name}`, (now) => strikeOut(now, id))}
+          >
+            ×
+          </Button>
+        </div>
+      </div>
+      <Outcome topic={id} />
+    </li>
+  );
+}

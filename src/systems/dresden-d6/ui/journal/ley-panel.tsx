@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
+import { FACES } from '../../engine/odds.ts';
+import { sum, throwDice } from '../../engine/roll.ts';
+import { leySources, releaseLeyLine, tapLeyLine } from '../../journal/recovery.ts';
+import { Button } from './button.tsx';
+import { useWizard } from './desk.ts';
+import { Outcome } from './outcome.tsx';
+
+export function LeyPanel(): JSX.Element | null {
+  const { wizard, tables, act } = useWizard();
+  const sources = leySources(tables);
+  const [chosen, setChosen] = useState('');
+  const [ownRoll, setOwnRoll] = useState(0);
+  const source = sources.find(({ id }) => id === chosen) ?? sources[0];
+  if (!source) return null;
+  const { dice, mojo } = source;
+
+  const tap = (): void => {
+    const amount = dice ? ownRoll || sum(throwDice(dice, Math.random)) : mojo;
+    if (act('ley', 'Tap a ley line', (now) => tapLeyLine(now, source, amount))) setOwnRoll(0);
+  };
+
+  return (
+    <section class="panel" aria-label="Ley lines">
+      <h2>Ley lines</h2>
+      <div class="fields">
+        <SelectField
+          label="Where and when"
+          value={source.id}
+          onChange={setChosen}
+          options={sources}
+          hint={`${dice ? `${dice}D6` : mojo} Mojo, for one casting.`}
+          wide
+        />
+        {dice && (
+          <NumberField
+            label={`Your own ${dice}D6`}
+            hint="At 0, it is rolled for you"
+            value={ownRoll}
+            max={dice * FACES}
+            onChange={setOwnRoll}
+          />
+        )}
+      </div>
+      <div class="actions fill">
+        <Button onClick={tap}>Tap it</Button>
+        {wizard.ley && <Button onClick={() => act('ley', 'Let it go', releaseLeyLine)}>Let it go</Button>}
+      </div>
+      <Outcome topic="ley" />
+    </section>
+  );
+}

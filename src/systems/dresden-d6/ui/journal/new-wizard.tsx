@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
+import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { sum, throwDice } from '../../engine/roll.ts';
+import { takeFeat } from '../../journal/holdings.ts';
+import { MOST } from '../../journal/journal.ts';
+import { addWizard, newWizard } from '../../journal/wizard.ts';
+import { Button } from './button.tsx';
+import { useDesk } from './desk.ts';
+import { Outcome } from './outcome.tsx';
+import { entriesIn, useShelves } from './site-entries.ts';
+
+const STARTING_DICE = 4;
+const AVERAGE_POOL = 14;
+
+export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
+  const { change } = useDesk();
+  const [name, setName] = useState('');
+  const [feat, setFeat] = useState('feats/wizard');
+  const [pool, setPool] = useState(AVERAGE_POOL);
+  const shelves = useShelves(['feats']);
+  const feats = entriesIn(shelves, 'feats');
+
+  function make(): void {
+    const wizard = takeFeat(newWizard(name.trim(), pool), feat, feats);
+    if (change('new', 'New wizard', (journal) => addWizard(journal, wizard))) onMade?.();
+  }
+
+  const hint =
+    shelves.feats === 'failed'
+      ? 'The feats could not be loaded. You can tick them later.'
+      : 'Its prerequisites come with it';
+  return (
+    <>
+      <div class="fields">
+        <TextField label="New wizard’s name" value={name} onChange={setName} wide />
+        <SelectField
+          label="Feat"
+          value={feat}
+          onChange={setFeat}
+          options={feats.map(({ id, name }) => ({ id, label: name }))}
+          hint={hint}
+          wide
+        />
+        <NumberField
+          label="Starting Mojo"
+          value={pool}
+          max={MOST.count}
+          onChange={setPool}
+          hint={<RulingLink id="E03" />}
+        />
+        <Button onClick={() => setPool(sum(throwDice(STARTING_DICE, Math.random)))}>
+          Roll {STARTING_DICE}D6
+        </Button>
+      </div>
+      <div class="actions fill">
+        <Button primary disabled={!shelves.feats} onClick={make}>
+          Make the wizard
+        </Button>
+      </div>
+      <Outcome topic="new" />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import type { LogLine, Remark } from '../../journal/journal.ts';
+import { currentWizard } from '../../journal/wizard.ts';
+import { useDesk } from './desk.ts';
+
+/** The sentence is the link to its rule. */
+export function RemarkText({ text, rule, ruling }: Remark): JSX.Element {
+  return (
+    <span class="remark">
+      {rule ? <RuleLink to={rule}>{text}</RuleLink> : text} {ruling && <RulingLink id={ruling} />}
+    </span>
+  );
+}
+
+export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null {
+  if (remarks.length === 0) return null;
+  return (
+    <ul class="remarks">
+      {remarks.map((remark, index) => (
+        <li key={index}>
+          <RemarkText {...remark} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Told({ line: { text, tone, remarks } }: { line: LogLine }): JSX.Element {
+  return (
+    <div class={`notice ${tone ?? ''}`}>
+      <strong>{text}</strong>
+      <Remarks remarks={remarks} />
+    </div>
+  );
+}
+
+/** What came of the last action, if it was on this topic. It is read from the log, so it survives a reload. */
+export function Outcome({ topic }: { topic: string }): JSX.Element {
+  const { journal, refusal } = useDesk();
+  const last = currentWizard(journal)?.log.at(-1);
+  const refused = refusal?.topic === topic ? refusal : undefined;
+  const told = !refused && last?.topic === topic ? last : undefined;
+
+  const place = useRef<HTMLDivElement>(null);
+  const said = JSON.stringify(refused ?? told);
+  const before = useRef(said);
+  useEffect(() => {
+    if (said && said !== before.current) place.current?.scrollIntoView({ block: 'nearest' });
+    before.current = said;
+  }, [said]);
+
+  return (
+    <div class="outcome" data-topic={topic} role="status" ref={place}>
+      {refused && (
+        <div class="notice error">
+          <RemarkText {...refused} />
+        </div>
+      )}
+      {told && <Told line={told} />}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { writeDown } from '../../journal/holdings.ts';
+import type { Pin } from '../../journal/journal.ts';
+import { unpinned } from '../../journal/keeping.ts';
+import { changeWizard, currentWizard, logged } from '../../journal/wizard.ts';
+import { Button } from './button.tsx';
+import { useDesk } from './desk.ts';
+import { EntryName } from './entry-name.tsx';
+import { Outcome } from './outcome.tsx';
+import { printEntries } from './printing.ts';
+
+function PinRow({ pin }: { pin: Pin }): JSX.Element {
+  const { journal, change } = useDesk();
+  const wizard = currentWizard(journal);
+  const { id, name, play } = pin;
+  const topic = `pin:${id}`;
+  return (
+    <li data-id={id}>
+      <div class="held">
+        <div>
+          <EntryName entry={pin} />
+        </div>
+        <div class="held-actions">
+          {wizard && play && !wizard.holdings.some((held) => held.id === id) && (
+            <Button
+              label={`Add ${name}`}
+              onClick={() =>
+                change(topic, `Add ${name}`, (now) =>
+                  changeWizard(now, wizard.id, (latest) =>
+                    logged(writeDown(latest, { ...pin, play }), topic),
+                  ),
+                )
+              }
+            >
+              Add
+            </Button>
+          )}
+          <Button
+            label={`Unpin ${name}`}
+            onClick={() => change(topic, `Unpin ${name}`, (now) => unpinned(now, id))}
+          >
+            Unpin
+          </Button>
+        </div>
+      </div>
+      <Outcome topic={topic} />
+    </li>
+  );
+}
+
+export function PinsPanel(): JSX.Element {
+  const { pins } = useDesk().journal;
+  return (
+    <section class="panel" aria-label="Pins">
+      <h2>Pins</h2>
+      {pins.length === 0 && (
+        <p class="small">
+          Tap Pin on any <RuleLink to="spells/">spell</RuleLink> or item to keep it here. You need no wizard
+          for that.
+        </p>
+      )}
+      <ul class="holdings">
+        {pins.map((pin) => (
+          <PinRow key={pin.id} pin={pin} />
+        ))}
+      </ul>
+      {pins.length > 0 && <Button onClick={() => printEntries(pins)}>Print the pins</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { rowsOf, textIn } from '../../../../core/table.ts';
+import { NumberField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
+import { Notice } from '../../../../ui/kit/results.tsx';
+import { strikeOut, writeDown } from '../../journal/holdings.ts';
+import { MOST, type Pin, type Wizard } from '../../journal/journal.ts';
+import { allowance, breaches } from '../../journal/prerequisites.ts';
+import { holdingsOf } from '../../journal/wizard.ts';
+import type { Dice } from '../../notation/dice.ts';
+import { SKILLS, type SkillId } from '../../notation/skill.ts';
+import { DiceField } from '../dice-field.tsx';
+import { useWizard } from './desk.ts';
+import { FilesPanel } from './files-panel.tsx';
+import { Outcome, Remarks } from './outcome.tsx';
+import { RosterPanel } from './roster-panel.tsx';
+import { entriesIn, hasLeft, useShelves } from './site-entries.ts';
+
+function withSkill(wizard: Wizard, skill: SkillId, dice: Dice | undefined): Wizard {
+  const skills = Object.entries({ ...wizard.skills, [skill]: dice }).filter(([, each]) => each);
+  return { ...wizard, skills: Object.fromEntries(skills) };
+}
+
+/** The pool keeps what has been spent from it. */
+function withPool(wizard: Wizard, pool: number): Wizard {
+  return { ...wizard, pool, mojo: Math.min(pool, Math.max(0, wizard.mojo + pool - wizard.pool)) };
+}
+
+function Feats(): JSX.Element {
+  const { wizard, edit } = useWizard();
+  const shelves = useShelves(['feats']);
+  const held = holdingsOf(wizard, 'feats');
+  const offered = entriesIn(shelves, 'feats');
+  const feats: Pin[] = [...offered, ...held.filter(({ id }) => !offered.some((feat) => feat.id === id))];
+  const toggle = ({ play, ...feat }: Pin, taken: boolean): boolean =>
+    edit('sheet', feat.name, (now) =>
+      taken && play ? writeDown(now, { ...feat, play }).wizard : strikeOut(now, feat.id),
+    );
+  return (
+    <fieldset class="field ticks">
+      <legend>Feats</legend>
+      {feats.map((feat) => (
+        <Tick
+          key={feat.id}
+          label={feat.name}
+          hint={hasLeft(feat, shelves) && 'has left the site'}
+          value={held.some(({ id }) => id === feat.id)}
+          onChange={(taken) => toggle(feat, taken)}
+        />
+      ))}
+      {shelves.feats === 'failed' && <small>The other feats could not be loaded. Are you offline?</small>}
+    </fieldset>
+  );
+}
+
+export function SheetView(): JSX.Element {
+  const { wizard, tables, edit } = useWizard();
+  const type = (label: string, change: Partial<Wizard>): boolean =>
+    edit('sheet', label, (now) => ({ ...now, ...change }), true);
+  const know = (element: string, known: boolean): boolean =>
+    edit('sheet', 'Elements', (now) => ({
+      ...now,
+      elements: [...now.elements.filter((id) => id !== element), ...(known ? [element] : [])],
+    }));
+  const broken = breaches(wizard);
+  return (
+    <div class="columns">
+      <section class="panel" aria-label="Character sheet">
+        <div class="fields">
+          <TextField label="Name" value={wizard.name} onChange={(name) => type('Name', { name })} wide />
+          <NumberField
+            label="Mojo pool"
+            value={wizard.pool}
+            max={MOST.count}
+            onChange={(pool) => edit('sheet', 'Mojo pool', (now) => withPool(now, pool), true)}
+          />
+          <NumberField
+            label="Action Dice"
+            value={wizard.actionDice}
+            max={MOST.count}
+            onChange={(actionDice) => type('Action Dice', { actionDice })}
+          />
+        </div>
+        <h2>
+          Skills{' '}
+          <small>
+            {Object.keys(wizard.skills).length} of {allowance(wizard, 'skills')}
+          </small>
+        </h2>
+        <p class="small">Write dice as 5D+2. Leave blank the skills that you lack.</p>
+        <div class="fields">
+          {SKILLS.map(({ id, label }) => (
+            <DiceField
+              key={id}
+              label={label}
+              value={wizard.skills[id]}
+              onChange={(dice) => edit('sheet', label, (now) => withSkill(now, id, dice), true)}
+            />
+          ))}
+        </div>
+        <div class="fields">
+          <DiceField
+            label="Magic Manipulation"
+            hint="For a skill that you lack"
+            value={wizard.attribute}
+            onChange={(attribute = { dice: 0, pips: 0 }) => type('Magic Manipulation', { attribute })}
+          />
+          <DiceField
+            label="Lore"
+            hint="For counterspells"
+            value={wizard.lore}
+            onChange={(lore) => type('Lore', { lore })}
+          />
+        </div>
+        <fieldset class="field ticks short">
+          <legend>
+            Elements{' '}
+            <small>
+              {wizard.elements.length} of {allowance(wizard, 'elements')}
+            </small>
+          </legend>
+          {rowsOf(tables, 'elements').map((row) => (
+            <Tick
+              key={row.id}
+              label={textIn(row)}
+              value={wizard.elements.includes(row.id)}
+              onChange={(known) => know(row.id, known)}
+            />
+          ))}
+        </fieldset>
+        <Feats />
+        <div id="breaches">
+          {broken.length > 0 && (
+            <Notice tone="warning">
+              <strong>Check with your GM</strong>
+              <Remarks remarks={broken} />
+            </Notice>
+          )}
+        </div>
+        <Outcome topic="sheet" />
+      </section>
+      <div>
+        <RosterPanel />
+        <FilesPanel />
+      </div>
+    </div>
+  );
+}

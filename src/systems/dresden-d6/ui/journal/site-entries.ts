@@ -1,0 +1,67 @@
+/** The site's entries, fetched a kind at a time when the journal first needs them. */
+import { useEffect, useState } from 'preact/hooks';
+import type { EntryRecord } from '../../../../core/records.ts';
+import { fetchRecords } from '../../../../ui/client/records.ts';
+import type { Pin, Play } from '../../journal/journal.ts';
+
+export const KINDS = {
+  spells: 'Spells',
+  'focus-items': 'Focus items',
+  'enchanted-items': 'Enchanted items',
+  potions: 'Potions',
+  'items-of-power': 'Items of Power',
+  feats: 'Feats',
+  skills: 'Skills',
+};
+
+export type KindId = keyof typeof KINDS;
+
+export const kindOf = ({ id }: Pin): string => id.slice(0, id.indexOf('/'));
+
+/** Absent while it loads. */
+export type Shelves = Partial<Record<string, Pin[] | 'failed'>>;
+
+function pinOf({ id, name, view }: EntryRecord): Pin {
+  const play = view.hooks?.play;
+  return { id: id.slice(id.indexOf('/') + 1), name, ...(play && { play: JSON.parse(play) as Play }) };
+}
+
+const requests = new Map<string, Promise<Pin[] | 'failed'>>();
+
+function request(kind: string): Promise<Pin[] | 'failed'> {
+  const known = requests.get(kind);
+  if (known) return known;
+  const loading = fetchRecords(`dresden-d6/${kind}`).then(
+    (records) => records.map(pinOf),
+    () => {
+      requests.delete(kind);
+      return 'failed' as const;
+    },
+  );
+  requests.set(kind, loading);
+  return loading;
+}
+
+export function useShelves(kinds: string[]): Shelves {
+  const [shelves, setShelves] = useState<Shelves>({});
+  const wanted = Object.keys(KINDS).filter((kind) => kinds.includes(kind));
+  useEffect(() => {
+    for (const kind of wanted)
+      void request(kind).then((entries) => setShelves((now) => ({ ...now, [kind]: entries })));
+  }, [wanted.join()]);
+  return shelves;
+}
+
+export function entriesIn(shelves: Shelves, kind: string): Pin[] {
+  const shelf = shelves[kind];
+  return Array.isArray(shelf) ? shelf : [];
+}
+
+/** Being offline is no proof: only a list that has loaded can show that an entry is gone. */
+export function hasLeft(pin: Pin, shelves: Shelves): boolean {
+  const shelf = shelves[kindOf(pin)];
+  if (pin.design) return false;
+  return (
+    !Object.hasOwn(KINDS, kindOf(pin)) || (Array.isArray(shelf) && !shelf.some(({ id }) => id === pin.id))
+  );
+}

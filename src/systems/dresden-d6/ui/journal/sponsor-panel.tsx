@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Tables } from '../../../../core/table.ts';
+import { TextField } from '../../../../ui/kit/controls.tsx';
+import { Totals } from '../../../../ui/kit/results.tsx';
+import type { Wizard } from '../../journal/journal.ts';
+import {
+  acceptCompel,
+  askForDice,
+  dieToMojo,
+  grantedDice,
+  mojoPerDie,
+  refuseCompel,
+  takeDebt,
+} from '../../journal/sponsor.ts';
+import type { Deed } from '../../journal/wizard.ts';
+import { Button } from './button.tsx';
+import { useWizard } from './desk.ts';
+import { Outcome } from './outcome.tsx';
+
+export function SponsorPanel(): JSX.Element {
+  const { wizard, tables, act, edit } = useWizard();
+  const { name, dice, debt } = wizard.sponsor;
+  const deeds: [string, (wizard: Wizard, tables: Tables) => Deed][] = [
+    [`Ask for ${grantedDice(tables)}D`, askForDice],
+    [`1D to ${mojoPerDie(tables)} Mojo`, dieToMojo],
+    ['Accept a compel', acceptCompel],
+    ['Refuse a compel', refuseCompel],
+    ['Take one debt', takeDebt],
+  ];
+  const rename = (typed: string): boolean =>
+    edit('sponsor', 'Sponsor', (now) => ({ ...now, sponsor: { ...now.sponsor, name: typed } }), true);
+  return (
+    <section class="panel" aria-label="Sponsored magic">
+      <h2>Sponsored magic</h2>
+      <div class="fields">
+        <TextField label="Sponsor" value={name} onChange={rename} wide />
+      </div>
+      <Totals
+        totals={[
+          { label: 'Sponsor’s dice', value: `${dice}D`, id: 'sponsor-dice' },
+          { label: 'Debt', value: debt, id: 'debt' },
+        ]}
+      />
+      <div class="actions fill">
+        {deeds.map(([label, deed]) => (
+          <Button key={label} onClick={() => act('sponsor', label, (now) => deed(now, tables))}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <Outcome topic="sponsor" />
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { ReadError } from '../../../../core/read-error.ts';
+import { optionReader, readInteger } from '../../../../core/readers.ts';
+import { numberIn, rowsOf, textIn, type Tables } from '../../../../core/table.ts';
+import { chanceOf, WILD_RULES, type WildRule } from '../../engine/odds.ts';
+import { readDice, type Dice } from '../../notation/dice.ts';
+
+export const MOST_DIFFICULTY = 9999;
+
+export interface Question {
+  dice: Dice;
+  difficulty: number;
+  wild: WildRule;
+}
+
+export const DEFAULTS = { dice: '4D', difficulty: '15', wild: 'complication' };
+
+const READERS: { [Key in keyof Question]: (typed: string) => Question[Key] } = {
+  dice: (typed) => {
+    const dice = readDice(typed);
+    if (dice.dice < 1) throw new ReadError('A roll needs at least 1D, which is the Wild Die.');
+    return dice;
+  },
+  difficulty: (typed) => readInteger(typed, { max: MOST_DIFFICULTY }),
+  wild: optionReader(WILD_RULES),
+};
+
+export type Reading = Partial<Question> & { faults: Partial<Record<keyof Question, string>> };
+
+export function readQuestion(query: URLSearchParams): Reading {
+  const faults: Reading['faults'] = {};
+  function read<Key extends keyof Question>(key: Key): Question[Key] | undefined {
+    try {
+      return READERS[key](query.get(key)?.trim() || DEFAULTS[key]);
+    } catch (error) {
+      if (!(error instanceof ReadError)) throw error;
+      faults[key] = `${error.message} ${error.hint ?? ''}`.trim();
+      return undefined;
+    }
+  }
+  return { dice: read('dice'), difficulty: read('difficulty'), wild: read('wild'), faults };
+}
+
+export interface Band {
+  id: string;
+  label: string;
+  least: number;
+  most?: number;
+}
+
+export function bandsOf(tables: Tables): Band[] {
+  return rowsOf(tables, 'difficulty-bands').map((row) => ({
+    id: row.id,
+    label: textIn(row),
+    least: numberIn(row, 'least'),
+    most: row.most === undefined ? undefined : numberIn(row, 'most'),
+  }));
+}
+
+const NEGLIGIBLE = 0.001;
+const FEWEST_SHOWN = 36;
+
+/** The difficulties worth showing: every named band for a small pool, and for a large one, where the odds fall. */
+export function difficultiesFor(dice: Dice): number[] {
+  let first = 1;
+  while (chanceOf(dice, first + 1, 'cancel') > 1 - NEGLIGIBLE) first += 1;
+  let last = Math.max(first, FEWEST_SHOWN);
+  while (chanceOf(dice, last) > NEGLIGIBLE) last += 1;
+  if (first < FEWEST_SHOWN) first = 1;
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

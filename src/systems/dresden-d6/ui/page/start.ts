@@ -1,0 +1,33 @@
+/** All that an entry or a list runs at first. The journal and the dice load when they are wanted. */
+import { JOURNAL_NAME } from '../journal/key.ts';
+import { offerDice } from './dice-codes.ts';
+import { toast } from './toast.ts';
+
+const KEY = `spellcraft:${JOURNAL_NAME}`;
+
+const offline = (): void => toast('That could not be loaded. Are you offline?');
+const journal = (): Promise<typeof import('./with-journal.ts')> => import('./with-journal.ts');
+
+function showJournal(): void {
+  try {
+    // The page reads as well without it, so a failure here needs no message.
+    if (localStorage.getItem(KEY) !== null) journal().catch(() => {});
+  } catch {
+    // With storage blocked there is no journal to show.
+  }
+}
+
+showJournal();
+addEventListener('storage', showJournal);
+addEventListener('pageshow', showJournal);
+
+document
+  .getElementById('pin')
+  ?.addEventListener('click', () => void journal().then(({ togglePin }) => togglePin(), offline));
+document
+  .getElementById('add-to-journal')
+  ?.addEventListener('click', () => void journal().then(({ addEntry }) => addEntry(), offline));
+
+offerDice(
+  (code) => void import('./roll-code.ts').then(({ rollCode }) => toast(rollCode(code, Math.random)), offline),
+);

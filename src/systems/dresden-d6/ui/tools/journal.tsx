@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { useQuery } from '../../../../ui/kit/query.ts';
+import { Totals } from '../../../../ui/kit/results.tsx';
+import { StoreTrouble, UndoButton } from '../../../../ui/kit/saved.tsx';
+import { borrowedMojo } from '../../journal/casting.ts';
+import type { Wizard } from '../../journal/journal.ts';
+import { currentWizard, nameOf } from '../../journal/wizard.ts';
+import { CastPanel } from '../journal/cast-panel.tsx';
+import { CounterPanel } from '../journal/counter-panel.tsx';
+import { DeskContext, useOpenDesk } from '../journal/desk.ts';
+import { DrawPanel } from '../journal/draw-panel.tsx';
+import { FilesPanel } from '../journal/files-panel.tsx';
+import { HexPanel } from '../journal/hex-panel.tsx';
+import { KitView } from '../journal/kit-view.tsx';
+import { LeyPanel } from '../journal/ley-panel.tsx';
+import { LogView } from '../journal/log-view.tsx';
+import { NewWizard } from '../journal/new-wizard.tsx';
+import { PinsPanel } from '../journal/pins-panel.tsx';
+import { RestPanel } from '../journal/rest-panel.tsx';
+import { SheetView } from '../journal/sheet-view.tsx';
+import { SponsorPanel } from '../journal/sponsor-panel.tsx';
+import { journalStore } from '../journal/store.ts';
+
+const VIEWS = { cast: 'Cast', mojo: 'Mojo', kit: 'Kit', wizard: 'Wizard', pins: 'Pins', log: 'Log' };
+
+type Go = (key: 'view' | 'spell', value: string) => void;
+
+function Columns({ main, side }: Record<'main' | 'side', JSX.Element | JSX.Element[]>): JSX.Element {
+  return (
+    <div class="columns">
+      <div>{main}</div>
+      <div>{side}</div>
+    </div>
+  );
+}
+
+function View({ view, spell, go }: { view: string; spell: string | null; go: Go }): JSX.Element {
+  if (view === 'mojo')
+    return <Columns main={[<RestPanel />, <LeyPanel />]} side={[<DrawPanel />, <SponsorPanel />]} />;
+  if (view === 'kit') return <KitView />;
+  if (view === 'wizard') return <SheetView />;
+  if (view === 'pins')
+    return (
+      <div class="prose">
+        <PinsPanel />
+      </div>
+    );
+  if (view === 'log') return <LogView />;
+  return (
+    <Columns
+      main={<CastPanel chosen={spell} choose={(id) => go('spell', id)} />}
+      side={[<CounterPanel />, <HexPanel />]}
+    />
+  );
+}
+
+function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams; go: Go }): JSX.Element {
+  const view = Object.keys(VIEWS).find((id) => id === query.get('view')) ?? 'cast';
+  const borrowed = borrowedMojo(wizard);
+  const mojo = (
+    <>
+      {wizard.mojo}
+      <small> of {wizard.pool}</small>
+      {borrowed > 0 && <> + {borrowed}</>}
+    </>
+  );
+  return (
+    <>
+      <div class="pinned vitals">
+        <strong id="wizard-name">{nameOf(wizard)}</strong>
+        <Totals
+          totals={[
+            { label: 'Mojo', value: mojo, id: 'mojo' },
+            { label: 'Action Dice', value: wizard.actionDice, id: 'action-dice' },
+          ]}
+        />
+        <UndoButton store={journalStore} />
+      </div>
+      <nav class="views" aria-label="Journal">
+        {Object.entries(VIEWS).map(([id, label]) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={id === view ? 'page' : undefined}
+            onClick={() => go('view', id)}
+          >
+            {label}
+          </button>
+        ))}
+      </nav>
+      <View key={wizard.id} view={view} spell={query.get('spell')} go={go} />
+    </>
+  );
+}
+
+function Journal({ tables }: ToolProps): JSX.Element {
+  const desk = useOpenDesk(tables);
+  const [query, setQuery] = useQuery();
+  const wizard = currentWizard(desk.journal);
+
+  const go: Go = (key, value) => {
+    const next = new URLSearchParams(query);
+    next.set(key, value);
+    setQuery(next, key === 'view');
+    if (key === 'view') scrollTo(0, 0);
+  };
+
+  const making = (
+    <section class="panel" aria-label="Make a wizard">
+      <h2>Make a wizard</h2>
+      <NewWizard onMade={() => go('view', 'wizard')} />
+    </section>
+  );
+  return (
+    <DeskContext.Provider value={desk}>
+      <StoreTrouble store={journalStore} />
+      {wizard ? (
+        <Playing wizard={wizard} query={query} go={go} />
+      ) : (
+        <>
+          {journalStore.lastStep && <UndoButton store={journalStore} />}
+          <Columns
+            main={desk.journal.pins.length > 0 ? [<PinsPanel />, making] : [making, <PinsPanel />]}
+            side={<FilesPanel />}
+          />
+        </>
+      )}
+    </DeskContext.Provider>
+  );
+}
+
+mountTool(Journal);

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
+import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { useQuery } from '../../../../ui/kit/query.ts';
+import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
+import { OddsChart } from '../odds/chart.tsx';
+import {
+  bandsOf,
+  DEFAULTS,
+  difficultiesFor,
+  MOST_DIFFICULTY,
+  readQuestion,
+  type Question,
+} from '../odds/question.ts';
+import { BandTable, FullTable } from '../odds/tables.tsx';
+import { WildRuleField } from '../wild-rule.tsx';
+
+function Odds({ tables }: ToolProps): JSX.Element {
+  const [query, setQuery] = useQuery();
+  const { dice, difficulty, wild, faults } = readQuestion(query);
+  const question = dice && wild && difficulty !== undefined ? { dice, difficulty, wild } : undefined;
+  const difficulties = question ? difficultiesFor(question.dice) : [];
+  const bands = bandsOf(tables);
+  const band = question && bands.findLast(({ least }) => least <= question.difficulty);
+
+  const set =
+    (key: keyof Question) =>
+    (value: string | number): void => {
+      const next = new URLSearchParams(query);
+      next.set(key, String(value));
+      setQuery(next);
+    };
+
+  return (
+    <div class="columns odds">
+      <div>
+        <div class="panel">
+          <Totals
+            totals={[
+              {
+                label: 'Chance of success',
+                id: 'chance',
+                value: question ? formatChance(chanceOf(question.dice, question.difficulty, wild)) : '—',
+              },
+              {
+                label: 'With no Wild Die 1',
+                id: 'clean-chance',
+                value: question ? formatChance(cleanChance(question.dice, question.difficulty)) : '—',
+              },
+            ]}
+          />
+          <div class="fields">
+            <TextField
+              label="Dice"
+              value={query.get('dice') ?? DEFAULTS.dice}
+              placeholder={DEFAULTS.dice}
+              onChange={set('dice')}
+              hint="Such as 4D+2"
+              fault={faults.dice}
+              maxLength={12}
+            />
+            <NumberField
+              label="Difficulty"
+              value={difficulty ?? 0}
+              max={MOST_DIFFICULTY}
+              onChange={set('difficulty')}
+              hint={band?.label}
+              fault={faults.difficulty}
+            />
+            <WildRuleField value={wild ?? 'complication'} onChange={set('wild')} />
+          </div>
+          {faults.wild && (
+            <Notice tone="error">
+              <p>The link’s Wild Die rule cannot be read. {faults.wild}</p>
+              <button type="button" class="button" onClick={() => set('wild')(DEFAULTS.wild)}>
+                Use complications
+              </button>
+            </Notice>
+          )}
+        </div>
+        {question && <OddsChart question={question} difficulties={difficulties} bands={bands} />}
+      </div>
+      {question && (
+        <div>
+          <BandTable question={question} bands={bands} />
+          <FullTable dice={question.dice} difficulties={difficulties} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+mountTool(Odds);

@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright';
+import { expect, expectAccessible, test } from '../support/browser.ts';
+import { cast, JOURNAL, openWith, panel, storedIn, tap, view } from '../support/d6-journal-page.ts';
+import { holdable, holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
+
+const journal = () => journalOf(holding(ursula(), 'spells/fuego'));
+
+const importText = (page: Page, text: string) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'journal.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+test('two tabs each build on what the other did', async ({ open }) => {
+  const first = await openWith(open, storedText(journal()));
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await cast(first);
+  await expect(second.locator('#mojo')).toHaveText('9 of 14');
+  await cast(second);
+  await view(first, 'Log');
+  await expect(first.locator('#mojo')).toHaveText('4 of 14');
+  await expect(first.locator('#log > li')).toHaveCount(2);
+});
+
+test.for([
+  ['cut short', '{"format":"spellcraft/dresden-d6/journal","ver', /damaged/],
+  ['of the wrong shape', storedText({ wild: 'cancel', wizards: [{}], pins: [] }), /damaged at "wizards.0/],
+  ['from a newer site', storedText({}, 2), /newer version/],
+] as const)('a journal that is %s is reported and never written over', async ([, text, reason], { open }) => {
+  const page = await openWith(open, text);
+  await expect(page.getByRole('alert')).toContainText(reason);
+  await tap(page, 'Make the wizard');
+  await expect(page.locator('#mojo')).toHaveText('14 of 14');
+  await page.goto('./dresden-d6/spells/fuego/');
+  await tap(page, 'Pin');
+  await expect(page.locator('#toast')).toContainText(reason);
+  await expect(page.locator('#pin')).toHaveAttribute('aria-pressed', 'false');
+  expect(await storedIn(page)).toBe(text);
+});
+
+test('a full store says so, keeps what it had, and play goes on', async ({ open }) => {
+  const text = storedText(journal());
+  const page = await openWith(open, text);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key += 1) {
+      try {
+        localStorage.setItem(`filler-${key}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await cast(page);
+  await expect(page.getByRole('alert')).toContainText('full or blocked');
+  await expect(page.locator('#mojo')).toHaveText('9 of 14');
+  expect(await storedIn(page)).toBe(text);
+});
+
+test('with storage blocked the journal works in memory, and says so', async ({ open }) => {
+  const page = await open('/about/');
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto(`.${JOURNAL}`);
+  await expect(page.getByRole('alert')).toContainText('blocks storage');
+  await tap(page, 'Make the wizard');
+  await expect(page.locator('#mojo')).toHaveText('14 of 14');
+  await page.goto('./dresden-d6/spells/fuego/');
+  await tap(page, 'Pin');
+  await expect(page.locator('#toast')).toContainText(/block/);
+});
+
+test('an export opens in another browser, beside the wizard who is already there', async ({ open }) => {
+  const page = await openWith(open, storedText(journal()), `${JOURNAL}?view=wizard`);
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Export')]);
+  const other = await openWith(
+    open,
+    storedText(journalOf(ursula({ name: 'Levi' }))),
+    `${JOURNAL}?view=wizard`,
+  );
+  await importText(other, await readFile(await download.path(), 'utf8'));
+  await expect(other.getByLabel('Playing').locator('option')).toHaveText(['Levi', 'Ursula']);
+  await expect(other.getByText('Imported journal.json')).toBeVisible();
+  await view(other, 'Cast');
+  await expect(other.locator('#cast-chance')).toHaveText('94.19%');
+});
+
+test('a bad import is refused with its reason, and markup in a good one stays text', async ({ open }) => {
+  const text = storedText(journal());
+  const page = await openWith(open, text, `${JOURNAL}?view=wizard`);
+  const leadsAway = { ...journal(), pins: [{ id: 'designs/x', name: 'X', design: 'javascript:alert(1)' }] };
+  for (const [bad, reason] of [
+    ['Dear diary', 'not JSON'],
+    ['{"format":"other","version":1}', 'not saved by this tool'],
+    [storedText(journal(), 9), 'newer version'],
+    [storedText(journalOf(ursula({ mojo: -1 }))), 'wizards.0.mojo'],
+    [storedText(leadsAway), 'pins.0.design'],
+  ] as const) {
+    await importText(page, bad);
+    await expect(page.getByRole('alert')).toContainText(reason);
+  }
+  expect(await storedIn(page)).toBe(text);
+
+  const name = '<img src=x onerror=alert(1)>';
+  await importText(page, storedText(journalOf(ursula({ name }))));
+  await expect(page.locator('#wizard-name')).toHaveText(name);
+});
+
+test('an entry that has left the site is marked and still casts; one that changed takes its new figures', async ({
+  open,
+}) => {
+  const fuego = { ...holdable('spells/fuego'), ready: 1, spent: 0 };
+  const gone = { ...fuego, id: 'spells/lost-flame', name: 'Lost Flame' };
+  const stale = { ...fuego, play: holdable('spells/earth-stomp').play };
+  const state = {
+    ...journalOf(ursula({ holdings: [gone, stale] })),
+    pins: [{ id: gone.id, name: gone.name }],
+  };
+  const page = await openWith(open, storedText(state));
+  await expect(panel(page, 'Cast a spell')).toContainText('has left the site');
+  await cast(page);
+  await expect(page.locator('#mojo')).toHaveText('9 of 14');
+  await page.getByLabel('Spell', { exact: true }).selectOption('spells/fuego');
+  await expect(page.locator('#cast-difficulty')).toHaveText('14');
+  await view(page, 'Pins');
+  await expect(panel(page, 'Pins')).toContainText('Lost Flame This entry has left the site.');
+  await expectAccessible(page);
+});
+
+test('a list that fails to load is not taken for entries that have gone', async ({ open }) => {
+  const page = await openWith(open, storedText(journal()), '/about/');
+  await page.route('**/spells.json', (route) => route.fulfill({ body: '<!doctype html>' }));
+  await page.goto(`.${JOURNAL}?view=kit`);
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(panel(page, 'Spells').getByRole('link', { name: 'Fuego!' })).toBeVisible();
+});

@@ -1,0 +1,46 @@
+import { takeFeat, writeDown } from '../../src/systems/dresden-d6/journal/holdings.ts';
+import type { Journal, Play, Wizard } from '../../src/systems/dresden-d6/journal/journal.ts';
+import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/journal/wizard.ts';
+import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
+import { entryOf } from './content.ts';
+
+export const JOURNAL_KEY = 'spellcraft:dresden-d6/journal';
+
+/** A built-in entry, such as `spells/fuego`, as its page gives it to the journal. */
+export function holdable(id: string) {
+  const { name, view } = entryOf(`dresden-d6/${id}`);
+  return { id, name, play: JSON.parse(view.hooks!.play!) as Play };
+}
+
+export function holding(wizard: Wizard, ...ids: string[]) {
+  return ids.reduce((soFar, id) => writeDown(soFar, holdable(id)).wizard, wizard);
+}
+
+/** The rulebook's Ursula, with 14 Mojo, Lore 4D and two Action Dice. */
+export function ursula(change: Partial<Wizard> = {}): Wizard {
+  const feats = ['wizard', 'apprentice-wizard', 'magically-sensitive'].map((slug) =>
+    holdable(`feats/${slug}`),
+  );
+  return {
+    ...takeFeat(newWizard('Ursula', 14), 'feats/wizard', feats),
+    elements: ['fire', 'spirit', 'water'],
+    attribute: readDice('3D'),
+    lore: readDice('4D'),
+    actionDice: 2,
+    skills: {
+      'craft-item': readDice('4D+2'),
+      alteration: readDice('5D+1'),
+      evocation: readDice('5D+2'),
+      potions: readDice('4D+1'),
+    },
+    ...change,
+  };
+}
+
+export function journalOf(...wizards: Wizard[]): Journal {
+  return wizards.reduce(addWizard, emptyJournal());
+}
+
+export function storedText(state: unknown, version = 1) {
+  return JSON.stringify({ format: 'spellcraft/dresden-d6/journal', version, state });
+}
