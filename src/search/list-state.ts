@@ -76,9 +76,9 @@ export function toggle(state: ListState, facet: string, side: keyof Choice, valu
   return { ...state, choices: { ...state.choices, [facet]: choice } };
 }
 
-/** The facets' filters in words: "Fire or Air", "not Vocal", "Mojo up to 5". */
+/** The facets' filters in words: "Fire or Air", "Mojo: up to 5". The values of a main facet need no label. */
 export function describeFilters({ choices, ranges }: ListState, facets: readonly ListFacet[]): string[] {
-  return facets.flatMap(({ id, label, values, labels }) => {
+  return facets.flatMap(({ id, label, pages, values, labels }) => {
     const { include, exclude } = choices[id] ?? NO_CHOICE;
     const { min, max } = ranges[id] ?? {};
     const named = (value: string): string => labels[values.indexOf(value)] ?? value;
@@ -86,6 +86,7 @@ export function describeFilters({ choices, ranges }: ListState, facets: readonly
     if (min !== undefined) parts.push(min === max ? String(min) : `from ${min}`);
     if (max !== undefined && min !== max) parts.push(`up to ${max}`);
     const said = parts.filter(Boolean).join(', ');
-    return said ? `${label}: ${said}` : [];
+    if (!said) return [];
+    return pages ? said : `${label}: ${said}`;
   });
 }

@@ -100,6 +100,8 @@ test('a shared link and the back button restore the filters, the text and the or
   await chip(page, 'Element', 'Earth').click();
   await page.getByRole('button', { name: 'Filters' }).click();
   await page.getByRole('button', { name: 'Exclude Material' }).click();
+  await page.getByRole('button', { name: 'Show 2 of 28 spells' }).click();
+  await expect(names(page).first()).toBeInViewport();
   await page.getByLabel('Sort by').selectOption('difficulty');
   await page.getByLabel('Filter spells').pressSequentially('earth stomp');
   await expect(names(page)).toHaveText(['Earth Stomp']);
@@ -110,9 +112,7 @@ test('a shared link and the back button restore the filters, the text and the or
   await expect(names(fresh)).toHaveText(['Earth Stomp']);
   await expect(fresh.getByLabel('Filter spells')).toHaveValue('earth stomp');
   await expect(fresh.getByLabel('Sort by')).toHaveValue('difficulty');
-  await expect(fresh.getByRole('status')).toHaveText(
-    '1 of 28 spells · Element: Earth · Components: not Material',
-  );
+  await expect(fresh.getByRole('status')).toHaveText('1 of 28 spells · Earth · Components: not Material');
 
   await page.goBack();
   await expect(page.getByLabel('Filter spells')).toHaveValue('');

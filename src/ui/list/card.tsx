@@ -5,6 +5,9 @@ import type { Card, KeyStat } from '../../search/card.ts';
 
 export type Icons = Record<string, Icon>;
 
+/** A tag may offer an alternative to the one before it. Its icon belongs after the word. */
+const OR = /^or /;
+
 export function Glyph({ icon }: { icon: Icon | undefined }): JSX.Element | null {
   if (!icon) return null;
   return (
@@ -27,9 +30,10 @@ function statOf({ label, parts, type, aside }: KeyStat, icons: Icons): JSX.Eleme
   return (
     <span class="key-tags">
       {parts.map(({ text, icon = '' }, index) => [
+        index > 0 && (OR.test(text) ? ' or ' : ', '),
         <Glyph icon={icons[icon]} />,
-        index < parts.length - 1 ? `${text}, ` : `${text} `,
-      ])}
+        text.replace(OR, ''),
+      ])}{' '}
     </span>
   );
 }

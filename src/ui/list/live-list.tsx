@@ -45,6 +45,7 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
   const { state, rows, counts, shown, passing, listing, isUntouched, change } = list;
   const [isOpen, setOpen] = useState(false);
   const results = useRef<HTMLDivElement>(null);
+  const unfold = useRef<HTMLButtonElement>(null);
   const nextFocus = useRef<number>();
 
   useLayoutEffect(() => {
@@ -57,6 +58,7 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
   const filters = describeFilters(state, facets);
   const paged = facets.filter(({ pages }) => pages);
   const quick = paged.length > 0 ? paged : facets.filter(({ type }) => type === 'choice').slice(0, 1);
+  const hasFoldedFilters = filters.length > describeFilters(state, quick).length;
   const text = state.text.trim();
 
   return (
@@ -76,7 +78,8 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
         />
         <button
           type="button"
-          class="button unfold"
+          class={`button unfold${hasFoldedFilters ? ' primary' : ''}`}
+          ref={unfold}
           aria-expanded={isOpen}
           aria-controls="facets"
           onClick={() => setOpen(!isOpen)}
@@ -105,6 +108,16 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
             </div>
           );
         })}
+        <button
+          type="button"
+          class="button primary fold-up"
+          onClick={() => {
+            setOpen(false);
+            unfold.current?.focus();
+          }}
+        >
+          {listing ? `Show ${tallyOf(opening, list)}` : 'Close'}
+        </button>
       </div>
       <div class="list-rows">
         <div class="list-status">
