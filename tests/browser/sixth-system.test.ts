@@ -1,0 +1,74 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll } from 'vitest';
+import { expect, test } from '../support/browser.ts';
+import { mustRun, projectRoot, run } from '../support/cli.ts';
+import { workingCopy } from '../support/project-copy.ts';
+import { lastingScratch, scratch, writeFiles } from '../support/scratch.ts';
+
+const REGISTRY = 'src/systems/registry.ts';
+const CHARM = 'content/candles/charms/night-light.yaml';
+
+const guide = readFileSync(join(projectRoot, 'docs/adding-a-system.md'), 'utf8');
+const listings = [...guide.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)^```$/gms)];
+const { [REGISTRY]: registryLine = '', ...files } = Object.fromEntries(
+  listings.map(([, path, text]) => [path!, text!]),
+);
+
+const copy = lastingScratch();
+const spellcraft = workingCopy(copy.path);
+const folder = join(copy.path, 'dist');
+
+beforeAll(async () => {
+  writeFiles(copy.path, files);
+  appendFileSync(join(copy.path, REGISTRY), registryLine);
+  await mustRun(process.execPath, [spellcraft, 'build'], { cwd: copy.path });
+});
+afterAll(copy.remove);
+
+test('the guide adds one folder of code, one of content and one line', () => {
+  const folders = Object.keys(files).map((path) => /^.*?\/candles\b/.exec(dirname(path))?.[0]);
+  expect(new Set(folders)).toEqual(new Set(['src/systems/candles', 'content/candles']));
+  expect(registryLine.trim().split('\n')).toHaveLength(1);
+});
+
+test("the guide's code passes the type checker", async () => {
+  const include = ['src/systems/candles'];
+  writeFiles(copy.path, { 'tsconfig.candles.json': JSON.stringify({ extends: './tsconfig.json', include }) });
+  const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.candles.json'];
+  expect(await run(process.execPath, args, { cwd: copy.path })).toMatchObject({ code: 0, stdout: '' });
+});
+
+test('the new system is on the home page, and its list leads to an entry with its working', async ({
+  open,
+}) => {
+  const page = await open('/', { folder });
+  await expect(page.locator('main a[href="/candles/"]').first()).toContainText('Candle Magic');
+  await page.goto('/candles/charms/?candle=taper');
+  await page.locator('#results a', { hasText: 'Night Light' }).click();
+  await expect(page.locator('.stat-block')).toContainText(/Wax\s*11/);
+  await expect(page.getByRole('link', { name: '4 h alight' })).toHaveAttribute(
+    'href',
+    /^\/candles\/charts\/#/,
+  );
+});
+
+test('search finds its entry', async ({ open }) => {
+  const page = await open('/search/?q=night+light', { folder });
+  await expect(page.locator('#results a').first()).toContainText('Night Light');
+});
+
+test('its tool prices 6 hours of a taper at 3 + 12', async ({ open }) => {
+  const page = await open('/candles/tools/chandler/', { folder });
+  await page.getByLabel('Hours', { exact: true }).fill('6');
+  await expect(page.locator('#wax')).toHaveText('15');
+});
+
+test('its check refuses a wrong figure', async () => {
+  const cwd = scratch({ [CHARM]: files[CHARM]!.replace('wax: 11', 'wax: 12') });
+  const { code, stdout } = await run(process.execPath, [spellcraft, 'check', '--format', 'json'], { cwd });
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout).diagnostics).toContainEqual(
+    expect.objectContaining({ code: 'wax-mismatch', file: CHARM, line: 4, expected: 11, actual: 12 }),
+  );
+});
