@@ -27,10 +27,12 @@ export function linkDependencies(root: string): string[] {
 
 /**
  * The folder that holds the site's source. Vite takes whatever lies under node_modules for a finished
- * library, so an installed package is built from a copy. A checkout is built in place, and reloads on each edit.
+ * library, and Astro misreads paths far from its root, so the site is built from a copy. Only a checkout that
+ * is also the working folder is built in place, and reloads on each edit.
  */
 export function placeSource(root: string): string {
-  if (!INSTALLATION.split(sep).includes('node_modules')) return INSTALLATION;
+  if (root.startsWith(join(INSTALLATION, sep)) && !INSTALLATION.split(sep).includes('node_modules'))
+    return INSTALLATION;
   for (const name of SITE_SOURCE) {
     rmSync(join(root, name), { recursive: true, force: true });
     cpSync(join(INSTALLATION, name), join(root, name), { recursive: true });
