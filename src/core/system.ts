@@ -11,6 +11,8 @@ import type { View } from './view.ts';
 export interface System {
   id: string;
   name: string;
+  /** Its place among the systems, lowest first. */
+  order: number;
   /** One sentence for the home page. */
   summary: string;
   /** The first is the one that players look up most. */

@@ -61,6 +61,7 @@ const bells = defineKind({
 const toy: System = {
   id: 'toy',
   name: 'Toy',
+  order: 10,
   summary: 'For tests.',
   kinds: [charms, bells],
   tools: [],

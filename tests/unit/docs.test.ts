@@ -1,5 +1,6 @@
-import { globSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { slug } from 'github-slugger';
 import { expect, test } from 'vitest';
 import { entryYaml } from '../../src/core/entry-yaml.ts';
 import { LIMITS } from '../../src/compendium/limits.ts';
@@ -16,15 +17,37 @@ const blocksOf = (page: string, language: string) =>
     ([, lead = '', text = '']) => ({ lead, text }),
   );
 
+const pages = globSync(['*.md', 'docs/*.md'], { cwd: projectRoot });
+/** Its files need its code: tests/browser/sixth-system.test.ts builds them. */
+const SIXTH_SYSTEM = join('docs', 'adding-a-system.md');
+
 /** An example is a content file if the line before it names its path, or if it is plainly a spell. */
-const examples = globSync(['*.md', 'docs/*.md'], { cwd: projectRoot }).flatMap((page) =>
-  blocksOf(page, 'yaml|mdx').flatMap(({ lead, text }) => {
-    const named = /`(?:content\/)?([a-z\d-]+\/[a-z\d/-]+\.(?:yaml|mdx))`/.exec(lead)?.[1];
-    const spell = /^name: (.*)\nskill: /m.exec(text)?.[1];
-    const path = named ?? (spell && `dresden-d6/spells/${slugify(spell)}.yaml`);
-    return path ? { page, path, text } : [];
-  }),
-);
+const examples = pages
+  .filter((page) => page !== SIXTH_SYSTEM)
+  .flatMap((page) =>
+    blocksOf(page, 'yaml|mdx').flatMap(({ lead, text }) => {
+      const named = /`(?:content\/)?([a-z\d-]+\/[a-z\d/-]+\.(?:yaml|mdx))`/.exec(lead)?.[1];
+      const spell = /^name: (.*)\nskill: /m.exec(text)?.[1];
+      const path = named ?? (spell && `dresden-d6/spells/${slugify(spell)}.yaml`);
+      return path ? { page, path, text } : [];
+    }),
+  );
+
+test.each(pages)('each link in %s leads to a file, and to a heading in it', (page) => {
+  const prose = textOf(page).replaceAll(/```[^]*?```|`[^`\n]*`/g, '');
+  const broken = [...prose.matchAll(/\]\(([^):]+)\)/g)].filter(([, link = '']) => {
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(page), path) : page;
+    if (!existsSync(join(projectRoot, target))) return true;
+    return (
+      anchor &&
+      !textOf(target)
+        .match(/(?<=^#+ ).*/gm)!
+        .some((heading) => slug(heading) === anchor)
+    );
+  });
+  expect(broken.map(([, link]) => link)).toEqual([]);
+});
 
 test('the examples are found', () => {
   expect(examples.map(({ page, path }) => `${page} ${path}`)).toEqual(

@@ -13,6 +13,7 @@ import { spells } from './kinds/spells.ts';
 export const dresdenD6: System = {
   id: 'dresden-d6',
   name: 'Dresden D6',
+  order: 10,
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
   kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills],
   tools: [

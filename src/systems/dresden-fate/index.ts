@@ -8,6 +8,7 @@ import { powers } from './kinds/powers.ts';
 export const dresdenFate: System = {
   id: 'dresden-fate',
   name: 'Dresden Files RPG',
+  order: 30,
   summary: 'House rules for magic in the Fate game: Refinement, Blocks, crafting and sponsors.',
   kinds: [houseRules, casters, powers],
   tools: [

@@ -8,6 +8,7 @@ import { sourcesOfPower } from './kinds/sources-of-power.ts';
 export const scionSorcery: System = {
   id: 'scion-sorcery',
   name: 'Scion sorcery',
+  order: 50,
   summary: 'Mortal sorcerers who take their Legend from the Gods, at a price.',
   kinds: [sourcesOfPower, motifs, consequences, sorcerers],
   tools: [

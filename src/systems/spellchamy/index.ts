@@ -7,6 +7,7 @@ import { spells } from './kinds/spells.ts';
 export const spellchamy: System = {
   id: 'spellchamy',
   name: 'Spellchamy',
+  order: 20,
   summary: 'Rituals for Deadlands, researched with a poker hand that sets their components.',
   kinds: [spells, components],
   tools: [

@@ -6,6 +6,7 @@ import { spells } from './kinds/spells.ts';
 export const witchgates: System = {
   id: 'witchgates',
   name: 'Witchgates',
+  order: 40,
   summary: 'Spend Spell Potential on spells, enchantments and constructs.',
   kinds: [purchases, spells, constructs, enchanting, tiers],
   tools: [

@@ -1,0 +1,14 @@
+/** What other programs import as `spellcraft-compendium/dresden-fate`. */
+export { dresdenFate as system } from './index.ts';
+export type { Answer } from './engine/answer.ts';
+export type { Bonus } from './engine/bonus.ts';
+export { buildBreaches } from './engine/build-breaches.ts';
+export type { Build } from './engine/build.ts';
+export { craftable, drinkPotion } from './engine/crafting.ts';
+export { evothaumBonuses } from './engine/evothaum.ts';
+export { forcedMovement, type Push } from './engine/forced-movement.ts';
+export { pyramidOf, type Tier } from './engine/pyramid.ts';
+export { pointsLeft, sponsoredCost } from './engine/refinement.ts';
+export { freeSpell, spellAllowed } from './engine/spell-limits.ts';
+export { throughBlock, type BlockedSpell } from './engine/through-block.ts';
+export { casters } from './kinds/casters.ts';

@@ -1,0 +1,13 @@
+/** What other programs import as `spellcraft-compendium/spellchamy`. */
+export { spellchamy as system } from './index.ts';
+export { drawCards, readCards, type Card } from './engine/cards.ts';
+export { castingChances, castingStage } from './engine/casting.ts';
+export { fraction, type Chance } from './engine/chance.ts';
+export { shoppingList, type Slot } from './engine/components.ts';
+export { bustChance, readPool, successChance, type Pool } from './engine/dice.ts';
+export { handChance } from './engine/hand-odds.ts';
+export { handOf } from './engine/hands.ts';
+export { qualifyingKeeps, type Keep } from './engine/keeps.ts';
+export { recipeFindings, type Recipe } from './engine/recipe.ts';
+export { research, type Attempt, type Research } from './engine/research.ts';
+export { spells } from './kinds/spells.ts';

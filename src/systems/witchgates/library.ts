@@ -1,0 +1,13 @@
+/** What other programs import as `spellcraft-compendium/witchgates`. */
+export { witchgates as system } from './index.ts';
+export { buildFindings, creationPoints, pointsSpent, tierOf, type Build } from './engine/construct.ts';
+export { anchorFindings, freeMana, type Investment } from './engine/enchantment.ts';
+export {
+  damageOf,
+  potentialSpent,
+  spendingFindings,
+  type Purchase,
+  type Spending,
+} from './engine/potential.ts';
+export { constructs } from './kinds/constructs.ts';
+export { spells } from './kinds/spells.ts';
