@@ -39,7 +39,7 @@ export function DrawPanel(): JSX.Element {
           value={draw.method}
           onChange={set('method')}
           options={methods}
-          hint={`Roll first: ${textIn(method, 'roll')}.`}
+          hint={`Roll needed: ${textIn(method, 'roll')}.`}
           wide
         />
         <SelectField label="Creature" value={creature} onChange={setCreature} options={creatures} />

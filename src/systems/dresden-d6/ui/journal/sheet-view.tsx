@@ -91,7 +91,7 @@ export function SheetView(): JSX.Element {
           {SKILLS.map(({ id, label }) => (
             <DiceField
               key={id}
-              label={label}
+              label={label.replace('/', ' / ')}
               value={wizard.skills[id]}
               onChange={(dice) => edit('sheet', label, (now) => withSkill(now, id, dice), true)}
             />

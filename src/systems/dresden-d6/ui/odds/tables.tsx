@@ -23,10 +23,10 @@ export function BandTable({
             <tr>
               <th scope="col">Name</th>
               <th scope="col" class="figures">
-                Lowest
+                Its easiest
               </th>
               <th scope="col" class="figures">
-                Highest
+                Its hardest
               </th>
             </tr>
           </thead>
