@@ -10,7 +10,9 @@ material: Osmium marked with arcane symbols
 recharge: Overnight (6 hours) under a heavy weight or in a vice
 difficulty: 51
 effect: Each charge releases [Sakadachi](spells/sakadachi).
-note: Levi made it with +2D from his crafting hammer and +2D from his forge.
+note: >-
+  Levi made it with +2D from his crafting hammer and +2D from his forge. The book applies the forge’s dice
+  to complexity; [we add them to the roll](rulings/e73).
 audit:
   difficulty:
     erratum: >-

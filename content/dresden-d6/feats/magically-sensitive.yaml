@@ -11,7 +11,7 @@ note: >-
   take a long way. A Minor Talent gains one power that costs 1 point, as a rule a minor or psychic
   ability. The GM may allow a second power, never a third, or a power of another sort.
 
-  Anyone with this feat can hex technology on purpose.
+  Anyone with this feat can [hex technology](rules/backlash#hexing) on purpose.
 
   The book once gives the Mojo roll as 3D6; we rule that it is 4D6 ([E03](rulings/e03)), and that it
   comes with this feat whichever route you take ([E61](rulings/e61)).

@@ -2,8 +2,8 @@ name: Harry’s Blasting Rod
 aliases: [Blasting Rod]
 source: rulebook
 description: >-
-  Like most rods and wands, it gives its owner better control of attacking evocations, such as
-  [Fuego!](spells/fuego) This is the rod as it stands when the Storm Front casefile closes.
+  Like most rods and wands, it gives its owner better control of attacking evocations. Harry casts
+  [Fuego!](spells/fuego) through it. This is the rod as it stands when the Storm Front casefile closes.
 elements: [Fire]
 skills: [Evocation]
 bonus: 1D
@@ -11,7 +11,9 @@ bonus-to: roll
 material: Wood
 difficulty: 10
 effect: Adds 1D to Fire evocations.
-note: In time its bonus grows to 2D.
+note: >-
+  In time its bonus grows to 2D. The book says that it aids Harry’s control roll, so we add its die to the
+  roll.
 audit:
   difficulty:
     inferred: >-

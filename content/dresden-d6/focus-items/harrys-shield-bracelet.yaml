@@ -11,7 +11,7 @@ material: Tiny metal shields
 difficulty: 20
 effect: Adds 1D to Spirit evocations.
 note: >-
-  One hard fight damaged it, and it spat sparks with every shield until Harry made a new one.
+  One hard fight damaged it, and it spat sparks with every shield until Harry replaced it.
 
   Such a focus need not be a bracelet: [Elaine’s shield ring](focus-items/elaine-mallorys-shield-ring) does
   much the same for defensive Air evocations.

@@ -5,7 +5,7 @@ elements: [Unknown]
 bonus: 1D
 material: Unknown
 difficulty: 10?
-effect: Adds 1D to Sponsored Magic that comes from He Who Walks Behind.
+effect: Adds 1D to [Sponsored Magic](rules/sponsored-magic) that comes from He Who Walks Behind.
 audit:
   difficulty:
     inferred: >-

@@ -23,8 +23,8 @@ powers:
     effect: >-
       Now and then Amos shares what his long life has taught him, more readily with a skilled wielder.
       If you take the Sponsored Magic feat, you may make one Lore or Scholarship roll with Melee Combat
-      instead; the sponsor debt is owed to Amos. He is no help with computers, or with anything else
-      that a demon would not know.
+      instead; the [sponsor debt](rules/sponsored-magic#debt) is owed to Amos. He is no help with
+      computers, or with anything else that a demon would not know.
   - name: Sentient Sword
     cost: 1
     effect: >-

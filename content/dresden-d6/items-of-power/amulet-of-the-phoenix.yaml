@@ -24,11 +24,11 @@ rebates:
     effect: >-
       It heals only while you are bathed in natural flame. Magical flame will not do, though a fire that
       magic started may. The worse the harm, the more fire it takes: a hand in the hearth if Wounded,
-      perhaps a long spell wholly in flames if Mortally Wounded, and almost surely complete immolation
+      perhaps a long time wholly in flames if Mortally Wounded, and almost surely complete immolation
       if dead.
 
       It is based on Human Form, [a power from outside this book](rulings/e92). The book lists it like a
-      power, but only as a rebate does it give the total ([E86](rulings/e86)).
+      power, but the printed total counts it as a rebate ([E86](rulings/e86)).
   - type: discount
     points: 1
     effect: It is small enough to hide, though anyone who sees it knows that it is special.

@@ -2,8 +2,8 @@ name: Hunter’s Spear
 source: rulebook
 form: weapon
 description: >-
-  The Erlking made this spear of Sidhe bone for his Emissary. It lends speed, and a share of his power
-  over nature.
+  The Erlking made this spear of Sidhe bone for his Emissary. It lends speed, and a share of his own
+  natural power.
 weapons:
   - type: Spear
     skill: Melee Combat
@@ -24,7 +24,7 @@ powers:
   - name: The Magic of the Hunt
     cost: 4
     grants: Sponsored Magic
-    effect: You can use the Erlking’s own magic, with him as your sponsor.
+    effect: You can use the Erlking’s own magic, with him as your [sponsor](rules/sponsored-magic).
 rebates:
   - type: discount
     points: 2

@@ -19,7 +19,7 @@ powers:
     grants: Demonic Co-Pilot
     effect: >-
       The demon is Jabir himself, who wants knowledge and power without limit. This reads like a
-      drawback, but only as a cost does it give the total ([E86](rulings/e86)).
+      drawback, but the printed total counts it as a cost ([E86](rulings/e86)).
   - name: Methods of Madness
     cost: 1
     effect: >-

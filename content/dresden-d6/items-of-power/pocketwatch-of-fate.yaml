@@ -8,7 +8,7 @@ powers:
   - name: Purpose
     effect: It is the Fates’ tool, and works only as their Grand Design requires.
   - name: It Is What It Is
-    effect: A gold watch on a chain, which keeps perfect time unwound.
+    effect: A gold watch on a chain, which keeps perfect time and never needs winding.
   - name: Unbreakable
     effect: It breaks only if the Fates command it.
   - name: Cassandra’s Tears

@@ -26,9 +26,9 @@ powers:
       action while you wield the sword, swap the ratings of Melee Combat and Presence, and of Brawling
       and Perception.
 
-      The book then makes exceptions that name other pairs: no swap where your unmodified Charm or
-      Persuasion exceeds your unmodified Melee Combat, nor where Presence exceeds Brawling. We rule that
-      the pairs are those first stated ([E87](rulings/e87)).
+      Do not swap Melee Combat if your unmodified Charm or Persuasion is higher than it, nor Brawling if
+      your unmodified Presence is higher. These exceptions pair the skills differently; we rule that you
+      still swap the pairs above ([E87](rulings/e87)).
   - name: Communion of Might
     cost: 2
     grants: Inhuman Strength

@@ -6,10 +6,9 @@ description: >-
   guarded by serpents. Prince Neferkaptah stole it and took it to his tomb.
 powers:
   - name: It Is What It Is
-    effect: A very old book, which looks as if it needs care.
+    effect: A very old book.
   - name: Unbreakable
-    effect: >-
-      It needs none: only a specialised ritual can destroy it.
+    effect: Frail as it looks, only a specialised ritual can destroy it.
   - name: Thaumaturgy
     cost: 3
     grants: Thaumaturgy

@@ -2,7 +2,7 @@ name: The Staff of Phibus
 source: rulebook
 form: weapon
 description: >-
-  Its first owner was a mighty politician and man of business in ancient times, said to have held every
+  It once belonged to a mighty politician and man of business in ancient times, said to have held every
   farm on earth.
 weapons:
   - type: Staff
@@ -17,7 +17,7 @@ powers:
   - name: Staff of Growth
     cost: 4
     grants: Sponsored Magic
-    effect: Its form of sponsored magic is Plant Magic.
+    effect: Its form of [sponsored magic](rules/sponsored-magic) is Plant Magic.
   - name: Nature Channel
     cost: 1
     effect: >-

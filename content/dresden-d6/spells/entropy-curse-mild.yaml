@@ -21,4 +21,9 @@ effect: >-
 
   For 3 minutes, the victim fails every roll and counts a 1 on the Wild Die, which nearly always means a
   complication. The world joins in: doorknobs come off, shoelaces trip, pianos drop from buildings.
-note: Few things are easier to call up than bad luck.
+note: >-
+  Few things are easier to call up than bad luck. For a curse that kills, see the [weapons-grade
+  version](spells/entropy-curse-weapons-grade).
+
+  The ritual takes minutes. Its printed difficulty adds up only if [the circle earns no focus
+  discount](rulings/e47).

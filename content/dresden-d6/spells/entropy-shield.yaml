@@ -17,7 +17,7 @@ difficulty-with-focus: 14
 mojo-with-focus: 5
 effect: >-
   An eerie half-sphere of entropy, two or three feet across, forms before the caster and partly
-  disintegrates each attack.
+  disintegrates each attack. The book states no dice; we read 6D from its range.
 note: >-
   Carlos sometimes holds it for longer, or drives a creature into it. That does damage, and is usually
   fatal.

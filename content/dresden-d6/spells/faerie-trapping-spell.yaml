@@ -1,7 +1,8 @@
 name: Faerie-Trapping Spell
 source: rulebook
 description: >-
-  A fairly simple containment. The hard parts are luring the faerie in, and then talking it into helping.
+  A fairly simple [containment](rules/summoning#containing). The hard parts are luring the faerie in, and then
+  talking it into helping.
 skill: Conjuration/Summoning
 elements: [Air?]
 dice: 4D
@@ -12,7 +13,9 @@ material: A lure, such as pizza
 ritual: [chanters 1, circle]
 difficulty: 7
 mojo: 2
-effect: When the faerie steps into the circle, the caster spends the Mojo and it is caught.
+effect: >-
+  When the faerie steps into the circle, the caster spends the Mojo and it is caught. The book states no
+  dice; we read 4D from its range.
 preparation: Chalk a circle, bait it, and chant.
 note: >-
   The spell only holds the pixie. Luring it may take a few Lore or Con/Deceit checks, and deep-dish pizza

@@ -10,7 +10,7 @@ ritual: yes
 symbolic-links: [piece of person]
 difficulty: 12
 mojo: 4
-effect: The target goes blind, resisting 9D with Strength.
+effect: The target rolls Strength against 9D, and goes blind on a failure.
 note: A hardier foe may call for more dice.
 audit:
   difficulty:
