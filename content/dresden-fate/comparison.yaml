@@ -3,7 +3,7 @@ cost: >-
   fitting aspect [pay for a 1-stress spell](house-rules/free-one-stress-spells). A sponsor's magic
   [costs more refresh](house-rules/cost-of-sponsored-magic) than the books ask, and needs the sponsor's approval.
 failure: >-
-  In the base game, a failed Control roll brings [backlash or fallout](glossary/backlash). An Attack that
+  [Backlash and fallout](glossary/backlash) are left to the base game. An Attack that
   [a Block against spellcasting](house-rules/casting-through-a-block) stops can be redirected, or dropped at no stress.
   Breaking a Law of Magic [changes one of your aspects](house-rules/lawbreaking-changes-an-aspect).
 storage: >-

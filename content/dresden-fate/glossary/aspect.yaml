@@ -1,4 +1,6 @@
 name: Aspect
-definition: A phrase that is true of a character or a scene. It can be invoked to help, or compelled to make trouble. A sticky one outlasts its first use.
+definition: >-
+  A phrase, such as Enraged or Dank and Wet, that describes a character or a scene. It can be invoked,
+  tagged or compelled.
 see: house-rules/aspects-as-fuel
 base-game: yes

@@ -1,4 +1,6 @@
 name: Backlash
 aliases: [fallout]
-definition: The price of Power that is not controlled. Backlash hurts the caster, and fallout hurts the surroundings.
+definition: >-
+  Backlash and fallout are base-game rules, which these house rules leave alone. What they do is not in the
+  source.
 base-game: yes

@@ -1,4 +1,6 @@
 name: Complexity
-definition: The size of a work of thaumaturgy, in shifts.
+definition: >-
+  One of the three things that a thaumaturgy bonus can raise, with Control and Power. How it is set is not
+  in the source.
 see: house-rules/ritual-bonuses-boost-power
 base-game: yes

@@ -1,4 +1,4 @@
 name: Fate dice
 aliases: [Fudge dice, 4dF]
-definition: Four dice, each showing −1, 0 or +1. Their total is added to a skill.
+definition: The dice of the base game. How they are rolled is not in the source.
 base-game: yes

@@ -1,5 +1,5 @@
 name: Fate Point
 aliases: [FP, FPs]
-definition: The currency that a player spends to invoke an aspect, and earns by accepting a compel.
+definition: A point that a player spends to invoke an aspect, or to raise a potion's strength.
 see: house-rules/free-one-stress-spells
 base-game: yes

@@ -1,5 +1,5 @@
 name: Item of Power
 aliases: [IoP, IoPs]
-definition: An object that carries supernatural powers for its owner.
+definition: An item to which a power, such as Refinement, can be attached.
 see: house-rules/refinement-on-an-item-of-power
 base-game: yes

@@ -1,4 +1,4 @@
 name: Refresh
-definition: The Fate Points that a character starts with. Powers are paid for by lowering it, so their costs are negative.
+definition: What powers are paid for with. A cost is written as a negative number, such as −5.
 see: house-rules/cost-of-sponsored-magic
 base-game: yes

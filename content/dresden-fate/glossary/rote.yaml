@@ -1,4 +1,6 @@
 name: Rote
-definition: An evocation practised until it is routine. A caster starts with as many as their Lore.
+definition: >-
+  One of a limited number of set spells. A caster starts with as many as their Lore, and Refinement buys
+  more.
 see: house-rules/mixing-refinement-points
 base-game: yes

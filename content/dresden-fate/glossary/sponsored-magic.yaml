@@ -1,4 +1,4 @@
 name: Sponsored magic
-definition: Magic lent by a greater being, which has aims of its own.
+definition: Magic that comes from a sponsor, who must approve of each spell.
 see: rules/sponsors-and-evothaum
 base-game: yes

@@ -1,5 +1,5 @@
 name: Stress
 aliases: [mental stress]
-definition: Short-lived harm. Calling up Power costs mental stress.
+definition: What a caster marks off to pay for a spell. Calling up Power costs mental stress.
 see: house-rules/free-one-stress-spells
 base-game: yes

@@ -1,5 +1,7 @@
 name: Tag
 aliases: [tag for effect]
-definition: A free invocation of a new aspect. Used "for effect", it makes something happen in place of giving a bonus.
+definition: >-
+  A use of an aspect, such as one that a maneuver has placed. A tag "for effect" makes something happen,
+  such as moving the target.
 see: house-rules/forced-movement
 base-game: yes

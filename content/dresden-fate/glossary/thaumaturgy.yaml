@@ -1,4 +1,4 @@
 name: Thaumaturgy
-definition: Slow, prepared magic, whose size is measured as Complexity.
+definition: Magic that is slower than evocation, and that includes crafting. Ritual is its narrow form.
 see: rules/thaumaturgy-and-crafting
 base-game: yes

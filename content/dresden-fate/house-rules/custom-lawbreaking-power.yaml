@@ -2,5 +2,6 @@ name: A custom Lawbreaking power
 source: rulebook
 topic: Lawbreaking
 effect: refers
-rule: A character who has broken a Law may take the table's own Lawbreaking power.
+rule: >-
+  A character who has broken a Law may take a custom Lawbreaking power. What it does is not in the source.
 lost-links: The custom Lawbreaking power.

@@ -2,5 +2,5 @@ name: Skill-replacement spells
 source: rulebook
 topic: Thaumaturgy
 effect: refers
-rule: The workings of the "skill-replacement spell" were set out on another page.
+rule: How the "skill-replacement spell" works was set out on another page, which is not in the source.
 lost-links: The mechanics of skill-replacement spells.

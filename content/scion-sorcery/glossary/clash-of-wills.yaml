@@ -1,4 +1,6 @@
 name: Clash of Wills
-definition: A contest between two supernatural powers that oppose each other.
+definition: >-
+  A base-game roll, which a sorcerer makes with Sorcery Skill + Legend. When it is called for is not in the
+  source.
 see: rules/clash-of-wills
 base-game: yes

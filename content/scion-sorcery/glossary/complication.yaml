@@ -1,4 +1,5 @@
 name: Complication
-definition: A drawback that comes with a success, unless further successes buy it off.
+definition: >-
+  A rated drawback on a roll, which you may or may not overcome. How to overcome one is not in the source.
 see: tables/hubris#complication
 base-game: yes

@@ -1,5 +1,6 @@
 name: Condition
 aliases: [Persistent Condition]
-definition: A named state that affects a character until it is resolved. A Persistent one stays.
+definition: >-
+  A named state that affects a character, such as a God's punishment. A prohibition is a Persistent one.
 see: tables/hubris#condition
 base-game: yes

@@ -1,5 +1,6 @@
 name: Episode
 aliases: [session, arc]
-definition: One sitting of play, which we treat as the same thing as a session. An arc is a story of several episodes.
+definition: >-
+  We treat an episode and a session as the same thing. How long an arc lasts is not in the source.
 see: tables/uses
 base-game: yes

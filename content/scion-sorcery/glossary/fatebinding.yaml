@@ -1,5 +1,7 @@
 name: Fatebinding
 aliases: [Fatebound]
-definition: A tie by which Fate casts another character in a role in your story. That character is Fatebound.
+definition: >-
+  A tie to another character, who is then Fatebound. It has a role, such as Patron or Nemesis, and a
+  strength.
 see: sources-of-power/patronage
 base-game: yes

@@ -1,5 +1,6 @@
 name: Marvel
 aliases: [Purview]
-definition: A miracle drawn from a Purview, which is one of a God's domains.
+definition: >-
+  A supernatural effect that falls within one of a God's Purviews. The rules for both are not in the source.
 see: tables/hubris#marvel
 base-game: yes

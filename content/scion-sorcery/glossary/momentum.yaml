@@ -1,4 +1,6 @@
 name: Momentum
-definition: A pool of points that the players share, earned through setbacks.
+definition: >-
+  Points that a sorcerer gains when a prohibition hinders them, and can trade for Legend. Its other uses are
+  not in the source.
 see: sources-of-power/prohibition
 base-game: yes

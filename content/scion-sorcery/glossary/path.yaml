@@ -1,4 +1,5 @@
 name: Path
-definition: A part of a character's life that gives contacts and access to resources.
+definition: >-
+  Something that a character has which gives access to resources, such as followers, sites and equipment.
 see: sources-of-power/patronage#invoke
 base-game: yes

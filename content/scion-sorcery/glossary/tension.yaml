@@ -1,5 +1,5 @@
 name: Tension
 aliases: [Tension pool]
-definition: The Storyguide's pool of points for strengthening the opposition.
+definition: A pool that the Storyguide can add your hubris dice to. What it buys is not in the source.
 see: tables/hubris#tension
 base-game: yes

@@ -4,5 +4,5 @@ columns:
   - { key: label, heading: Tier }
   - { key: succeeds, heading: A die succeeds on, template: "{target} or more" }
 rows:
-  - { id: usual, label: Mortals and Heroes, target: 8 }
+  - { id: usual, label: Below Demigod, target: 8 }
   - { id: divine, label: Demigods and Gods, target: 7 }
