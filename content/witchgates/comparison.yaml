@@ -4,8 +4,8 @@ cost: >-
   ties up 1 Mana.
 failure: >-
   The casting roll belongs to the parent game and is not in this text. An enchantment
-  [ends](rules/enchanting#ending-an-enchantment) when its anchor is destroyed, and a blood rune goes off at
-  the first knock.
+  [ends](rules/enchanting#ending-an-enchantment) when its anchor is destroyed, and a blood rune goes off if
+  the object that bears it takes any damage.
 storage: >-
   An [enchantment](rules/enchanting) on an organic anchor makes a spell permanent, or keeps it in a rune
   that anyone can break. The Mana comes back after the enchantment ends and its caster rests for 8 hours.

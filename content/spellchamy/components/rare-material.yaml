@@ -2,4 +2,4 @@ name: Rare Material
 source: rulebook
 category: Material
 rarity: Rare
-description: Dear mystic or sacred stuff, bought by the ounce.
+description: Costly mystic or sacred stuff, bought by the ounce.

@@ -1,5 +1,5 @@
 title: Poker hands, lowest first
-note: From the base game, Deadlands Classic.
+note: From the base game, Deadlands Classic. That an Ace may be high or low in a Straight is our ruling.
 columns:
   - { key: label, heading: Hand }
   - { key: holds, heading: It holds }

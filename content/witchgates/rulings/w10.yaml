@@ -5,6 +5,6 @@ book: >-
   A mage needs a Control component to control a construct. Yet the caster's player plays any construct that
   has sentience or a drive.
 ruling: >-
-  Without Control, a construct with sentience or a drive follows it and takes no orders. One that has
-  neither does nothing.
+  Without a Control component, a construct takes no orders. One with sentience or a drive acts for itself,
+  and any other does nothing.
 why: Playing a creature is not the same as the mage commanding it.

@@ -6,6 +6,6 @@ book: >-
   anchor ends an enchantment, while breaking a rune casts it.
 ruling: >-
   A blood rune is its own anchor. Opening a rune casts the spell. Destroying the anchor in any other way
-  ends it uncast, except that a blood rune goes off. In each case, and when a blood rune fades, the Mana
-  needs the rest.
+  ends the spell uncast, except that a blood rune goes off. In each case, and when a blood rune fades, the
+  Mana returns only after an 8-hour rest.
 why: It keeps both rules, and Mana returns at once only when the caster ends the spell.

@@ -5,7 +5,7 @@ columns:
   - { key: touch, heading: 'Mana back, if its caster ends it' }
   - { key: destroyed, heading: If the anchor is destroyed }
 rows:
-  - { id: anchor, label: Any anchor, touch: After a rest as a rule, destroyed: The spell ends }
+  - { id: anchor, label: Any anchor, touch: Usually after a rest, destroyed: The spell ends }
   - { id: permanent, label: Permanent, touch: After a rest, destroyed: It ends }
   - { id: stored, label: Stored, touch: At once, destroyed: It ends uncast, ruling: W9 }
   - { id: blood-rune, label: Blood rune, touch: At once, destroyed: It goes off, ruling: W9 }

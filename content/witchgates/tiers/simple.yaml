@@ -4,5 +4,5 @@ row: simple
 description: >-
   What an easy spell makes: a plain zombie, say.
 details: >-
-  One more Dice/Glance may make it [Complex](tiers/complex). See [how the points are
+  A spell that needs 5 or more Dice/Glances makes a [Complex](tiers/complex) one. See [how the points are
   spent](rules/constructs#creation-points).
