@@ -1,4 +1,6 @@
 name: Recovery action
 aliases: [Rest, Recovery time]
-definition: Ten unbroken minutes of rest and an Action Die, which restore a third of your Mojo.
+definition: >-
+  A rest, [as we read it](rulings/e64): ten unbroken minutes and an Action Die, which restore a third of your
+  Mojo.
 see: rules/recovering-mojo#resting

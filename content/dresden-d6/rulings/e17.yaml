@@ -1,8 +1,9 @@
-title: Improvising without the skill
+title: Casting without the skill
 topic: Casting
 type: gap
 book: Improvising a spell without its skill should be harder, but the book gives no figure.
 ruling: >-
-  The GM adds to the difficulty: 5, unless they choose another number.
+  When you roll Magic Manipulation because you lack the spell’s skill, add 5 to the difficulty, unless the GM
+  chooses another number.
 why: The table needs a default, and the book has none.
 house-number: yes

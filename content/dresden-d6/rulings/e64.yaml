@@ -2,7 +2,10 @@ title: Saving ley line power
 topic: Characters and power
 type: contradiction
 book: >-
-  Ley line power cannot be saved, yet the chart lets it refill your pool. The 2D6 near a line has no period.
+  Ley line power cannot be saved, yet the chart lets a recovery action refill your pool with it, and does not
+  define that action. The 2D6 near a line has no period.
 ruling: >-
-  Ley line Mojo refills your pool only through a recovery action. The 2D6 near a line is per round.
-why: The other rows of the chart are per round.
+  Ley line Mojo refills your pool only through a recovery action, which is a
+  [rest](rules/recovering-mojo#resting). Near a nexus, a rest can restore the chart’s figure in place of a
+  third of your pool. The 2D6 near a line is per round.
+why: Resting is the book’s only rule of recovery, and the other rows of the chart are per round.

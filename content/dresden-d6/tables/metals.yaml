@@ -1,5 +1,5 @@
 title: Metals
-note: The figures are the difficulty of obtaining it.
+note: Each figure is the difficulty of obtaining the metal ([our ruling](rulings/e79)).
 columns:
   - { key: label, heading: Metal }
   - { key: worth, heading: Meaning and rarity, template: "{meaning}. {rarity} ({difficulty})." }

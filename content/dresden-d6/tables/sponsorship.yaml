@@ -3,5 +3,5 @@ columns:
   - { key: label, heading: Gift }
   - { key: rule, heading: Worth }
 rows:
-  - { id: grant, label: Each debt, dice: 5, rule: "{dice}D" }
+  - { id: grant, label: Each debt, dice: 5, rule: "{dice}D", ruling: E68 }
   - { id: mojo, label: Dice taken as Mojo, each: 3, rule: "{each} Mojo per die" }
