@@ -1,4 +1,4 @@
 name: Wizard’s Constitution
 definition: A power of all the Magically Sensitive. Its rules are outside this rulebook.
-see: feats/wizard
+see: feats/magically-sensitive
 base-game: yes

@@ -4,5 +4,7 @@ type: contradiction
 book: >-
   A focus is bound to an element. Yet in one example the [Asp Wand](focus-items/asp-wand), attuned to Earth,
   helps Levi cast [Cone of Frost](rules/casting#mojo).
-ruling: A focus helps only the spells it is attuned to. The example is a slip.
+ruling: >-
+  A focus helps only the spells that it is attuned to. The book slips when Levi’s Earth wand helps his [Cone
+  of Frost](rules/casting#mojo).
 why: The crafting rules tie each focus to an element and a skill.

@@ -5,6 +5,6 @@ book: >-
   Many ritual rows mention the number of people taking part, with no formula and no limit. Complex drama alone
   among the dramas does not mention it.
 ruling: >-
-  A rite that mentions a head count earns its discount once for each person, and so does complex drama. The
-  difficulty still cannot fall below 5.
+  Chanters, dancers and the other rites that count heads earn their discount once for each person. So does
+  complex drama. The difficulty still cannot fall below 5.
 why: Otherwise the head count would mean nothing.

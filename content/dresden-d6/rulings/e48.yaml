@@ -4,6 +4,7 @@ type: ambiguity
 book: >-
   Chanting is both a vocal component and a ritual row. Laying on hands is both a gesture and a ritual row.
 ruling: >-
-  One act earns both discounts only when the spell names the ritual row as well as the component.
+  Chanting counts as both a vocal component and a rite only if the spell lists it as both. The same goes for
+  laying on hands, as a gesture and a rite.
 why: >-
   This fits how [Memorium](spells/memorium) and [Dreamless Sleep](spells/dreamless-sleep-easy) are written.

@@ -3,5 +3,7 @@ topic: Rituals and wards
 type: contradiction
 book: >-
   The text improves a landmine’s targeting roll point for point. The chart charges 1 for each die.
-ruling: A landmine aims with the stored spell’s dice for nothing. Each die beyond those adds 1.
+ruling: >-
+  A landmine aims with the stored spell’s effect dice at no cost. Each further die of aim adds 1 to the ward’s
+  difficulty.
 why: Charts win over text, and the text gives the first dice free.

@@ -6,6 +6,6 @@ book: >-
   Minor Talent. One passage lets a [Focused Practitioner](feats/focused-practitioner) skip the feat that is
   its prerequisite.
 ruling: >-
-  Every casting feat gives the attribute. Every caster needs the [Magically Sensitive
+  Every casting feat gives the Magic Manipulation attribute. Every caster needs the [Magically Sensitive
   feat](feats/magically-sensitive), which gives the Mojo pool.
 why: Without them the other casters could not cast at all.

@@ -5,5 +5,7 @@ book: >-
   [Harry’s Shield Bracelet](focus-items/harrys-shield-bracelet) is printed at difficulty 20. [Elaine’s
   ring](focus-items/elaine-mallorys-shield-ring), which the book likens to it, is 10, as are the six other +1D
   items for one skill.
-ruling: The bracelet keeps its printed difficulty of 20, marked as differing from our chart.
+ruling: >-
+  [Harry’s Shield Bracelet](focus-items/harrys-shield-bracelet) keeps its printed difficulty of 20, though our
+  chart gives 10.
 why: The missing chart may have charged for a complex design.

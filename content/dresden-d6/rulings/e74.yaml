@@ -4,5 +4,7 @@ type: ambiguity
 book: >-
   The chart has rows for an item that anyone can use and for one locked to a single person, and none between.
   Open use is a discount there, but the potion rules call it a surcharge.
-ruling: Use the chart as printed. An item that only casters can use adds 0.
+ruling: >-
+  An item that anyone can use, or only one person, takes the chart’s modifier. An item that only casters can
+  use adds 0.
 why: Items that are neither open nor locked need a price.

@@ -7,6 +7,7 @@ book: >-
   [Thirst](items-of-power/the-blade-that-drinks) swaps one set of skills and makes exceptions for another. The
   [Deck of Tricks](items-of-power/deck-of-tricks) has a 2D card under a 1D limit.
 ruling: >-
-  The Power of Love replaces Master Your Anger. The Aegis is +5D armour. Thirst swaps the skills it names
-  first. A card need meet only one of the deck’s two limits.
+  On the Sword of Truth, the Power of Love replaces Master Your Anger. The Aegis of Maghal is +5D armour.
+  Thirst swaps Melee Combat with Presence, and Brawling with Perception. A spell from the Deck of Tricks need
+  meet only one limit: 3 Mojo or 1D of effect.
 why: Each is the reading closest to the item’s own description.

@@ -4,6 +4,5 @@ type: contradiction
 book: >-
   [Merrin’s example](rules/potions#brewing-a-potion) prices a potion with the spell charts. None of the eight
   listed potions can be shown to follow them.
-ruling: >-
-  Brew the listed potions at their printed difficulties. Price a new potion as a spell, as Merrin does.
+ruling: Brew the listed potions at their printed difficulties. Price a new potion from the spell charts.
 why: Hers is the only method that the book states.

@@ -6,5 +6,6 @@ book: >-
   a stray word, and [Nevernever Crossover Detection](spells/nevernever-crossover-detection) refers to
   variations that it does not have.
 ruling: >-
-  We mark where the sentence stops, drop the stray word, and take the ward’s note to be its variation.
+  We mark where the Escape potion’s sentence stops, drop Ghost Dust’s stray word, and take the note on
+  Nevernever Crossover Detection to be its variation.
 why: We do not make up text for the book.

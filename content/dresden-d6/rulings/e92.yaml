@@ -6,6 +6,6 @@ book: >-
   Refresh, templates, Harry’s amulet and the three [Swords of the
   Cross](rules/items-of-power#the-swords-of-the-cross).
 ruling: >-
-  Whatever the rulebook only refers to, such as Special Abilities, Refinement, Refresh and templates, we name
-  as outside it and give no rules for.
+  We give no rules for things that the rulebook only mentions, such as Special Abilities, Refinement, Refresh
+  and templates. We say that they lie outside it.
 why: We have nothing to check them against.

@@ -1,6 +1,6 @@
 title: Elements
 note: >-
-  Most wizards follow the five Western elements; others follow the five Asian ones. Levi, the wizard of
+  Most wizards follow the five Western elements; others follow the five Eastern ones. Levi, the wizard of
   the examples, uses the Japanese Godai names Chi and Sui.
 columns:
   - { key: label, heading: Element }

@@ -9,8 +9,8 @@ columns:
   - { key: memories, heading: Memories }
   - { key: conclusion, heading: The belief is }
 rows:
-  - { id: very-easy, label: Very Easy, senses: "Slight impressions, a moment's misperception", memories: Small changes to distant ones, conclusion: Of no importance to the target }
+  - { id: very-easy, label: Very Easy, senses: "Slight impressions, a moment’s misperception", memories: Small changes to distant ones, conclusion: Of no importance to the target }
   - { id: easy, label: Easy, senses: Brief visible phenomena, memories: Under a year old, conclusion: Of some importance }
-  - { id: moderate, label: Moderate, senses: Short hallucinations, memories: Under a day old, conclusion: "Wholly false, or somewhat to the target's cost" }
+  - { id: moderate, label: Moderate, senses: Short hallucinations, memories: Under a day old, conclusion: "Wholly false, or somewhat to the target’s cost" }
   - { id: difficult, label: Difficult, senses: "A slightly disguised face, hallucinations of two senses", memories: Under a minute old, conclusion: Personally important }
   - { id: very-difficult, label: Very Difficult, senses: Hallucinations of all five senses, memories: Major changes, conclusion: "Dangerous, illogical or all but impossible" }
