@@ -85,7 +85,7 @@ test('an export opens in another browser, beside the wizard who is already there
   );
   await importText(other, await readFile(await download.path(), 'utf8'));
   await expect(other.getByLabel('Playing').locator('option')).toHaveText(['Levi', 'Ursula']);
-  await expect(other.getByText('Imported journal.json')).toBeVisible();
+  await expect(other.getByText('Imported. Undo takes it back.')).toBeVisible();
   await view(other, 'Cast');
   await expect(other.locator('#cast-chance')).toHaveText('94.19%');
 });

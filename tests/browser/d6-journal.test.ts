@@ -174,6 +174,8 @@ test('charges and potions are used up, and the kit goes to the print page', asyn
   await tap(page, 'Use Harry’s Force Ring');
   await expect(panel(page, 'Enchanted items')).toContainText('has no charge left');
   await tap(page, 'New day');
+  await expect(panel(page, 'Enchanted items')).toContainText(/0 of 1 charge.*recharges in its own way/);
+  await page.getByRole('button', { name: /^Recharge/ }).click();
   await expect(panel(page, 'Enchanted items')).toContainText('1 of 1 charge');
   await tap(page, 'Print as cards or a booklet');
   await expect(page).toHaveURL(/print\/\?ids=.*harrys-force-ring.*stimulant/);

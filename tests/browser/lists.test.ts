@@ -161,8 +161,8 @@ test('the filtered list goes to the print page', async ({ open }) => {
   const page = await open(`${SPELLS}?element=earth`);
   await page.getByRole('button', { name: 'Print' }).click();
   await expect(page).toHaveURL(/\/print\//);
-  await expect(page.locator('main')).toContainText(/Earth Stomp.*Sakadachi/s);
-  await expect(page.locator('main')).not.toContainText('Fuego');
+  await expect(page.locator('#sheets')).toContainText(/Earth Stomp.*Sakadachi/s);
+  await expect(page.locator('#sheets')).not.toContainText('Fuego');
 });
 
 test('without JavaScript there is the whole list, a page for each value, and a grid of every spell', async ({

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll } from 'vitest';
 import { expect, test } from '../support/browser.ts';
 import { buildSite } from '../support/cli.ts';
 import { manySpells } from '../support/many-spells.ts';
 import { lastingScratch, writeFiles } from '../support/scratch.ts';
+import { weightOf } from '../support/weight.ts';
 
 const SPELLS = '/dresden-d6/spells/';
 const MARKUP = '<img src=x onerror=alert(1)> & "Co"';
@@ -34,12 +34,8 @@ test('a list of 936 spells, with its filters working, weighs at most 93 KB gzipp
   await expect(rows(page).first()).toContainText('Homebrew');
 
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  const paths = urls.filter((url) => !url.endsWith('.woff2')).map((url) => url.split(site.base)[1]!);
-  expect(paths).toContain('dresden-d6/spells/rows.json');
-  const sizes = [`${SPELLS}index.html`, ...paths].map(
-    (path) => gzipSync(readFileSync(join(site.folder, path))).length,
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(93_000);
+  expect(urls).toContainEqual(expect.stringContaining('dresden-d6/spells/rows.json'));
+  expect(await weightOf(page, site.folder, site.base)).toBeLessThanOrEqual(93_000);
 });
 
 test('a long list draws 50 rows at a time, and is as long again on the way back', async ({ open }) => {

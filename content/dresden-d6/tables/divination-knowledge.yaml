@@ -11,6 +11,6 @@ rows:
   - { id: object-reading-week, label: "Object reading, up to a week", band: moderate, modifier: Moderate, ruling: E40 }
   - { id: object-reading-months, label: "Object reading, up to six months", band: difficult, modifier: Difficult, ruling: E40 }
   - { id: object-reading-year, label: "Object reading, up to a year", band: very-difficult, modifier: Very Difficult, ruling: E40 }
-  - { id: object-reading-older, label: "Object reading, two years or more", band: heroic, each: 10, least: 0, unit: further year, modifier: "Heroic from one year to two, then {+each} per further year", ruling: E40 }
+  - { id: object-reading-older, label: "Object reading, over a year", band: heroic, each: 10, least: 0, unit: further year, modifier: "Heroic from one year to two, then {+each} per further year", ruling: E40 }
   - { id: telepathy, label: Telepathic sensing, each: 1, least: 10, most: 30, unit: point, modifier: "{+least} to {+most}" }
   - { id: signs-of-life, label: Signs of life and level of damage, value: 5, modifier: "{+value}, with [proximity](tables/proximity) and [relationship](tables/relationship)" }

@@ -4,6 +4,6 @@ columns:
   - { key: rule, heading: Figure }
 rows:
   - { id: base, label: Base, value: 5, rule: "Every spell starts at {value}", ruling: E01 }
-  - { id: gm, label: "GM’s modifier", rule: "Whatever the GM adds or takes off for something that no chart prices ([our ruling](rulings/e97))" }
+  - { id: gm, label: "GM’s modifier", rule: "Whatever the GM adds or takes off for something that no chart prices", ruling: E97 }
   - { id: floor, label: Floor, value: 5, rule: "After every modifier, a difficulty under {value} becomes {value}" }
   - { id: mojo, label: Mojo cost, value: 3, rule: "The difficulty divided by {value}, to the nearest whole number", ruling: E08 }

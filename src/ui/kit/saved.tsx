@@ -3,7 +3,7 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { download } from '../client/download.ts';
 import { Notice } from './results.tsx';
 import { Unopenable } from './saved-format.ts';
-import type { Store } from './store.ts';
+import { IMPORT_STEP, type Store } from './store.ts';
 
 const LARGEST_IMPORT_BYTES = 5_000_000;
 
@@ -53,16 +53,17 @@ export function UndoButton<State>({ store }: { store: Store<State> }): JSX.Eleme
 /** Export to a file, and import from one. */
 export function StoreFiles<State>({ store }: { store: Store<State> }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<{ tone: 'error' | 'success'; text: string }>();
+  const [refusal, setRefusal] = useState<string>();
+  useStore(store);
 
   async function open(file: File): Promise<void> {
     try {
       if (file.size > LARGEST_IMPORT_BYTES) throw new Unopenable('it is larger than 5 MB');
       store.importText(await file.text());
-      setOutcome({ tone: 'success', text: `Imported ${file.name}. Undo takes it back.` });
+      setRefusal(undefined);
     } catch (error) {
       const reason = error instanceof Unopenable ? error.message : 'it could not be read';
-      setOutcome({ tone: 'error', text: `${file.name} was not imported: ${reason}. Nothing has changed.` });
+      setRefusal(`${file.name} was not imported: ${reason}. Nothing has changed.`);
     }
   }
 
@@ -86,7 +87,11 @@ export function StoreFiles<State>({ store }: { store: Store<State> }): JSX.Eleme
           }}
         />
       </div>
-      {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      {/* Read from the store, since an import can redraw the whole tool. */}
+      {!refusal && store.lastStep === IMPORT_STEP && (
+        <Notice tone="success">Imported. Undo takes it back.</Notice>
+      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { Unopenable, checkedState, openSaved, textOf, type Saved, type SavedFormat } from './saved-format.ts';
 
+export const IMPORT_STEP = 'Import';
+
 const MOST_STEPS = 50;
 const MOST_HISTORY_CHARACTERS = 600_000;
 
@@ -81,7 +83,7 @@ export class Store<State> {
   /** Throws `Unopenable`, and changes nothing, if the text is not an export of this tool. */
   importText(text: string): void {
     const { state } = openSaved(this.format, text);
-    this.update('Import', (present) => this.format.merge?.(present, state) ?? state);
+    this.update(IMPORT_STEP, (present) => this.format.merge?.(present, state) ?? state);
   }
 
   /** Moves what cannot be opened to a key of its own, so that saving can begin again. */

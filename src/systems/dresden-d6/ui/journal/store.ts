@@ -78,7 +78,7 @@ export function keep(entry: Holdable): Report {
   });
 }
 
-/** `link` opens the design again: `tools/spell-designer?name=...`. `play` comes from journal/play.ts. */
+/** `link` opens the design again: `tools/designer?name=...`. `play` comes from journal/play.ts. */
 export function saveDesign(name: string, link: string, play: Play): Report {
   const short = name.trim().slice(0, MOST.name) || 'Unnamed';
   return keep({ id: `designs/${play.kind}/${slugify(short)}`, name: short, design: link, play });

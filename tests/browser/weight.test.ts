@@ -1,0 +1,29 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject } from 'vitest';
+import { systems } from '../../src/systems/index.ts';
+import { expect, test } from '../support/browser.ts';
+import { weightOf } from '../support/weight.ts';
+
+const site = inject('site');
+const entries: { url: string; system: string; kind: string }[] = JSON.parse(
+  readFileSync(join(site, 'api/v1/entries.json'), 'utf8'),
+);
+const sizeOf = (url: string) => statSync(join(site, url, 'index.html')).size;
+const longest = systems.flatMap(({ id, kinds }) =>
+  kinds.map(({ id: kind }) => {
+    const urls = entries.filter((entry) => entry.system === id && entry.kind === kind).map(({ url }) => url);
+    return urls.sort((one, other) => sizeOf(other) - sizeOf(one))[0]!;
+  }),
+);
+
+test.for(longest)('%s, the longest of its kind, loads at most 30 KB gzipped', async (url, { open }) => {
+  expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(30_000);
+});
+
+test.for(['/', '/dresden-d6/rules/casting/', '/dresden-d6/rules/creating-spells/', '/compare/'])(
+  '%s has no tool, and loads at most 30 KB gzipped',
+  async (url, { open }) => {
+    expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(30_000);
+  },
+);
