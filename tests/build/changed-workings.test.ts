@@ -37,6 +37,6 @@ test('a change to no entry says so', async () => {
 test("a file's name reaches no shell, and cannot end its fence", async () => {
   const file = `${SPELLS}/$(touch ran) \`\`\`.yaml`;
   const { cwd, summary } = await summaryOf({ [file]: 'name: [' });
-  expect(summary).toContain(`\`\`\`\`text\n${file}\n`);
+  expect(summary).toContain(`\`\`\`\`text\n${file}:1:7 `);
   expect(existsSync(join(cwd, 'ran'))).toBe(false);
 });
