@@ -1,4 +1,5 @@
 import type { Checked } from '../compendium/check.ts';
+import { asText, tally } from '../compendium/report.ts';
 import { loadContent } from './load.ts';
 import type { Settings } from './settings.ts';
 
@@ -14,6 +15,12 @@ export class Session {
   get checked(): Checked {
     this.#checked ??= loadContent(this.settings);
     return this.#checked;
+  }
+
+  /** The findings and their tally, for a terminal. */
+  get report(): string {
+    const { diagnostics } = this.checked;
+    return `${asText(diagnostics)}\nThe content has ${tally(diagnostics)}.`.trimStart();
   }
 
   /** The content has changed: check it again when it is next asked for. */

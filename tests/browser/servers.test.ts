@@ -53,6 +53,12 @@ test('dev reloads on a save, shows a bad file’s findings and lives on', async 
   await expect(page.locator('dl.figures a').first()).toHaveText('32');
   await expect(page.locator('#findings')).toHaveCount(0);
 
+  writeFiles(cwd, { 'content/dresden-d6/rules/duels.mdx': '---\ntitle: Duels\n---\n\nAt dawn.\n' });
+  await expect(async () => {
+    await page.goto('./dresden-d6/rules/duels/');
+    expect(await page.locator('main').textContent()).toContain('At dawn.');
+  }).toPass(SLOW);
+
   await page.goto('./search/?q=second+draft');
   await expect(page.locator('#results a').first()).toContainText('Ember Lash', SLOW);
   await page.goto('./dresden-d6/tools/odds/?dice=4D&difficulty=15');
