@@ -6,11 +6,14 @@ import { hasErrors } from '../core/diagnostic.ts';
 import { outlineOf } from '../core/outline.ts';
 import { SITE_CONTENT, type ContentHolder, type SiteContent } from '../core/site-content.ts';
 import { systems } from '../systems/index.ts';
+import { changedPages } from './changed-pages.ts';
 import { watchContent } from './live-reload.ts';
 import { writeServiceWorker } from './offline.ts';
 import { BUILD_MARK } from './read-folder.ts';
+import type { Reuse } from './reuse.ts';
 import { searchIndex } from './search-hooks.ts';
 import type { Session } from './session.ts';
+import { filesIn } from './site-files.ts';
 import { writeSitemap } from './sitemap.ts';
 
 function siteContentOf({ checked }: Session): SiteContent {
@@ -26,7 +29,7 @@ function siteContentOf({ checked }: Session): SiteContent {
 }
 
 /** All that makes an Astro project this site. `spellcraft build` and plain `astro build` both use it. */
-export function spellcraft(session: Session): AstroIntegration {
+export function spellcraft(session: Session, reuse?: Reuse): AstroIntegration {
   const { site } = session.settings;
 
   return {
@@ -46,12 +49,11 @@ export function spellcraft(session: Session): AstroIntegration {
         updateConfig({
           site: site.origin,
           base: site.base,
-          integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session)],
+          integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session, reuse)],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
           // The Content Security Policy allows no inline script or style.
           build: { inlineStylesheets: 'never', concurrency: 8 },
-          experimental: { incrementalBuild: true },
           vite: {
             define: { SPELLCRAFT_SITE: JSON.stringify(site) },
             build: { assetsInlineLimit: 0 },
@@ -62,9 +64,16 @@ export function spellcraft(session: Session): AstroIntegration {
 
       'astro:server:setup': (serving) => watchContent(session, serving),
 
-      'astro:build:done': ({ dir, pages }) => {
-        writeSitemap(dir, pages, site);
-        writeServiceWorker(fileURLToPath(dir), site.base);
+      'astro:build:start': ({ setPrerenderer }) => {
+        if (reuse) setPrerenderer(changedPages(reuse));
+      },
+
+      'astro:build:done': ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const written = filesIn(folder);
+        const files = reuse?.with(written) ?? written;
+        writeSitemap(folder, files, site);
+        writeServiceWorker(folder, files, site.base);
         writeFileSync(new URL(BUILD_MARK, dir), `${JSON.stringify({ base: site.base })}\n`);
       },
     },

@@ -6,16 +6,19 @@ import {
   readdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
 } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { BUILD_MARK } from './read-folder.ts';
+import type { Reuse } from './reuse.ts';
 import type { Settings } from './settings.ts';
+import { pathsIn, type SiteFile } from './site-files.ts';
 import { UsageError } from './usage-error.ts';
 
 /** What a host keeps in a published folder, which a new build leaves in place. */
-const KEPT = ['.git', 'CNAME'];
+const HOSTS_OWN = ['.git', 'CNAME'];
 
 /** The folder to build into. Only an empty one, or one of our own builds, is ever replaced. */
 export function outFolder(named: string, { cwd, content }: Settings): string {
@@ -45,20 +48,49 @@ function move(from: string, to: string): void {
   }
 }
 
-/** Swaps a finished site in. Until the last two renames, the previous one stands whole. */
-export function publish(built: string, out: string): void {
+/** Until the two renames, the previous site stands whole. */
+function swap(next: string, out: string, previous: string): void {
+  if (existsSync(out)) renameSync(out, previous);
+  renameSync(next, out);
+  for (const name of HOSTS_OWN)
+    if (existsSync(join(previous, name))) renameSync(join(previous, name), join(out, name));
+}
+
+function removeWithEmptyFolders(out: string, path: string): void {
+  rmSync(join(out, path));
+  for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
+    if (readdirSync(join(out, folder)).length > 0) return;
+    rmdirSync(join(out, folder));
+  }
+}
+
+/** Moves the new files in among the kept ones, and removes all others. */
+function patch(next: string, out: string, kept: readonly SiteFile[]): void {
+  const written = pathsIn(next);
+  const wanted = new Set([...written, ...kept.map(({ path }) => path)]);
+  for (const path of pathsIn(out, HOSTS_OWN)) if (!wanted.has(path)) removeWithEmptyFolders(out, path);
+  for (const path of written) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    renameSync(join(next, path), join(out, path));
+  }
+}
+
+/** Puts a finished build in place. */
+export function publish(built: string, out: string, reuse: Reuse): void {
+  if (!reuse.isSound) throw new UsageError(`"${out}" was changed during the build. Build again.`);
   mkdirSync(dirname(out), { recursive: true });
+  // Beside the site, so that each last move is a rename.
   const beside = mkdtempSync(join(dirname(out), '.spellcraft-'));
   const [next, previous] = [join(beside, 'next'), join(beside, 'previous')];
   try {
     move(built, next);
-    if (existsSync(out)) renameSync(out, previous);
+    const { kept } = reuse;
+    if (kept.length > 0) patch(next, out, kept);
+    else swap(next, out, previous);
   } catch (error) {
-    rmSync(beside, { recursive: true });
+    if (!existsSync(previous)) rmSync(beside, { recursive: true });
     throw error;
   }
-  renameSync(next, out);
-  for (const name of KEPT)
-    if (existsSync(join(previous, name))) renameSync(join(previous, name), join(out, name));
+  reuse.save();
   rmSync(beside, { recursive: true });
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import type { Compendium } from '../core/compendium.ts';
 import { systems } from '../systems/index.ts';
+import type { Reuse } from './reuse.ts';
 import { searchFilesOf, type SearchFiles } from './search-index.ts';
 import type { Session } from './session.ts';
 
@@ -11,7 +12,7 @@ const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'appl
 const INDEX_FILE = /\/(pagefind\/[^?]+|search\/[\w-]+\.json)(\?|$)/;
 
 /** Writes the search index into a build, and serves it from memory in development. */
-export function searchIndex(session: Session): AstroIntegration {
+export function searchIndex(session: Session, reuse?: Reuse): AstroIntegration {
   let latest: { compendium: Compendium; files: Promise<SearchFiles> } | undefined;
 
   function currentFiles(): Promise<SearchFiles> {
@@ -19,7 +20,7 @@ export function searchIndex(session: Session): AstroIntegration {
     if (latest?.compendium !== compendium) {
       // Pagefind has one process, which each indexing ends: they must take turns.
       const turn = Promise.allSettled([latest?.files]);
-      latest = { compendium, files: turn.then(() => searchFilesOf(compendium, systems)) };
+      latest = { compendium, files: turn.then(() => searchFilesOf(compendium, systems, { reuse })) };
     }
     return latest.files;
   }

@@ -1,9 +1,11 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { close, createIndex } from 'pagefind';
 import type { Compendium } from '../core/compendium.ts';
 import type { System } from '../core/system.ts';
-import { indexFilesOf, textRecordsOf, type TextRecord } from '../search/index-files.ts';
-import { recordsOf } from '../search/records.ts';
+import { indexFilesOf, partFolder, textRecordsOf, type TextRecord } from '../search/index-files.ts';
+import { recordsOf, type SearchRecord } from '../search/records.ts';
+import { folderOf, manifestOf } from './installation.ts';
+import type { Reuse } from './reuse.ts';
 
 /** By path from the site's base. */
 export type SearchFiles = Map<string, Uint8Array | string>;
@@ -14,11 +16,14 @@ const UNUSED = /^pagefind-(.*ui|highlight)\.|^wasm\.unknown\./;
 /** A file for each record is slow to write and to save for offline; a few to a file cost a hit little. */
 const RECORDS_PER_FRAGMENT = 6;
 
+/** Pagefind holds all of an index in memory and can change none of it, so a large site has several. */
+const RECORDS_PER_PART = 4000;
+
 function refuse(errors: readonly string[]): never {
   throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
 }
 
-async function pagefindBundle(records: readonly TextRecord[]): Promise<SearchFiles> {
+async function pagefindBundle(records: readonly TextRecord[], folder: string): Promise<SearchFiles> {
   const maxFragments = Math.ceil(records.length / RECORDS_PER_FRAGMENT);
   try {
     const { index, errors } = await createIndex({ maxFragments });
@@ -28,24 +33,45 @@ async function pagefindBundle(records: readonly TextRecord[]): Promise<SearchFil
     const faults = [...added, bundle].flatMap((response) => response.errors);
     if (faults.length > 0) refuse(faults);
     const used = bundle.files.filter(({ path }) => !UNUSED.test(path));
-    return new Map(used.map(({ path, content }) => [`pagefind/${path.replaceAll('\\', '/')}`, content]));
+    return new Map(used.map(({ path, content }) => [folder + path.replaceAll('\\', '/'), content]));
   } finally {
     await close();
   }
 }
 
-/** Made from the checked content and not from the pages, so it serves the build and development alike. */
+/** Dealt by address, so that an edit changes one part, and a word is about as rare in each as in the whole. */
+function partsOf(records: readonly SearchRecord[], size: number): SearchRecord[][] {
+  const parts = Array.from({ length: Math.ceil(records.length / size) }, (): SearchRecord[] => []);
+  for (const record of records)
+    parts[hash('sha1', record.hit.url, 'buffer').readUInt32BE() % parts.length]?.push(record);
+  return parts;
+}
+
+/**
+ * Made from the checked content and not from the pages, so it serves the build and development alike.
+ * The parts that `reuse` keeps are left out.
+ */
 export async function searchFilesOf(
   compendium: Compendium,
   systems: readonly System[],
+  { reuse, partSize = RECORDS_PER_PART }: { reuse?: Reuse; partSize?: number } = {},
 ): Promise<SearchFiles> {
   const included = systems.filter(({ id }) => compendium.books.some((book) => book.system === id));
   const records = recordsOf(compendium, included);
-  const files = await pagefindBundle(textRecordsOf(records));
-  const entry = files.get('pagefind/pagefind-entry.json') ?? '';
-  const tag = createHash('sha256').update(entry).digest('hex').slice(0, 10);
-  for (const [name, data] of Object.entries(indexFilesOf(records, included, tag))) {
-    files.set(`search/${name}.json`, JSON.stringify(data));
+  const { version } = manifestOf(folderOf('pagefind'));
+  const files: SearchFiles = new Map();
+  const tags: string[] = [];
+  for (const [place, part] of partsOf(records, partSize).entries()) {
+    const texts = textRecordsOf(part);
+    const key = hash('sha1', JSON.stringify([version, place, texts]));
+    tags.push(key.slice(0, 10));
+    if (reuse?.keep(key)) continue;
+    for (const [path, content] of await pagefindBundle(texts, partFolder(place))) {
+      files.set(path, content);
+      reuse?.note(path, key);
+    }
   }
+  for (const [name, data] of Object.entries(indexFilesOf(records, included, tags)))
+    files.set(`search/${name}.json`, JSON.stringify(data));
   return files;
 }

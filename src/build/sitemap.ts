@@ -1,22 +1,19 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { escape } from 'html-escaper';
 import type { Site } from '../core/site.ts';
+import { servedAs, type SiteFile } from './site-files.ts';
 
 /** A sitemap needs whole addresses, so a site whose address is not known has none. */
-export function writeSitemap(
-  folder: URL,
-  pages: readonly { pathname: string }[],
-  { origin, base }: Site,
-): void {
+export function writeSitemap(folder: string, files: readonly SiteFile[], { origin, base }: Site): void {
   if (!origin) return;
-  const paths = pages
-    .map(({ pathname }) => pathname.replace(/([^/])$/, '$1/'))
-    .filter((path) => path !== '404/');
-  const urls = paths
+  const urls = files
+    .filter(({ path }) => servedAs(path) !== path)
+    .map(({ path }) => servedAs(path))
     .sort()
     .map((path) => `<url><loc>${escape(new URL(base + path, origin).href)}</loc></url>\n`);
   const head =
     '<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n';
-  writeFileSync(new URL('sitemap.xml', folder), `${head}${urls.join('')}</urlset>\n`);
-  writeFileSync(new URL('robots.txt', folder), `Sitemap: ${origin}${base}sitemap.xml\n`);
+  writeFileSync(join(folder, 'sitemap.xml'), `${head}${urls.join('')}</urlset>\n`);
+  writeFileSync(join(folder, 'robots.txt'), `Sitemap: ${origin}${base}sitemap.xml\n`);
 }

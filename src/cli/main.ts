@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { INSTALLATION } from '../build/installation.ts';
+import { INSTALLATION, manifestOf } from '../build/installation.ts';
 import { UsageError } from '../build/usage-error.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
@@ -13,13 +11,9 @@ import { addNew } from './new.ts';
 import { addPreview } from './preview.ts';
 import { say } from './terminal.ts';
 
-const { version } = JSON.parse(readFileSync(join(INSTALLATION, 'package.json'), 'utf8')) as {
-  version: string;
-};
-
 const program = new Command('spellcraft')
   .description('Checks and builds a rules reference in which every number shows its working.')
-  .version(version)
+  .version(manifestOf(INSTALLATION).version)
   .addHelpText('after', '\nExit codes: 0 done, 1 errors in the content, 2 a wrong call.')
   .showHelpAfterError('Add --help to see how to call it.')
   .exitOverride();

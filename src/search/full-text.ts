@@ -14,6 +14,7 @@ export interface Pagefind {
 
 interface Result {
   id: string;
+  score: number;
   data(): Promise<{ raw_url: string; content: string; meta: Record<string, string> }>;
 }
 
@@ -33,7 +34,7 @@ async function areGenuine(results: Result[], words: readonly string[]): Promise<
 }
 
 async function ask(
-  pagefind: Pagefind,
+  parts: readonly Pagefind[],
   typed: string[],
   phrase: boolean,
   conditions: Condition[],
@@ -44,11 +45,17 @@ async function ask(
     .filter(({ values }) => values.length > 0)
     .map(({ field, values, negated }) => ({ [field]: negated ? { none: values } : { any: values } }));
   const term = phrase ? `"${words.join(' ')}"` : words.join(' ') || null;
-  const { results } = await pagefind.search(term, { filters: all.length > 0 ? { all } : {} });
-  return (await areGenuine(results, words)) ? results : [];
+  // Pagefind can merge its parts itself, but would mix one part's false results with another's true ones.
+  const found = await Promise.all(
+    parts.map(async (part) => {
+      const { results } = await part.search(term, { filters: all.length > 0 ? { all } : {} });
+      return (await areGenuine(results, words)) ? results : [];
+    }),
+  );
+  return found.flat().sort((one, other) => other.score - one.score);
 }
 
-export async function findText(pagefind: Pagefind, query: Query): Promise<LazyHit[]> {
+export async function findText(parts: readonly Pagefind[], query: Query): Promise<LazyHit[]> {
   const { words, phrase, conditions, without } = query;
   if (conditions.some(({ values, negated }) => !negated && values.length === 0)) return [];
   const prose = {
@@ -57,9 +64,9 @@ export async function findText(pagefind: Pagefind, query: Query): Promise<LazyHi
     negated: false,
   };
   const [results = [], ...unwanted] = await Promise.all([
-    ask(pagefind, words, phrase, conditions),
+    ask(parts, words, phrase, conditions),
     ...without.map(({ word, isValue }) =>
-      ask(pagefind, word.split(' '), word.includes(' '), isValue ? [prose] : []),
+      ask(parts, word.split(' '), word.includes(' '), isValue ? [prose] : []),
     ),
   ]);
   const dropped = new Set(unwanted.flat().map(({ id }) => id));

@@ -8,8 +8,8 @@ import type { SearchRecord } from './records.ts';
 import { isDice, wordsOf } from './words.ts';
 
 export interface Manifest {
-  /** Changes with Pagefind's index, and so stands in for the time that Pagefind would put in a URL. */
-  tag: string;
+  /** For each part of the full text, a tag that changes with it. Pagefind would put the time in a URL instead. */
+  tags: string[];
   systems: { id: string; name: string; icons: Record<string, Icon> }[];
   fields: Field[];
 }
@@ -28,6 +28,11 @@ export interface TextRecord {
   language: string;
   meta: Record<string, string>;
   filters: Record<string, string[]>;
+}
+
+/** Where a part of the full text lies, from the site's base. */
+export function partFolder(place: number): string {
+  return place === 0 ? 'pagefind/' : `pagefind/${place + 1}/`;
 }
 
 function fieldsOf(records: readonly SearchRecord[], systems: readonly System[]): Field[] {
@@ -62,13 +67,13 @@ function vocabularyOf(texts: readonly string[]): string[] {
 export function indexFilesOf(
   records: readonly SearchRecord[],
   systems: readonly System[],
-  tag: string,
+  tags: string[],
 ): IndexFiles {
   const inNames = vocabularyOf(records.flatMap(({ hit, aliases }) => [hit.name, ...aliases]));
   const inTexts = vocabularyOf(records.flatMap(({ text, keywords = [] }) => [text, ...keywords]));
   return {
     manifest: {
-      tag,
+      tags,
       systems: systems.map(({ id, name, icons = {} }) => ({ id, name, icons })),
       fields: fieldsOf(records, systems),
     },

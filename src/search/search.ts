@@ -10,7 +10,8 @@ export interface Index {
   manifest(): Promise<Manifest>;
   names(shard: string): Promise<Named[]>;
   words(): Promise<string[]>;
-  pagefind(): Promise<Pagefind>;
+  /** One for each part of the full text. */
+  pagefind(): Promise<Pagefind[]>;
 }
 
 export interface Request {

@@ -1,10 +1,8 @@
 /** How pages get at the content. */
-import { hash } from 'node:crypto';
-import { getCollection, getEntry, render } from 'astro:content';
+import { getEntry, render } from 'astro:content';
 import type { Chapter, Entry } from '../core/compendium.ts';
 import type { KindOutline } from '../core/outline.ts';
 import { contentIn, type SiteContent } from '../core/site-content.ts';
-import { site } from './site.ts';
 
 export interface KindPages extends KindOutline {
   /** In alphabetical order. */
@@ -34,17 +32,6 @@ let gathered: SystemPages[] | undefined;
 export function allSystems(): SystemPages[] {
   // In development the content changes under a running server.
   return import.meta.env.DEV ? gather() : (gathered ??= gather());
-}
-
-/** By entry id, a key that changes whenever its page would, so that a rebuild can keep the others. */
-export async function entryPageKeys(): Promise<Map<string, string>> {
-  const around = allSystems().map(({ id, name, icons, tools, kinds, book }) => [
-    [id, name, icons, tools, book.sources, book.tables],
-    kinds.map((kind) => [kind.id, kind.name, kind.plural]),
-  ]);
-  const shared = hash('sha1', JSON.stringify([site, around]));
-  const stored = (await getCollection('entries')) as { id: string; data: { digest: string } }[];
-  return new Map(stored.map(({ id, data }) => [id, `${shared}:${data.digest}`]));
 }
 
 export function systemOf(id: string): SystemPages {

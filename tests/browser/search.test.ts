@@ -1,4 +1,10 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright';
+import { inject } from 'vitest';
+import { searchFilesOf } from '../../src/build/search-index.ts';
+import { systems } from '../../src/systems/index.ts';
+import { scratch, writeFiles } from '../support/scratch.ts';
 import { builtInCompendium } from '../support/content.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 
@@ -172,3 +178,20 @@ for (const theme of ['light', 'dark'] as const) {
     await expectNoSidewaysScroll(page);
   });
 }
+
+test('an index in several parts finds what a single one finds', async ({ open }) => {
+  const folder = scratch();
+  cpSync(inject('site'), folder, { recursive: true });
+  rmSync(join(folder, 'pagefind'), { recursive: true });
+  const files = await searchFilesOf(builtInCompendium(), systems, { partSize: 250 });
+  expect([...files.keys()]).toContain('pagefind/3/pagefind-entry.json');
+  writeFiles(folder, Object.fromEntries(files));
+
+  const [whole, parted] = [await open('/search/'), await open('/search/', { folder })];
+  // Only one part has "firebomb". In the others Pagefind finds "fire" for it.
+  for (const text of ['firebomb', 'thunder', '"ley line"', 'element:fire mojo<=5', '9D', 'chalk -ward']) {
+    const expected = await hitsFor(whole, text);
+    expect(expected, text).not.toEqual([]);
+    expect((await hitsFor(parted, text)).sort(), text).toEqual(expected.sort());
+  }
+});

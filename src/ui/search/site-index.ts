@@ -1,11 +1,14 @@
 import type { Pagefind } from '../../search/full-text.ts';
-import type { Manifest } from '../../search/index-files.ts';
+import { partFolder, type Manifest } from '../../search/index-files.ts';
 import type { Index } from '../../search/search.ts';
 import { path } from '../site.ts';
 
-interface PagefindModule extends Pagefind {
-  options(options: object): Promise<void>;
-  init(): Promise<void>;
+interface Instance extends Pagefind {
+  preload(term: string): Promise<void>;
+}
+
+interface PagefindModule {
+  createInstance(options: { basePath: string; metaCacheTag?: string }): Instance;
 }
 
 const loaded = new Map<string, Promise<unknown>>();
@@ -28,15 +31,18 @@ function file<Part>(name: string): Promise<Part> {
   });
 }
 
-async function startPagefind(): Promise<Pagefind> {
+async function startPagefind(): Promise<Pagefind[]> {
   const url = new URL(path('pagefind/pagefind.js'), location.href).href;
-  const [pagefind, { tag }] = await Promise.all([
+  const [pagefind, { tags }] = await Promise.all([
     import(/* @vite-ignore */ url) as Promise<PagefindModule>,
     file<Manifest>('manifest'),
   ]);
-  await pagefind.options({ metaCacheTag: tag });
-  await pagefind.init();
-  return pagefind;
+  const start = (place: number): Instance =>
+    pagefind.createInstance({ basePath: path(partFolder(place)), metaCacheTag: tags[place] });
+  const first = start(0);
+  // All parts share one engine. Two that loaded it at once would each get their own, and one would be lost.
+  await first.preload('');
+  return tags.map((_tag, place) => (place === 0 ? first : start(place)));
 }
 
 export const siteIndex: Index = {

@@ -9,12 +9,12 @@ import { builtInCompendium, checkFiles } from '../../support/content.ts';
 
 /** Names alone: the browser tests have Pagefind. */
 function searcherOf(compendium: Compendium) {
-  const files = indexFilesOf(recordsOf(compendium, systems), systems, '');
+  const files = indexFilesOf(recordsOf(compendium, systems), systems, []);
   const index: Index = {
     manifest: async () => files.manifest,
     names: async (shard) => files[`names-${shard}`] as Named[],
     words: async () => files.words,
-    pagefind: async () => ({ search: async () => ({ results: [] }) }),
+    pagefind: async () => [],
   };
   return async (text: string, request: Partial<Request> = {}) =>
     (await search(index, { text, limit: 30, ...request })).hits.map(({ url }) => url);
