@@ -51,7 +51,7 @@ function tokensOf(text: string): CST.Token[] {
   const tokens: CST.Token[] = [];
   let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
+    for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(parser.offset);
     if (++count > LIMITS.tokens) {
       throw faultAt(parser.offset, 'too-large', 'The file holds too many fields, items and lines to read.');

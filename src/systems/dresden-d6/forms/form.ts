@@ -28,12 +28,15 @@ export function notationsOf<Design>(form: Form<Design>): [string, Notation<unkno
 }
 
 export function writeDraft<Design>(design: Design, form: Form<Design>): Draft {
-  const entries = notationsOf(form).flatMap(([key, notation]): [string, string[]][] => {
-    const value: unknown = design[key as keyof Design];
-    const typed = (value === undefined ? [] : [value].flat()).map((each) => notation.write(each));
-    return typed.length > 0 ? [[key, typed]] : [];
-  });
-  return Object.fromEntries(entries);
+  const draft: Draft = {};
+  for (const key in form) {
+    const value: unknown = design[key];
+    if (value === undefined) continue;
+    const notation: Notation<unknown> = form[key];
+    const values: unknown[] = Array.isArray(value) ? value : [value];
+    if (values.length > 0) draft[key] = values.map((each) => notation.write(each));
+  }
+  return draft;
 }
 
 export interface Reading<Design> {
@@ -70,6 +73,7 @@ function valuesIn(typed: string[], { separator }: Notation<unknown>): string[] {
 export const LONGEST_TEXT = 1200;
 
 export function draftQuery(draft: Draft): URLSearchParams {
-  const pairs = Object.entries(draft).flatMap(([key, values]) => values.map((value) => [key, value]));
-  return new URLSearchParams(pairs);
+  const query = new URLSearchParams();
+  for (const [key, values] of Object.entries(draft)) for (const value of values) query.append(key, value);
+  return query;
 }

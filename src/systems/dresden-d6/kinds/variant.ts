@@ -12,8 +12,8 @@ import type { ItemOfPowerEntry } from './items-of-power.ts';
 type Action = NonNullable<View['actions']>[number];
 
 function action(tool: string, query: URLSearchParams): Action {
-  const short = [...query].filter(([, value]) => value.length <= LONGEST_TEXT);
-  return { label: 'Make a variant', link: `tools/${tool}?${new URLSearchParams(short)}` };
+  for (const [key, value] of [...query]) if (value.length > LONGEST_TEXT) query.delete(key, value);
+  return { label: 'Make a variant', link: `tools/${tool}?${query}` };
 }
 
 /** A variant is a new design, so what introduces, annotates and doubts the original stays behind. */
