@@ -47,7 +47,7 @@ export async function measureFiltering(browser: Browser, { ours, size }: Pair): 
         .click();
       await page.waitForTimeout(150);
     }
-    await page.locator('main input[type=search]').focus();
+    await page.getByLabel('Filter spells').focus();
     for (const key of [...'orla', ...Array<string>(4).fill('Backspace')]) {
       await page.keyboard.press(key);
       await page.waitForTimeout(150);
