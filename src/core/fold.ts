@@ -1,5 +1,8 @@
+const PLAIN = /^[\w-]+( [\w-]+){0,20}$/;
+
 /** Text as we compare it: lower case, without accents or apostrophes, single-spaced. */
 export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .replace(/[\p{M}'‘’`´]/gu, '')

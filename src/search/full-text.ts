@@ -28,9 +28,12 @@ const RESULTS_TRIED = 4;
  * then false, so the first few tell.
  */
 async function areGenuine(results: Result[], words: readonly string[]): Promise<boolean> {
-  const tried = await Promise.all(results.slice(0, RESULTS_TRIED).map((result) => result.data()));
-  const seen = tried.flatMap(({ content, meta }) => [content, ...Object.values(meta)]).join(' ');
-  return hasAll([...wordsOf(seen), ...wordsOf(seen.replaceAll('-', ''))], words);
+  const areIn = async (count: number): Promise<boolean> => {
+    const tried = await Promise.all(results.slice(0, count).map((result) => result.data()));
+    const seen = tried.flatMap(({ content, meta }) => [content, ...Object.values(meta)]).join(' ');
+    return hasAll([...wordsOf(seen), ...wordsOf(seen.replaceAll('-', ''))], words);
+  };
+  return words.length === 0 || (await areIn(1)) || areIn(RESULTS_TRIED);
 }
 
 async function ask(

@@ -47,9 +47,10 @@ function fitter(typed: string): (words: string[]) => number {
   const telling = withoutFillers(all);
   const matchers = telling.map(matcherOf);
   const stems = telling.map(stemOf);
+  const joined = all.join('');
   return (words) => {
     if (all.length === 0) return FITS.none;
-    if (words.join('') === all.join('')) return FITS.same;
+    if (words.join('') === joined) return FITS.same;
     if (!matchers.every((matches) => words.some(matches))) return FITS.none;
     const own = withoutFillers(words).map(stemOf);
     if (!stems.every((stem) => own.includes(stem))) return FITS.begun;

@@ -37,12 +37,14 @@ async function startPagefind(): Promise<Pagefind[]> {
     import(/* @vite-ignore */ url) as Promise<PagefindModule>,
     file<Manifest>('manifest'),
   ]);
-  const start = (place: number): Instance =>
-    pagefind.createInstance({ basePath: path(partFolder(place)), metaCacheTag: tags[place] });
-  const first = start(0);
+  const start = async (place: number): Promise<Instance> => {
+    const part = pagefind.createInstance({ basePath: path(partFolder(place)), metaCacheTag: tags[place] });
+    await part.preload('');
+    return part;
+  };
   // All parts share one engine. Two that loaded it at once would each get their own, and one would be lost.
-  await first.preload('');
-  return tags.map((_tag, place) => (place === 0 ? first : start(place)));
+  const first = await start(0);
+  return Promise.all(tags.map((_tag, place) => (place === 0 ? Promise.resolve(first) : start(place))));
 }
 
 export const siteIndex: Index = {
@@ -51,3 +53,8 @@ export const siteIndex: Index = {
   words: () => file('words'),
   pagefind: () => once('pagefind', startPagefind),
 };
+
+/** Starts Pagefind ahead of need. If that fails, the search that needs it says so. */
+export function warmUp(): void {
+  siteIndex.pagefind().catch(() => {});
+}

@@ -3,6 +3,7 @@ import { render, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { path } from '../site.ts';
 import { HitLink, type Option } from './hit-link.tsx';
+import { warmUp } from './site-index.ts';
 import { outcomeOf, useSearch } from './use-search.ts';
 
 const SUGGESTED = 6;
@@ -98,5 +99,6 @@ function Suggestions({ form, input }: { form: HTMLFormElement; input: HTMLInputE
 }
 
 export function suggest(form: HTMLFormElement, input: HTMLInputElement): void {
+  warmUp();
   render(<Suggestions form={form} input={input} />, form.appendChild(document.createElement('div')));
 }

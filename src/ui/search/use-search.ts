@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Manifest } from '../../search/index-files.ts';
 import { search, type Answer, type Request } from '../../search/search.ts';
-import { siteIndex } from './site-index.ts';
+import { siteIndex, warmUp } from './site-index.ts';
 
 export interface Found extends Answer {
   /** The request that this answers. An earlier answer stays in view until the next one comes. */
@@ -13,8 +13,7 @@ export interface Found extends Answer {
 async function ask(request: Request, tell: (found: Found) => void): Promise<void> {
   let latest: Found = { request, systems: [], hits: [], more: false, status: 'partial' };
   const report = (news: Partial<Found>): void => tell((latest = { ...latest, ...news }));
-  // Pagefind starts alongside the names; if it fails, the search that needs it says so.
-  siteIndex.pagefind().catch(() => {});
+  warmUp();
   try {
     const manifest = siteIndex.manifest().then(({ systems }) => (latest = { ...latest, systems }));
     const [, answer] = await Promise.all([manifest, search(siteIndex, request, report)]);
