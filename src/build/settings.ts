@@ -10,7 +10,7 @@ import { systems } from '../systems/index.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
 import { UsageError } from './usage-error.ts';
 
-export const CONFIG_FILE = 'spellcraft.config.yaml';
+const CONFIG_FILE = 'spellcraft.config.yaml';
 
 /** What one run works with: the config file, overridden by the command's flags. */
 export interface Settings {
@@ -46,7 +46,7 @@ function readBase(typed: string): string {
   return ['', ...parts, ''].join('/');
 }
 
-export const configSchema = group('The settings of a compendium. Every one is optional.', {
+const configSchema = group('The settings of a compendium. Every one is optional.', {
   title: text("The site's name.").default('Spellcraft Compendium'),
   site: parsed('Where it is published, for canonical URLs and the sitemap.', readAddress).optional(),
   base: parsed('The path that it is served under, such as /our-table/.', readBase).optional(),

@@ -21,7 +21,7 @@ export interface Printed {
   result?: Result;
 }
 
-export const NOTE_KINDS = ['ours', 'base-game', 'not-in-source', 'tip'];
+const NOTE_KINDS = ['ours', 'base-game', 'not-in-source', 'tip'];
 
 function only({ name, props }: Use, known: string[]): void {
   const unknown = Object.keys(props).find((prop) => !known.includes(prop));

@@ -2,9 +2,7 @@ import { slugify } from './fold.ts';
 import { plainText } from './prose.ts';
 import { textsOf, workingLine, type EntryRecord } from './records.ts';
 
-export const EXPORT_FORMATS = ['json', 'markdown', 'csv'] as const;
-
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export type ExportFormat = 'json' | 'markdown' | 'csv';
 
 export interface Exported {
   name: string;

@@ -1,6 +1,3 @@
-/** The folders of a system that hold no kind of entry, and the pages that every system has. */
-export const RESERVED = ['rules', 'tools', 'errata', 'tables', 'rulings', 'glossary', 'charts'] as const;
-
 export interface Target {
   /** `system`, `system/kind` or `system/kind/slug`. */
   id: string;

@@ -8,7 +8,7 @@ export interface Named {
   aliases: string[];
 }
 
-export const SHARDS = [...'abcdefghijklmnopqrstuvwxyz0'];
+const SHARDS = [...'abcdefghijklmnopqrstuvwxyz0'];
 
 function shardOf(word: string): string {
   return /^[a-z]/.exec(word)?.[0] ?? '0';

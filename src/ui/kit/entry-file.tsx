@@ -4,7 +4,7 @@ import { slugify } from '../../core/fold.ts';
 import { newFileUrl } from '../../core/site.ts';
 import { download } from '../client/download.ts';
 import { site } from '../site.ts';
-import { SystemContext } from './mount.tsx';
+import { SystemContext } from './working.tsx';
 
 interface Props {
   kind: string;

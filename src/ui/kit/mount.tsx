@@ -1,14 +1,12 @@
-import { createContext, render, type ComponentType, type Context } from 'preact';
+import { render, type ComponentType } from 'preact';
 import type { Tables } from '../../core/table.ts';
+import { SystemContext } from './working.tsx';
 
 export interface ToolProps<Data = undefined> {
   tables: Tables;
   /** What the page gave `ToolPage`. */
   data: Data;
 }
-
-/** The id of the system that the tool's links are written in. */
-export const SystemContext: Context<string> = createContext('');
 
 /** Draws a tool into its `ToolPage`. */
 export function mountTool<Data>(Tool: ComponentType<ToolProps<Data>>): void {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RuleLink, RulingLink } from './results.tsx';
+import { RuleLink, RulingLink } from './working.tsx';
 
 export interface Reason {
   text: string;

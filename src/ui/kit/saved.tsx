@@ -50,6 +50,15 @@ export function UndoButton<State>({ store }: { store: Store<State> }): JSX.Eleme
   );
 }
 
+/** Keeps undo in reach while the page scrolls. */
+export function UndoBar<State>({ store }: { store: Store<State> }): JSX.Element {
+  return (
+    <div class="undo-bar">
+      <UndoButton store={store} />
+    </div>
+  );
+}
+
 /** Export to a file, and import from one. */
 export function StoreFiles<State>({ store }: { store: Store<State> }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);

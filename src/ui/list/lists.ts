@@ -36,11 +36,7 @@ export function listPaths(): ListPath[] {
   });
 }
 
-export interface ListPage extends Paging {
-  list: KindList;
-  group?: Group;
-  rows: Row[];
-}
+export type ListPage = Pick<Paging, 'page' | 'pages'> & { list: KindList; group?: Group; rows: Row[] };
 
 /** The static pages of a list, or of one of its groups. */
 export function staticPagesOf(list: KindList, group?: Group): { props: ListPage; cacheKey: string }[] {

@@ -64,7 +64,7 @@ export function spellView(spell: SpellDesign & { name: string }, context: ViewCo
 }
 
 /** What the caster must be able to do. A touch takes a gesture even where it earns no discount (E22). */
-export function componentValues(spell: Spell): string[] {
+function componentValues(spell: Spell): string[] {
   const touches = spell.range && 'band' in spell.range && spell.range.band === 'touch';
   const needs = COMPONENTS.filter((id) =>
     id === 'focus' ? hasFocus(spell) : spell[id]?.used || (id === 'gestures' && touches),

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { rowOf, rowsOf, textIn } from '../../../../core/table.ts';
 import { capitalised, signed } from '../../../../core/wording.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
-import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { cheaperDuration } from '../../engine/duration.ts';
 import { normalRange } from '../../engine/range.ts';
 import { durationOf, isWard, type Spell } from '../../engine/spell.ts';

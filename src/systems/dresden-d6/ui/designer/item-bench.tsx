@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { Ledger } from '../../../../ui/kit/results.tsx';
+import { Ledger } from '../../../../ui/kit/working.tsx';
 import type { Blueprint } from '../../forms/blueprints.ts';
 import { appraise } from '../../forms/design.ts';
 import type { Play } from '../../journal/journal.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice, RuleLink } from '../../../../ui/kit/results.tsx';
+import { Notice } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import type { Play } from '../../journal/journal.ts';
 import { saveDesign, type Report } from '../journal/store.ts';
 

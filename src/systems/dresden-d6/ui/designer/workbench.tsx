@@ -3,7 +3,8 @@ import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import type { Problem } from '../../../../core/diagnostic.ts';
 import { linksIn } from '../../../../core/prose.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
-import { Notice, RuleLink, Totals } from '../../../../ui/kit/results.tsx';
+import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import type { Play } from '../../journal/journal.ts';
 import { JournalButton } from './journal-button.tsx';
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Notice, RuleLink, Totals } from '../../../../ui/kit/results.tsx';
+import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
 import { attemptOf, focusFor, type Attempt, type Circumstances } from '../../journal/attempt.ts';
 import { cast, costOf, obstacle } from '../../journal/casting.ts';

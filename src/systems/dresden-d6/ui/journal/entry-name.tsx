@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import type { Pin } from '../../journal/journal.ts';
 import { useDesk } from './desk.ts';
 import { hasLeft } from './site-entries.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { Notice, RuleLink } from '../../../../ui/kit/results.tsx';
+import { Notice } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import { newDay, writeDown } from '../../journal/holdings.ts';
 import { allSlots } from '../../journal/slots.ts';
 import { holdingsOf } from '../../journal/wizard.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
-import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { takeFeat } from '../../journal/holdings.ts';
 import { MOST } from '../../journal/journal.ts';

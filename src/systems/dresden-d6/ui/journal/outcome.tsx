@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
 import type { LogLine, Remark } from '../../journal/journal.ts';
 import { currentWizard } from '../../journal/wizard.ts';
 import { useDesk } from './desk.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import { writeDown } from '../../journal/holdings.ts';
 import type { Pin } from '../../journal/journal.ts';
 import { unpinned } from '../../journal/keeping.ts';

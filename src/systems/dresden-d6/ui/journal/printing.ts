@@ -8,7 +8,7 @@ import { listedPrice } from '../../journal/attempt.ts';
 const TEXTS = { effect: 'Effect', preparation: 'The ritual', note: 'Notes', description: 'About' };
 
 /** A design's link holds its fields as they were typed, which is how they read on a card. */
-export function printableDesign({ name, design = '', play }: Pin): Printable {
+function printableDesign({ name, design = '', play }: Pin): Printable {
   const fields = new URLSearchParams(design.slice(design.indexOf('?') + 1));
   const price = play?.kind === 'spells' ? listedPrice(play) : undefined;
   const figures = Object.entries(price ?? {}).map(([label, value]) => ({

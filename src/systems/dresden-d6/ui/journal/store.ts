@@ -8,7 +8,7 @@ import { merged, pinned } from '../../journal/keeping.ts';
 import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../journal/wizard.ts';
 import { JOURNAL_NAME } from './key.ts';
 
-export const journalFormat: SavedFormat<Journal> = {
+const journalFormat: SavedFormat<Journal> = {
   name: JOURNAL_NAME,
   version: 1,
   schema: journalSchema,

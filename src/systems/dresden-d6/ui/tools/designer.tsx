@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { figureKey } from '../../../../core/figure.ts';
 import { SelectField } from '../../../../ui/kit/controls.tsx';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { Ledger } from '../../../../ui/kit/results.tsx';
+import { Ledger } from '../../../../ui/kit/working.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
 import { rangeText } from '../../engine/range.ts';
 import { spellDifficulty, withoutFocus } from '../../engine/spell-difficulty.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, Tick } from '../../../../ui/kit/controls.tsx';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import { enchantedBlueprint } from '../../forms/blueprints.ts';
 import { accessRows } from '../../forms/item-forms.ts';
 import { enchantedPlay } from '../../journal/play.ts';

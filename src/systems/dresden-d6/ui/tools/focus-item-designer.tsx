@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField, Segments } from '../../../../ui/kit/controls.tsx';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusBlueprint } from '../../forms/blueprints.ts';
 import { focusPlay } from '../../journal/play.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField } from '../../../../ui/kit/controls.tsx';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { effectDice } from '../../engine/effect.ts';
 import { sharedDuration, shareOf } from '../../engine/potion.ts';
 import { durationOf, type Spell } from '../../engine/spell.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../../core/wording.ts';
 import { NumberField, Segments, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Ledger } from '../../../../ui/kit/results.tsx';
+import { Ledger } from '../../../../ui/kit/working.tsx';
 import { cast, handFor, isSpell, reclaim, type Attempt } from '../../engine/casting.ts';
 import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
 import { hubrisRow, percentText, rowRange, vengeanceChance } from '../../engine/hubris.ts';

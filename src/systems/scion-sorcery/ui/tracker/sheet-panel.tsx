@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { WordList } from '../../../../ui/kit/word-list.tsx';
 import { capacityOf } from '../../engine/legend-pool.ts';
 import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sheet } from '../../engine/sorcerer.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalised, counted } from '../../../../core/wording.ts';
 import { NumberField } from '../../../../ui/kit/controls.tsx';
-import { Ledger, RuleLink } from '../../../../ui/kit/results.tsx';
+import { Ledger, RuleLink } from '../../../../ui/kit/working.tsx';
 import { appease } from '../../engine/invocation.ts';
 import {
   acceptLongTermDeed,

@@ -5,7 +5,7 @@ import { cellText, rowOf } from '../../../../core/table.ts';
 import { capitalised, counted } from '../../../../core/wording.ts';
 import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
 import { JOKER, SUITS, cardLabel, cutSuit, suitOf } from '../../engine/cards.ts';
 import {
   CATEGORIES,

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { ReadError } from '../../../../core/read-error.ts';
 import { capitalised, counted } from '../../../../core/wording.ts';
 import { Segments } from '../../../../ui/kit/controls.tsx';
-import { Notice, RuleLink } from '../../../../ui/kit/results.tsx';
+import { Notice } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import {
   JOKER,
   PIPS,

@@ -4,9 +4,10 @@ import { ReadError } from '../../../../core/read-error.ts';
 import type { Tables } from '../../../../core/table.ts';
 import { counted } from '../../../../core/wording.ts';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { Ledger, Notice, RuleLink, Totals } from '../../../../ui/kit/results.tsx';
+import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { Ledger, RuleLink } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
-import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { UndoBar } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
 import { castingChances, castingNumber, daysToRecover, reliabilityInPlay } from '../../engine/casting.ts';
 import { percent } from '../../engine/chance.ts';
@@ -114,9 +115,7 @@ function CastTool({ tables }: ToolProps): JSX.Element {
           <RosterActions cast={posse} chosen={chosen} />
         </div>
       </div>
-      <div class="undo-bar">
-        <UndoButton store={posse.store} />
-      </div>
+      <UndoBar store={posse.store} />
     </>
   );
 }

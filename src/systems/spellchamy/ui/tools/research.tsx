@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Tables } from '../../../../core/table.ts';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
-import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { UndoBar } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
 import { HAND_SIZE } from '../../engine/hands.ts';
 import { recipeFindings } from '../../engine/recipe.ts';
@@ -59,9 +59,7 @@ function ResearchTool({ tables }: ToolProps): JSX.Element {
           <RosterActions cast={shelf} chosen={chosen} />
         </div>
       </div>
-      <div class="undo-bar">
-        <UndoButton store={shelf.store} />
-      </div>
+      <UndoBar store={shelf.store} />
     </>
   );
 }

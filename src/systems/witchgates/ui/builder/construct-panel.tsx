@@ -4,7 +4,7 @@ import { numberIn, textIn } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, Segments, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RuleLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink } from '../../../../ui/kit/working.tsx';
 import { MINDS, conductOf, definingLevel, nextTierGain, tierOf, type Skill } from '../../engine/construct.ts';
 import { MOST_LEVEL } from '../../engine/notation.ts';
 import { MOST, type Bench } from './design.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CitedProblem } from '../../../../core/diagnostic.ts';
 import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
 import { BUYS, buyOf, costOf, gainOf, type Purchase } from '../../engine/potential.ts';
 import { MOST, type Bench } from './design.ts';
 

@@ -3,7 +3,7 @@ import type { CitedProblem } from '../../../../core/diagnostic.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RulingLink } from '../../../../ui/kit/results.tsx';
+import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { href } from '../../../../ui/site.ts';
 import { ENCHANTMENTS } from '../../engine/enchantment.ts';
 import { DAMAGE_TYPES, HEALTHS } from '../../engine/potential.ts';

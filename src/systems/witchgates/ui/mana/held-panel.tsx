@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { rowOf, textIn } from '../../../../core/table.ts';
-import { RuleLink, RulingLink } from '../../../../ui/kit/results.tsx';
+import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
 import {
   afterRest,
   enchantingNumber,

@@ -4,9 +4,10 @@ import { hasErrors } from '../../../../core/diagnostic.ts';
 import type { Tables } from '../../../../core/table.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { Ledger, Totals } from '../../../../ui/kit/results.tsx';
+import { Totals } from '../../../../ui/kit/results.tsx';
+import { Ledger } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
-import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { UndoBar } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
 import { creationPoints, pointsSpent } from '../../engine/construct.ts';
 import { avoidDcOf, damageOf, damageText, potentialSpent, strengthOf } from '../../engine/potential.ts';
@@ -133,9 +134,7 @@ function Builder({ tables }: ToolProps): JSX.Element {
           <RosterActions cast={shelf} chosen={chosen} />
         </div>
       </div>
-      <div class="undo-bar">
-        <UndoButton store={shelf.store} />
-      </div>
+      <UndoBar store={shelf.store} />
     </>
   );
 }

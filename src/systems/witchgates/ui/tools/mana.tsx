@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { Tables } from '../../../../core/table.ts';
 import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
 import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
-import { Ledger, Totals } from '../../../../ui/kit/results.tsx';
+import { Totals } from '../../../../ui/kit/results.tsx';
+import { Ledger } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
-import { UndoButton } from '../../../../ui/kit/saved.tsx';
+import { UndoBar } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
 import { afterRest, freeMana } from '../../engine/enchantment.ts';
 import { HeldPanel } from '../mana/held-panel.tsx';
@@ -68,9 +69,7 @@ function ManaTool({ tables }: ToolProps): JSX.Element {
           <RosterActions cast={coven} chosen={chosen} />
         </div>
       </div>
-      <div class="undo-bar">
-        <UndoButton store={coven.store} />
-      </div>
+      <UndoBar store={coven.store} />
     </>
   );
 }
