@@ -60,10 +60,10 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
     }
     if (typeof value !== 'string') return value ?? undefined;
     spent.characters += value.length;
-    if (type !== 'PLAIN') return value.trim() || undefined;
+    if (type !== 'PLAIN') return value.trim().normalize() || undefined;
     const warning = range && cutShort(text, range[1], value);
     if (warning) warnings.push(warning);
-    return /^(~|null|Null|NULL|)$/.test(value) ? undefined : value;
+    return /^(~|null|Null|NULL|)$/.test(value) ? undefined : value.normalize();
   }
 
   function readFields(pairs: Pair[], depth: number): Record<string, unknown> {

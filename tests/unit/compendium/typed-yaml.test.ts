@@ -30,6 +30,7 @@ describe('a spell as people type it', () => {
   };
   const pairs = {
     pips: ['dice: 4D+2', 'dice: 4D + 2'],
+    'accents typed apart': ['material: Épée', 'material: E\u0301pe\u0301e'],
     'two names for an element': ['elements: [Earth, Spirit]', 'elements: ["Chi (Earth)", Spirit/Force]'],
     'a short unit': ['duration: 1 minute', 'duration: 1 min'],
     'a curly inch mark': ['range: 5"', 'range: 5”'],
