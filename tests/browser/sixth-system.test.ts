@@ -33,7 +33,7 @@ test('the guide adds one folder of code, one of content and one line', () => {
 });
 
 test("the guide's code passes the type checker", async () => {
-  const include = ['src/systems/candles'];
+  const include = ['src/env.d.ts', 'src/systems/candles'];
   writeFiles(copy.path, { 'tsconfig.candles.json': JSON.stringify({ extends: './tsconfig.json', include }) });
   const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.candles.json'];
   expect(await run(process.execPath, args, { cwd: copy.path })).toMatchObject({ code: 0, stdout: '' });
