@@ -13,6 +13,9 @@ export type SearchFiles = Map<string, Uint8Array | string>;
 /** Pagefind's ready-made interfaces, and its engine for languages that it does not know. */
 const UNUSED = /^pagefind-(.*ui|highlight)\.|^wasm\.unknown\./;
 
+/** The first part's serves them all. */
+const ENGINE = /\.js$|^wasm\./;
+
 /** A file for each record is slow to write and to save for offline; a few to a file cost a hit little. */
 const RECORDS_PER_FRAGMENT = 6;
 
@@ -23,7 +26,7 @@ function refuse(errors: readonly string[]): never {
   throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
 }
 
-async function pagefindBundle(records: readonly TextRecord[], folder: string): Promise<SearchFiles> {
+async function pagefindBundle(records: readonly TextRecord[], place: number): Promise<SearchFiles> {
   const maxFragments = Math.ceil(records.length / RECORDS_PER_FRAGMENT);
   try {
     const { index, errors } = await createIndex({ maxFragments });
@@ -32,8 +35,10 @@ async function pagefindBundle(records: readonly TextRecord[], folder: string): P
     const bundle = await index.getFiles();
     const faults = [...added, bundle].flatMap((response) => response.errors);
     if (faults.length > 0) refuse(faults);
-    const used = bundle.files.filter(({ path }) => !UNUSED.test(path));
-    return new Map(used.map(({ path, content }) => [folder + path.replaceAll('\\', '/'), content]));
+    const used = bundle.files.filter(({ path }) => !UNUSED.test(path) && (place === 0 || !ENGINE.test(path)));
+    return new Map(
+      used.map(({ path, content }) => [partFolder(place) + path.replaceAll('\\', '/'), content]),
+    );
   } finally {
     await close();
   }
@@ -62,11 +67,11 @@ export async function searchFilesOf(
   const files: SearchFiles = new Map();
   const tags: string[] = [];
   for (const [place, part] of partsOf(records, partSize).entries()) {
-    const texts = textRecordsOf(part);
-    const key = hash('sha1', JSON.stringify([version, place, texts]));
+    const texts = textRecordsOf(part, place);
+    const key = hash('sha1', JSON.stringify([version, texts]));
     tags.push(key.slice(0, 10));
     if (reuse?.keep(key)) continue;
-    for (const [path, content] of await pagefindBundle(texts, partFolder(place))) {
+    for (const [path, content] of await pagefindBundle(texts, place)) {
       files.set(path, content);
       reuse?.note(path, key);
     }

@@ -14,7 +14,6 @@ export interface Pagefind {
 
 interface Result {
   id: string;
-  score: number;
   data(): Promise<{ raw_url: string; content: string; meta: Record<string, string> }>;
 }
 
@@ -23,9 +22,18 @@ export type LazyHit = () => Promise<Hit>;
 
 const RESULTS_TRIED = 4;
 
+/** A result's id starts with its language, and that is all that can tell which part it came from. */
+export function languageOf(part: number): string {
+  return part === 0 ? 'en' : `en-x-${part}`;
+}
+
+function partOf({ id }: Result): string {
+  return id.slice(0, id.indexOf('_'));
+}
+
 /**
- * Pagefind cuts an unknown word down until it matches something: `firezzz` finds fire. All its results are
- * then false, so the first few tell.
+ * Pagefind cuts an unknown word down until it matches something: `firezzz` finds fire. All its results
+ * from that part of the index are then false, so the first few tell.
  */
 async function areGenuine(results: Result[], words: readonly string[]): Promise<boolean> {
   const areIn = async (count: number): Promise<boolean> => {
@@ -37,7 +45,7 @@ async function areGenuine(results: Result[], words: readonly string[]): Promise<
 }
 
 async function ask(
-  parts: readonly Pagefind[],
+  pagefind: Pagefind,
   typed: string[],
   phrase: boolean,
   conditions: Condition[],
@@ -48,17 +56,20 @@ async function ask(
     .filter(({ values }) => values.length > 0)
     .map(({ field, values, negated }) => ({ [field]: negated ? { none: values } : { any: values } }));
   const term = phrase ? `"${words.join(' ')}"` : words.join(' ') || null;
-  // Pagefind can merge its parts itself, but would mix one part's false results with another's true ones.
-  const found = await Promise.all(
-    parts.map(async (part) => {
-      const { results } = await part.search(term, { filters: all.length > 0 ? { all } : {} });
-      return (await areGenuine(results, words)) ? results : [];
-    }),
+  const { results } = await pagefind.search(term, { filters: all.length > 0 ? { all } : {} });
+  const parts = [...new Set(results.map(partOf))];
+  const genuine = await Promise.all(
+    parts.map((part) =>
+      areGenuine(
+        results.filter((result) => partOf(result) === part),
+        words,
+      ),
+    ),
   );
-  return found.flat().sort((one, other) => other.score - one.score);
+  return results.filter((result) => genuine[parts.indexOf(partOf(result))]);
 }
 
-export async function findText(parts: readonly Pagefind[], query: Query): Promise<LazyHit[]> {
+export async function findText(pagefind: Pagefind, query: Query): Promise<LazyHit[]> {
   const { words, phrase, conditions, without } = query;
   if (conditions.some(({ values, negated }) => !negated && values.length === 0)) return [];
   const prose = {
@@ -67,9 +78,9 @@ export async function findText(parts: readonly Pagefind[], query: Query): Promis
     negated: false,
   };
   const [results = [], ...unwanted] = await Promise.all([
-    ask(parts, words, phrase, conditions),
+    ask(pagefind, words, phrase, conditions),
     ...without.map(({ word, isValue }) =>
-      ask(parts, word.split(' '), word.includes(' '), isValue ? [prose] : []),
+      ask(pagefind, word.split(' '), word.includes(' '), isValue ? [prose] : []),
     ),
   ]);
   const dropped = new Set(unwanted.flat().map(({ id }) => id));

@@ -1,7 +1,7 @@
 /** What the build writes for search, apart from Pagefind's own bundle, and what it hands to Pagefind. */
 import type { Icon, System } from '../core/system.ts';
 import { valueOf } from './facets.ts';
-import { DICE_FILTER } from './full-text.ts';
+import { DICE_FILTER, languageOf } from './full-text.ts';
 import { shardsOf } from './names.ts';
 import type { Field } from './query.ts';
 import type { SearchRecord } from './records.ts';
@@ -82,7 +82,7 @@ export function indexFilesOf(
   };
 }
 
-export function textRecordsOf(records: readonly SearchRecord[]): TextRecord[] {
+export function textRecordsOf(records: readonly SearchRecord[], part: number): TextRecord[] {
   return records
     .filter(({ hit }) => hit.type !== 'list')
     .map(({ hit, aliases, keywords = [], text, fields }) => {
@@ -93,7 +93,7 @@ export function textRecordsOf(records: readonly SearchRecord[]): TextRecord[] {
         // Pagefind would index metadata as words, but keeps this untouched: so the whole hit travels here.
         url: JSON.stringify(hit),
         content: text || hit.name,
-        language: 'en',
+        language: languageOf(part),
         meta: { title: hit.name, keywords: [...aliases, ...keywords].join(', ') },
         filters: Object.fromEntries(filters.filter(([, values]) => values.length > 0)),
       };

@@ -10,8 +10,7 @@ export interface Index {
   manifest(): Promise<Manifest>;
   names(shard: string): Promise<Named[]>;
   words(): Promise<string[]>;
-  /** One for each part of the full text. */
-  pagefind(): Promise<Pagefind[]>;
+  pagefind(): Promise<Pagefind>;
 }
 
 export interface Request {

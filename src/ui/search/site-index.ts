@@ -4,11 +4,11 @@ import type { Index } from '../../search/search.ts';
 import { path } from '../site.ts';
 
 interface Instance extends Pagefind {
-  preload(term: string): Promise<void>;
+  mergeIndex(folder: string, options: { metaCacheTag: string }): Promise<void>;
 }
 
 interface PagefindModule {
-  createInstance(options: { basePath: string; metaCacheTag?: string }): Instance;
+  createInstance(options: { metaCacheTag?: string }): Instance;
 }
 
 const loaded = new Map<string, Promise<unknown>>();
@@ -31,20 +31,18 @@ function file<Part>(name: string): Promise<Part> {
   });
 }
 
-async function startPagefind(): Promise<Pagefind[]> {
+async function startPagefind(): Promise<Pagefind> {
   const url = new URL(path('pagefind/pagefind.js'), location.href).href;
   const [pagefind, { tags }] = await Promise.all([
     import(/* @vite-ignore */ url) as Promise<PagefindModule>,
     file<Manifest>('manifest'),
   ]);
-  const start = async (place: number): Promise<Instance> => {
-    const part = pagefind.createInstance({ basePath: path(partFolder(place)), metaCacheTag: tags[place] });
-    await part.preload('');
-    return part;
-  };
-  // All parts share one engine. Two that loaded it at once would each get their own, and one would be lost.
-  const first = await start(0);
-  return Promise.all(tags.map((_tag, place) => (place === 0 ? Promise.resolve(first) : start(place))));
+  const [first, ...others] = tags;
+  const instance = pagefind.createInstance({ metaCacheTag: first });
+  await Promise.all(
+    others.map((metaCacheTag, at) => instance.mergeIndex(path(partFolder(at + 1)), { metaCacheTag })),
+  );
+  return instance;
 }
 
 export const siteIndex: Index = {

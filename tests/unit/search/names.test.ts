@@ -14,7 +14,7 @@ function searcherOf(compendium: Compendium) {
     manifest: async () => files.manifest,
     names: async (shard) => files[`names-${shard}`] as Named[],
     words: async () => files.words,
-    pagefind: async () => [],
+    pagefind: async () => ({ search: async () => ({ results: [] }) }),
   };
   return async (text: string, request: Partial<Request> = {}) =>
     (await search(index, { text, limit: 30, ...request })).hits.map(({ url }) => url);
