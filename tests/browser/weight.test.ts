@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
 import { expect, test } from '../support/browser.ts';
+import { journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { openWith } from '../support/d6-journal-page.ts';
 import { weightOf } from '../support/weight.ts';
 
 const site = inject('site');
@@ -27,3 +29,9 @@ test.for(['/', '/dresden-d6/rules/casting/', '/dresden-d6/rules/creating-spells/
     expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(30_000);
   },
 );
+
+test('a spell’s page that shows a wizard’s chance loads at most 30 KB gzipped', async ({ open }) => {
+  const page = await openWith(open, storedText(journalOf(ursula())), '/dresden-d6/spells/fuego/');
+  await expect(page.locator('#entry-actions')).toContainText('%');
+  expect(await weightOf(page, site)).toBeLessThanOrEqual(30_000);
+});

@@ -1,6 +1,7 @@
 /** Writing entries into a wizard's journal, making them ready and using them up. */
 import { counted } from '../../../core/wording.ts';
-import { MOST, type Holding, type Pin, type Play, type Remark, type Wizard } from './journal.ts';
+import type { Holding, Pin, Play, Remark, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
 import { slotsFor } from './slots.ts';
 import { Refusal, type Deed } from './wizard.ts';
 

@@ -3,8 +3,7 @@ import * as z from 'zod/mini';
 import { WILD_RULES } from '../engine/odds.ts';
 import { MOST_DICE } from '../notation/dice.ts';
 import { SKILLS } from '../notation/skill.ts';
-
-export const MOST = { wizards: 30, entries: 500, logLines: 100, name: 200, count: 9999, link: 60_000 };
+import { MOST } from './limits.ts';
 
 const upTo = (most: number): z.ZodMiniNumberFormat => z.int().check(z.gte(0), z.lte(most));
 const textUpTo = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));

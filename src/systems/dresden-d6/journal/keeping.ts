@@ -1,5 +1,6 @@
 /** Pins, imports, and keeping the journal's copies in step with the site. */
-import { MOST, type Journal, type Pin, type Wizard } from './journal.ts';
+import type { Journal, Pin, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
 import { addWizard, Refusal } from './wizard.ts';
 
 /** A design replaces its namesake, in the same place. */

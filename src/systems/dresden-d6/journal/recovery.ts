@@ -3,7 +3,8 @@ import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../..
 import { counted } from '../../../core/wording.ts';
 import { FACES } from '../engine/odds.ts';
 import { sum, throwDice, type Random } from '../engine/roll.ts';
-import { MOST, type Remark, type Wizard } from './journal.ts';
+import type { Remark, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
 import { Refusal, type Deed } from './wizard.ts';
 
 const RESTING = 'rules/recovering-mojo#resting';

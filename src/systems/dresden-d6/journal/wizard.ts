@@ -1,13 +1,6 @@
 import { ReadError } from '../../../core/read-error.ts';
-import {
-  MOST,
-  type Holding,
-  type Journal,
-  type LogLine,
-  type Play,
-  type PlayOf,
-  type Wizard,
-} from './journal.ts';
+import type { Holding, Journal, LogLine, Play, PlayOf, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
 
 /** The rules do not allow it. Like a fault in typed dice, its message is for the player and nothing has changed. */
 export class Refusal extends ReadError {

@@ -4,7 +4,7 @@ import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls
 import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { takeFeat } from '../../journal/holdings.ts';
-import { MOST } from '../../journal/journal.ts';
+import { MOST } from '../../journal/limits.ts';
 import { addWizard, newWizard } from '../../journal/wizard.ts';
 import { Button } from './button.tsx';
 import { useDesk } from './desk.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
-import { MOST } from '../../journal/journal.ts';
+import { MOST } from '../../journal/limits.ts';
 import { interruptedRest, rest, restGives } from '../../journal/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';

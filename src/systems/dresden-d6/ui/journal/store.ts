@@ -3,14 +3,15 @@ import { slugify } from '../../../../core/fold.ts';
 import { Unopenable, type SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { Store } from '../../../../ui/kit/store.ts';
 import { writeDown, type Holdable } from '../../journal/holdings.ts';
-import { journalSchema, MOST, type Journal, type Play } from '../../journal/journal.ts';
+import { journalSchema, type Journal, type Play } from '../../journal/journal.ts';
+import { MOST } from '../../journal/limits.ts';
 import { merged, pinned } from '../../journal/keeping.ts';
 import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../journal/wizard.ts';
-import { JOURNAL_NAME } from './key.ts';
+import { JOURNAL_NAME, JOURNAL_VERSION } from './key.ts';
 
 const journalFormat: SavedFormat<Journal> = {
   name: JOURNAL_NAME,
-  version: 1,
+  version: JOURNAL_VERSION,
   schema: journalSchema,
   empty: emptyJournal,
   merge: (present, imported) => {

@@ -8,14 +8,14 @@ const KEY = `spellcraft:${JOURNAL_NAME}`;
 const offline = (): void => toast('That could not be loaded. Are you offline?');
 const journal = (): Promise<typeof import('./with-journal.ts')> => import('./with-journal.ts');
 
-function showJournal(): void {
-  try {
-    // The page reads as well without it, so a failure here needs no message.
-    if (localStorage.getItem(KEY) !== null) journal().catch(() => {});
-  } catch {
-    // With storage blocked there is no journal to show.
-  }
+async function loadJournal(): Promise<void> {
+  if (localStorage.getItem(KEY) === null) return;
+  const { showStored } = await import('./show-journal.ts');
+  if (!showStored(localStorage.getItem(KEY) ?? '')) await journal();
 }
+
+// The page reads as well without it, so blocked storage or a failed download needs no message.
+const showJournal = (): void => void loadJournal().catch(() => {});
 
 showJournal();
 addEventListener('storage', showJournal);

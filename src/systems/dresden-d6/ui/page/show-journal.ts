@@ -1,0 +1,108 @@
+/** What an entry or a list shows once there is a journal: pins, and the wizard's chance of each spell. */
+import { href } from '../../../../ui/site.ts';
+import { chanceOf, formatChance } from '../../engine/odds.ts';
+import { attemptOf, type Attempt } from '../../journal/attempt.ts';
+import type { Journal, Pin, Play } from '../../journal/journal.ts';
+import { currentWizard, emptyJournal, nameOf } from '../../journal/wizard.ts';
+import { formatDice, MOST_DICE } from '../../notation/dice.ts';
+import { JOURNAL_VERSION } from '../journal/key.ts';
+
+export const SYSTEM = 'dresden-d6';
+
+function playOf({ dataset: { hookPlay } }: HTMLElement): Play | undefined {
+  return hookPlay ? (JSON.parse(hookPlay) as Play) : undefined;
+}
+
+const article = document.querySelector<HTMLElement>('article.entry');
+export const entry: Pin | undefined = article
+  ? {
+      id: article.dataset.id?.slice(SYSTEM.length + 1) ?? '',
+      name: article.querySelector('h1')?.textContent ?? '',
+      play: playOf(article),
+    }
+  : undefined;
+
+let journal = emptyJournal();
+
+export function isPinned({ pins }: Journal): boolean {
+  return pins.some(({ id }) => id === entry?.id);
+}
+
+function attemptAt(play: Play | undefined): (Attempt & { chance: string }) | undefined {
+  const wizard = currentWizard(journal);
+  const attempt = wizard && play?.kind === 'spells' ? attemptOf(wizard, play) : undefined;
+  // A skill and a focus: a larger pool is damage, and its odds would take for ever.
+  if (!attempt || !(attempt.pool.dice <= 2 * MOST_DICE)) return undefined;
+  return { ...attempt, chance: formatChance(chanceOf(attempt.pool, attempt.difficulty, journal.wild)) };
+}
+
+const chanceLink = document.querySelector<HTMLAnchorElement>('#my-chance');
+const withoutWizard = {
+  href: chanceLink?.href ?? '',
+  lines: [...(chanceLink?.children ?? [])].map((line) => line.textContent),
+};
+
+function chanceOffer(): typeof withoutWizard {
+  const wizard = currentWizard(journal);
+  const attempt = attemptAt(entry?.play);
+  if (!wizard || !attempt) return withoutWizard;
+  const { pool, difficulty, chance, remarks } = attempt;
+  const isActive = wizard.holdings.some(({ id, ready }) => id === entry?.id && ready > 0);
+  const odds = new URLSearchParams({
+    dice: formatDice(pool),
+    difficulty: String(difficulty),
+    wild: journal.wild,
+  });
+  return {
+    href: href(isActive ? `tools/journal?spell=${entry?.id}` : `tools/odds?${odds}`, SYSTEM),
+    lines: [
+      `${isActive ? 'Cast it' : nameOf(wizard)}: ${chance} on ${formatDice(pool)}`,
+      remarks.map(({ text }) => text).join(' · '),
+    ],
+  };
+}
+
+function showEntry(): void {
+  document.getElementById('pin')?.setAttribute('aria-pressed', String(isPinned(journal)));
+  if (!chanceLink) return;
+  const { href, lines } = chanceOffer();
+  chanceLink.href = href;
+  chanceLink.title = lines[1] ?? '';
+  lines.forEach((line, index) => chanceLink.children[index]?.replaceChildren(line));
+}
+
+function showRows(): void {
+  for (const row of document.querySelectorAll<HTMLElement>('#results [data-hook-play]')) {
+    const slot = row.querySelector('.row-slot');
+    const attempt = attemptAt(playOf(row));
+    const text = attempt ? `You ${attempt.chance}` : '';
+    // Writing only a difference keeps the observer below from waking itself.
+    if (slot && slot.textContent !== text) slot.textContent = text;
+  }
+}
+
+const draw = entry ? showEntry : showRows;
+if (!entry) new MutationObserver(showRows).observe(document.body, { childList: true, subtree: true });
+
+export function show(latest: Journal): void {
+  journal = latest;
+  draw();
+}
+
+/**
+ * Shows a stored journal unchecked, since its schema weighs more than the rest of the page. Says whether it could:
+ * a damaged journal, or one of another version, is for the store to open.
+ */
+export function showStored(text: string): boolean {
+  try {
+    const { version, state } = JSON.parse(text) as { version: number; state: Journal };
+    if (version !== JOURNAL_VERSION) return false;
+    // Throws now, and not at a later redraw, if there is no list of wizards.
+    currentWizard(state);
+    show(state);
+    return true;
+  } catch {
+    journal = emptyJournal();
+    return false;
+  }
+}
