@@ -18,6 +18,10 @@ export function slugify(text: string): string {
     .replace(/^-|-$/g, '');
 }
 
+/** Made on first use: it is slow to make, and most pages sort nothing. */
+let collator: Intl.Collator | undefined;
+
 /** Alphabetical order, the same on every machine, with "S2" before "S10". */
-export const compareNames: (one: string, other: string) => number = new Intl.Collator('en', { numeric: true })
-  .compare;
+export function compareNames(one: string, other: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(one, other);
+}

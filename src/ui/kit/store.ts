@@ -31,7 +31,7 @@ export class Store<State> {
     this.#saved = { state: format.empty(), history: [] };
     this.#read();
     globalThis.addEventListener?.('storage', () => this.refresh());
-    globalThis.addEventListener?.('pageshow', () => this.refresh());
+    globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && this.refresh());
   }
 
   get state(): State {
