@@ -14,7 +14,7 @@ export interface Sketch<Design> {
 }
 
 export function nameIn(query: URLSearchParams, noun: string): string {
-  return query.get('name')?.replace(/\s+/g, ' ').trim() || `New ${noun}`;
+  return query.get('name')?.replace(/\s+/g, ' ').trim().normalize() || `New ${noun}`;
 }
 
 export function readSketch<Design>(

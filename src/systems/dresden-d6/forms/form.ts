@@ -66,7 +66,7 @@ export function readDraft<Design>(draft: Draft, form: Form<Design>): Reading<Des
 function valuesIn(typed: string[], { separator }: Notation<unknown>): string[] {
   const [only = ''] = typed;
   const line = separator && typed.length === 1 && (saysNone(only) ? [] : only.split(separator));
-  return (line || typed).map((value) => value.trim()).filter(Boolean);
+  return (line || typed).map((value) => value.trim().normalize()).filter(Boolean);
 }
 
 /** Hosts refuse long addresses, and a designer's address holds its whole design. */
