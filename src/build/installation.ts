@@ -7,8 +7,6 @@ export const INSTALLATION: string = join(findPackageJSON(import.meta.url) ?? '',
 
 export const BUILT_IN_CONTENT: string = join(INSTALLATION, 'content');
 
-export const SITE_SOURCE_FOLDERS: readonly string[] = ['src', 'public'];
-
 export function manifestOf(folder: string): { version: string; dependencies: Record<string, string> } {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as ReturnType<typeof manifestOf>;
 }
@@ -18,8 +16,4 @@ export function folderOf(dependency: string): string {
   const manifest = findPackageJSON(dependency, import.meta.url);
   if (!manifest) throw new Error(`The package ${dependency} is not installed.`);
   return dirname(manifest);
-}
-
-export function dependencyVersions(): string[] {
-  return Object.keys(manifestOf(INSTALLATION).dependencies).map((name) => manifestOf(folderOf(name)).version);
 }

@@ -6,11 +6,9 @@ import { hasErrors } from '../core/diagnostic.ts';
 import { outlineOf } from '../core/outline.ts';
 import { SITE_CONTENT, type ContentHolder, type SiteContent } from '../core/site-content.ts';
 import { systems } from '../systems/index.ts';
-import { changedPages } from './changed-pages.ts';
 import { watchContent } from './live-reload.ts';
 import { writeServiceWorker } from './offline.ts';
 import { BUILD_MARK } from './read-folder.ts';
-import type { Reuse } from './reuse.ts';
 import { searchIndex } from './search-hooks.ts';
 import type { Session } from './session.ts';
 import { filesIn } from './site-files.ts';
@@ -29,7 +27,7 @@ function siteContentOf({ checked }: Session): SiteContent {
 }
 
 /** All that makes an Astro project this site. `spellcraft build` and plain `astro build` both use it. */
-export function spellcraft(session: Session, reuse?: Reuse): AstroIntegration {
+export function spellcraft(session: Session): AstroIntegration {
   const { site } = session.settings;
 
   return {
@@ -49,7 +47,7 @@ export function spellcraft(session: Session, reuse?: Reuse): AstroIntegration {
         updateConfig({
           site: site.origin,
           base: site.base,
-          integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session, reuse)],
+          integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session)],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
           // The Content Security Policy allows no inline script or style.
@@ -64,14 +62,9 @@ export function spellcraft(session: Session, reuse?: Reuse): AstroIntegration {
 
       'astro:server:setup': (serving) => watchContent(session, serving),
 
-      'astro:build:start': ({ setPrerenderer }) => {
-        if (reuse) setPrerenderer(changedPages(reuse));
-      },
-
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);
-        const written = filesIn(folder);
-        const files = reuse?.with(written) ?? written;
+        const files = filesIn(folder);
         writeSitemap(folder, files, site);
         writeServiceWorker(folder, files, site.base);
         writeFileSync(new URL(BUILD_MARK, dir), `${JSON.stringify({ base: site.base })}\n`);

@@ -6,15 +6,12 @@ import {
   readdirSync,
   realpathSync,
   renameSync,
-  rmdirSync,
   rmSync,
   statSync,
 } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { BUILD_MARK } from './read-folder.ts';
-import type { Reuse } from './reuse.ts';
 import type { Settings } from './settings.ts';
-import { pathsIn, type SiteFile } from './site-files.ts';
 import { UsageError } from './usage-error.ts';
 
 /** What a host keeps in a published folder, which a new build leaves in place. */
@@ -56,41 +53,18 @@ function swap(next: string, out: string, previous: string): void {
     if (existsSync(join(previous, name))) renameSync(join(previous, name), join(out, name));
 }
 
-function removeWithEmptyFolders(out: string, path: string): void {
-  rmSync(join(out, path));
-  for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
-    if (readdirSync(join(out, folder)).length > 0) return;
-    rmdirSync(join(out, folder));
-  }
-}
-
-/** Moves the new files in among the kept ones, and removes all others. */
-function patch(next: string, out: string, kept: readonly SiteFile[]): void {
-  const written = pathsIn(next);
-  const wanted = new Set([...written, ...kept.map(({ path }) => path)]);
-  for (const path of pathsIn(out, HOSTS_OWN)) if (!wanted.has(path)) removeWithEmptyFolders(out, path);
-  for (const path of written) {
-    mkdirSync(dirname(join(out, path)), { recursive: true });
-    renameSync(join(next, path), join(out, path));
-  }
-}
-
 /** Puts a finished build in place. */
-export function publish(built: string, out: string, reuse: Reuse): void {
-  if (!reuse.isSound) throw new UsageError(`"${out}" was changed during the build. Build again.`);
+export function publish(built: string, out: string): void {
   mkdirSync(dirname(out), { recursive: true });
   // Beside the site, so that each last move is a rename.
   const beside = mkdtempSync(join(dirname(out), '.spellcraft-'));
   const [next, previous] = [join(beside, 'next'), join(beside, 'previous')];
   try {
     move(built, next);
-    const { kept } = reuse;
-    if (kept.length > 0) patch(next, out, kept);
-    else swap(next, out, previous);
+    swap(next, out, previous);
   } catch (error) {
     if (!existsSync(previous)) rmSync(beside, { recursive: true });
     throw error;
   }
-  reuse.save();
   rmSync(beside, { recursive: true });
 }

@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import type { Compendium } from '../core/compendium.ts';
 import { systems } from '../systems/index.ts';
-import type { Reuse } from './reuse.ts';
 import { searchFilesOf, type SearchFiles } from './search-index.ts';
 import type { Session } from './session.ts';
 
@@ -12,7 +11,7 @@ const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'appl
 const INDEX_FILE = /\/(pagefind\/[^?]+|search\/[\w-]+\.json)(\?|$)/;
 
 /** Writes the search index into a build, and serves it from memory in development. */
-export function searchIndex(session: Session, reuse?: Reuse): AstroIntegration {
+export function searchIndex(session: Session): AstroIntegration {
   let latest: { compendium: Compendium; files: Promise<SearchFiles> } | undefined;
 
   function currentFiles(): Promise<SearchFiles> {
@@ -20,7 +19,7 @@ export function searchIndex(session: Session, reuse?: Reuse): AstroIntegration {
     if (latest?.compendium !== compendium) {
       // Pagefind has one process, which each indexing ends: they must take turns.
       const turn = Promise.allSettled([latest?.files]);
-      latest = { compendium, files: turn.then(() => searchFilesOf(compendium, systems, { reuse })) };
+      latest = { compendium, files: turn.then(() => searchFilesOf(compendium, systems)) };
     }
     return latest.files;
   }

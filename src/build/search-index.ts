@@ -5,7 +5,6 @@ import type { System } from '../core/system.ts';
 import { indexFilesOf, partFolder, textRecordsOf, type TextRecord } from '../search/index-files.ts';
 import { recordsOf, type SearchRecord } from '../search/records.ts';
 import { folderOf, manifestOf } from './installation.ts';
-import type { Reuse } from './reuse.ts';
 
 /** By path from the site's base. */
 export type SearchFiles = Map<string, Uint8Array | string>;
@@ -54,12 +53,11 @@ function partsOf(records: readonly SearchRecord[], size: number): SearchRecord[]
 
 /**
  * Made from the checked content and not from the pages, so it serves the build and development alike.
- * The parts that `reuse` keeps are left out.
  */
 export async function searchFilesOf(
   compendium: Compendium,
   systems: readonly System[],
-  { reuse, partSize = RECORDS_PER_PART }: { reuse?: Reuse; partSize?: number } = {},
+  { partSize = RECORDS_PER_PART }: { partSize?: number } = {},
 ): Promise<SearchFiles> {
   const included = systems.filter(({ id }) => compendium.books.some((book) => book.system === id));
   const records = recordsOf(compendium, included);
@@ -70,11 +68,7 @@ export async function searchFilesOf(
     const texts = textRecordsOf(part, place);
     const key = hash('sha1', JSON.stringify([version, texts]));
     tags.push(key.slice(0, 10));
-    if (reuse?.keep(key)) continue;
-    for (const [path, content] of await pagefindBundle(texts, place)) {
-      files.set(path, content);
-      reuse?.note(path, key);
-    }
+    for (const [path, content] of await pagefindBundle(texts, place)) files.set(path, content);
   }
   for (const [name, data] of Object.entries(indexFilesOf(records, included, tags)))
     files.set(`search/${name}.json`, JSON.stringify(data));

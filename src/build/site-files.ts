@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 
 export interface SiteFile {
   /** From the site's folder, with forward slashes. */
@@ -10,23 +10,16 @@ export interface SiteFile {
   bytes: number;
 }
 
-/** The paths of all that is not a folder within `folder`, but for what lies under the names in `apart`. */
-export function pathsIn(folder: string, apart: readonly string[] = []): string[] {
-  const walk = (within: string): string[] =>
-    readdirSync(folder + sep + within, { withFileTypes: true }).flatMap((item) => {
-      const path = within + item.name;
-      if (apart.includes(path)) return [];
-      return item.isDirectory() ? walk(`${path}/`) : path;
-    });
-  return walk('').sort();
-}
-
 export function siteFile(path: string, content: Buffer | string): SiteFile {
   return { path, hash: hash('sha256', content, 'base64'), bytes: Buffer.byteLength(content) };
 }
 
 export function filesIn(folder: string): SiteFile[] {
-  return pathsIn(folder).map((path) => siteFile(path, readFileSync(join(folder, path))));
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((item) => !item.isDirectory())
+    .map((item) => relative(folder, join(item.parentPath, item.name)).replaceAll(sep, '/'))
+    .sort()
+    .map((path) => siteFile(path, readFileSync(join(folder, path))));
 }
 
 /** The path under which a host serves a file: a page goes by its folder. */

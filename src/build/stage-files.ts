@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { folderOf, INSTALLATION, manifestOf, SITE_SOURCE_FOLDERS } from './installation.ts';
+import { folderOf, INSTALLATION, manifestOf } from './installation.ts';
 
 /** Makes the stage a package with our dependencies and no others. Gives their folders. */
 export function linkDependencies(root: string): string[] {
@@ -23,7 +23,7 @@ export function linkDependencies(root: string): string[] {
 export function placeSource(root: string): string {
   if (root.startsWith(join(INSTALLATION, sep)) && !INSTALLATION.split(sep).includes('node_modules'))
     return INSTALLATION;
-  for (const name of [...SITE_SOURCE_FOLDERS, 'tsconfig.json']) {
+  for (const name of ['src', 'public', 'tsconfig.json']) {
     rmSync(join(root, name), { recursive: true, force: true });
     cpSync(join(INSTALLATION, name), join(root, name), { recursive: true });
   }

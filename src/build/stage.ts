@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
 import { INSTALLATION } from './installation.ts';
 import { spellcraft } from './integration.ts';
-import type { Reuse } from './reuse.ts';
 import type { Session } from './session.ts';
 import { linkDependencies, placeSource } from './stage-files.ts';
 
@@ -34,11 +33,7 @@ function claim(cwd: string, purpose: string): string {
 }
 
 /** Sets up Astro's root in `.astro/` of the working folder, where all that it writes then stays. */
-export function stage(
-  session: Session,
-  purpose: 'build' | 'dev',
-  reuse?: Reuse,
-): AstroInlineConfig & { outDir: string } {
+export function stage(session: Session, purpose: 'build' | 'dev'): AstroInlineConfig & { outDir: string } {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
   const root = claim(session.settings.cwd, purpose);
@@ -51,7 +46,7 @@ export function stage(
     publicDir: join(source, 'public'),
     outDir: join(root, 'site'),
     cacheDir: join(root, 'cache'),
-    integrations: [spellcraft(session, reuse)],
+    integrations: [spellcraft(session)],
     vite: {
       cacheDir: join(root, 'vite'),
       // Otherwise Vite looks for a PostCSS config in the user's own project.

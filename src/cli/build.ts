@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { writeEditorSchemas } from '../build/editor-schemas.ts';
 import { outFolder, publish } from '../build/publish.ts';
 import { shownPath } from '../build/read-folder.ts';
-import { Reuse } from '../build/reuse.ts';
 import { Session } from '../build/session.ts';
 import { settingsFor, type Overrides } from '../build/settings.ts';
 import { hasErrors } from '../core/diagnostic.ts';
@@ -28,11 +27,10 @@ async function build({ out: named, ...overrides }: Overrides & { out: string }):
   writeEditorSchemas(settings.cwd, compendium.books);
   // Astro takes a second to load, which the other commands should not pay.
   const { stage } = await import('../build/stage.ts');
-  const reuse = new Reuse(settings, out);
-  const config = stage(session, 'build', reuse);
+  const config = stage(session, 'build');
   const astro = await import('astro');
   await astro.build({ ...config, logLevel: 'warn' });
-  publish(config.outDir, outFolder(out, settings), reuse);
+  publish(config.outDir, outFolder(out, settings));
   say(`The site is in ${shownPath(out, settings.cwd)}.`);
 }
 

@@ -1,7 +1,6 @@
 /** How the list pages get their rows. */
 import { groupsOf, pagesOf, type Group, type Paging } from '../../search/list-pages.ts';
 import { listingOf, type Listing, type Row } from '../../search/listing.ts';
-import { keyOf } from '../cache-keys.ts';
 import { kindPaths, type KindPages, type SystemPages } from '../content.ts';
 
 export interface KindList {
@@ -39,19 +38,7 @@ export function listPaths(): ListPath[] {
 export type ListPage = Pick<Paging, 'page' | 'pages'> & { list: KindList; group?: Group; rows: Row[] };
 
 /** The static pages of a list, or of one of its groups. */
-export function staticPagesOf(list: KindList, group?: Group): { props: ListPage; cacheKey: string }[] {
+export function staticPagesOf(list: KindList, group?: Group): { props: ListPage }[] {
   const { rows } = group ?? list.listing;
-  const around = keyOf(
-    rows.length,
-    group?.label,
-    list.listing.facets.filter(({ pages }) => pages),
-  );
-  return pagesOf(rows).map((page) => ({
-    props: { list, group, ...page },
-    // A row's values are places among those of the whole list, and only the live list reads them.
-    cacheKey: keyOf(
-      around,
-      page.rows.map((row) => ({ ...row, values: undefined })),
-    ),
-  }));
+  return pagesOf(rows).map((page) => ({ props: { list, group, ...page } }));
 }

@@ -1,13 +1,9 @@
-import type { APIContext, GetStaticPaths } from 'astro';
+import type { APIContext } from 'astro';
 import { recordOf } from '../../../../core/records.ts';
-import { entryKeys } from '../../../../ui/cache-keys.ts';
 import { kindPaths, type KindPages, type SystemPages } from '../../../../ui/content.ts';
 import { site } from '../../../../ui/site.ts';
 
-export const getStaticPaths: GetStaticPaths = async () => {
-  const keyFor = await entryKeys();
-  return kindPaths().map((path) => ({ ...path, cacheKey: keyFor(path.props.kind.entries) }));
-};
+export const getStaticPaths = kindPaths;
 
 export function GET({
   props: { system, kind },
