@@ -1,7 +1,7 @@
 /** Completion and hints while an author types, in any editor that runs the YAML language server. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonSchemaOf } from '../compendium/json-schema.ts';
+import { jsonSchemaOf, vocabularyJsonSchema } from '../compendium/json-schema.ts';
 import type { Book } from '../core/compendium.ts';
 import { systems } from '../systems/index.ts';
 
@@ -15,12 +15,14 @@ export function writeEditorSchemas(cwd: string, books: readonly Book[]): void {
       writeFileSync(join(cwd, FOLDER, system, `${kind.id}.json`), JSON.stringify(jsonSchemaOf(kind, tables)));
     }
   }
+  writeFileSync(join(cwd, FOLDER, 'search.json'), JSON.stringify(vocabularyJsonSchema()));
 }
 
 /** The files of `.vscode/`, by name. */
 export function editorFiles(): Record<string, string> {
   const folders = systems.flatMap(({ id, kinds }) => kinds.map((kind) => `${id}/${kind.id}`));
   const schemas = folders.map((folder) => [`./${FOLDER}/${folder}.json`, `content/${folder}/*.y*ml`]);
+  schemas.push([`./${FOLDER}/search.json`, 'content/*/search/*.y*ml']);
   const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   return {
     'settings.json': json({ 'yaml.schemas': Object.fromEntries(schemas) }),

@@ -56,6 +56,17 @@ export const termSchema = group('A term of the glossary.', {
   'base-game': flag('The rulebook takes the term from its base game and does not define it.').optional(),
 });
 
+export const vocabularySchema = group("The players' words, for search.", {
+  synonyms: z
+    .record(z.string(), list('What players say for it.', text('A word or a phrase.'), /[,;]/))
+    .describe("Under each of the book's words or phrases, what players say for it.")
+    .optional(),
+  asks: z
+    .record(z.string(), list('Ways of asking for it.', text('A question, as a player would type it.')))
+    .describe('Under each link, such as rules/casting#components, the ways of asking for it.')
+    .optional(),
+});
+
 export const sourcesSchema = z
   .record(
     z.string(),

@@ -1,6 +1,13 @@
 import type { Book, Source } from '../core/compendium.ts';
 import type { Reference, System } from '../core/system.ts';
-import { comparisonSchema, rulingSchema, sourcesSchema, tableSchema, termSchema } from './book-schemas.ts';
+import {
+  comparisonSchema,
+  rulingSchema,
+  sourcesSchema,
+  tableSchema,
+  termSchema,
+  vocabularySchema,
+} from './book-schemas.ts';
 import { rulingLink } from './data-links.ts';
 import type { Draft } from './draft.ts';
 import type { Shelved } from './shelving.ts';
@@ -19,6 +26,7 @@ export function emptyBook({ id }: System): Book {
     tables: {},
     rulings: [],
     terms: [],
+    vocabulary: { synonyms: [], asks: [] },
     sources: { ...STANDING_SOURCES },
     comparison,
     printedIn: {},
@@ -58,9 +66,17 @@ function addSources(book: Book, draft: Draft): void {
   }
 }
 
-/** Adds a chart, ruling, term, list of sources or comparison to its book. Gives the file's typed links. */
+function addVocabulary({ vocabulary }: Book, draft: Draft): Reference[] {
+  const { synonyms = {}, asks = {} } = draft.readAs(vocabularySchema) ?? {};
+  vocabulary.synonyms.push(...Object.entries(synonyms).map(([word, others]) => ({ word, others })));
+  vocabulary.asks.push(...Object.entries(asks).map(([link, questions]) => ({ link, questions })));
+  return Object.keys(asks).map((link) => ({ link, path: ['asks', link] }));
+}
+
+/** Adds a chart, ruling, term, vocabulary, list of sources or comparison to its book. Gives the file's typed links. */
 export function addToBook(book: Book, { folder, slug }: Shelved, draft: Draft): Reference[] {
   if (folder === 'tables') return addTable(book, slug, draft);
+  if (folder === 'search') return addVocabulary(book, draft);
   if (folder === 'glossary') {
     const term = draft.readAs(termSchema);
     if (term) book.terms = [...book.terms.filter((other) => other.slug !== slug), { slug, ...term }];

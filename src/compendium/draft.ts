@@ -87,7 +87,9 @@ export class Draft {
   report({ path, replacement, ...finding }: Problem): void {
     if (this.isFull) return;
     this.#document ??= parseYaml(this.#yaml, 'failsafe');
-    const part = finding.code === 'unknown-field' ? 'key' : 'value';
+    const isOnKey =
+      finding.code === 'unknown-field' || (this.#dialect.freeKeys && finding.actual === path.at(-1));
+    const part = isOnKey ? 'key' : 'value';
     const { offset, length } = locate(this.#document, path, part, this.#dialect);
     const mend = replacement !== undefined && length ? { length, text: replacement } : undefined;
     this.reportAt(placeAt(this.#yaml, offset), { ...finding, mend });

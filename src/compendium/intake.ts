@@ -77,7 +77,7 @@ export function takeIn(library: Library, layer: readonly Filed[]): void {
     const typed = addToBook(library.bookOf(filed.system), filed, filed.draft);
     return { filed, links: [...typed, ...proseLinks(filed.draft.data)] };
   });
-  for (const filed of layer) {
+  for (const filed of layer.filter(({ folder }) => folder !== 'search')) {
     makeWayFor(filed, library);
     library.catalogue.add(filed.id, anchorsOf(filed, library));
   }

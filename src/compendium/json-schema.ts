@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Kind } from '../core/system.ts';
 import type { Tables } from '../core/table.ts';
+import { vocabularySchema } from './book-schemas.ts';
 
 /** The part of JSON Schema that our fields use. `oneOrMany` is our own, and is not published. */
 export interface Shape {
@@ -43,6 +44,10 @@ function forgiving({ oneOrMany, ...shape }: Shape): Shape {
   const { description, ...list } = { ...shape, items: orEmpty(item) };
   const none = { enum: ['none', 'None', 'no', 'No', false] } as Shape;
   return oneOrMany ? { description, anyOf: [list, item, none] } : { description, ...list };
+}
+
+export function vocabularyJsonSchema(): Shape {
+  return forgiving(z.toJSONSchema(vocabularySchema, { io: 'input', target: 'draft-7' }) as Shape);
 }
 
 /** The JSON Schema of a kind's files, for editors and for other programs. */

@@ -38,7 +38,11 @@ export function fileLayer(
       continue;
     }
     const { labels } = shelved.system.kinds.find(({ id }) => id === shelved.folder) ?? {};
-    const draft = new Draft(file, shelved.isMdx, { exact: shelved.folder === 'tables', labels });
+    const draft = new Draft(file, shelved.isMdx, {
+      exact: shelved.folder === 'tables',
+      labels,
+      freeKeys: shelved.folder === 'search',
+    });
     const twin = filed.get(shelved.id);
     if (twin) {
       const message = `This file and ${twin.file.file} both have the id "${shelved.id}".`;

@@ -15,7 +15,7 @@ export interface Shelved {
   isMdx: boolean;
 }
 
-const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings'];
+const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
 const BOOK_FILES = ['sources', 'comparison'];
 const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
 

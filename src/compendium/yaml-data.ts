@@ -11,6 +11,8 @@ export interface Dialect {
   exact?: boolean;
   /** Other names for the file's own fields. */
   labels?: Record<string, string>;
+  /** The keys below the file's own fields are phrases or links, and stay as typed. */
+  freeKeys?: boolean;
 }
 
 const PLAIN_KEY = /^[a-z]+(-[a-z]+)*$/;
@@ -19,6 +21,10 @@ function nameOf({ key }: Pair, { exact, labels = {} }: Dialect): string {
   const typed = isScalar(key) ? String(key.value) : String(key);
   const name = exact || PLAIN_KEY.test(typed) ? typed : slugify(typed);
   return (Object.hasOwn(labels, name) && labels[name]) || name;
+}
+
+function nested({ exact, freeKeys }: Dialect): Dialect {
+  return { exact: exact || freeKeys };
 }
 
 function offsetOf(node: unknown): number {
@@ -69,7 +75,7 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
   function readFields(pairs: Pair[], depth: number): Record<string, unknown> {
     const fields = new Map<string, unknown>();
     for (const pair of pairs) {
-      const name = nameOf(pair, depth === 0 ? dialect : { exact: dialect.exact });
+      const name = nameOf(pair, depth === 0 ? dialect : nested(dialect));
       if (fields.has(name)) {
         throw faultAt(
           offsetOf(pair.key),
@@ -103,7 +109,7 @@ export function locate(
   let key: unknown;
   for (const step of path) {
     if (typeof step === 'number' && !isSeq(node)) continue;
-    const naming = node === document.contents ? dialect : { exact: dialect.exact };
+    const naming = node === document.contents ? dialect : nested(dialect);
     const pair = isMap(node) ? node.items.find((item) => nameOf(item, naming) === step) : undefined;
     const items = isSeq(node) ? node.items.filter((item) => !isScalar(item) || item.value !== '') : [];
     const next = pair ? (pair.value ?? pair.key) : items[Number(step)];

@@ -104,6 +104,7 @@ export interface Book {
   tables: Tables;
   rulings: Ruling[];
   terms: Term[];
+  vocabulary: Vocabulary;
   sources: Record<string, Source>;
   comparison: Comparison;
   /** By `system/tables/slug` and `system/rulings/slug`: the chapter sections that print it. */
@@ -135,6 +136,13 @@ export interface Term {
   see?: string;
   /** The rulebook assumes the term from its base game and does not define it. */
   'base-game'?: boolean;
+}
+
+/** The players' words, gathered from every file in `search/`. */
+export interface Vocabulary {
+  /** `word` is the book's word or phrase. */
+  synonyms: { word: string; others: string[] }[];
+  asks: { link: string; questions: string[] }[];
 }
 
 export interface Source {
