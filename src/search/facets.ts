@@ -4,7 +4,7 @@ import { compareNames, slugify } from '../core/fold.ts';
 import type { KindOutline } from '../core/outline.ts';
 import type { Facet } from '../core/system.ts';
 import { capitalised } from '../core/wording.ts';
-import type { Field } from './query.ts';
+import type { Field } from './field-terms.ts';
 
 /** A facet with the values that a list's entries have, in the order to offer them. */
 export interface ListFacet extends Field {

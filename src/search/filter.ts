@@ -1,7 +1,8 @@
 import type { ListFacet } from './facets.ts';
+import { inRange, valueNamed } from './field-terms.ts';
 import { NO_CHOICE, type ListState } from './list-state.ts';
 import type { Listing, Row } from './listing.ts';
-import { inRange, parseQuery, valueNamed } from './query.ts';
+import { parseQuery } from './query.ts';
 import { respell } from './spelling.ts';
 import { matcherOf, wordsOf } from './words.ts';
 

@@ -3,7 +3,7 @@ import type { Icon, System } from '../core/system.ts';
 import { valueOf } from './facets.ts';
 import { DICE_FILTER, languageOf } from './full-text.ts';
 import { shardsOf } from './names.ts';
-import type { Field } from './query.ts';
+import type { Field } from './field-terms.ts';
 import type { SearchRecord } from './records.ts';
 import { isDice, wordsOf } from './words.ts';
 
@@ -51,6 +51,7 @@ function fieldsOf(records: readonly SearchRecord[], systems: readonly System[]):
       .flatMap((facet) => Object.entries(facet.aliases ?? {}));
     return {
       id,
+      type: facets.find((facet) => facet.id === id && facet.type === 'number')?.type,
       values: [...values],
       aliases: Object.fromEntries(aliases.map(([alias, label]) => [valueOf(alias), valueOf(label)])),
     };

@@ -1,13 +1,8 @@
 /** What a reader has asked of a list, and its form in a URL's query. */
 import { slugify } from '../core/fold.ts';
 import type { ListFacet } from './facets.ts';
-import { LONGEST_QUERY, readRange, valueNamed, type Range } from './query.ts';
-
-/** A row passes with any of the included values and none of the excluded. */
-export interface Choice {
-  include: string[];
-  exclude: string[];
-}
+import { readFigures, readRange, readTerms, valueNamed, type Choice, type Range } from './field-terms.ts';
+import { LONGEST_QUERY } from './query.ts';
 
 export interface ListState {
   text: string;
@@ -21,12 +16,34 @@ export interface ListState {
 export const UNFILTERED: ListState = { text: '', choices: {}, ranges: {}, sort: 'name' };
 export const NO_CHOICE: Choice = { include: [], exclude: [] };
 
-function readChoice(typed: string[], facet: ListFacet): Choice {
-  const marked = (excluded: boolean): string[] => {
-    const slugs = typed.filter((each) => each.startsWith('-') === excluded).map(slugify);
-    return [...new Set(slugs.filter(Boolean).map((slug) => valueNamed(facet, slug) ?? slug))];
+/** `mojo<=5` reaches us as the key `mojo<` and the value `5`, so the two are read together. */
+const PARAMETER = /^\s*(-?)([^<>=≤≥]*)=?(.*?)=?$/s;
+
+function termsFor(facet: ListFacet, parameters: [string, string][]): Choice {
+  const choices = parameters.flatMap((parameter) => {
+    const [, minus, name = '', typed = ''] = PARAMETER.exec(parameter.join('=')) ?? [];
+    return slugify(name) === facet.id ? readTerms(facet, typed, minus === '-') : [];
+  });
+  return {
+    include: choices.flatMap(({ include }) => include),
+    exclude: choices.flatMap(({ exclude }) => exclude),
   };
-  return { include: marked(false), exclude: marked(true) };
+}
+
+/** An address names its values exactly: a guess would change its meaning as entries come and go. */
+function valuesNamed(facet: ListFacet, terms: string[]): string[] {
+  return [...new Set(terms.map(slugify).map((slug) => valueNamed(facet, slug) ?? slug))];
+}
+
+/** What the two boxes of a range cannot show, such as `mojo=3,5`, goes into the text filter. */
+function addFigures(state: ListState, id: string, terms: Choice): void {
+  const [include, exclude] = [terms.include.filter(readFigures), terms.exclude.filter(readFigures)];
+  const range = include.length === 1 && readRange(include[0] ?? '');
+  const asText = (name: string, figures: string[]): string[] =>
+    figures.length > 0 ? [`${name}:${figures.join(',').replaceAll(' ', '')}`] : [];
+  if (range) state.ranges[id] = range;
+  const typed = [...asText(id, range ? [] : include), ...asText(`-${id}`, exclude), state.text];
+  state.text = typed.filter(Boolean).join(' ').slice(0, LONGEST_QUERY);
 }
 
 /** Parameters that name no facet are ignored. A value that no entry has is kept, and finds nothing. */
@@ -41,10 +58,14 @@ export function readListState(query: string, facets: readonly ListFacet[]): List
   if (['name', ...facets.map(({ id }) => id)].includes(sort.replace(/^-/, ''))) state.sort = sort;
 
   for (const facet of facets) {
-    const typed = given(facet.id).flatMap((each) => each.split(',').map((part) => part.trim()));
-    const range = facet.type === 'number' && readRange(typed[0] ?? '');
-    if (range) state.ranges[facet.id] = range;
-    if (facet.type === 'choice' && typed.some(Boolean)) state.choices[facet.id] = readChoice(typed, facet);
+    const { include, exclude } = termsFor(facet, parameters);
+    if (include.length + exclude.length === 0) continue;
+    if (facet.type === 'number') addFigures(state, facet.id, { include, exclude });
+    else
+      state.choices[facet.id] = {
+        include: valuesNamed(facet, include),
+        exclude: valuesNamed(facet, exclude),
+      };
   }
   return state;
 }

@@ -1,17 +1,10 @@
 /** The query language of the search box and of a list's text filter. */
 import { slugify } from '../core/fold.ts';
+import { NUMBER, readFigures, readTerms, valueNamed, type Field } from './field-terms.ts';
 import { respell } from './spelling.ts';
 import { withoutFillers, wordsOf } from './words.ts';
 
 export const LONGEST_QUERY = 200;
-
-/** Something that a query can ask about, with the values that occur: slugs, or numbers in digits. */
-export interface Field {
-  id: string;
-  values: string[];
-  /** Other slugs for values. */
-  aliases: Record<string, string>;
-}
 
 /** Holds where the field has one of the values or, if negated, none of them. */
 export interface Condition {
@@ -29,51 +22,30 @@ export interface Query {
   without: { word: string; isValue: boolean }[];
 }
 
-const TERM = /(-?)(?:([\p{L}][\p{L}\d-]*) ?(<=|>=|[:=<>]) ?)?("[^"]*"?|\S+)/gu;
-const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+const TERM = /(-?)(?:([\p{L}][\p{L}\d-]*) ?(<=|>=|[:=<>]) ?)?(-?"[^"]*"?|\S+)/gu;
 
-const COMPARISONS: Record<string, (value: number, limit: number) => boolean> = {
-  '<': (value, limit) => value < limit,
-  '<=': (value, limit) => value <= limit,
-  '>': (value, limit) => value > limit,
-  '>=': (value, limit) => value >= limit,
-};
-
-export interface Range {
-  min?: number;
-  max?: number;
-}
-
-/** `5`, `3..5`, `3..` or `..5`. */
-export function readRange(typed: string): Range | undefined {
-  const [from = '', to = from, ...rest] = typed.split('..').map((end) => end.trim());
-  const ends = [from, to].filter(Boolean);
-  if (rest.length > 0 || ends.length === 0 || !ends.every((end) => NUMBER.test(end))) return undefined;
-  return { min: from ? Number(from) : undefined, max: to ? Number(to) : undefined };
-}
-
-export function inRange(value: number, { min = -Infinity, max = Infinity }: Range): boolean {
-  return value >= min && value <= max;
-}
-
-/** The value that a slug names outright, by itself or by an alias. */
-export function valueNamed({ values, aliases }: Field, slug: string): string | undefined {
-  if (values.includes(slug)) return slug;
-  return Object.hasOwn(aliases, slug) ? aliases[slug] : undefined;
-}
-
-function valuesMeant(field: Field, operator: string, typed: string): string[] {
+/** What is typed is forgiven its spelling, and may be the beginning of a value. */
+function valuesMeant(field: Field, typed: string): string[] {
   const numbers = field.values.filter((value) => NUMBER.test(value));
-  const compare = COMPARISONS[operator];
-  if (compare) return numbers.filter((value) => NUMBER.test(typed) && compare(Number(value), Number(typed)));
-  const range = readRange(typed);
-  if (range && numbers.length > 0) return numbers.filter((value) => inRange(Number(value), range));
+  const isMeant = readFigures(typed);
+  if (isMeant && numbers.length > 0) return numbers.filter((value) => isMeant(Number(value)));
+  if (/^[<>]/.test(typed)) return [];
 
   const slug = slugify(typed);
   const named = valueNamed(field, slug);
-  if (named !== undefined || !slug) return named === undefined ? [] : [named];
+  if (named !== undefined) return [named];
   const meant = respell(slug, field.values);
   return field.values.filter((value) => value.startsWith(meant));
+}
+
+function conditionsOn(field: Field, typed: string, negated: boolean): Condition[] {
+  return Object.entries(readTerms(field, typed, negated))
+    .filter(([, terms]: [string, string[]]) => terms.length > 0)
+    .map(([side, terms]: [string, string[]]) => ({
+      field: field.id,
+      values: terms.flatMap((term) => valuesMeant(field, term)),
+      negated: side === 'exclude',
+    }));
 }
 
 /** `-fire` leaves out what has that value in any field, and `-ritual` what says yes to that field. */
@@ -101,11 +73,7 @@ export function parseQuery(text: string, fields: readonly Field[]): Query {
   for (const [term, minus, name = '', operator = ':', value = ''] of typed.matchAll(TERM)) {
     const field = fields.find(({ id }) => id === slugify(name));
     if (field) {
-      const isDenial = slugify(value) === 'no' && !valueNamed(field, 'no');
-      const values = (isDenial ? ['yes'] : value.split(',')).flatMap((each) =>
-        valuesMeant(field, operator, each),
-      );
-      query.conditions.push({ field: field.id, values, negated: isDenial !== (minus === '-') });
+      query.conditions.push(...conditionsOn(field, operator.replace(/^[:=]/, '') + value, minus === '-'));
     } else if (minus && /^-"?\p{L}|^-\d+d/iu.test(term)) {
       const conditions = conditionsAgainst(slugify(term), fields);
       query.conditions.push(...conditions);

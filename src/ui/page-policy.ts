@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 
-/** Runs before the first paint, so that a chosen theme never flashes. It is the page's only inline script. */
+/** Runs before the first paint, so that neither the wrong theme nor a list's unfiltered rows ever flash. */
 export const FIRST_SCRIPT =
-  "var r=document.documentElement;r.classList.add('js');try{r.dataset.theme=localStorage.getItem('spellcraft:theme')||''}catch(e){}";
+  "var r=document.documentElement;r.classList.add('js');if(location.search)r.classList.add('has-query');try{r.dataset.theme=localStorage.getItem('spellcraft:theme')||''}catch(e){}";
 
 const hash = createHash('sha256').update(FIRST_SCRIPT).digest('base64');
 

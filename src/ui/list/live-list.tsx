@@ -62,7 +62,9 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
   const text = state.text.trim();
 
   return (
-    <div class={`list digits-${String(total).length}${isOpen ? ' open' : ''}`}>
+    <div
+      class={`list digits-${String(total).length}${isOpen ? ' open' : ''}${list.hasReadAddress ? '' : ' as-built'}`}
+    >
       <div class="list-bar needs-js">
         <input
           type="text"
@@ -123,7 +125,12 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
         <div class="list-status">
           <p role="status">
             <strong class="tally">{tallyOf(opening, list)}</strong>
-            {filters.map((filter) => ` · ${filter}`).join('')}
+            {filters.length > 0 && (
+              <span class="filter-summary">
+                <span class="visually-hidden"> · </span>
+                {filters.join(' · ')}
+              </span>
+            )}
           </p>
           <button
             type="button"

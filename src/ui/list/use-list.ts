@@ -4,6 +4,7 @@ import { filterListing, type Filtered } from '../../search/filter.ts';
 import { UNFILTERED, readListState, writeListState, type ListState } from '../../search/list-state.ts';
 import { PAGE_SIZE, unpackRows, type Listing } from '../../search/listing.ts';
 import { fetchRows, type Opening } from './opening.ts';
+import { useScrollPlace } from './use-scroll-place.ts';
 
 export interface List extends Filtered {
   state: ListState;
@@ -15,6 +16,8 @@ export interface List extends Filtered {
   hasFailed: boolean;
   /** Nothing has been asked of the list yet: the rows are those that came with the page. */
   isUntouched: boolean;
+  /** False in the page as it was built, which knows nothing of the filters in its address. */
+  hasReadAddress: boolean;
   change(state: ListState, typing?: string): void;
   showMore(): void;
 }
@@ -25,6 +28,7 @@ export function useList({ list, facets, counts, total, firstRows }: Opening): Li
   const [hasFailed, setFailed] = useState(false);
   const [state, setState] = useState(UNFILTERED);
   const [shown, setShown] = useState(PAGE_SIZE);
+  const [hasReadAddress, setReadAddress] = useState(false);
   const lastTyping = useRef<string>();
 
   useLayoutEffect(() => {
@@ -35,6 +39,7 @@ export function useList({ list, facets, counts, total, firstRows }: Opening): Li
       lastTyping.current = undefined;
     }
     restore();
+    setReadAddress(true);
     addEventListener('popstate', restore);
     if (listing) return;
     fetchRows(list).then(
@@ -44,6 +49,7 @@ export function useList({ list, facets, counts, total, firstRows }: Opening): Li
   }, []);
 
   const isUntouched = state === UNFILTERED;
+  useScrollPlace(listing !== undefined || hasFailed);
   const filtered = useMemo(
     () =>
       isUntouched || !listing
@@ -60,6 +66,7 @@ export function useList({ list, facets, counts, total, firstRows }: Opening): Li
     listing,
     hasFailed,
     isUntouched,
+    hasReadAddress,
     change(next, typing) {
       setState(next);
       setShown(PAGE_SIZE);
@@ -71,7 +78,7 @@ export function useList({ list, facets, counts, total, firstRows }: Opening): Li
     },
     showMore() {
       setShown(shown + PAGE_SIZE);
-      history.replaceState({ shown: shown + PAGE_SIZE }, '');
+      history.replaceState({ ...history.state, shown: shown + PAGE_SIZE }, '');
     },
   };
 }

@@ -2,6 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { slugify } from '../../core/fold.ts';
 import { LONGEST_QUERY } from '../../search/query.ts';
+import { useScrollPlace } from '../list/use-scroll-place.ts';
 import { HitLink } from './hit-link.tsx';
 import { outcomeOf, useSearch } from './use-search.ts';
 
@@ -33,6 +34,7 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
   const { found, isBusy } = useSearch(asked);
   const box = useRef<HTMLInputElement>(null);
   const nextFocus = useRef<number>();
+  useScrollPlace(!isBusy);
 
   useLayoutEffect(() => {
     function restore(): void {

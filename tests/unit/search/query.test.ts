@@ -7,7 +7,7 @@ import { matcherOf, wordsOf } from '../../../src/search/words.ts';
 
 const fields = [
   { id: 'element', values: ['air', 'earth', 'fire'], aliases: { chi: 'earth' } },
-  { id: 'mojo', values: ['2', '5', '6', '10'], aliases: {} },
+  { id: 'mojo', type: 'number' as const, values: ['2', '5', '6', '10'], aliases: {} },
   { id: 'ritual', values: ['ritual'], aliases: { yes: 'ritual' } },
   { id: 'source', values: ['our-table', 'rulebook'], aliases: {} },
 ];
@@ -21,6 +21,11 @@ test.each([
   ['element:frie', 'element', ['fire'], false],
   ['element:constructor', 'element', [], false],
   ['-element:fire', 'element', ['fire'], true],
+  ['element:-fire', 'element', ['fire'], true],
+  ['element=−fire', 'element', ['fire'], true],
+  ['-element:-fire', 'element', ['fire'], false],
+  ['source:-"Our table"', 'source', ['our-table'], true],
+  ['mojo:-5..2', 'mojo', ['2'], false],
   ['-fire', 'element', ['fire'], true],
   ['-ritual', 'ritual', ['ritual'], true],
   ['ritual:yes', 'ritual', ['ritual'], false],
