@@ -5,7 +5,8 @@ const MINUTE = 60_000;
 /** The limits are there to end a hang, so they leave room for a slow and busy machine. */
 function project(name: string, timeout: number, globalSetup: string[] = []) {
   const include = [`tests/${name}/**/*.test.{ts,tsx}`];
-  return { test: { name, include, globalSetup, testTimeout: timeout, hookTimeout: timeout } };
+  // Files share a worker's modules, so the source is loaded and the content checked once, not once a file.
+  return { test: { name, include, globalSetup, isolate: false, testTimeout: timeout, hookTimeout: timeout } };
 }
 
 export default defineConfig({
