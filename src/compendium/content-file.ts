@@ -5,6 +5,8 @@ import type { Diagnostic, Place } from '../core/diagnostic.ts';
 export interface ContentFile extends Origin {
   /** Left out where the file could not be read, which its reader has reported. */
   text?: string;
+  /** The version of the content format that its folder is written in. Left out, the newest. */
+  format?: number;
 }
 
 export type Finding = Omit<Diagnostic, 'file' | keyof Place>;

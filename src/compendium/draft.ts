@@ -1,6 +1,7 @@
 import type { Document } from 'yaml';
 import type { z } from 'zod';
 import type { Diagnostic, Place, Problem } from '../core/diagnostic.ts';
+import { FORMAT_VERSION, inFormat } from '../core/format.ts';
 import { TOP, diagnosticAt, fault, placeAt, type ContentFile, type Finding } from './content-file.ts';
 import { LIMITS } from './limits.ts';
 import { scanMdx, type Scan } from './mdx-scan.ts';
@@ -20,6 +21,9 @@ export class Draft {
   readonly data: unknown;
   readonly scan: Scan | undefined;
   readonly diagnostics: Diagnostic[] = [];
+  readonly format: number;
+  /** Whether a finding has said that the file's figures may differ from those under format 1. */
+  movesFigure = false;
   readonly #dialect: Dialect;
   #yaml: string;
   /** Parsed again for the first finding: few files have any, and documents are large to keep. */
@@ -27,6 +31,7 @@ export class Draft {
 
   constructor(file: ContentFile, isMdx: boolean = false, dialect: Dialect = {}) {
     this.file = file;
+    this.format = file.format ?? FORMAT_VERSION;
     this.#dialect = dialect;
     const text = (file.text ?? '').replace(/\r\n?/g, '\n');
     const frontMatter = isMdx ? FRONT_MATTER.exec(text) : null;
@@ -77,8 +82,13 @@ export class Draft {
     return this.diagnostics.length > LIMITS.findings;
   }
 
-  reportAt(place: Place, finding: Finding): void {
-    if (this.isFull) return;
+  reportAt(place: Place, found: Finding): void {
+    if (found.movesFigure) this.movesFigure = true;
+    const finding = inFormat(found, this.format);
+    if (!finding || this.isFull) return;
+    // Warnings that format 1 never gave must not add up to the error of too many findings.
+    const isNew = finding.severity !== 'error' && (finding.wasAllowed ?? finding.movesFigure);
+    if (isNew && this.diagnostics.length >= LIMITS.findings / 2) return;
     const message = `The file has more than ${LIMITS.findings} findings. The rest are left out.`;
     const isLast = this.diagnostics.length === LIMITS.findings;
     this.diagnostics.push(diagnosticAt(this.file, place, isLast ? fault('too-many', message) : finding));

@@ -1,11 +1,13 @@
 import type { Entry } from '../core/compendium.ts';
 import type { EntryFields } from '../core/entry-fields.ts';
+import { FIRST_FORMAT, inFormat } from '../core/format.ts';
 import type { Context, Kind } from '../core/system.ts';
 import { capitalised } from '../core/wording.ts';
 import { TOP, fault } from './content-file.ts';
 import { derivedLinks, proseLinks, rulingLink } from './data-links.ts';
 import type { Filed } from './layer.ts';
 import type { Library } from './library.ts';
+import { repriced } from './repricing.ts';
 import { validate } from './schema-problems.ts';
 import { judge, verdictOf, type Judgement } from './verdicts.ts';
 
@@ -51,17 +53,37 @@ export function readEntry(filed: Filed, kind: Kind, library: Library): Reading |
 }
 
 /** Runs the entry's engine and gives its verdicts. */
-export function judgeEntry(
-  { filed, kind, data, source }: Reading,
-  library: Library,
-  find: Context['find'],
-): Judgement {
+export function judgeEntry(reading: Reading, library: Library, find: Context['find']): Judgement {
+  const { filed, kind, source } = reading;
+  const { draft } = filed;
   const { tables, sources } = library.bookOf(filed.system);
-  const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };
-  const judgement = judge(data, evaluation, sources[source]?.printed ?? false);
+  const judged = (data: EntryFields): Judgement => {
+    const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };
+    return judge(data, evaluation, sources[source]?.printed ?? false);
+  };
+  let judgement = judged(reading.data);
+
+  const movedLink = kind
+    .references?.(reading.data)
+    .find(({ link }) => library.moved.has(library.catalogue.idOf(link, filed.id)));
+  if (movedLink && judgement.checks.length > 0) {
+    const message = `This entry rests on "${movedLink.link}", which is now read differently. Its figures may have moved too.`;
+    draft.report({
+      severity: 'warning',
+      code: 'read-differently',
+      path: movedLink.path,
+      message,
+      movesFigure: true,
+    });
+  }
+  if (draft.movesFigure || judgement.problems.some(({ movesFigure }) => movesFigure)) {
+    library.moved.add(filed.id);
+    if (draft.format === FIRST_FORMAT) ({ data: reading.data, judgement } = repriced(reading.data, judged));
+  } else library.moved.delete(filed.id);
+
   // An engine's notice is advice for the entry's page alone.
-  for (const problem of judgement.problems) if (problem.severity !== 'notice') filed.draft.report(problem);
-  return judgement;
+  for (const problem of judgement.problems) if (problem.severity !== 'notice') draft.report(problem);
+  return { ...judgement, problems: judgement.problems.flatMap((each) => inFormat(each, draft.format) ?? []) };
 }
 
 export function entryOf(

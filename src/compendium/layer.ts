@@ -1,23 +1,27 @@
 import type { Diagnostic } from '../core/diagnostic.ts';
+import { FIRST_FORMAT, FORMAT_VERSION } from '../core/format.ts';
 import type { System } from '../core/system.ts';
 import { formatSchema } from './book-schemas.ts';
 import { TOP, diagnosticAt, fault, type ContentFile } from './content-file.ts';
 import { Draft } from './draft.ts';
-import { FORMAT_VERSION } from './limits.ts';
 import { shelve, type Shelved } from './shelving.ts';
 
 export interface Filed extends Shelved {
   draft: Draft;
 }
 
-function checkFormat(file: ContentFile): Diagnostic[] {
+function isFormatFile({ path }: ContentFile): boolean {
+  return /^format\.ya?ml$/i.test(path);
+}
+
+function readFormat(file: ContentFile): { version: number; diagnostics: Diagnostic[] } {
   const draft = new Draft(file);
-  const version = draft.readAs(formatSchema)?.version ?? FORMAT_VERSION;
+  const version = draft.readAs(formatSchema)?.version ?? FIRST_FORMAT;
   if (version > FORMAT_VERSION) {
     const message = `This folder was written for format ${version}, and this release reads format ${FORMAT_VERSION}.`;
     draft.report({ ...fault('newer-format', message, 'Update spellcraft-compendium.'), path: ['version'] });
   }
-  return draft.diagnostics;
+  return { version, diagnostics: draft.diagnostics };
 }
 
 /** Parses the files of one content folder. `diagnostics` holds the findings on those that have no place in it. */
@@ -26,12 +30,12 @@ export function fileLayer(
   systems: readonly System[],
 ): { filed: Filed[]; diagnostics: Diagnostic[] } {
   const filed = new Map<string, Filed>();
-  const diagnostics: Diagnostic[] = [];
-  for (const file of files) {
-    if (/^format\.ya?ml$/i.test(file.path)) {
-      diagnostics.push(...checkFormat(file));
-      continue;
-    }
+  const stated = files.filter(isFormatFile).map(readFormat);
+  const diagnostics = stated.flatMap((each) => each.diagnostics);
+  const format = stated[0]?.version ?? FIRST_FORMAT;
+  for (const found of files) {
+    if (isFormatFile(found)) continue;
+    const file = { ...found, format: found.format ?? format };
     const shelved = shelve(file, systems);
     if (!('id' in shelved)) {
       diagnostics.push(diagnosticAt(file, TOP, shelved));

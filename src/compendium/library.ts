@@ -17,6 +17,8 @@ export class Library {
   readonly chapters = new Map<string, Chapter>();
   /** By the id of each file: the full ids that it links to. */
   readonly links = new Map<string, Set<string>>();
+  /** The ids of the entries whose figures may differ from those that they had under format 1. */
+  readonly moved = new Set<string>();
   readonly #books = new Map<System, Book>();
   readonly #schemas = new Map<Kind, z.ZodType<EntryFields>>();
 

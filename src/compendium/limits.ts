@@ -13,6 +13,3 @@ export const LIMITS = {
   /** Findings on one file. One more says that the rest are left out. */
   findings: 50,
 } as const;
-
-/** The version of the content format that this release reads. */
-export const FORMAT_VERSION = 1;

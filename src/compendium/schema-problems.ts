@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { FieldPath, Problem } from '../core/diagnostic.ts';
+import { parseWithRemarks } from '../core/fields.ts';
 import { didYouMean, onlyReading } from '../core/near-miss.ts';
+import type { Remark } from '../core/remarks.ts';
 import { LIMITS } from './limits.ts';
 import { QUOTE_HINT } from './yaml-slips.ts';
 
@@ -102,8 +104,19 @@ export interface Validated<T> {
   problems: Problem[];
 }
 
-/** The one gateway from zod's issues to sentences. */
+/** The one gateway from zod's issues to sentences. Readers' remarks are among them, and withhold no value. */
 export function validate<T>(schema: z.ZodType<T>, data: unknown): Validated<T> {
+  const result = parseWithRemarks(schema, data);
+  if (result.success) return { value: result.data, problems: [] };
+  const remarks = result.error.issues.flatMap((issue) => {
+    const remark = issue.code === 'custom' && (issue.params?.remark as Remark | undefined);
+    return remark ? { ...problemOf(issue, data), ...remark, message: problemOf(issue, data).message } : [];
+  });
+  const { value, problems } = faultsIn(schema, data);
+  return { value, problems: [...problems, ...remarks] };
+}
+
+function faultsIn<T>(schema: z.ZodType<T>, data: unknown): Validated<T> {
   const result = schema.safeParse(data);
   if (result.success) return { value: result.data, problems: [] };
   const problems = result.error.issues.slice(0, LIMITS.findings + 1).map((issue) => problemOf(issue, data));

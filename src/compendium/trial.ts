@@ -1,6 +1,7 @@
 import type { Compendium } from '../core/compendium.ts';
 import type { Problem } from '../core/diagnostic.ts';
 import type { Figure } from '../core/figure.ts';
+import { inFormat } from '../core/format.ts';
 import { targetOf } from '../core/links.ts';
 import type { Context, Kind, System } from '../core/system.ts';
 import type { Tables } from '../core/table.ts';
@@ -28,7 +29,7 @@ export function trialFor(
   const catalogue = new Catalogue([system]);
   for (const { id } of entries) catalogue.add(id);
 
-  return (fields) => {
+  const attempt = (fields: Fields): Trial => {
     const { value: data, problems } = validate(schema, fields);
     if (!data) return { figures: [], problems };
     const dangling = (kind.references?.(data) ?? []).flatMap(({ link, path }) => {
@@ -41,5 +42,10 @@ export function trialFor(
       figures: evaluation.figures,
       problems: [...problems, ...judge(data, evaluation, false).problems],
     };
+  };
+  // Whatever the folder's format, what is written into it meets the newest.
+  return (fields) => {
+    const { figures, problems } = attempt(fields);
+    return { figures, problems: problems.flatMap((problem) => inFormat(problem) ?? []) };
   };
 }

@@ -18,6 +18,13 @@ export interface Problem {
   hint?: string;
   /** What to write in its place, where there is only one right answer. */
   replacement?: string;
+  /** On an error that format 1 let pass. There it is a warning. */
+  wasAllowed?: boolean;
+  /**
+   * The entry's figures may differ from those that it had under format 1, where a typed figure that no longer
+   * matches is then no error. A warning with this mark is for format 1 alone.
+   */
+  movesFigure?: boolean;
 }
 
 /** A problem that a tool can show with a link to the rule, and to any ruling, that it rests on. */

@@ -6,6 +6,7 @@
 import { z } from 'zod';
 import { ReadError } from './read-error.ts';
 import { optionReader, readFlag, readInteger, saysNone, type Bounds, type Option } from './readers.ts';
+import { withRemarks, type Remark } from './remarks.ts';
 
 export { optionReader, readInteger, saysNone, type Bounds, type Option };
 
@@ -17,21 +18,36 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]);
 /** Short values recur from file to file ("6D", "cone"), so a field reads each of them once. */
 const LONGEST_REMEMBERED = 20;
 
+let remarksAreIssues = false;
+
+/** Parses with each reader's remarks among the issues, which is the only way to learn their paths from zod. */
+export function parseWithRemarks<T>(schema: z.ZodType<T>, data: unknown): z.ZodSafeParseResult<T> {
+  remarksAreIssues = true;
+  try {
+    return schema.safeParse(data);
+  } finally {
+    remarksAreIssues = false;
+  }
+}
+
 /** One value, read by a parser that throws `ReadError`. The examples feed editor completion. */
 export function parsed<T>(
   description: string,
   read: (typed: string) => T,
   examples: readonly Scalar[] = [],
 ): Field<T> {
-  const known = new Map<string, T>();
+  const known = new Map<string, { value: T; remarks: Remark[] }>();
   return scalar
     .meta(examples.length > 0 ? { examples: [...examples] } : {})
     .transform((value, context) => {
       const typed = String(value).trim();
       try {
-        if (typed.length > LONGEST_REMEMBERED) return read(typed);
-        if (!known.has(typed)) known.set(typed, read(typed));
-        return known.get(typed) as T;
+        const reading = known.get(typed) ?? withRemarks(() => read(typed));
+        if (typed.length <= LONGEST_REMEMBERED) known.set(typed, reading);
+        for (const remark of remarksAreIssues ? reading.remarks : []) {
+          context.issues.push({ code: 'custom', message: remark.message, input: typed, params: { remark } });
+        }
+        return reading.value;
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
         const params = { code: error.code, hint: error.hint };

@@ -95,7 +95,7 @@ describe("a table's own folder", () => {
 
   test('may state its format, and one from the future is refused', () => {
     expect(checkToy({ 'format.yaml': 'version: 1' }).places).toEqual([]);
-    expect(checkToy({ 'format.yaml': 'version: 2' }).diagnostics).toMatchObject([
+    expect(checkToy({ 'format.yaml': 'version: 3' }).diagnostics).toMatchObject([
       {
         code: 'newer-format',
         message: 'This folder was written for format 2, and this release reads format 1.',
