@@ -3,13 +3,6 @@ import { basename, dirname, join } from 'node:path';
 import { CONTENT_NAME } from '../compendium/shelving.ts';
 import { slugify } from '../core/fold.ts';
 
-/** Short of the limit on a file's name, so that a number can follow. */
-const LONGEST_SLUG = 60;
-
-export function slugFor(name: string): string {
-  return slugify([...slugify(name)].slice(0, LONGEST_SLUG).join(''));
-}
-
 /** The file that already has this id in a content folder, whatever its ending and letter case. */
 export function takenFile(content: string, id: string): string | undefined {
   const folder = join(content, dirname(id));

@@ -10,7 +10,8 @@ import { printable, shortened } from '../compendium/report.ts';
 import { importText, type Import, type Imported } from '../core/import/importer.ts';
 import { counted } from '../core/wording.ts';
 import { systems } from '../systems/index.ts';
-import { slugFor, takenFile, writeNew } from './entry-file.ts';
+import { slugFor } from '../core/fold.ts';
+import { takenFile, writeNew } from './entry-file.ts';
 import { examples, say } from './terminal.ts';
 
 interface Options {

@@ -1,5 +1,5 @@
 import { slugify } from './fold.ts';
-import { plainText } from './prose.ts';
+import { groupedBy, plainText, spansOf, textIn, type Span } from './prose.ts';
 import { textsOf, workingLine, type EntryRecord } from './records.ts';
 
 export type ExportFormat = 'json' | 'markdown' | 'csv';
@@ -18,6 +18,19 @@ function markdownText(text: string): string {
     .replace(/^(-{2,}|\+)/, '\\$1');
 }
 
+/** Markdown takes signs for emphasis only where they touch a word. */
+function between(signs: string, text: string): string {
+  return text.replace(/\S(.*\S)?/s, (words) => signs + words + signs);
+}
+
+function markdownLine(spans: Span[]): string {
+  const italics = (group: Span[]): string =>
+    between(group[0]?.italic ? '*' : '', markdownText(textIn(group)));
+  return groupedBy(spans, 'bold')
+    .map((group) => between(group[0].bold ? '**' : '', groupedBy(group, 'italic').map(italics).join('')))
+    .join('');
+}
+
 /** JSON is YAML too, and needs no guess at what must be quoted. */
 function frontMatter(properties: Record<string, unknown>): string {
   const lines = Object.entries(properties).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
@@ -32,17 +45,19 @@ function noteOf(record: EntryRecord, depth: string): string {
   ];
   const texts = [
     ...textsOf(record),
-    ...(working.length > 0 ? [{ heading: 'Working', lines: working.map((line) => `- ${line}`) }] : []),
+    ...(working.length > 0
+      ? [{ heading: 'Working', lines: working.map((line) => [{ text: `- ${line}` }]) }]
+      : []),
   ];
   return [
     `${depth} ${markdownText(name)}`,
-    markdownText(plainText(view.lead ?? '')),
+    markdownLine(spansOf(view.lead ?? '')),
     view.stats
-      .map(({ label, value }) => `- **${markdownText(label)}:** ${markdownText(plainText(value))}`)
+      .map(({ label, value }) => `- **${markdownText(label)}:** ${markdownLine(spansOf(value))}`)
       .join('\n'),
     ...texts.flatMap(({ heading, lines }) => [
       `${depth}# ${markdownText(heading)}`,
-      lines.map(markdownText).join('\n\n'),
+      lines.map(markdownLine).join('\n\n'),
     ]),
     `Source: ${markdownText(source.credit || source.title)}`,
   ]
@@ -90,7 +105,7 @@ const CSV_GROUPS: ((record: EntryRecord) => Cell[])[] = [
   (record) =>
     textsOf(record).map(({ heading, lines }) => [
       heading,
-      lines.map((line) => line.replace(/^- /, '• ')).join('\n'),
+      lines.map((line) => textIn(line).replace(/^- /, '• ')).join('\n'),
     ]),
   ({ verdict, source, id }) => [
     ['Verdict', verdict],

@@ -63,7 +63,7 @@ export function text(description: string): Field<string> {
   return parsed(description, (typed) => typed.replace(/\s+/g, ' '));
 }
 
-/** Paragraphs, `- ` bullets and `[label](id)` links. Everything else in it is plain text. */
+/** Paragraphs, `- ` bullets, bold, italics and `[label](id)` links. Everything else in it is plain text. */
 export function prose(description: string): Field<string> {
   return parsed(description, (typed) => typed);
 }

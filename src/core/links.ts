@@ -10,13 +10,22 @@ export function isExternal(link: string): boolean {
   return /^(https?:\/\/|mailto:)\S+$/i.test(link);
 }
 
+/** A part of a link as it was typed, whether or not a browser or Markdown has since encoded it. */
+export function decoded(part: string): string {
+  try {
+    return decodeURI(part);
+  } catch {
+    return part;
+  }
+}
+
 /**
  * Reads a link by id. `spells/fuego` is within the author's system; a link to another system
  * starts with that system's id, which is why the caller may pass the ids of all of them.
  */
 export function targetOf(link: string, system: string, systems: readonly string[] = []): Target {
   const [, path = '', query, anchor] = /^([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/s.exec(link) ?? [];
-  const parts = path.toLowerCase().split('/').filter(Boolean);
+  const parts = decoded(path).toLowerCase().normalize().split('/').filter(Boolean);
   const first = parts[0] ?? '';
   if (first !== system && !systems.includes(first)) parts.unshift(system);
   return { id: parts.join('/'), query, anchor };

@@ -2,7 +2,7 @@
 import type { Book, Entry } from './compendium.ts';
 import { spellOut, type Step } from './derivation.ts';
 import type { Check, Slip } from './figure.ts';
-import { plainText } from './prose.ts';
+import { plainText, spansOf, type Span } from './prose.ts';
 import type { View } from './view.ts';
 
 export type CheckSummary = Pick<
@@ -56,8 +56,8 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
   };
 }
 
-/** A record's text by heading, without links: its sections, then its body. */
-export function textsOf({ view, body = [] }: EntryRecord): { heading: string; lines: string[] }[] {
+/** A record's text by heading: its sections, then its body. */
+export function textsOf({ view, body = [] }: EntryRecord): { heading: string; lines: Span[][] }[] {
   return [
     ...view.sections.map(({ heading, text = '', items = [] }) => ({
       heading,
@@ -69,9 +69,9 @@ export function textsOf({ view, body = [] }: EntryRecord): { heading: string; li
         ),
       ]
         .filter((line) => line.trim())
-        .map(plainText),
+        .map(spansOf),
     })),
-    ...body.map(({ heading, text }) => ({ heading: heading || 'More', lines: [text] })),
+    ...body.map(({ heading, text }) => ({ heading: heading || 'More', lines: [[{ text }]] })),
   ];
 }
 

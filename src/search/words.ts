@@ -1,7 +1,7 @@
 import { fold } from '../core/fold.ts';
 
 const DICE = /^\d+d\d*(\+\d+)?$/;
-const WORD = /\d+d\d*(?: ?\+ ?\d+(?![\dd]))?(?![\p{L}\p{N}])|[\p{L}\p{N}]+/gu;
+const WORD = /\d+d\d*(?: ?\+ ?\d+(?![\dd]))?(?![\p{L}\p{N}])|[\p{L}\p{M}\p{N}]+/gu;
 const ENDING = /(?<=\p{L}{3})(?:ies|ied|ing|ions?|ed|es|ly|e|s|y)$/u;
 const FILLERS = new Set(
   'a an and are can do does for how i if in is it many much my of on or the to what when with'.split(' '),

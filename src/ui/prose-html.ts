@@ -1,17 +1,24 @@
 import { escape } from 'html-escaper';
-import { blocksOf, spansOf, type Span } from '../core/prose.ts';
+import { blocksOf, groupedBy, spansOf, type Span } from '../core/prose.ts';
 import { hasPreview, href } from './site.ts';
 
-function linkHtml(text: string, link: string | undefined, system: string): string {
-  if (link === undefined) return escape(text);
-  return `<a href="${escape(href(link, system))}"${hasPreview(link) ? ' data-peek' : ''}>${escape(text)}</a>`;
+function wordsHtml({ text, bold, italic }: Span): string {
+  const words = italic ? `<em>${escape(text)}</em>` : escape(text);
+  return bold ? `<strong>${words}</strong>` : words;
 }
 
 function spansHtml(spans: Span[], system: string): string {
-  return spans.map(({ text, link }) => linkHtml(text, link, system)).join('');
+  return groupedBy(spans, 'link')
+    .map((group) => {
+      const [{ link }] = group;
+      const words = group.map(wordsHtml).join('');
+      if (link === undefined) return words;
+      return `<a href="${escape(href(link, system))}"${hasPreview(link) ? ' data-peek' : ''}>${words}</a>`;
+    })
+    .join('');
 }
 
-/** Prose on one line, as HTML in which all but its links is escaped. */
+/** Prose on one line, as HTML in which all but its links and emphasis is escaped. */
 export function lineHtml(prose: string, system: string): string {
   return spansHtml(spansOf(prose), system);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { slugify } from '../../core/fold.ts';
+import { slugFor } from '../../core/fold.ts';
 import { newFileUrl } from '../../core/site.ts';
 import { download } from '../client/download.ts';
 import { site } from '../site.ts';
@@ -15,7 +15,7 @@ interface Props {
 /** An entry's YAML, with the ways to take it away: copy, download, and a pull request where there is a repository. */
 export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
   const [status, setStatus] = useState('');
-  const file = `${slugify(name).slice(0, 80) || 'unnamed'}.yaml`;
+  const file = `${slugFor(name) || 'unnamed'}.yaml`;
   const path = `content/${useContext(SystemContext)}/${kind}/${file}`;
   const github = newFileUrl(site, path, yaml);
 

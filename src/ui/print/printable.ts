@@ -1,14 +1,17 @@
-import { plainText } from '../../core/prose.ts';
+import { spansOf, type Span } from '../../core/prose.ts';
 import { textsOf, type EntryRecord } from '../../core/records.ts';
 
-/** An entry as plain text for a card or a booklet. */
+/** Plain text, or text with bold and italics. */
+export type Words = string | Span[];
+
+/** An entry as text for a card or a booklet. */
 export interface Printable {
   name: string;
   /** "Spell". */
   label: string;
   /** Those marked `figure` are set large. */
-  stats: { label: string; value: string; figure?: boolean }[];
-  texts: { heading: string; lines: string[] }[];
+  stats: { label: string; value: Words; figure?: boolean }[];
+  texts: { heading: string; lines: Words[] }[];
 }
 
 export function printableOf(record: EntryRecord, label: string): Printable {
@@ -21,7 +24,7 @@ export function printableOf(record: EntryRecord, label: string): Printable {
   ];
   const texts = [
     ...textsOf(record),
-    { heading: 'About', lines: view.lead ? plainText(view.lead).split('\n') : [] },
+    { heading: 'About', lines: view.lead ? view.lead.split('\n').map(spansOf) : [] },
     { heading: 'Errata', lines: errata },
   ];
   return {
@@ -29,7 +32,7 @@ export function printableOf(record: EntryRecord, label: string): Printable {
     label,
     stats: view.stats.map(({ label, value, figure }) => ({
       label,
-      value: plainText(value),
+      value: spansOf(value),
       figure: Boolean(figure),
     })),
     texts: texts.filter(({ lines }) => lines.length > 0),

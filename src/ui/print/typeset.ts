@@ -1,5 +1,6 @@
 /** Sets entries as cards or as a booklet. Cards are filled by measuring, so this works on the DOM itself. */
-import type { Printable } from './printable.ts';
+import { groupedBy, textIn, type Span } from '../../core/prose.ts';
+import type { Printable, Words } from './printable.ts';
 
 export const CARDS_TO_A_SHEET = 9;
 
@@ -12,29 +13,46 @@ function element(tag: string, className: string, ...children: (Node | string)[])
 /** A paragraph, which may break across cards. Its label is set in bold. */
 interface Run {
   label: string;
-  text: string;
+  text: Span[];
   className: string;
+}
+
+function spansIn(words: Words): Span[] {
+  return typeof words === 'string' ? [{ text: words }] : words;
+}
+
+function bulleted(spans: Span[]): Span[] {
+  return spans.map((span, index) => (index === 0 ? { ...span, text: span.text.replace(/^- /, '• ') } : span));
 }
 
 function runsOf({ stats, texts }: Printable): Run[] {
   const { big = [], stat = [] } = Object.groupBy(stats, ({ figure }) => (figure ? 'big' : 'stat'));
   return [
-    ...big.map(({ label, value }) => ({ label, text: value, className: 'big' })),
+    ...big.map(({ label, value }) => ({ label, text: spansIn(value), className: 'big' })),
     // An empty paragraph ends the line of large figures.
-    { label: '', text: '', className: '' },
-    ...stat.map(({ label, value }) => ({ label, text: value, className: 'stat' })),
+    { label: '', text: [], className: '' },
+    ...stat.map(({ label, value }) => ({ label, text: spansIn(value), className: 'stat' })),
     ...texts.flatMap(({ heading, lines }) =>
       lines.map((line, index) => ({
         label: index === 0 ? heading : '',
-        text: line.replace(/^- /, '• '),
+        text: bulleted(spansIn(line)),
         className: index === 0 ? 'opens' : '',
       })),
     ),
   ];
 }
 
+function emphasised(spans: Span[]): (Node | string)[] {
+  return groupedBy(spans, 'bold').flatMap((group) => {
+    const parts = groupedBy(group, 'italic').map((part) =>
+      part[0].italic ? element('em', '', textIn(part)) : textIn(part),
+    );
+    return group[0].bold ? element('strong', '', ...parts) : parts;
+  });
+}
+
 function paragraph({ label, text, className }: Run): HTMLElement {
-  return element('p', className, ...(label ? [element('b', '', label), ' '] : []), text);
+  return element('p', className, ...(label ? [element('b', '', label), ' '] : []), ...emphasised(text));
 }
 
 /** The greatest count, up to `most`, that passes a test which only ever turns from true to false. */
@@ -52,22 +70,24 @@ function greatest(most: number, passes: (count: number) => boolean): number {
 function pour(run: Run, body: HTMLElement): Run | undefined {
   const isFirst = body.childElementCount === 0;
   let placed: HTMLElement | undefined;
-  const fits = (text: string): boolean => {
+  const fits = (text: Span[]): boolean => {
     placed?.remove();
     placed = body.appendChild(paragraph({ ...run, text }));
     return body.scrollHeight <= body.clientHeight;
   };
   if (fits(run.text)) return undefined;
   // A word longer than a line is cut into pieces, so that it too can go on.
-  const words = run.text.match(/\S{1,30}\s*/gu) ?? [];
-  const count = greatest(words.length - 1, (each) => fits(words.slice(0, each).join('')));
+  const words = run.text.flatMap((span) =>
+    (span.text.match(/\s*\S{1,30}\s*|\s+/gu) ?? []).map((text) => ({ ...span, text })),
+  );
+  const count = greatest(words.length - 1, (each) => fits(words.slice(0, each)));
   if (count === 0 && !isFirst) {
     placed?.remove();
     return run;
   }
   const taken = Math.max(count, 1);
-  fits(words.slice(0, taken).join(''));
-  return taken < words.length ? { label: '', text: words.slice(taken).join(''), className: '' } : undefined;
+  fits(words.slice(0, taken));
+  return taken < words.length ? { label: '', text: words.slice(taken), className: '' } : undefined;
 }
 
 function cardsOf(printable: Printable, bench: HTMLElement): HTMLElement[] {

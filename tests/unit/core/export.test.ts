@@ -13,7 +13,7 @@ const { compendium } = checkFiles({
     elements: 'Fire',
     dice: '6D',
     vocal: '@cmd',
-    effect: '+2 to hit; -3 after\n<script>alert(1)</script> ![[secret]] *twice*',
+    effect: '+2 to hit; -3 after\n<script>alert(1)</script> ![[secret]] 5*3*2 `x` **very *hot* now**',
   }),
 });
 const record = (slug: string) =>
@@ -23,6 +23,7 @@ test('no cell of a CSV can act as a formula, and figures stay numbers', () => {
   const { text } = exportOf([record('lash'), record('fuego')], 'csv', 'Spells');
   expect(text).toContain(`"'=HYPERLINK(""x"") <b>Lash</b>",18,6`);
   expect(text).toContain(`"'@cmd"`);
+  expect(text).toContain('5*3*2 `x` very hot now');
   expect(text).toContain(`"'+2 to hit;' -3 after`);
   expect(text).toContain('"Fuego!",14,5,29,10');
   expect(text).not.toMatch(/(^|[,;\n])"?\s*[=+@-]/);
@@ -40,7 +41,9 @@ test('a note has front matter that YAML reads, and its text stays text', () => {
     tags: ['dresden-d6/spells'],
   });
   const { html } = markdownToHtml(body);
-  expect(html).toContain('&lt;script&gt;alert(1)&lt;/script&gt; ![[secret]] *twice*');
+  expect(html).toContain(
+    '&lt;script&gt;alert(1)&lt;/script&gt; ![[secret]] 5*3*2 `x` <strong>very <em>hot</em> now</strong>',
+  );
   expect(html).toContain('base 5 + 6D effect 18 - vocal 5');
 });
 

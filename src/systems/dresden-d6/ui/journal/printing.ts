@@ -1,4 +1,4 @@
-import { plainText } from '../../../../core/prose.ts';
+import { spansOf } from '../../../../core/prose.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { openPrintPage } from '../../../../ui/print/handover.ts';
 import type { Printable } from '../../../../ui/print/printable.ts';
@@ -24,9 +24,7 @@ function printableDesign({ name, design = '', play }: Pin): Printable {
     }));
   const texts = Object.entries(TEXTS).map(([key, heading]) => ({
     heading,
-    lines: plainText(fields.get(key) ?? '')
-      .split('\n')
-      .filter(Boolean),
+    lines: (fields.get(key) ?? '').split('\n').filter(Boolean).map(spansOf),
   }));
   return {
     name,
