@@ -16,16 +16,16 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # The merge commit and its first parent, which is the branch to be merged into.
           fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version-file: .nvmrc
           cache: npm
-      - name: Check, and mark each finding on its line
+      - name: Check, mark findings on their lines, and list them all in the summary
         run: npm run --silent check -- --format github
       - name: Show the working of each changed entry
         if: ${{ !cancelled() }}

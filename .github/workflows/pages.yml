@@ -19,21 +19,22 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version-file: .nvmrc
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build for this repository's address
         env:
           SITE: ${{ steps.pages.outputs.origin }}
           BASE: ${{ steps.pages.outputs.base_path }}
         run: npm run build -- --site "$SITE" --base "$BASE/" --out dist
-      - uses: actions/upload-pages-artifact@v4
+      # It leaves out hidden files. Ours are .nojekyll and the build's mark, and this deployment needs neither.
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -49,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,5 +1,6 @@
 name: Tests
 
+# No path filter: a required check whose workflow is filtered out stays pending and blocks the merge.
 on:
   pull_request:
   push:
@@ -18,12 +19,25 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
+          # The merge commit and its first parent, which is the branch to be merged into.
+          fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version-file: .nvmrc
           cache: npm
-      - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/run
+      - id: changes
+        name: See whether only content has changed
+        if: github.event_name == 'pull_request'
+        run: |
+          if git diff --quiet --no-renames HEAD^1 HEAD -- ':(exclude)content/'; then
+            echo 'only-content=true' >> "$GITHUB_OUTPUT"
+          fi
+      - if: steps.changes.outputs.only-content == 'true'
+        run: .ci/content
+      - if: steps.changes.outputs.only-content != 'true'
+        uses: mamba-org/setup-micromamba@v3
+      - if: steps.changes.outputs.only-content != 'true'
+        run: .ci/run

@@ -8,6 +8,7 @@ import { SITE_CONTENT, type ContentHolder, type SiteContent } from '../core/site
 import { systems } from '../systems/index.ts';
 import { watchContent } from './live-reload.ts';
 import { writeServiceWorker } from './offline.ts';
+import { NO_JEKYLL } from './publish.ts';
 import { BUILD_MARK } from './read-folder.ts';
 import { searchIndex } from './search-hooks.ts';
 import type { Session } from './session.ts';
@@ -67,6 +68,7 @@ export function spellcraft(session: Session): AstroIntegration {
         const files = filesIn(folder);
         writeSitemap(folder, files, site);
         writeServiceWorker(folder, files, site.base);
+        writeFileSync(new URL(NO_JEKYLL, dir), '');
         writeFileSync(new URL(BUILD_MARK, dir), `${JSON.stringify({ base: site.base })}\n`);
       },
     },

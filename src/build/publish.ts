@@ -17,7 +17,10 @@ import { UsageError } from './usage-error.ts';
 /** What a host keeps in a published folder, which a new build leaves in place. */
 const HOSTS_OWN = ['.git', 'CNAME'];
 
-/** The folder to build into. Only an empty one, or one of our own builds, is ever replaced. */
+/** Without it, GitHub Pages runs a branch through Jekyll, which drops `_astro/`. */
+export const NO_JEKYLL = '.nojekyll';
+
+/** The folder to build into. Only one of our own builds, or one with nothing but a host's files, is replaced. */
 export function outFolder(named: string, { cwd, content }: Settings): string {
   const path = resolve(cwd, named);
   if (!existsSync(path)) return path;
@@ -26,7 +29,7 @@ export function outFolder(named: string, { cwd, content }: Settings): string {
   const holdsWork = [cwd, content ?? cwd].some((folder) =>
     (realpathSync(folder) + sep).startsWith(join(out, sep)),
   );
-  const names = readdirSync(out);
+  const names = readdirSync(out).filter((name) => ![...HOSTS_OWN, NO_JEKYLL].includes(name));
   if (holdsWork || (names.length > 0 && !names.includes(BUILD_MARK))) {
     throw new UsageError(
       `"${named}" is not one of our builds, so it was left alone. Name an empty or a new folder.`,

@@ -1,8 +1,9 @@
+import { appendFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { loadContent } from '../build/load.ts';
 import { settingsFor } from '../build/settings.ts';
 import { mendable } from '../compendium/mends.ts';
-import { REPORT_FORMATS, asAnnotations, asJson, asText, tally } from '../compendium/report.ts';
+import { REPORT_FORMATS, asAnnotations, asJson, asSummary, asText, tally } from '../compendium/report.ts';
 import { hasErrors, type Diagnostic } from '../core/diagnostic.ts';
 import { counted } from '../core/wording.ts';
 import { fixContent } from './fix.ts';
@@ -24,6 +25,8 @@ function check(content: string | undefined, { format, fix }: Options): void {
   sayOnTerminal('Checking…');
   const { compendium, diagnostics } = fix ? fixContent(settings) : loadContent(settings);
   process.stdout.write(PRINTERS[format](diagnostics));
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (format === 'github' && summary) appendFileSync(summary, asSummary(diagnostics));
   const entries = counted(compendium.entries.length, 'entry', 'entries');
   say(`Checked ${entries} and ${counted(compendium.chapters.length, 'chapter')}: ${tally(diagnostics)}.`);
   const files = [...Map.groupBy(diagnostics, ({ file }) => file).values()];

@@ -37,7 +37,7 @@ test('a spell goes from "new", through a wrong figure and its fix, to being foun
   const refused = await spellcraft('check', '--format', 'github');
   expect(refused.code).toBe(1);
   expect(refused.stdout).toContain(
-    `::error file=${FILE},line=9,col=13,title=difficulty-mismatch::Ember Lash lists difficulty 12, but the rules give 14:`,
+    `::error file=${FILE},line=9,col=13,title=difficulty-mismatch::${FILE}:9:13%0AEmber Lash lists difficulty 12, but the rules give 14:`,
   );
   expect((await spellcraft('build')).code).toBe(1);
 

@@ -12,6 +12,7 @@ describe('a campaign built under a base', () => {
   const table = lastingScratch({
     'spellcraft.config.yaml':
       'title: Our <Table>\nsite: https://example.org\nrepository: https://github.com/us/table\n',
+    'site/.git/HEAD': 'ref: refs/heads/gh-pages',
     [LASH]: `name: Ember ${MARKUP}\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: Burns ${MARKUP}\n`,
     'content/dresden-d6/rules/ours.mdx':
       '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/ember-lash) is <Figure entry="spells/ember-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',
@@ -24,6 +25,20 @@ describe('a campaign built under a base', () => {
   test('has no broken link, anchor or asset, no repeated id, and asks no other host for anything', () => {
     expect(globSync('**/*.html', { cwd: site }).length).toBeGreaterThan(200);
     expect(brokenLinks(site, '/a/b/')).toEqual([]);
+  });
+
+  test('turns Jekyll off, and needs no hidden file, which an upload to Pages leaves out', () => {
+    const hidden = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((path) =>
+      /(^|[\\/])\./.test(path),
+    );
+    expect(hidden.filter((path) => !path.startsWith('.git')).sort()).toEqual([
+      '.nojekyll',
+      '.spellcraft-build',
+    ]);
+  });
+
+  test('goes into a folder that held only a repository, and leaves that in place', () => {
+    expect(read('.git/HEAD')).toBe('ref: refs/heads/gh-pages');
   });
 
   test('keeps an author’s text as text on every page, and each page carries the policy', () => {

@@ -21,8 +21,10 @@ async function summaryOf(files: Record<string, string>) {
   };
 }
 
-test('the summary shows the working of a new spell, and nothing of the others', async () => {
+test('the summary shows the working of a new spell, and nothing of the others or of files that are no entries', async () => {
   const { summary } = await summaryOf({
+    [`${SPELLS}/README.yaml`]: 'about: spells\n',
+    [`${SPELLS}/.drafts/idea.yaml`]: 'name: Idea\n',
     [`${SPELLS}/spark.yaml`]: 'name: Spark\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: It burns.\n',
   });
   expect(summary).toMatch(/6D effect\D+18/);

@@ -14,8 +14,9 @@ export interface RunOptions {
   input?: string;
 }
 
-/** Vite and Astro act on the variables that Vitest and npm set, and a user's shell has none of them. */
-const RUNNER_VARIABLE = /^(VITEST.*|npm_.*|NODE_ENV|TEST|MODE|DEV|PROD|SSR|BASE_URL|FORCE_COLOR|INIT_CWD)$/;
+/** Vite, Astro and the check act on the variables that Vitest, npm and CI set, and a user's shell has none of them. */
+const RUNNER_VARIABLE =
+  /^(VITEST.*|npm_.*|NODE_ENV|TEST|MODE|DEV|PROD|SSR|BASE_URL|FORCE_COLOR|INIT_CWD|GITHUB_STEP_SUMMARY)$/;
 
 function start(command: string, args: string[], { cwd = projectRoot, env }: RunOptions) {
   const inherited = Object.entries(process.env).filter(([name]) => !RUNNER_VARIABLE.test(name));
