@@ -49,6 +49,67 @@ test('a long list draws 50 rows at a time, and is as long again on the way back'
   await expect(rows(page)).toHaveCount(100);
 });
 
+test.for([`${SPELLS}?skill=-evocation&sort=-mojo`, SPELLS, '/search/?q=kind:spells'])(
+  'Back from a row far down %s returns to it, and so does a reload',
+  async (route, { open }) => {
+    const page = await open(route, site);
+    const drawn = page.locator('#results[aria-busy=false] a');
+    await expect(drawn.first()).toBeVisible();
+    const step = await drawn.count();
+    for (const times of [2, 3]) {
+      await page.getByRole('button', { name: 'Show more' }).click();
+      await expect(drawn).toHaveCount(step * times);
+    }
+    const row = drawn.nth(step * 3 - 8);
+    await row.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+    const top = async () => Math.round((await row.boundingBox())!.y);
+    const before = await top();
+    await row.click();
+    await expect(page.locator('article.entry')).toBeVisible();
+
+    // The rows come only after the browser has tried to restore the scroll by itself.
+    await page.route(/(rows|manifest)\.json$/, async (request) => {
+      await page.waitForLoadState('load');
+      await request.continue();
+    });
+    await page.goBack();
+    await expect(row).toBeFocused();
+    await expect.poll(top).toBe(before);
+    await page.reload();
+    await expect.poll(top).toBe(before);
+    await page.unrouteAll({ behavior: 'wait' });
+  },
+);
+
+test('a filtered address shows no row and no count until its scripts arrive, and a plain one does', async ({
+  open,
+}) => {
+  const page = await open('/about/', site);
+  const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+  await page.route(/\.js$/, (request) => arrival.then(() => request.continue()).catch(() => {}));
+  await page.goto(`.${SPELLS}`, { waitUntil: 'commit' });
+  await expect(rows(page).first()).toBeVisible();
+  await page.goto(`.${SPELLS}?element=fire`, { waitUntil: 'commit' });
+  await expect(page.getByLabel('Filter spells')).toBeVisible();
+  await expect(rows(page)).toHaveCount(50);
+  await expect(page.locator(':is(#results a, .tally, .count):visible')).toHaveCount(0);
+  arrive(undefined);
+  await expect(rows(page).first()).toContainText('Fire');
+  await expect(rows(page).first()).toBeVisible();
+
+  const plain = await open(`${SPELLS}?element=fire`, { ...site, javaScript: false });
+  await expect(rows(plain).first()).toBeVisible();
+});
+
+test('the summary of many filters is whole on a phone', async ({ open }) => {
+  const query = '?element=fire,air,earth&skill=evocation&components=-vocal,-material&mojo=2..9';
+  const page = await open(SPELLS + query, { ...site, width: 320 });
+  const summary = page.locator('.filter-summary');
+  await expect(summary).toContainText(/Fire or Air or Earth.*not Vocal, not Material.*from 2, up to 9/);
+  await expect(summary).toBeInViewport({ ratio: 1 });
+  expect(await summary.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+});
+
 test('without JavaScript, the pages of a list hold each spell once', async ({ open }) => {
   async function walk(route: string) {
     const page = await open(route, { ...site, javaScript: false });
@@ -72,6 +133,7 @@ test('nothing moves while a filtered address or a search loads', async ({ open }
     for (const route of [
       `${SPELLS}?element=fire&q=fuego`,
       `${SPELLS}?skill=-evocation&sort=-mojo`,
+      `${SPELLS}?element=fire,air,earth&components=-vocal,-material&mojo=2..9`,
       '/search/?q=fire',
     ]) {
       const page = await open('/about/', { ...site, width });

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import type { ListFacet } from '../../../src/search/facets.ts';
+import { filterListing } from '../../../src/search/filter.ts';
+import { UNFILTERED, readListState, writeListState } from '../../../src/search/list-state.ts';
+
+function facet(id: string, type: ListFacet['type'], values: string[], aliases = {}): ListFacet {
+  return { id, label: id, type, values, labels: values, aliases, pages: false, icons: {} };
+}
+
+const facets = [
+  facet('components', 'choice', ['vocal', 'focus', '2-hands']),
+  facet('ritual', 'choice', ['ritual'], { yes: 'ritual' }),
+  facet('mojo', 'number', ['-1', '3', '5']),
+];
+const rows = Object.entries({
+  a: [[0], [], [0]],
+  b: [[0, 1], [0], [1]],
+  c: [[1, 2], [], [2]],
+  d: [[], [0], []],
+}).map(([name, values]) => ({ name, slug: name, stats: [], values }));
+
+const found = (state: typeof UNFILTERED) =>
+  filterListing({ facets, rows }, state)
+    .rows.map(({ name }) => name)
+    .join('');
+
+test.each([
+  ['components=vocal', 'ab'],
+  ['components=-vocal', 'cd'],
+  ['Components=−Vocal', 'cd'],
+  ['-components=vocal', 'cd'],
+  ['components=focus,-vocal', 'c'],
+  ['components=-vocal,-focus', 'd'],
+  ['-components=vocal,focus', 'd'],
+  ['components=-2-hands', 'abd'],
+  ['components=-plasma', 'abcd'],
+  ['components=plasma', ''],
+  ['components=-', 'abcd'],
+  ['ritual=yes', 'bd'],
+  ['ritual=no', 'ac'],
+  ['mojo=-1', 'a'],
+  ['mojo=-1..3', 'ab'],
+  ['mojo=..3', 'ab'],
+  ['mojo<=3', 'ab'],
+  ['mojo<3', 'a'],
+  ['mojo>=3', 'bc'],
+  ['mojo>3', 'c'],
+  ['mojo=3,5', 'bc'],
+  ['-mojo=3', 'acd'],
+])('%s finds "%s", typed or in an address', (asked, names) => {
+  expect(found({ ...UNFILTERED, text: asked })).toBe(names);
+  expect(found({ ...UNFILTERED, text: asked.replace(/(?<![<>])=/, ':') })).toBe(names);
+  const state = readListState(asked, facets);
+  expect(found(state)).toBe(names);
+  expect(found(readListState(writeListState(state, facets), facets))).toBe(names);
+});
+
+test('a typed value may be unfinished, but one in an address may not', () => {
+  expect(found({ ...UNFILTERED, text: 'components:-voc' })).toBe('cd');
+  expect(found(readListState('components=voc', facets))).toBe('');
+});
