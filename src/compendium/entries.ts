@@ -1,6 +1,7 @@
 import type { Entry } from '../core/compendium.ts';
 import type { EntryFields } from '../core/entry-fields.ts';
 import { FIRST_FORMAT, inFormat } from '../core/format.ts';
+import { withGuesses } from '../core/guess.ts';
 import type { Context, Kind } from '../core/system.ts';
 import { capitalised } from '../core/wording.ts';
 import { TOP, fault } from './content-file.ts';
@@ -98,6 +99,7 @@ export function entryOf(
   const { checks, slips, problems } = judgement;
   const verdict = verdictOf(judgement);
   const view = kind.view(data, { tables, find, slug, checks });
+  view.stats = withGuesses(view.stats, data.guessed);
   view.facets = {
     ...view.facets,
     verdict: verdict ? [capitalised(verdict)] : [],

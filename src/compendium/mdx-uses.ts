@@ -1,5 +1,7 @@
 import type { Book, Result } from '../core/compendium.ts';
 import { spellOut } from '../core/derivation.ts';
+import { slugify } from '../core/fold.ts';
+import { markSteps } from '../core/guess.ts';
 import { didYouMean } from '../core/near-miss.ts';
 import { plainText } from '../core/prose.ts';
 import { ReadError } from '../core/read-error.ts';
@@ -55,13 +57,23 @@ function selves(ids: readonly string[]): [string, string][] {
 
 function calculated(use: Use, { system, book }: Surroundings): Result {
   const calculator = pick(use, 'of', Object.entries(system.calculators));
-  const { printed } = use.props;
+  const { printed, guessed } = use.props;
   const inputs = Object.fromEntries(
-    Object.entries(use.props).filter(([prop]) => prop !== 'of' && prop !== 'printed'),
+    Object.entries(use.props).filter(([prop]) => !['of', 'printed', 'guessed'].includes(prop)),
   );
   const { value, problems } = validate(calculator.inputs(book.tables), inputs);
   if (problems[0]) throw new ReadError(problems[0].message, problems[0].hint, problems[0].code);
-  const derivation = calculator.run(value, book.tables);
+  const guesses = (guessed?.split(',') ?? []).map((field) => ({ field: slugify(field) }));
+  const stray = guesses.find(({ field }) => !(field in inputs));
+  if (stray) {
+    const hint = didYouMean(stray.field, Object.keys(inputs));
+    throw new ReadError(
+      `"guessed" names "${stray.field}", which the example does not give.`,
+      hint,
+      'stray-guess',
+    );
+  }
+  const derivation = markSteps(calculator.run(value, book.tables), guesses);
   if (printed !== undefined && Number(printed) !== derivation.total) {
     const message = `The example prints ${printed}, but the rules give ${derivation.total}:\n${spellOut(derivation)}`;
     throw new ReadError(

@@ -2,6 +2,7 @@ import { spellOut } from '../core/derivation.ts';
 import type { Problem } from '../core/diagnostic.ts';
 import type { AuditRecord, EntryFields } from '../core/entry-fields.ts';
 import { VERDICTS, figureKey, type Check, type Figure, type Slip, type Verdict } from '../core/figure.ts';
+import { markSteps } from '../core/guess.ts';
 import { didYouMean } from '../core/near-miss.ts';
 import type { Evaluation } from '../core/system.ts';
 
@@ -73,6 +74,30 @@ function advised(problem: Problem, key: string, isPrinted: boolean): Problem {
   };
 }
 
+/** A guess can stand in an erratum's working only where the stated steps alone already pass the print. */
+function guessedErratum(figure: Figure): Problem | undefined {
+  const { steps, total } = figure.derivation;
+  const ours = steps.filter(({ guessed }) => guessed);
+  const stated = ours.reduce((rest, { value }) => rest - value, total);
+  if (ours.length === 0 || (ours.every(({ value }) => value >= 0) && stated > (figure.printed ?? 0))) return;
+  return recordFault(
+    figureKey(figure),
+    'guessed-erratum',
+    `The erratum rests on what the source does not state: ${ours.map(({ label }) => label).join(', ')}.`,
+    'Record it as "unverifiable", and say what is missing.',
+  );
+}
+
+function strayGuesses(data: EntryFields): Problem[] {
+  const given = Object.entries(data).flatMap(([field, value]) => (value === undefined ? [] : [field]));
+  return (data.guessed ?? []).flatMap(({ field }, index): Problem[] => {
+    if (given.includes(field)) return [];
+    const message = `"guessed" names "${field}", which the entry does not give.`;
+    const path = ['guessed', index, 'field'];
+    return [{ severity: 'error', code: 'stray-guess', path, message, hint: didYouMean(field, given) }];
+  });
+}
+
 function faultOf(name: string, figure: Figure, record: AuditRecord | undefined): Problem | undefined {
   const { printed, missing } = figure;
   const { total } = figure.derivation;
@@ -91,7 +116,7 @@ function faultOf(name: string, figure: Figure, record: AuditRecord | undefined):
     return record && printed === null ? stale(key, agreement) : undefined;
   }
   if (!differs) return stale(key, agreement);
-  if (record.computed === total) return undefined;
+  if (record.computed === total) return guessedErratum(figure);
   return {
     ...recordFault(
       key,
@@ -105,7 +130,17 @@ function faultOf(name: string, figure: Figure, record: AuditRecord | undefined):
   };
 }
 
-function checkOf(figure: Figure, record: AuditRecord = {}): Check {
+/** A print that only follows from a figure that a ruling replaces falls with it, and earns no tick. */
+function overruled(figure: Figure, record: AuditRecord | undefined): [Figure, AuditRecord | undefined] {
+  const { printed, ruled } = figure;
+  const follows = ruled?.derivation && printed !== null && printed !== ruled.value;
+  if (!follows || record?.erratum || record?.unverifiable) return [figure, record];
+  const erratum = 'It follows from a printed figure that the rules do not allow, and changes with it.';
+  return [{ ...figure, derivation: ruled.derivation ?? figure.derivation }, { erratum }];
+}
+
+/** `isGuessed` where the figure rests on a guess, whether or not one of its steps shows it. */
+function checkOf(figure: Figure, record: AuditRecord = {}, isGuessed: boolean = false): Check {
   const { field, variant, label, printed, derivation, ruled } = figure;
   const rebuilt = derivation.steps.find((step) => step.rebuilt);
   const computed = record.unverifiable ? null : derivation.total;
@@ -113,7 +148,7 @@ function checkOf(figure: Figure, record: AuditRecord = {}): Check {
   if (record.unverifiable) verdict = 'unverifiable';
   else if (record.erratum) verdict = 'erratum';
   else if (printed === null) verdict = 'computed';
-  else if (record.inferred || rebuilt) verdict = 'inferred';
+  else if (record.inferred || rebuilt || isGuessed) verdict = 'inferred';
 
   const byRebuiltRow = verdict === 'inferred' ? rebuilt : undefined;
   return {
@@ -139,7 +174,7 @@ function checkOf(figure: Figure, record: AuditRecord = {}): Check {
 
 /** Sets the engine's results against what the entry prints and records. */
 export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: boolean): Judgement {
-  const judgement: Judgement = { checks: [], slips: [], problems: [] };
+  const judgement: Judgement = { checks: [], slips: [], problems: strayGuesses(data) };
   const records = new Map<string, AuditRecord>();
   for (const [key, record] of Object.entries(data.audit ?? {})) {
     const problem = malformed(key, record, isPrinted);
@@ -148,7 +183,15 @@ export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: bool
   }
   const unused = new Set(records.keys());
 
-  for (const figure of evaluation.figures) {
+  const figures = evaluation.figures.map((figure) => ({
+    ...figure,
+    derivation: markSteps(figure.derivation, data.guessed),
+  }));
+  const marked = figures.filter(({ derivation }) => derivation.steps.some((step) => step.guessed));
+  // A guess that no step shows might bear on any figure.
+  const guessed = marked.length > 0 || !data.guessed?.length ? marked : figures;
+
+  for (const figure of figures) {
     const own = records.get(figureKey(figure));
     // A second figure that the source does not print lacks whatever the first one lacks.
     const first = figure.variant && figure.printed === null && !own ? records.get(figure.field) : undefined;
@@ -158,7 +201,7 @@ export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: bool
       ({ code, path }) => code === problem?.code && String(path) === String(problem.path),
     );
     if (problem && !isRepeat) judgement.problems.push(advised(problem, figureKey(figure), isPrinted));
-    judgement.checks.push(checkOf(figure, own ?? inherited));
+    judgement.checks.push(checkOf(...overruled(figure, own ?? inherited), guessed.includes(figure)));
     unused.delete(figureKey(figure));
   }
 

@@ -7,8 +7,10 @@ import { plainText } from '../core/prose.ts';
 import { VERDICT_WORDING, comparisonOf } from '../core/verdict-wording.ts';
 import { stepValue } from '../core/wording.ts';
 
-function basisOf({ rule, ruling, rebuilt }: Step): string {
-  return [rule, ruling && `ruling ${ruling}`, rebuilt && 'a rebuilt row'].filter(Boolean).join(', ');
+function basisOf({ rule, ruling, rebuilt, guessed }: Step): string {
+  return [rule, ruling && `ruling ${ruling}`, rebuilt && 'a rebuilt row', guessed && 'our guess']
+    .filter(Boolean)
+    .join(', ');
 }
 
 function ledger({ derivation: { steps, total } }: Check, totalLabel: string): string[] {
@@ -36,7 +38,7 @@ function checkLines(check: Check, isPartial: boolean): string[] {
     ruling && `See ruling ${ruling}.`,
   ];
   return [
-    `${label} ${effective} (${verdict})`,
+    `${label} ${effective} (${verdict}${check.fitted ? ', fitted' : ''})`,
     ...ledger(check, 'total'),
     `  ${remarks.filter(Boolean).join(' ')}`,
   ];

@@ -12,6 +12,10 @@ export interface Step {
   ruling?: string;
   /** The number comes from a chart row that the book lacks and we rebuilt. */
   rebuilt?: boolean;
+  /** The field that it prices, and for a list the item: `dice`, `ritual/chanters`. */
+  input?: string;
+  /** The source does not state that input, and we supplied it. */
+  guessed?: boolean;
 }
 
 /** What every engine returns. The values of the steps add up to the total. */
@@ -27,9 +31,9 @@ export function sumOf(steps: Step[]): Derivation {
 /** A working on one line: "base 5 + 6D effect 18 - vocal 5". */
 export function spellOut({ steps }: Derivation): string {
   return steps
-    .map(({ label, value, shown }, index) => {
+    .map(({ label, value, shown, guessed }, index) => {
       const sign = value < 0 ? '- ' : index > 0 ? '+ ' : '';
-      return `${sign}${label} ${shown ?? Math.abs(value)}`;
+      return `${sign}${label} ${shown ?? Math.abs(value)}${guessed ? ' (our guess)' : ''}`;
     })
     .join(' ');
 }

@@ -17,18 +17,27 @@ const auditRecord = group('What we found when we checked one printed figure, or 
     'computed',
   ]).optional(),
   inferred: prose('What the source leaves unstated and we supplied, and why.').optional(),
-  fitted: flag('With an inference: a chart row was fitted to this very entry.').optional(),
+  fitted: flag('With an inference: what we supplied was chosen because it gives the print.').optional(),
   unverifiable: prose('Which input or chart is missing.').optional(),
   ruling: rulingId.optional(),
 });
 
 export type AuditRecord = z.output<typeof auditRecord>;
 
+const guess = group('A parameter that the source does not state.', {
+  field: parsed('The field that holds it, such as dice.', slugify),
+  part: parsed('Where the field is a list: the one item that is ours, such as chanters.', slugify).optional(),
+  what: text('Where only some of the value is ours: that, in a few words.').optional(),
+});
+
+export type Guess = z.output<typeof guess>;
+
 /** The fields of every entry, whatever its system and kind. */
 export const entryFields = {
   name: text('The name, as a player would look it up.'),
   aliases: list('Other names and spellings that search should know.', text('Another name.')).optional(),
   source: parsed('Where it comes from: an id in sources.yaml. Left out, it is homebrew.', slugify).optional(),
+  guessed: list('For entries from a printed source: the parameters that we supplied.', guess).optional(),
   audit: z
     .record(z.string(), auditRecord)
     .describe('For entries from a printed source: our findings, under the name of the figure or rule.')

@@ -16,7 +16,7 @@ export interface Figure {
   /** An input that the engine needs and the entry does not give. The derivation is then partial. */
   missing?: { what: string; path: FieldPath; hint?: string };
   /** The figure to play with, where a ruling replaces both the print and the computed one. */
-  ruled?: { value: number; ruling: string };
+  ruled?: { value: number; ruling: string; derivation?: Derivation };
 }
 
 export const VERDICTS = ['erratum', 'unverifiable', 'inferred', 'verified', 'computed'] as const;

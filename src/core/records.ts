@@ -84,8 +84,9 @@ export function workingLine({
   verdict,
   steps,
   reason,
+  fitted,
 }: EntryRecord['checks'][number]): string {
   const figures = verdict === 'erratum' ? `: printed ${printed}, computed ${computed}` : '';
   const working = spellOut({ total: computed ?? 0, steps });
-  return `${label} ${effective ?? 'unknown'} (${verdict}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
+  return `${label} ${effective ?? 'unknown'} (${verdict}${fitted ? ', fitted' : ''}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
 }

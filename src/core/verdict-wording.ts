@@ -2,12 +2,21 @@ import type { Check, Verdict } from './figure.ts';
 
 /** Each verdict's sign, so that colour never carries it alone, and its meaning. */
 export const VERDICT_WORDING: Record<Verdict, { sign: string; meaning: string }> = {
-  verified: { sign: '✓', meaning: 'The rules give the printed figure.' },
+  verified: {
+    sign: '✓',
+    meaning: 'What the source states and the charts that it prints give the printed figure.',
+  },
   computed: { sign: '=', meaning: 'No figure is printed, so the rules’ own stands.' },
-  inferred: { sign: '≈', meaning: 'It agrees once something that the source leaves out is supplied.' },
-  erratum: { sign: '≠', meaning: 'The rules give another figure than the print.' },
-  unverifiable: { sign: '?', meaning: 'An input or a chart is missing, so the print cannot be checked.' },
+  inferred: {
+    sign: '≈',
+    meaning: 'It agrees once we supply a parameter or a chart row that the source leaves out.',
+  },
+  erratum: { sign: '≠', meaning: 'No reading of what the source states gives the printed figure.' },
+  unverifiable: { sign: '?', meaning: 'An input or a chart is missing, and no fair guess settles it.' },
 };
+
+export const FITTED_WORDING =
+  '“Fitted” means that we chose what we supplied because it gives the print, so the match is no independent check.';
 
 /** A check's figures in a sentence: "Printed 3; the rules give 6. Play it as 6." */
 export function comparisonOf({ verdict, printed, computed, effective }: Check): string {

@@ -23,6 +23,8 @@ export interface Stat {
   key?: boolean;
   /** Shown in place of the value on a page, each with its icon. */
   tags?: Tag[];
+  /** All or part of the value is our guess, and the value says so. */
+  guessed?: boolean;
 }
 
 export interface Tag {

@@ -11,10 +11,12 @@ effect: >-
   Each charge releases [Hyperawareness](spells/hyperawareness), a sense of the surroundings and of coming
   danger. It adds 3D to Perception, to its skills, and to defensive rolls against attacks, including the
   casting of a defensive spell.
+guessed:
+  - { field: complexity }
 audit:
   difficulty:
     erratum: >-
-      The spell and its six charges cost 53 before any complexity. The book gives none, so we count the
-      lowest. Even if anyone could use them, the bracelets would be 44.
+      The spell and its six charges cost 53 before any complexity, or 38 if anyone could use them. No
+      complexity brings that down to 25. The book gives none, so the working counts the lowest.
     computed: 59
     ruling: E76

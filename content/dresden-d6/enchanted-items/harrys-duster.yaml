@@ -13,9 +13,12 @@ difficulty: 15
 effect: Counts as +4D armour against physical attacks, with no Dexterity penalty.
 note: >-
   Later it resists physical damage better still. By [our ruling](rulings/e78), a charge stops one hit.
+guessed:
+  - { field: shield }
+  - { field: complexity }
 audit:
   difficulty:
-    erratum: >-
-      It passes the printed 15 before any complexity. The book gives none, so we count the lowest.
-    computed: 28
+    unverifiable: >-
+      The book gives no complexity, and does not say what shape or components its spell has. With our
+      guesses and no components it comes to 28; components could bring it to 15.
     ruling: E76

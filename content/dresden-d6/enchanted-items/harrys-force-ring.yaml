@@ -9,6 +9,8 @@ material: A silver ring
 recharge: Slowly, as the wearer moves
 difficulty: 15
 effect: A 4D blow of kinetic force. Roll Marksmanship to hit.
+guessed:
+  - { field: complexity, what: the lowest number of that band }
 audit:
   difficulty:
     unverifiable: >-

@@ -8,10 +8,11 @@ complexity: very complex
 material: Various
 difficulty: 25
 effect: A 9D divination that works only in the Chicago area.
+guessed:
+  - { field: complexity, what: the lowest number of that band }
 audit:
   difficulty:
-    erratum: >-
-      The book names it as very complex, 21 to 30, and the printed 25 covers only that. With its 9D spell
-      and the lowest number of the band, it is 58.
-    computed: 58
+    unverifiable: >-
+      The book gives only a band for its complexity, 21 to 30, and does not say who can use it or what
+      components its spell has. Those could bring it to 25, which also lies within the band alone.
     ruling: E76

@@ -13,7 +13,6 @@ note: Harry takes the glyphs on its plates for Aztec or Olmec.
 audit:
   difficulty:
     inferred: >-
-      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
-      agreement proves nothing.
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others.
     fitted: yes
     ruling: E69

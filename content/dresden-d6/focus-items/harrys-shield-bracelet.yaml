@@ -17,8 +17,7 @@ note: >-
   much the same for defensive Air evocations.
 audit:
   difficulty:
-    erratum: >-
-      The book’s seven other items with 1D for one skill cost 10, among them the ring that it calls very
-      similar. Its lost chart may have priced complexity, so we keep the 20.
-    computed: 10
+    unverifiable: >-
+      The book’s chart for focus items has no rows. The one that we rebuilt gives 10, as for the seven other
+      items with 1D for one skill, but the lost chart may have priced complexity.
     ruling: E70

@@ -11,7 +11,6 @@ note: Later it gains a second element, Hellfire.
 audit:
   difficulty:
     inferred: >-
-      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
-      agreement proves nothing.
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others.
     fitted: yes
     ruling: E69

@@ -9,7 +9,6 @@ effect: Adds 1D to [Sponsored Magic](rules/sponsored-magic) that comes from He W
 audit:
   difficulty:
     inferred: >-
-      The book’s chart for focus items has no rows. We rebuilt it from this item and the others, so the
-      agreement proves nothing.
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others.
     fitted: yes
     ruling: E69

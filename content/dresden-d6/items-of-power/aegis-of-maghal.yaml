@@ -43,3 +43,10 @@ cost: 9
 note: >-
   The book gives its protection once as STR+5D and once as “Armor 5”. We read both as +5D
   ([E87](rulings/e87)).
+audit:
+  cost:
+    inferred: >-
+      The book prints the Catch with no sign, and never says that it is a rebate. The total agrees once it
+      is subtracted.
+    fitted: yes
+    ruling: E81

@@ -33,3 +33,12 @@ rebates:
     points: 1
     effect: It is small enough to hide, though anyone who sees it knows that it is special.
 cost: 2
+guessed:
+  - { field: rebates, part: through-flames-reborn, what: that Through Flames Reborn lowers the cost }
+audit:
+  cost:
+    inferred: >-
+      The book prints the points of Through Flames Reborn with no sign. The total agrees only if that line
+      lowers the cost.
+    fitted: yes
+    ruling: E86

@@ -39,3 +39,10 @@ rebates:
     points: 2
     effect: A cloak like the night sky draws the eye.
 cost: 2
+audit:
+  cost:
+    inferred: >-
+      The book prints the Catch with no sign, and never says that it is a rebate. The total agrees once it
+      is subtracted.
+    fitted: yes
+    ruling: E81

@@ -28,3 +28,12 @@ rebates:
     points: 2
     effect: A giant iron crown is hard to hide.
 cost: 1
+guessed:
+  - { field: rebates, part: no-mortal-home, what: that No Mortal Home lowers the cost }
+audit:
+  cost:
+    inferred: >-
+      The book prints the points of No Mortal Home with no sign. The total agrees only if that line lowers
+      the cost.
+    fitted: yes
+    ruling: E81

@@ -31,3 +31,12 @@ rebates:
     points: 2
     effect: It is probably too big for a backpack.
 cost: 1
+guessed:
+  - { field: powers, part: the-mind-of-a-madman, what: that The Mind of a Madman raises the cost }
+audit:
+  cost:
+    inferred: >-
+      The book prints the points of The Mind of a Madman with no sign. The total agrees only if that line
+      raises the cost.
+    fitted: yes
+    ruling: E86

@@ -25,3 +25,10 @@ rebates:
     points: 1
     effect: A glove is easy to hide.
 cost: 2
+audit:
+  cost:
+    inferred: >-
+      The book prints the Catch with no sign, and never says that it is a rebate. The total agrees once it
+      is subtracted.
+    fitted: yes
+    ruling: E81

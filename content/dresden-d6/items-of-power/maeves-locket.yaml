@@ -24,3 +24,9 @@ rebates:
 cost: 5
 note: >-
   The book lists the discount twice. We count it once, as the printed total does ([E83](rulings/e83)).
+audit:
+  cost:
+    inferred: >-
+      The lines as printed come to 4. The total agrees once we drop the repeated discount.
+    fitted: yes
+    ruling: E83

@@ -27,3 +27,9 @@ upgrades:
       God’s gift is holy: its touch acts as a Knight of the Cross’s does.
 cost: 1
 note: The book lists the discount under Upgrades. We count it in the base cost ([E84](rulings/e84)).
+audit:
+  cost:
+    inferred: >-
+      The total agrees if it leaves out the upgrades but counts the discount that is printed among them.
+    fitted: yes
+    ruling: E84

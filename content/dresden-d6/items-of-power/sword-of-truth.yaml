@@ -60,7 +60,13 @@ upgrades:
       another climax that the GM accepts. You may shed all mental damage that the sword has dealt you,
       and killing no longer brings a mental conflict.
 
-      The Power of Love becomes an aspect. The book has it replace Perception Is Key; we rule that it
-      replaces Master Your Anger, which is what it cures ([E87](rulings/e87)).
+      The Power of Love becomes an aspect, in place of Perception Is Key. What it cures is the harm of
+      Master Your Anger ([E87](rulings/e87)).
 cost: 4
 note: The book lists the discount under Upgrades. We count it in the base cost ([E84](rulings/e84)).
+audit:
+  cost:
+    inferred: >-
+      The total agrees if it leaves out the upgrades but counts the discount that is printed among them.
+    fitted: yes
+    ruling: E84

@@ -57,3 +57,12 @@ rebates:
     points: 2
     effect: A full-sized sword is hard to hide.
 cost: 2
+guessed:
+  - { field: rebates, part: the-sword-must-drink, what: that The Sword Must Drink lowers the cost }
+audit:
+  cost:
+    inferred: >-
+      The book prints the points of The Sword Must Drink with no sign. The total agrees only if that line
+      lowers the cost. The same goes for its Catch.
+    fitted: yes
+    ruling: E81

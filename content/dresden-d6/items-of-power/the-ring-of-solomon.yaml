@@ -33,3 +33,12 @@ rebates:
     points: 1
     effect: A ring is easy to hide.
 cost: 5
+guessed:
+  - { field: rebates, part: the-curse-of-solomon, what: that The Curse of Solomon lowers the cost }
+audit:
+  cost:
+    inferred: >-
+      The book prints the points of The Curse of Solomon with no sign. The total agrees only if that line
+      lowers the cost.
+    fitted: yes
+    ruling: E81

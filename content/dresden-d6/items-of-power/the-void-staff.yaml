@@ -42,3 +42,10 @@ rebates:
     points: 2
     effect: A staff of six and a half feet cannot well be hidden.
 cost: 3
+audit:
+  cost:
+    inferred: >-
+      The book prints the Catch with no sign, and never says that it is a rebate. The total agrees once it
+      is subtracted.
+    fitted: yes
+    ruling: E81

@@ -11,8 +11,7 @@ note: >-
   It is no potion, but follows the same rules. It is tricky to make, because the maker must be truly happy.
 audit:
   difficulty:
-    erratum: >-
-      Priced from the spell charts, as the book prices Merrin’s potion, 3D comes to 14. The other 8 may be
-      for being tricky to make, which no chart prices.
-    computed: 14
+    unverifiable: >-
+      Its 3D come to 14. The book gives the burst no shape or size, and no price for being tricky to make;
+      either could be the other 8.
     ruling: E88

@@ -2,8 +2,10 @@ title: An unfamiliar element
 topic: Casting
 type: ambiguity
 book: >-
-  A spell outside your elements takes 2D or more from your skill, or else adds 2D to the difficulty.
-ruling: Outside your elements, take 2D from the skill. The difficulty and the Mojo cost do not change.
+  A spell outside your elements takes 2D from your skill, possibly more, or else adds 2D to the difficulty.
+  The book does not say who chooses, or whether the second way raises the Mojo cost.
+ruling: >-
+  Both ways stand, and the GM may ask for more than 2D. Our tools start from 2D off the skill, which leaves
+  the Mojo cost as it is. For more, or for the other way, change the dice and the difficulty as you cast.
 why: >-
-  The book offers that way first. A difficulty is a plain number, so adding dice to it would need a
-  conversion, and would raise the Mojo cost too.
+  A tool needs a default. The book offers that way first, and it needs no turning of dice into a number.

@@ -4,7 +4,8 @@ type: ambiguity
 book: >-
   Chanting is both a vocal component and a ritual row. Laying on hands is both a gesture and a ritual row.
 ruling: >-
-  Chanting counts as both a vocal component and a rite only if the spell lists it as both. The same goes for
-  laying on hands, as a gesture and a rite.
+  Chanting counts as both a vocal component and a rite only if the spell’s ritual names it as a rite of its
+  own, and not just as the way to say its words. The same goes for laying on hands, as a gesture and a rite.
 why: >-
-  This fits how [Memorium](spells/memorium) and [Dreamless Sleep](spells/dreamless-sleep-easy) are written.
+  [Memorium](spells/memorium) and [Dreamless Sleep](spells/dreamless-sleep-easy) then both add up. We chose
+  the reading for that, so they are no proof of it.

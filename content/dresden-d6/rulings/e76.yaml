@@ -1,13 +1,12 @@
-title: Known enchanted items are too cheap
+title: The prices of the known enchanted items
 topic: Items and potions
 type: contradiction
 book: >-
-  [Elaine’s bracelets](enchanted-items/elaine-mallorys-coppery-bracelets), [Harry’s
-  Duster](enchanted-items/harrys-duster) and [Lil Chicago](enchanted-items/harrys-lil-chicago) are printed
-  below the least that the chart could make them.
+  [Elaine’s bracelets](enchanted-items/elaine-mallorys-coppery-bracelets) are printed below the least that
+  the chart could make them. [Harry’s Duster](enchanted-items/harrys-duster), [Lil
+  Chicago](enchanted-items/harrys-lil-chicago) and the rest leave out too much to be priced.
 ruling: >-
-  The known enchanted items keep their printed difficulties, marked as errata where the chart disagrees. Price
-  new items by the chart.
+  The known enchanted items keep their printed difficulties. Price new items by the chart.
 why: >-
-  The book seems not to have used its chart: Lil Chicago and the [Force
-  Ring](enchanted-items/harrys-force-ring) print only a figure from their complexity band.
+  The book may not have used its chart: Lil Chicago and the [Force Ring](enchanted-items/harrys-force-ring)
+  each print a figure that lies within their complexity band alone.

@@ -5,4 +5,6 @@ book: >-
   [Merrin’s example](rules/potions#brewing-a-potion) prices a potion with the spell charts. None of the eight
   listed potions can be shown to follow them.
 ruling: Brew the listed potions at their printed difficulties. Price a new potion from the spell charts.
-why: Hers is the only method that the book states.
+why: >-
+  Hers is the only method that the book states. A listed potion is an erratum only where no choice of
+  components would give its figure.

@@ -24,9 +24,12 @@ note: >-
 
   Use it sparingly. People need dreams, to sort their memories among other things, and many nights running
   without them unsettle the mind.
+guessed:
+  - { field: ritual, part: chanters, what: the number of chanters }
 audit:
   difficulty:
     inferred: >-
       It agrees with a single chanter, no discount for the circle, and the rebuilt row for an hour of
-      casting.
+      casting. The book states none of the three.
+    fitted: yes
     ruling: E44

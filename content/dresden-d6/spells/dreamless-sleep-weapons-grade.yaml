@@ -21,9 +21,12 @@ preparation: >-
 note: >-
   It adds a defence against the attacks of supernatural Nightmares. Ordinary nightmares may still come; the
   [easy version](spells/dreamless-sleep-easy) deals with those.
+guessed:
+  - { field: ritual, part: chanters, what: the number of chanters }
 audit:
   difficulty:
     inferred: >-
       It agrees with a single chanter, no discount for the circle, and the rebuilt row for an hour of
-      casting.
+      casting. The book states none of the three.
+    fitted: yes
     ruling: E44

@@ -27,3 +27,12 @@ note: >-
 
   The ritual takes minutes. Its printed difficulty adds up only if [the circle earns no focus
   discount](rulings/e47).
+guessed:
+  - { field: dice, what: the book gives them as a bonus to aim }
+audit:
+  difficulty:
+    inferred: >-
+      It agrees if the 9D for aiming are bought as effect dice, and if the circle, which the book lists as
+      its focus item, earns no discount.
+    fitted: yes
+    ruling: E47

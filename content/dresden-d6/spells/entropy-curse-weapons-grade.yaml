@@ -22,6 +22,9 @@ preparation: >-
 note: >-
   It is as complex as it is deadly. The Evil Eye cult managed it in the Blood Rites casefile, thanks to a
   sponsor and unusual circumstances.
+guessed:
+  - { field: ritual, part: unwilling-sacrifice, what: that the victim is unwilling }
+  - { field: ritual, part: believers, what: that there are just three believers }
 audit:
   difficulty:
     unverifiable: >-

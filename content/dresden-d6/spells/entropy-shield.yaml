@@ -21,11 +21,14 @@ effect: >-
 note: >-
   Carlos sometimes holds it for longer, or drives a creature into it. That does damage, and is usually
   fatal.
+guessed:
+  - { field: dice }
 audit:
   difficulty:
-    erratum: >-
-      The book gives no dice. The 6" range implies 6D, which comes to 26, one die short of the print.
-    computed: 26
+    unverifiable: >-
+      The book gives no dice. The 6D that its range suggests come to 26. Only 7D give the printed 29, and
+      nothing else in the entry points to them.
   difficulty-with-focus:
-    erratum: The gauntlet takes 15 off as it should, so the same gap of 3 remains.
-    computed: 11
+    unverifiable: >-
+      The gauntlet takes 15 off as it should, but the dice are still unknown: 6D give 11, and 7D the printed
+      14.

@@ -18,6 +18,9 @@ note: >-
 
   Wards, thresholds and the like can block it or make it harder. Guarding against a counterattack, hiding
   the image better or changing the focus each makes it more complex.
+guessed:
+  - { field: divination, what: that it is priced as scrying }
+  - { field: ritual, part: believers, what: the number of believers }
 audit:
   difficulty:
     unverifiable: >-

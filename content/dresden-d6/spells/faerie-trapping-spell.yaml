@@ -20,9 +20,11 @@ preparation: Chalk a circle, bait it, and chant.
 note: >-
   The spell only holds the pixie. Luring it may take a few Lore or Con/Deceit checks, and deep-dish pizza
   works remarkably well. Getting it to obey may take a social skill or another roll.
+guessed:
+  - { field: dice }
+  - { field: ritual, part: chanters, what: the number of chanters }
 audit:
   difficulty:
-    erratum: >-
-      The book gives no dice. The 4" range implies 4D, and the discounts then bring the spell down to the
-      floor of 5.
-    computed: 5
+    unverifiable: >-
+      The book gives no dice. The 4D that its range suggests end at the floor of 5, while 5D, with the chant
+      counted only once, would give the printed 7.

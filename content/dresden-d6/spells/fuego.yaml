@@ -18,8 +18,12 @@ effect: >-
 
   The book states no damage. From its range, [we read it as 9D](rulings/e28).
 note: Harry sometimes turns it down to 4D. It could also be opened out into a cone.
+guessed:
+  - { field: dice }
 audit:
   difficulty:
     inferred: >-
-      The book gives no dice. A 9" range means 9D, of which the large beam supplies one, so 8D are bought.
+      The book gives no dice. It agrees if the 9" range means 9D and the large beam supplies one of them, so
+      that 8D are bought.
+    fitted: yes
     ruling: E28

@@ -20,8 +20,11 @@ note: >-
   or the like.
 
   For a skilled caster it is quick and basic. At low power it simply works, with no roll.
+guessed:
+  - { field: symbolic-links }
 audit:
   difficulty:
     inferred: >-
       The book allows several links. Hair or blood, the first that it names, gives the print; a signature or
       a possession would give 28.
+    fitted: yes

@@ -21,7 +21,6 @@ note: It took Sells a great deal of preparation.
 audit:
   difficulty:
     inferred: >-
-      The book has no row for hours of casting. We took its value of −18 from this very spell, so the
-      agreement proves nothing.
+      The book has no row for hours of casting. We took its value of −18 from this very spell.
     fitted: yes
     ruling: E44

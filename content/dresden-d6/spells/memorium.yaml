@@ -18,3 +18,10 @@ preparation: >-
   Chant the words in a circle of brass or chalk, and aim with something from the target’s body. The chant is
   the vocal component, so it [counts only once](rulings/e48).
 note: Harry had no need to summon the ghosts. They were already there, and wanted only a push.
+audit:
+  difficulty:
+    inferred: >-
+      It agrees only if the chanting in its ritual earns nothing beyond the vocal discount. Counted as a
+      rite too, it would take the spell to the floor of 5.
+    fitted: yes
+    ruling: E48

@@ -18,6 +18,10 @@ effect: >-
   Roll 12D against the Willpower of about 13 targets, spread over a wide area. Those it beats take −3D on
   Perception rolls to notice anything.
 note: Complex as it is, Elaine put it together quickly.
+guessed:
+  - { field: shape, what: the book says only 13 or so targets }
+  - { field: ritual, part: chanters, what: one person chants }
+  - { field: ritual, part: prayers, what: one person prays }
 audit:
   difficulty:
     unverifiable: >-

@@ -21,6 +21,8 @@ note: >-
   A token ward of no strength would be easier, but would vanish at the first breach.
 
   In the Proven Guilty casefile it was paired with [Phobophage Redirection](spells/phobophage-redirection).
+guessed:
+  - { field: wardflame, what: that its alarm is priced as a wardflame }
 audit:
   difficulty:
     unverifiable: >-

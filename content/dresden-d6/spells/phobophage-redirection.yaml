@@ -27,6 +27,8 @@ note: >-
   moderate mental damage to help power it, along with the mild fear that he then passed on. A passing fright
   would not have served, since everyone in the hall had one. The target must be hit hard enough to stand out
   from them all.
+guessed:
+  - { field: ritual, part: chanters, what: the number of chanters }
 audit:
   difficulty:
     unverifiable: >-

@@ -9,7 +9,9 @@ range: Self
 duration: 1 round
 difficulty: 17
 mojo: 3
-effect: The caster turns invisible, and opposes any attempt to spot them with 3D.
+effect: >-
+  The caster turns invisible, and opposes any attempt to spot them with 3D. Keeping it up past its round
+  takes [concentration and another roll](rulings/e15).
 note: >-
   Extra dice can strengthen the veil, cover other people or large objects, throw it over something at a
   distance, or buy more rounds without concentrating and rolling again.

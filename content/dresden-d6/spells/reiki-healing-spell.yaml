@@ -16,6 +16,8 @@ note: >-
   Elaine Mallory treated Harry this way in the White Night casefile. It stirs the body’s own healing.
 
   By [our ruling](rulings/e58), you cannot cast it on yourself.
+guessed:
+  - { field: ritual, part: laying-on-of-hands, what: the number of people }
 audit:
   difficulty:
     unverifiable: No chart prices the healing of a wound or the return of Mojo.

@@ -14,5 +14,5 @@ rows:
   - { id: explosive, label: Explosive, aliases: [explosion], value: 5, does: "Bursts from the target square, and loses 1D an inch" }
   - { id: split, label: Split attack, aliases: [splits], value: 5, each: 3, unit: extra target, modifier: "{+value}, and {+each} per split", does: "Each split reaches one more target", ruling: E30 }
   - { id: persistent, label: Persistent effect, aliases: [persistent damage], value: 5, each: 1, least: 0, unit: point, modifier: "{+value}, and what the GM adds", does: "Lingers or keeps doing damage; the book points to the Benchmarks Chart of D6 Adventure", ruling: E31 }
-  - { id: dome, label: Dome, value: 5, each: 3, unit: inch, modifier: "{+value}, and {+each} per inch of radius", does: "A round cover, usually a defence" }
+  - { id: dome, label: Dome, value: 5, each: 3, unit: inch, modifier: "{+value}, and {+each} per inch of radius", does: "A round cover as tall as it is wide, usually a defence" }
   - { id: wall, label: Wall, value: 5, each: 3, per: 3, each-high: 3, unit: inch, modifier: "{+value}, {+each} per {per} inches of length, and {+each-high} per inch of height", does: "A barrier, usually a defence" }

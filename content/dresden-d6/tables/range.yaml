@@ -13,5 +13,6 @@ rows:
   - { id: planet, label: Same planet, aliases: [entire planet, "Same planet but over 1,000 km away"], value: 15, modifier: "{+value}, beyond 1,000 km" }
   - { id: star-system, label: Another planet, aliases: [same star system, Same star system but different planet], value: 20, modifier: "{+value}, within the star system" }
   - { id: other-system, label: Another star system, aliases: [Not in the same star system], value: 30 }
-  - { id: other-plane, label: Another plane, aliases: [all planes, entire planet and all planes, Not on the same plane of existence], value: 30, ruling: E34 }
+  - { id: other-plane, label: Another plane, aliases: [Not on the same plane of existence], value: 30, ruling: E34 }
+  - { id: all-planes, label: The whole planet and every plane, aliases: [entire planet and all planes], value: 30, ruling: E34 }
   - { id: threshold, label: A threshold, aliases: [thresholds, "Building's thresholds"], value: 0, modifier: "{+value}, for a ward", ruling: E55 }

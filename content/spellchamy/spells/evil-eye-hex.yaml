@@ -23,11 +23,17 @@ ritual: |
   - Snuff the candle. The hex is cast.
   The rulebook [builds this spell step by step](rules/worked-example).
 audit:
+  reliability:
+    inferred: >-
+      The book gives research no TN, so whether a roll of 7 earns a raise rests on our TN of 5.
+    ruling: S5
   wrong-units:
     erratum: >-
       The example asks for three hairs and three rolls, which is the amount of a heart. With the two Aces
       swapped, the spell stands as written.
     ruling: S1
   no-catalyst:
-    erratum: Neither the example nor the finished spell names one. Agree on one with the Marshal.
+    erratum: >-
+      Neither the example nor the finished spell names one, though a step of the ritual could serve. Agree
+      on one with the Marshal.
     ruling: S4

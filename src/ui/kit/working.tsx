@@ -37,6 +37,7 @@ export function Ledger({ label, derivation }: { label: string; derivation: Deriv
               ) : (
                 capitalised(step.label)
               )}
+              {step.guessed && <small> our guess</small>}
               {step.rebuilt && <small> rebuilt row</small>} {step.ruling && <RulingLink id={step.ruling} />}
             </th>
             <td>{stepValue(step, index)}</td>

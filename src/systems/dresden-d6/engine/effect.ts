@@ -3,12 +3,12 @@ import { rowOf, rowsOf, type Tables } from '../../../core/table.ts';
 import { counted } from '../../../core/wording.ts';
 import type { Dice } from '../notation/dice.ts';
 import type { Term } from '../notation/term.ts';
-import { rowStep, termLine, type Line } from './price.ts';
+import { pricing, rowStep, termLine, type Line } from './price.ts';
 import { isWard, type Spell } from './spell.ts';
 
 export function effectLines(spell: Spell, tables: Tables): Line[] {
   return [
-    ...diceSteps(spell, tables),
+    ...pricing('dice', diceSteps(spell, tables)),
     ...(spell.shape ?? []).map((shape, index) => shapeLine(shape, index, spell, tables)),
     ...(spell.shield ?? []).map((shield, index) => termLine(tables, 'shields', shield, ['shield', index])),
     ...(spell.veil === 'see-through' ? [rowStep(tables, 'veils', 'see-through', 'see-through veil')] : []),

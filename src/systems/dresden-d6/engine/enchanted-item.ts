@@ -59,7 +59,12 @@ function complexityLine({ complexity }: EnchantedItem, tables: Tables): Line {
   const value =
     typeof complexity === 'number' ? complexity : numberIn(rowOf(tables, 'complexity', complexity), 'least');
   const band = rowsOf(tables, 'complexity').findLast((row) => numberIn(row, 'least') <= value);
-  return { label: 'complexity', value, rule: band ? `tables/complexity#${band.id}` : 'tables/complexity' };
+  return {
+    label: 'complexity',
+    value,
+    input: 'complexity',
+    rule: band ? `tables/complexity#${band.id}` : 'tables/complexity',
+  };
 }
 
 export function enchantedProblems(item: EnchantedItem, tables: Tables): Problem[] {

@@ -1,5 +1,6 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
 import type { Problem } from '../../../core/diagnostic.ts';
+import { slugify } from '../../../core/fold.ts';
 import { advice, brokenRule } from './price.ts';
 
 export interface Power {
@@ -31,8 +32,15 @@ export function rebateName({ name, type }: Rebate): string {
 /** Powers less rebates. An upgrade counts only once it is `taken`. */
 export function itemCost({ powers, rebates }: ItemOfPower, taken: Power[] = []): Derivation {
   return sumOf([
-    ...powers.filter(({ cost }) => cost > 0).map(({ name, cost }) => ({ label: name, value: cost })),
-    ...rebates.map((rebate) => ({ label: rebateName(rebate), value: 0 - rebate.points, ruling: 'E81' })),
+    ...powers
+      .filter(({ cost }) => cost > 0)
+      .map(({ name, cost }) => ({ label: name, value: cost, input: `powers/${slugify(name)}` })),
+    ...rebates.map((rebate) => ({
+      label: rebateName(rebate),
+      value: 0 - rebate.points,
+      ruling: 'E81',
+      input: `rebates/${slugify(rebateName(rebate))}`,
+    })),
     ...taken.map(({ name, cost }) => ({ label: name, value: cost, ruling: 'E84' })),
   ]);
 }

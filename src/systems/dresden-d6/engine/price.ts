@@ -28,6 +28,11 @@ export function priceOf(lines: Line[]): Price {
   return { ...sumOf(lines.filter((line) => 'value' in line)), ...(missing && { missing }) };
 }
 
+/** Names the field that some lines price, so that a guess at it can be marked in the working. */
+export function pricing(input: string, lines: Line[]): Line[] {
+  return lines.map((line) => ('value' in line ? { input, ...line } : line));
+}
+
 export function linesOf({ steps, missing }: Price): Line[] {
   return missing ? [...steps, missing] : steps;
 }
@@ -55,11 +60,13 @@ export function termLine(tables: Tables, table: string, term: Term, path: FieldP
     return { what: `a sure reading of "${label}"`, path, hint: 'Settle it, and remove the question mark.' };
   }
   const { size = 0, height } = term;
-  if (height === undefined) return rowStep(tables, table, term.id, label, size);
+  const input = `${path[0]}/${term.id}`;
+  if (height === undefined) return { ...rowStep(tables, table, term.id, label, size), input };
   const lengths = size / numberIn(row, 'per');
   const step = rowStep(tables, table, term.id, label, Math.ceil(lengths));
   return {
     ...step,
+    input,
     value: step.value + height * numberIn(row, 'each-high'),
     ...(!Number.isInteger(lengths) && { ruling: 'E96' }),
   };

@@ -10,6 +10,7 @@ import {
   atLeast,
   gmSteps,
   priceOf,
+  pricing,
   rowStep,
   termLine,
   withFloor,
@@ -39,11 +40,14 @@ export function spellDifficulty(spell: Spell, library: Library): Price {
     ...wardLines(spell, library),
     ...conjurationSteps(spell, tables),
     ...divinationLines(spell, tables),
-    ...durationLines(spell, tables),
-    ...rangeLines(spell, tables),
+    ...pricing('duration', durationLines(spell, tables)),
+    ...pricing('range', rangeLines(spell, tables)),
     ...(relationship ? [rowStep(tables, 'relationship', relationship, rowName(relationship))] : []),
     ...componentSteps(spell, tables),
-    ...links.map((link) => rowStep(tables, 'symbolic-links', link, `link (${rowName(link)})`)),
+    ...links.map((link) => ({
+      ...rowStep(tables, 'symbolic-links', link, `link (${rowName(link)})`),
+      input: `symbolic-links/${link}`,
+    })),
     ...ritual.map((rite, index): Line => termLine(tables, 'rituals', rite, ['ritual', index])),
     ...gmSteps(spell['gm-modifier'], tables),
   ]);
@@ -66,7 +70,7 @@ function componentSteps(spell: Spell, tables: Tables): Step[] {
   return COMPONENTS.filter((id) => spell[id]?.used).map((id) =>
     id === 'focus' && isCircle(spell.focus)
       ? rowStep(tables, 'rituals', 'circle', 'circle, which is no focus')
-      : rowStep(tables, 'components', id, id),
+      : { ...rowStep(tables, 'components', id, id), input: id },
   );
 }
 

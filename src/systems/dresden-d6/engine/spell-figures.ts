@@ -90,7 +90,8 @@ function figurePair(
   // A printed Mojo is checked against the printed difficulty, so that one slip makes one erratum. With no
   // record, a wrong difficulty is about to be refused, and the Mojo must fit the right one.
   const cost = mojoCost(record || missing ? listed : derivation.total, tables);
-  const mojoRuled = ruled && played !== listed && { ...ruled, value: mojoCost(played, tables).total };
+  const paid = mojoCost(played, tables);
+  const mojoRuled = ruled && played !== listed && { ...ruled, value: paid.total, derivation: paid };
   figures.push({ ...mojo, derivation: cost, ...(mojoRuled && { ruled: mojoRuled }) });
   return { figures, played };
 }

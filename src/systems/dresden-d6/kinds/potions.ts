@@ -1,5 +1,6 @@
 import type { EntryFields } from '../../../core/entry-fields.ts';
 import { effectiveOf } from '../../../core/figure.ts';
+import { markStats } from '../../../core/guess.ts';
 import { defineKind, type ViewContext } from '../../../core/system.ts';
 import type { View } from '../../../core/view.ts';
 import { potionDifficulty, potionProblems } from '../engine/potion.ts';
@@ -21,14 +22,17 @@ export type PotionEntry = Fields & EntryFields;
 function view(potion: PotionEntry, context: ViewContext): View {
   const { tables, checks, find } = context;
   const { spell } = potion;
-  const bottled = typeof spell === 'string' ? (find(spell)?.data as Spell | undefined) : undefined;
+  const bottled =
+    typeof spell === 'string' ? (find(spell)?.data as (Spell & EntryFields) | undefined) : undefined;
   const effect = spell === undefined ? potion : bottled;
   return {
     lead: potion.description,
     stats: [
       ...figureStat(checks, 'difficulty', true),
       ...stat('Spell', spell === undefined ? undefined : storedSpellText(spell, context), true),
-      ...(effect ? effectStats(effect, tables, ['Dice', 'Range', 'Duration']) : []),
+      ...(effect
+        ? markStats(effectStats(effect, tables, ['Dice', 'Range', 'Duration']), bottled?.guessed)
+        : []),
       ...stat('Vocal', componentText(potion.vocal)),
       ...stat('Gestures', componentText(potion.gestures)),
       ...stat('Material', componentText(potion.material)),

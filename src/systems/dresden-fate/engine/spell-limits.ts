@@ -21,7 +21,7 @@ export function spellAllowed(casting: Casting, tables: Tables): Answer {
     },
     casting.mental && {
       broken: !casting.psychomancy,
-      text: 'A mental evocation needs Psychomancy evothaum. Spirit is not enough.',
+      text: 'A mental spell needs Psychomancy evothaum. Spirit is not enough.',
       rule: 'house-rules/mental-spells',
     },
     casting.extendedAttack && {

@@ -83,7 +83,7 @@ test('the Evil Eye Hex has its printed Reliability, 25 minutes and exactly two s
   const { checks, slips } = entryOf('spellchamy/spells/evil-eye-hex');
   expect(checks.find(({ key }) => key === 'reliability')).toMatchObject({
     computed: 10,
-    verdict: 'verified',
+    verdict: 'inferred',
   });
   expect(checks.find(({ key }) => key === 'minutes')?.computed).toBe(25);
   expect(slips.map(({ code, ruling }) => [code, ruling])).toEqual([

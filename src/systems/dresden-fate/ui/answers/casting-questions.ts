@@ -81,7 +81,7 @@ export const allowed = defineQuestion({
   },
   inputs: {
     foci: { label: 'Focus items used' },
-    mental: { label: 'It is a mental evocation' },
+    mental: { label: 'It is a mental spell' },
     psychomancy: { label: 'I have Psychomancy evothaum', when: ({ mental }) => mental },
     extendedAttack: { label: 'It extends an Attack' },
     sponsored: { label: 'It is Sponsored magic' },
