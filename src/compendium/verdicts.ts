@@ -74,18 +74,19 @@ function advised(problem: Problem, key: string, isPrinted: boolean): Problem {
   };
 }
 
-/** A guess can stand in an erratum's working only where the stated steps alone already pass the print. */
+/** A guess or a rebuilt row can stand in an erratum's working only where the stated steps alone already pass the print. */
 function guessedErratum(figure: Figure): Problem | undefined {
   const { steps, total } = figure.derivation;
-  const ours = steps.filter(({ guessed }) => guessed);
+  const ours = steps.filter(({ guessed, rebuilt }) => guessed ?? rebuilt);
   const stated = ours.reduce((rest, { value }) => rest - value, total);
   if (ours.length === 0 || (ours.every(({ value }) => value >= 0) && stated > (figure.printed ?? 0))) return;
-  return recordFault(
+  const fault = recordFault(
     figureKey(figure),
     'guessed-erratum',
     `The erratum rests on what the source does not state: ${ours.map(({ label }) => label).join(', ')}.`,
     'Record it as "unverifiable", and say what is missing.',
   );
+  return { ...fault, wasAllowed: !ours.some(({ guessed }) => guessed) };
 }
 
 function strayGuesses(data: EntryFields): Problem[] {

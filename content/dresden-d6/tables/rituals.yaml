@@ -12,7 +12,7 @@ rows:
   - { id: ritual-combat, label: Ritual combat, aliases: [combat], each: -5, least: 2, unit: person, modifier: "{+each} per person, at least {least}", ruling: E45 }
   - { id: simple-drama, label: "Ritual drama, simple", each: -10, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
   - { id: medium-drama, label: "Ritual drama, medium", each: -15, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
-  - { id: complex-drama, label: "Ritual drama, complex", each: -20, least: 1, unit: person, modifier: "{+each} per person", ruling: E45 }
+  - { id: complex-drama, label: "Ritual drama, complex", value: -20, unit: person, modifier: "{+value}, however many take part" }
   - { id: simple-altar, label: "Altar and trappings, simple", aliases: [altar], value: -10 }
   - { id: complex-altar, label: "Altar and trappings, complex", value: -20 }
   - { id: lesser-bloodletting, label: "Bloodletting, lesser", aliases: [lesser blood letting, minor bloodletting], value: -10, sacrifice: true }

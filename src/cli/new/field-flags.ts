@@ -7,7 +7,7 @@ import { YamlFault } from '../../compendium/yaml-syntax.ts';
 import { ReadError } from '../../core/read-error.ts';
 
 /** The command's own flags, and the records that only a printed source needs. */
-const NO_FLAG = ['content', 'out', 'system', 'help', 'audit'];
+const NO_FLAG = ['content', 'out', 'system', 'help', 'audit', 'guessed'];
 
 export function takesFields(shape: Shape): boolean {
   return (shape.items ?? shape).type === 'object';

@@ -9,7 +9,7 @@ import type { Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
 export function spellProblems(spell: Spell, tables: Tables): Problem[] {
-  return [...repeats(spell), ...conflicts(spell, tables), ...durationAdvice(spell, tables)];
+  return [...repeats(spell), ...conflicts(spell, tables), ...headCounts(spell, tables), ...durationAdvice(spell, tables)];
 }
 
 function repeats(spell: Spell): Problem[] {
@@ -42,6 +42,15 @@ function conflicts(spell: Spell, tables: Tables): Problem[] {
     problems.push(brokenRule('no-landmine', ['landmine-aim'], message, 'Add a landmine, or remove the aim.'));
   }
   return problems;
+}
+
+function headCounts({ ritual = [] }: Spell, tables: Tables): Problem[] {
+  return ritual.flatMap(({ id, size = 1 }, index) => {
+    const { each, value } = rowOf(tables, 'rituals', id);
+    if (size === 1 || each !== undefined) return [];
+    const message = `"${rowName(id)}" takes off a flat ${-Number(value)}, not that much for each of ${size} people (ruling E45).`;
+    return [{ ...advice('flat-rite', ['ritual', index], message), movesFigure: true }];
+  });
 }
 
 function durationAdvice({ duration }: Spell, tables: Tables): Problem[] {

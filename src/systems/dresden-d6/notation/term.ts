@@ -76,6 +76,8 @@ function measuresOf(row: Row, numbers: string[], typed: string): Pick<Term, 'siz
   if (!sizes) {
     // The book's chart prints some prices beside the name ("Explosive 5"), and people copy both.
     if (size === undefined || (height === undefined && Number(size) === row.value)) return {};
+    // A flat rite may still say how many take part.
+    if (row.unit && height === undefined) return { size: readInteger(size, { min: 1, max: LARGEST }) };
     throw new ReadError(`"${typed}" has a number, but the chart gives it one price.`, `Write "${name}".`);
   }
   if (row['each-high'] !== undefined) {
