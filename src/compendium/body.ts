@@ -23,7 +23,8 @@ export function bodyOf(draft: Draft, scan: Scan, around: Surroundings): { body: 
     const { place } = use;
     if (draft.isFull) return '';
     try {
-      const { text, link, result } = printedBy(use, around);
+      const { text, link, result, findings = [] } = printedBy(use, around);
+      for (const finding of findings) draft.reportAt(place, finding);
       if (link) links.push({ link, place, under });
       if (result) results[resultKey(use.props)] = result;
       for (const { rule, ruling } of result?.derivation.steps ?? []) {

@@ -7,6 +7,7 @@ import { plainText } from '../core/prose.ts';
 import { ReadError } from '../core/read-error.ts';
 import type { Context, System } from '../core/system.ts';
 import { cellText } from '../core/table.ts';
+import { fault, type Finding } from './content-file.ts';
 import { rulingLink } from './data-links.ts';
 import type { Use } from './mdx-scan.ts';
 import { validate } from './schema-problems.ts';
@@ -21,6 +22,7 @@ export interface Printed {
   text: string;
   link?: string;
   result?: Result;
+  findings?: Finding[];
 }
 
 const NOTE_KINDS = ['ours', 'base-game', 'not-in-source', 'tip'];
@@ -55,14 +57,23 @@ function selves(ids: readonly string[]): [string, string][] {
   return ids.map((id) => [id, id]);
 }
 
-function calculated(use: Use, { system, book }: Surroundings): Result {
+function calculated(use: Use, { system, book }: Surroundings): { result: Result; findings: Finding[] } {
   const calculator = pick(use, 'of', Object.entries(system.calculators));
   const { printed, guessed } = use.props;
   const inputs = Object.fromEntries(
     Object.entries(use.props).filter(([prop]) => !['of', 'printed', 'guessed'].includes(prop)),
   );
   const { value, problems } = validate(calculator.inputs(book.tables), inputs);
-  if (problems[0]) throw new ReadError(problems[0].message, problems[0].hint, problems[0].code);
+  const unread = value === undefined ? problems[0] : undefined;
+  if (unread) throw new ReadError(unread.message, unread.hint, unread.code);
+  const findings: Finding[] = problems.map(({ severity, code, message, hint, wasAllowed, movesFigure }) => ({
+    severity,
+    code,
+    message,
+    hint,
+    wasAllowed,
+    movesFigure,
+  }));
   const guesses = (guessed?.split(',') ?? []).map((field) => ({ field: slugify(field) }));
   const stray = guesses.find(({ field }) => !(field in inputs));
   if (stray) {
@@ -76,13 +87,11 @@ function calculated(use: Use, { system, book }: Surroundings): Result {
   const derivation = markSteps(calculator.run(value, book.tables), guesses);
   if (printed !== undefined && Number(printed) !== derivation.total) {
     const message = `The example prints ${printed}, but the rules give ${derivation.total}:\n${spellOut(derivation)}`;
-    throw new ReadError(
-      message,
-      'Mend the inputs, or remove "printed" and say in the text how the two differ.',
-      'example-mismatch',
-    );
+    const hint = 'Mend the inputs, or remove "printed" and say in the text how the two differ.';
+    const wasAllowed = problems.some(({ movesFigure }) => movesFigure);
+    findings.push({ ...fault('example-mismatch', message, hint), ...(wasAllowed && { wasAllowed }) });
   }
-  return { label: calculator.label, value: derivation.total, derivation };
+  return { result: { label: calculator.label, value: derivation.total, derivation }, findings };
 }
 
 function fromEntry(use: Use, { find }: Surroundings): Printed {
@@ -141,8 +150,8 @@ export function printedBy(use: Use, around: Surroundings): Printed {
     case 'Calc':
     case 'Working': {
       if (use.name === 'Working' && use.props.entry !== undefined) return fromEntry(use, around);
-      const result = calculated(use, around);
-      return { text: String(result.value), result };
+      const { result, findings } = calculated(use, around);
+      return { text: String(result.value), result, findings };
     }
   }
 }

@@ -9,7 +9,12 @@ import type { Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
 export function spellProblems(spell: Spell, tables: Tables): Problem[] {
-  return [...repeats(spell), ...conflicts(spell, tables), ...headCounts(spell, tables), ...durationAdvice(spell, tables)];
+  return [
+    ...repeats(spell),
+    ...conflicts(spell, tables),
+    ...headCounts(spell, tables),
+    ...durationAdvice(spell, tables),
+  ];
 }
 
 function repeats(spell: Spell): Problem[] {
@@ -49,7 +54,7 @@ function headCounts({ ritual = [] }: Spell, tables: Tables): Problem[] {
     const { each, value } = rowOf(tables, 'rituals', id);
     if (size === 1 || each !== undefined) return [];
     const message = `"${rowName(id)}" takes off a flat ${-Number(value)}, not that much for each of ${size} people (ruling E45).`;
-    return [{ ...advice('flat-rite', ['ritual', index], message), movesFigure: true }];
+    return [{ ...advice('flat-rite', ['ritual', index], message), severity: 'notice' as const }];
   });
 }
 

@@ -3,6 +3,7 @@ import { fold, slugify } from '../../../core/fold.ts';
 import { didYouMean } from '../../../core/near-miss.ts';
 import { ReadError } from '../../../core/read-error.ts';
 import { readInteger } from '../../../core/readers.ts';
+import { remarkReread } from '../../../core/remarks.ts';
 import { rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
 import { splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
 import { withDigits, withInchMarks } from './measure.ts';
@@ -76,8 +77,7 @@ function measuresOf(row: Row, numbers: string[], typed: string): Pick<Term, 'siz
   if (!sizes) {
     // The book's chart prints some prices beside the name ("Explosive 5"), and people copy both.
     if (size === undefined || (height === undefined && Number(size) === row.value)) return {};
-    // A flat rite may still say how many take part.
-    if (row.unit && height === undefined) return { size: readInteger(size, { min: 1, max: LARGEST }) };
+    if (row.unit && height === undefined) return { size: headCount(size, typed) };
     throw new ReadError(`"${typed}" has a number, but the chart gives it one price.`, `Write "${name}".`);
   }
   if (row['each-high'] !== undefined) {
@@ -93,6 +93,16 @@ function measuresOf(row: Row, numbers: string[], typed: string): Pick<Term, 'siz
     `"${typed}" needs one number: it is priced by the ${textIn(row, 'unit')}.`,
     `Write it as "${example}".`,
   );
+}
+
+/** A flat rite may still say how many take part. */
+function headCount(count: string, typed: string): number {
+  const size = readInteger(count, { min: 1, max: LARGEST });
+  if (size > 1) {
+    const message = `"${typed}" earns its discount once, not for each person (ruling E45).`;
+    remarkReread(message, 'Remove the number.');
+  }
+  return size;
 }
 
 export function formatTerm(term: Term): string {

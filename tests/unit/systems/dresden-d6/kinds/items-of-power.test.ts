@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { itemCost } from '../../../../../src/systems/dresden-d6/engine/item-of-power.ts';
 import type { ItemOfPowerEntry } from '../../../../../src/systems/dresden-d6/kinds/items-of-power.ts';
-import { builtInCompendium, checkFiles, entryOf } from '../../../../support/content.ts';
+import { checkFiles, entryOf } from '../../../../support/content.ts';
 
 /** The book's bracketed points for each item: its powers, its rebates, and their sum. */
 const BOOK: [string, number[], number[], number][] = [
@@ -46,13 +46,15 @@ const item = (slug: string) => entryOf(`dresden-d6/items-of-power/${slug}`);
 const dataOf = (slug: string) => item(slug).data as ItemOfPowerEntry;
 
 describe('the book’s Items of Power', () => {
-  test('there are 35, and only the Trinitite Knife is not verified', () => {
-    const items = builtInCompendium().entries.filter(({ id }) => id.startsWith('dresden-d6/items-of-power/'));
-    expect(items).toHaveLength(35);
-    expect(items.filter(({ verdict }) => verdict !== 'verified').map(({ slug }) => slug)).toEqual([
-      'trinitite-knife',
-    ]);
-  });
+  test.each(BOOK)(
+    '%s is verified only if the book states how each of its lines counts',
+    (slug, _powers, rebates) => {
+      const ourReading = ['sword-of-truth', 'solomons-seal', 'maeves-locket', 'jabir-ibn-hayyans-grimoire'];
+      // Any rebate besides the one-time discount is printed with no sign.
+      const agreement = rebates.length > 1 || ourReading.includes(slug) ? 'inferred' : 'verified';
+      expect(item(slug).verdict).toBe(slug === 'trinitite-knife' ? 'erratum' : agreement);
+    },
+  );
 
   test.each(BOOK)('%s has every power and rebate, and they add up', (slug, powers, rebates, total) => {
     expect(dataOf(slug).powers.map(({ cost }) => cost)).toEqual(powers);
