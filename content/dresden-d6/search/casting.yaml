@@ -26,6 +26,10 @@ asks:
     - tank is empty can I still cast
     - how many points do I spend
     - cannot afford the spell
+    - how much does casting drain me
+    - wasted energy on a flop
+    - what fuels my magic
+    - exhausted with nothing left
   rules/casting#components:
     - cast with my mouth taped
     - cast while gagged or silenced
@@ -43,6 +47,15 @@ asks:
     - unable to speak underwater or mute
     - tied up in ropes or chains
     - will people hear me casting
+    - choked or muzzled
+    - straitjacket or shackles
+    - pinned down and cannot move my arms
+    - sneak a spell without anyone noticing
+    - forgot my staff at home
+    - dropped my rod
+    - do I have to wave my hands
+    - lost my voice
+    - captured and stripped of my gear
   rules/casting#touch-spells:
     - can I touch through gloves
     - does it need bare skin
@@ -74,6 +87,9 @@ asks:
     - shoot a bolt at an enemy
     - accuracy of ranged magic
     - aim at a spot on the ground
+    - which stat to land a ranged spell
+    - cast worked now do I hit
+    - throw lightning at a moving target
   rules/casting#resisting-a-spell:
     - is there a saving throw
     - enemy casts at me what do I roll
@@ -86,6 +102,10 @@ asks:
     - what does the victim roll
     - does the target get a save
     - magic resistance
+    - I am being hexed or cursed can I fight it
+    - take cover from a bolt
+    - how do monsters defend against my spell
+    - avoid being affected
   rules/casting#counterspell:
     - stop an enemy wizard casting
     - interrupt his spell
@@ -99,6 +119,12 @@ asks:
     - is countering a reaction or an action
     - break an opponent's spell with lore
     - disrupt hostile magic
+    - cancel the enemy's spell
+    - can I stop his fireball mid cast
+    - do I pay if the counter fails
+    - snuff out her magic
+    - does it work on rituals and wards
+    - neutralize
   rules/casting#maintaining-a-spell:
     - keep a spell going
     - concentration check
@@ -108,6 +134,8 @@ asks:
     - lose focus and drop the spell
     - sustain an ongoing effect
     - does damage break concentration
+    - punched while keeping my veil up
+    - can I do other things while holding it
   rules/casting#cancelling-a-spell:
     - end my own spell early
     - turn off my spell
@@ -119,6 +147,9 @@ asks:
     - switch it off
     - undo my magic
     - failed to shut it down
+    - get rid of my own ongoing effect
+    - release someone from my spell
+    - take down my own wall
   rules/casting#cantrips:
     - light a candle with magic
     - tiny harmless tricks
@@ -132,6 +163,10 @@ asks:
     - light a cigarette
     - dramatic breeze for flavour
     - at will spells
+    - do little things cost anything
+    - warm my coffee
+    - blow out a flame
+    - simple party trick
   rules/casting#improvising-a-spell:
     - cast a spell I do not know
     - make up a spell on the spot
@@ -162,6 +197,13 @@ asks:
     - succeeded but the wild die was a 1
     - push the damage into the environment
     - penalty for a bad casting roll
+    - did not make the number
+    - came up short by three
+    - how much damage from a failed cast
+    - can a spell hurt its caster
+    - what does the GM do with my miss
+    - flunked the check
+    - bystanders suffer for my mistake
   rules/backlash#hexing:
     - fry a phone on purpose
     - kill the security camera
@@ -174,6 +216,12 @@ asks:
     - how much to wreck a laptop
     - shut down a machine
     - zap a radio or electronic lock
+    - stop the getaway car
+    - take out a drone or CCTV
+    - ruin a hard drive
+    - make a pistol misfire
+    - cut the power
+    - how old must a machine be to survive
   rules/backlash#accidental-hexing:
     - can my wizard use a cell phone
     - will my magic break nearby electronics
@@ -185,6 +233,10 @@ asks:
     - casting in a hospital near equipment
     - unintended damage to gadgets
     - murphyonic field
+    - wizard rides an elevator
+    - TV or radio glitches when I cast
+    - will the truck stall
+    - ruin my friend's laptop without meaning to
   rules/changing-a-spell:
     - modify a known spell
     - tweak or adjust a spell while casting
@@ -227,6 +279,12 @@ asks:
     - regain energy after combat
     - spend an action die to recover
     - does it come back overnight
+    - out of juice what now
+    - attacked in the middle of resting
+    - two five minute breaks
+    - refuel
+    - how fast does my magic return
+    - can I go over my maximum
   rules/recovering-mojo#drawing-mojo-from-the-living:
     - borrow energy from a friend
     - can an ally give me mojo
@@ -239,6 +297,11 @@ asks:
     - kill something for its power
     - willing donor
     - suck energy out of a victim
+    - can the party pool their energy
+    - lend me some power
+    - take it by force
+    - feed on a prisoner
+    - teammate donates
   rules/recovering-mojo#how-much-mojo-a-creature-has:
     - how much mojo does a normal human have
     - energy in a dog or cat

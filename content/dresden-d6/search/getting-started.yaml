@@ -60,6 +60,9 @@ asks:
     - who gets the Sight and soulgaze
     - how many elements and skills do I start with
     - play a psychic
+    - apprentice versus full wizard
+    - what powers does each type get
+    - prerequisites
   rules/characters#magic-manipulation-skills:
     - schools of magic
     - which skill does this spell use
@@ -80,6 +83,10 @@ asks:
     - eastern wood and metal
     - wrong affinity
     - elemental specialty
+    - can I use lightning if I only know earth
+    - not my specialty
+    - pick my elements
+    - opposite element
   rules/characters#spell-limits:
     - how many spells can I have
     - number of spell slots
@@ -89,6 +96,8 @@ asks:
     - cap on spells per skill
     - how many spells with 5D
     - capacity for spells items and potions
+    - how many spells does a starting wizard get
+    - does +2 count for another spell
   rules/quick-reference:
     - cheat sheet
     - printable one page summary

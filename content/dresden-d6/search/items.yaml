@@ -88,6 +88,10 @@ asks:
     - cooldown
     - item is empty
     - passive effect
+    - used up my force ring
+    - get uses back
+    - how many shots
+    - refresh each morning
   rules/enchanted-items#crafting-an-enchanted-item:
     - put a spell into a ring
     - enchant my coat
@@ -121,6 +125,9 @@ asks:
     - declare a potion later
     - flashback to having brewed it
     - potions per session
+    - forgot to prepare a potion
+    - retroactively have one
+    - how many can I brew
   rules/potions#using-a-potion:
     - can anyone drink a potion
     - give one to a normal human
@@ -129,6 +136,9 @@ asks:
     - can a muggle use it
     - reuse a bottle
     - do they need to believe
+    - hand it to the cop or fighter
+    - does my friend need magic to use it
+    - costs extra if others drink it
   rules/potions#sharing-a-potion:
     - split a potion between two people
     - drink half

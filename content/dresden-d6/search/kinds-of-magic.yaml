@@ -19,6 +19,11 @@ asks:
     - what is dancing or chanting worth
     - ceremony bonuses
     - drama and costume
+    - cut myself and bleed for the spell
+    - bloodletting
+    - sex magic
+    - build a shrine
+    - drums and singing
   rules/rituals#participants:
     - can my friends help me cast
     - group casting
@@ -30,6 +35,9 @@ asks:
     - more people joining in
     - teamwork
     - coven or followers
+    - five people singing
+    - is there a limit on helpers
+    - ordinary folk lend a hand
   rules/rituals#sacrifices:
     - kill an animal for a ritual
     - human sacrifice bonus
@@ -45,6 +53,9 @@ asks:
     - all night ceremony
     - does extra time help
     - rush a ritual in minutes
+    - is a longer ceremony better
+    - preparation time discount
+    - take all day
   rules/rituals#circles:
     - draw a chalk circle
     - does a circle count as a focus
@@ -52,6 +63,8 @@ asks:
     - ring of salt
     - pentagram on the floor
     - do I need a circle
+    - stand inside a drawn ring
+    - does it give the 15 off
   rules/rituals#ritual-spells:
     - list of rituals
     - example ceremonies
@@ -66,6 +79,9 @@ asks:
     - is there a healer
     - first aid with magic
     - fix injuries
+    - someone is bleeding out
+    - remove a wound level
+    - medic
   rules/divination:
     - information gathering magic
     - detection spells
@@ -127,6 +143,9 @@ asks:
     - cloak the party
     - how many people can I cover
     - disappear quickly
+    - slip by unnoticed
+    - go unseen for a few rounds
+    - hide us from the cops
   rules/veils#large-and-lasting-veils:
     - hide a whole building
     - conceal a house or camp for days
@@ -160,6 +179,12 @@ asks:
     - illusion in their head
     - wipe a witness
     - compel someone to obey
+    - implant false memories
+    - make her trust me
+    - trick his senses
+    - amnesia
+    - dominate
+    - change someone's mind
   rules/wards:
     - home defence
     - magical security
@@ -183,6 +208,11 @@ asks:
     - get past his wards
     - shoot at a ward
     - destroy a ward
+    - kick in a protected door
+    - what happens to an intruder who touches it
+    - thrown back
+    - breach
+    - ram it
   rules/wards#how-long-a-ward-lasts:
     - do wards expire at dawn
     - must I recast every day
@@ -191,6 +221,9 @@ asks:
     - sunrise ends it
     - ward duration
     - will it hold overnight
+    - still up in the morning
+    - make it last a week or month
+    - renew
   rules/wards#size-and-place:
     - can I move a ward
     - ward a car
@@ -207,6 +240,9 @@ asks:
     - multiple layers
     - double up barriers
     - ward on top of a ward
+    - two or three shells
+    - inner and outer defences
+    - cast each separately
   rules/wards#wardflames-and-warning-links:
     - magical alarm
     - know when someone breaks in
@@ -233,6 +269,10 @@ asks:
     - amulet for guests
     - whitelist allies
     - selective barrier
+    - roommate needs to get in
+    - invite a guest
+    - block only undead
+    - let the cat in and out
   rules/wards#an-npcs-wards:
     - how strong are the villain's wards
     - enemy wizard's lair defences
@@ -278,6 +318,10 @@ asks:
     - can it break free
     - the salt line is broken
     - will the circle hold
+    - it attacks the barrier
+    - lose the battle of wills
+    - thing I called is fighting back
+    - dismiss the demon
   rules/summoning#binding:
     - force a spirit to serve me
     - control a summoned creature

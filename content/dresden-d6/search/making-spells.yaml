@@ -41,6 +41,8 @@ asks:
     - total the modifiers
     - effect that no chart covers
     - starting number
+    - can a spell be free with enough modifiers
+    - why does everything start at 5
   rules/creating-spells#effect-dice:
     - how much damage does my spell do
     - cost per die of damage
@@ -78,6 +80,10 @@ asks:
     - what is an inch
     - extra distance cost
     - miles away or on another plane
+    - snipe from a rooftop
+    - target in the next room
+    - other side of the world
+    - how far is normal reach
   rules/creating-spells#relationship:
     - does knowing the target help
     - cast on a stranger
@@ -107,6 +113,10 @@ asks:
     - bonus for a signature or handwriting
     - connection to the victim
     - effigy or poppet
+    - got a drop of his blood what does it give
+    - her hairbrush or toothbrush
+    - piece of the target
+    - stolen keepsake
   rules/areas-and-shapes:
     - spell templates on the battle map
     - area of effect shapes
@@ -119,6 +129,9 @@ asks:
     - bolt or jet of fire
     - finger width
     - bonus dice for a tight lance
+    - pencil thin or wide
+    - focus it to a point
+    - line template
   rules/areas-and-shapes#cone:
     - how wide does a cone get
     - flamethrower spray
@@ -127,6 +140,9 @@ asks:
     - damage drops each row
     - wedge template
     - who is caught in the spray
+    - shotgun spread
+    - triangle on the grid
+    - how many squares at the far end
   rules/areas-and-shapes#area:
     - hit everyone in a zone
     - cover several squares
@@ -135,6 +151,9 @@ asks:
     - catch a group standing together
     - fill a patch of ground
     - how big is the AoE
+    - crowd of mooks
+    - circle on the map
+    - everyone nearby
   rules/areas-and-shapes#explosion:
     - fireball blast radius
     - damage falloff from the centre
@@ -143,6 +162,9 @@ asks:
     - burst like a grenade
     - standing two squares from the blast
     - shockwave knocks things down
+    - caught at the edge
+    - less damage further out
+    - how far does the blast reach
   rules/areas-and-shapes#split-attack:
     - hit multiple enemies with one spell
     - chain lightning
@@ -152,6 +174,9 @@ asks:
     - cost per extra target
     - magic missiles at several foes
     - attack more than one person
+    - arc from one guy to the next
+    - divide my attack among three goons
+    - one bolt from each finger
   rules/areas-and-shapes#persistent-damage:
     - damage over time
     - set someone on fire and keep burning
@@ -160,6 +185,9 @@ asks:
     - bleed
     - keeps hurting every turn
     - ongoing burn
+    - napalm
+    - burning cloud stays
+    - wound that keeps ticking
   rules/areas-and-shapes#dome:
     - bubble around the party
     - protective sphere
@@ -167,6 +195,9 @@ asks:
     - hemisphere over us
     - cover everyone from all sides
     - globe radius
+    - shelter the group under a shell
+    - umbrella of force
+    - price of a bubble
   rules/areas-and-shapes#wall:
     - wall of fire or ice
     - block a corridor
@@ -174,6 +205,9 @@ asks:
     - how long and high
     - seal off a hallway
     - stone barricade
+    - fence them off
+    - cut off pursuit
+    - price by length and height
   rules/areas-and-shapes#shields-and-armour:
     - stop bullets with magic
     - protect myself from attacks

@@ -20,6 +20,8 @@ asks:
     - constant armor without charges
     - continuous effect
     - never runs out
+    - ring that is constantly active
+    - unlimited uses
   house-rules/aspects-as-fuel:
     - power a spell with anger
     - use my emotions to cast
@@ -37,6 +39,9 @@ asks:
     - sustain a beam next exchange
     - ongoing damage spell
     - add duration to an attack
+    - lingering poison or acid
+    - hurt him every round
+    - pay shifts to keep it going
   house-rules/casting-through-a-block:
     - do I take stress if my spell is blocked
     - roll control first
@@ -54,6 +59,9 @@ asks:
     - magic up some plate mail
     - better than the real thing
     - maximum armor value for created gear
+    - make a super sword with magic
+    - weapon 5 knife
+    - summoned gear limits
   house-rules/cost-of-sponsored-magic:
     - how much refresh for sponsored magic
     - is it 4 or 5
@@ -61,6 +69,8 @@ asks:
     - discount if I already have evocation
     - what does hellfire or seelie magic cost
     - refresh for a pact
+    - how expensive is a patron
+    - minus five
   house-rules/craft-only-what-you-can-cast:
     - make an item for a spell I cannot cast
     - what can I put in a potion
@@ -97,6 +107,8 @@ asks:
     - offensive or defensive focus
     - add both bonuses
     - which control bonus at combat speed
+    - double dip
+    - ritual or evocation specialization
   house-rules/evothaum-durations:
     - how long does a fast ritual last
     - when does evothaum wear off
@@ -137,6 +149,8 @@ asks:
     - no cost small spell
     - avoid the mental hit
     - desperate emergency casting
+    - tiny spell for a fate chip
+    - owe the GM a compel
   house-rules/frequency-and-potions:
     - drink a potion twice
     - more uses from one potion
@@ -163,6 +177,8 @@ asks:
     - do I lose refresh
     - is the power mandatory
     - tainted by black magic
+    - invaded someone's mind what happens to my sheet
+    - change my high concept
   house-rules/laws-bind-every-mortal:
     - do the laws apply to non wizards
     - I am not in the White Council
@@ -180,6 +196,8 @@ asks:
     - what does he roll against to shake it off
     - zero shifts
     - clear a magical aspect
+    - draw on the roll
+    - does it vanish after one tag
   house-rules/mental-spells:
     - attack someone's mind with spirit
     - can I deal mental stress with evocation
@@ -189,6 +207,9 @@ asks:
     - read thoughts in combat
     - cause fear
     - what do I need for mind magic
+    - charm or dominate a guard
+    - mess with memories
+    - illusion in his head
   house-rules/mixing-potions:
     - drink two potions at once
     - do potions stack
@@ -198,6 +219,8 @@ asks:
     - get sick from brews
     - combine elixirs
     - toxicity
+    - second drink before the first wears off
+    - buff on top of a buff
   house-rules/mixing-refinement-points:
     - learn a new element
     - get another rote
@@ -221,6 +244,8 @@ asks:
     - dual wield
     - power from one and control from another
     - multiple foci
+    - ring and wand on the same cast
+    - how many implements at once
   house-rules/other-sets-of-elements:
     - use Chinese elements
     - wood and metal
@@ -245,6 +270,9 @@ asks:
     - how many attacks does one charge cover
     - contingency
     - duster
+    - ring that saves me after the roll
+    - stretch it over several hits
+    - cover my allies
   house-rules/refinement-and-pyramids:
     - how many times can I take refinement
     - can a sorcerer or focused practitioner buy it
@@ -292,6 +320,8 @@ asks:
     - veto
     - cast something off agenda
     - does the queen have to agree
+    - Mab would not like this spell
+    - patron says no
   house-rules/summoning:
     - call up a demon
     - summon a minion

@@ -25,6 +25,9 @@ asks:
     - backlash table
     - how bad is it
     - do complications stack
+    - what do the gods do to me
+    - effects of vengeance
+    - seven dice result
   rules/hubris#hubris-dice-in-the-roll:
     - do hubris dice count as successes
     - do they help my spell
@@ -39,6 +42,9 @@ asks:
     - how many spells can I safely cast
     - likelihood of vengeance
     - push my luck
+    - percent risk
+    - how often does it go wrong
+    - is it safe to cast again
   rules/sorcery:
     - how does magic work
     - sorcerer basics

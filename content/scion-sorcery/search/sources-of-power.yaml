@@ -11,6 +11,8 @@ asks:
     - do free spells add hubris
     - does imbuing count
     - how does it build up
+    - expensive spell gives more dice
+    - cost of using the gods' power
   sources-of-power/invocation#vengeance:
     - rolled a success on a hubris die
     - spell needs no roll do I still roll
@@ -24,6 +26,10 @@ asks:
     - apologise or atone
     - does a sacrifice give me legend
     - lower the risk
+    - too much hubris what do I do
+    - how many dice does an offering remove
+    - pray for forgiveness
+    - wipe the slate
   sources-of-power/patronage:
     - serve a god for power
     - work for a master
@@ -50,6 +56,9 @@ asks:
     - get a point in exchange for a job
     - back in his good graces
     - cut off
+    - session ended with the job undone
+    - need legend right now
+    - patron gives me a mission
   sources-of-power/patronage#from-legend-5:
     - patron picks my long term deed
     - big quest once per arc
@@ -80,6 +89,9 @@ asks:
     - forced to go against my oath
     - when does my magic return
     - lose all my points
+    - ate the forbidden food
+    - told a lie despite my oath
+    - slipped up on my code
   sources-of-power/talisman:
     - magic comes from an object
     - item holds my power
@@ -104,6 +116,9 @@ asks:
     - do my spells end if it is taken
     - disarmed
     - left it at home
+    - someone grabbed my amulet
+    - separated from it
+    - confiscated
   sources-of-power/talisman#from-legend-5:
     - avoid being taken out
     - cheat death

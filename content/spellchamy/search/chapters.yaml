@@ -23,6 +23,8 @@ asks:
     - went bust while casting
     - are the components used up
     - do raises help
+    - blew the roll are my supplies wasted
+    - does anything bad happen on a miss
   rules/casting#the-reliability-check:
     - what is the d20 for
     - roll high or low
@@ -31,6 +33,8 @@ asks:
     - rolled over reliability
     - sloppy or careful performance
     - second roll after success
+    - succeeded but nothing happened
+    - roll under
   rules/casting#mishaps:
     - spell goes wrong
     - what happens when reliability fails
@@ -40,6 +44,9 @@ asks:
     - side effects
     - blows up in my face
     - magical accident
+    - d20 came up too high now what
+    - catastrophe
+    - spell turns on me
   rules/components:
     - what do I need for the spell
     - ritual requirements
@@ -61,6 +68,9 @@ asks:
     - minimum variety
     - is my mix legal
     - maximum of each kind
+    - three time cards
+    - all five the same
+    - do I need his hair
   rules/components#materials:
     - how much do ingredients cost
     - price per ounce
@@ -68,6 +78,9 @@ asks:
     - dollars for rare stuff
     - sacred substances
     - salt silver or incense
+    - how many ounces
+    - where to shop
+    - how expensive
   rules/components#time:
     - how long does the ritual take
     - minutes of chanting
@@ -75,6 +88,9 @@ asks:
     - hours or days of ceremony
     - length of each unit
     - speed it up
+    - how long for a rare card
+    - duration of the rite
+    - can it take days
   rules/components#location:
     - where must I cast
     - graveyard or crossroads
@@ -106,6 +122,9 @@ asks:
     - does every spell need one
     - weak for days afterwards
     - sixth ingredient
+    - activate the ritual
+    - why am I exhausted
+    - mystic spark
   rules/introduction:
     - what is spellchamy
     - how does it work
@@ -136,6 +155,9 @@ asks:
     - what is a full house
     - order of hands
     - I do not know poker
+    - two pair or three of a kind
+    - ace high or low
+    - red and black joker
   rules/learning:
     - get more spells
     - study and improvement
@@ -189,6 +211,9 @@ asks:
     - drew a joker
     - can I redraw
     - kickers
+    - only got a high card
+    - more than five cards
+    - missed the minimum hand
   rules/research#reliability:
     - how dependable is a new spell
     - starting reliability
@@ -196,6 +221,9 @@ asks:
     - base chance it works
     - calculate the number
     - why ten
+    - more reliable spell
+    - less likely to misfire
+    - plus one per raise
   rules/research#approval:
     - who decides the duration
     - how long does my spell last

@@ -34,6 +34,9 @@ asks:
     - durability
     - cost of a wound box
     - tiny but sturdy
+    - HP for a skeleton
+    - wound track
+    - mental boxes
   rules/constructs#skills:
     - teach my construct a skill
     - highest skill level for a minion
@@ -41,6 +44,9 @@ asks:
     - make my zombie better at fighting
     - cost to raise a level
     - what can my golem do
+    - can it reach level 3
+    - train my pet
+    - add an ability
   rules/constructs#strength-and-damage:
     - how hard does my golem hit
     - make my minion stronger
@@ -54,6 +60,9 @@ asks:
     - spirit rank
     - stats for an ephemeral being
     - spirit mage's summons
+    - build a phantom
+    - wraith stats
+    - are ghosts constructs
   rules/enchanting:
     - make a magic item
     - how much mana does enchanting cost
@@ -71,6 +80,9 @@ asks:
     - put it on a living person
     - what materials work
     - plastic or glass
+    - does it work on a gem or coin
+    - must it be once living
+    - reshape the object
   rules/enchanting#ending-an-enchantment:
     - get my mana back
     - turn off an enchantment
@@ -81,6 +93,11 @@ asks:
     - reclaim an unused rune
     - remove a spell from an object
     - anchor burned or broke
+    - undo it
+    - do I have to touch it
+    - instant refund
+    - someone smashed my item
+    - free up locked mana
   rules/enchanting#permanent-enchantments:
     - make a spell last forever
     - always on effect
@@ -89,6 +106,9 @@ asks:
     - keep it up without concentrating
     - passive magic item
     - affect an area
+    - ring that always works
+    - share the effect with people nearby
+    - does it need upkeep
   rules/enchanting#stored-enchantments:
     - save a spell for later
     - one use scroll
@@ -109,6 +129,9 @@ asks:
     - set off by accident
     - paint a bigger one
     - no organic anchor available
+    - scribble on concrete
+    - does it fade
+    - someone kicks the door it is on
   rules/spell-potential:
     - what is spell potential
     - make my spell more powerful
@@ -138,6 +161,9 @@ asks:
     - does one point raise both
     - more hurt from my bolt
     - increase damage
+    - bigger numbers
+    - two damage values
+    - cost to boost the hit
   rules/spell-potential#avoid-dc:
     - make my spell harder to dodge
     - can the target evade
@@ -145,6 +171,9 @@ asks:
     - highest DC allowed
     - saving throw
     - stop them escaping the blast
+    - can I go above 3
+    - make sure it lands
+    - they keep getting out of the way
   rules/spell-potential#armour:
     - protect myself with a spell
     - magic shield
@@ -153,3 +182,6 @@ asks:
     - guard against mental attacks
     - normal versus typed
     - reduce incoming damage
+    - does a ward stop burning
+    - electricity goes through
+    - defensive spell
