@@ -66,7 +66,7 @@ export function spellcraft(session: Session): AstroIntegration {
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);
         const files = filesIn(folder);
-        writeSitemap(folder, files, site);
+        writeSitemap(folder, files, site, session.checked.compendium);
         writeServiceWorker(folder, files, site.base);
         writeFileSync(new URL(NO_JEKYLL, dir), '');
         writeFileSync(new URL(BUILD_MARK, dir), `${JSON.stringify({ base: site.base })}\n`);

@@ -74,13 +74,15 @@ function subjectsOf(asked: string, settings: Settings, checked: Checked): Subjec
   const { entries } = checked.compendium;
   const ending = `/${asked.split('/').map(slugify).filter(Boolean).join('/')}`;
   const byId = entries.filter(({ id }) => `/${id}`.endsWith(ending));
+  const byFormerId = entries.filter(({ formerIds }) => formerIds?.some((id) => `/${id}`.endsWith(ending)));
   const byName = entries.filter(({ name, aliases }) =>
     [name, ...aliases].map(slugify).includes(slugify(asked)),
   );
   const broken = checked.diagnostics.filter(({ file }) => file.replace(CONTENT_NAME, '$1').endsWith(ending));
-  const files = [...(byId.length > 0 ? byId : byName).map(({ origin }) => origin), ...broken].map(
-    ({ file }) => file,
-  );
+  const files = [
+    ...([byId, byFormerId].find(({ length }) => length > 0) ?? byName).map(({ origin }) => origin),
+    ...broken,
+  ].map(({ file }) => file);
   if (files.length > 0) return [...new Set(files)].flatMap((file) => subjectAt(file, checked) ?? []);
   const guess = nearest(
     basename(asked),

@@ -1,15 +1,16 @@
 /** The schemas of everything in a content folder that is not an entry. */
 import { z } from 'zod';
-import { entryFields, rulingId } from '../core/entry-fields.ts';
+import { entryFields, nameField, rulingId } from '../core/entry-fields.ts';
 import { choice, flag, group, integer, list, prose, text } from '../core/fields.ts';
 
 export const chapterSchema = group('A chapter of the rules.', {
-  title: text("The chapter's title."),
+  title: nameField("The chapter's title."),
   summary: text('One sentence on what it covers.').default(''),
   part: text('The heading that it stands under in the sidebar.').default('House rules'),
   order: integer('Chapters are sorted by this, lowest first.').default(9999),
   sheet: flag('Set it densely, to print on one sheet.').default(false),
   aliases: entryFields.aliases,
+  formerly: entryFields.formerly,
   source: entryFields.source,
 });
 
@@ -51,6 +52,7 @@ export const rulingSchema = group('A ruling of ours on a gap or contradiction in
 export const termSchema = group('A term of the glossary.', {
   name: entryFields.name,
   aliases: entryFields.aliases,
+  formerly: entryFields.formerly,
   definition: prose('What it means.'),
   see: text('A link to the rule in full, such as rules/casting#mojo.').optional(),
   'base-game': flag('The rulebook takes the term from its base game and does not define it.').optional(),

@@ -1,4 +1,4 @@
-import { isExternal, targetOf } from '../core/links.ts';
+import { decoded, isExternal, targetOf } from '../core/links.ts';
 import { nearest } from '../core/near-miss.ts';
 import type { System } from '../core/system.ts';
 import { fault, type Finding } from './content-file.ts';
@@ -10,6 +10,9 @@ export class Catalogue {
   readonly #systems: string[];
   /** Each id with its anchors, or undefined where they are not known and so not checked. */
   readonly #anchors = new Map<string, readonly string[] | undefined>();
+
+  /** By each former id: the present one. */
+  readonly #moved = new Map<string, string>();
 
   /** The links that held so far, by system and link: every entry's working repeats the same few. */
   readonly #sound = new Map<string, Map<string, string>>();
@@ -29,11 +32,45 @@ export class Catalogue {
 
   add(id: string, anchors?: readonly string[]): void {
     this.#anchors.set(id, anchors);
+    this.#moved.delete(id);
     this.#sound.clear();
+  }
+
+  has(id: string): boolean {
+    return this.#anchors.has(id);
+  }
+
+  /** Lets links to a former id lead to the present one. */
+  move(former: string, id: string): void {
+    this.#moved.set(former, id);
+  }
+
+  movedTo(former: string): string | undefined {
+    return this.#moved.get(former);
+  }
+
+  get hasMoves(): boolean {
+    return this.#moved.size > 0;
+  }
+
+  /** By each present id: its former ones. */
+  formerIds(): Map<string, string[]> {
+    return Map.groupBy(this.#moved.keys(), (former) => this.#moved.get(former) ?? former);
+  }
+
+  /** A link with its page's present slug in the place of a former one, and all else as it was written. */
+  presentLink(link: string, from: string): string {
+    const slug = this.#moved.get(this.#writtenId(link, from))?.split('/').at(-1);
+    return slug === undefined ? link : link.replace(/[^/?#]+(?=\/*([?#]|$))/, slug);
   }
 
   /** The full id that a link leads to, as written in the file with the id `from`. */
   idOf(link: string, from: string): string {
+    const id = this.#writtenId(link, from);
+    return this.#moved.get(id) ?? id;
+  }
+
+  #writtenId(link: string, from: string): string {
     return link.startsWith('#') ? from : targetOf(link, from.slice(0, from.indexOf('/')), this.#systems).id;
   }
 
@@ -73,7 +110,7 @@ export class Catalogue {
     }
     const anchor = link.split('#')[1];
     const anchors = this.#anchors.get(id);
-    if (!anchor || !anchors || anchors.includes(anchor)) return undefined;
+    if (!anchor || !anchors || anchors.includes(decoded(anchor))) return undefined;
     const guess = nearest(anchor, anchors);
     const hint = guess
       ? `Did you mean "#${guess}"?`

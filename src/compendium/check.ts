@@ -53,9 +53,19 @@ function compendiumOf(library: Library): Compendium {
   ]);
   for (const page of [...chapters, ...entries]) page.backlinks = backlinks.get(page.id) ?? page.backlinks;
 
+  const formerIds = library.catalogue.formerIds();
+  for (const [id, former] of formerIds) {
+    const page = library.entries.get(id) ?? library.chapters.get(id);
+    if (page) page.formerIds = former;
+  }
+
   const books = systems.map((system) => library.bookOf(system));
   for (const book of books) {
     book.rulings.sort((one, other) => compareNames(one.id, other.id));
+    for (const term of book.terms) {
+      const former = formerIds.get(`${book.system}/glossary/${term.slug}`);
+      if (former) term.formerIds = former;
+    }
     book.terms.sort((one, other) => compareNames(one.name, other.name));
     const cited = [...backlinks].filter(
       ([id]) => id.startsWith(`${book.system}/rulings/`) || id.startsWith(`${book.system}/tables/`),

@@ -1,11 +1,11 @@
 import type { Document } from 'yaml';
 import type { z } from 'zod';
-import type { Diagnostic, Place, Problem } from '../core/diagnostic.ts';
+import { hasErrors, type Diagnostic, type Place, type Problem } from '../core/diagnostic.ts';
 import { FORMAT_VERSION, inFormat } from '../core/format.ts';
 import { TOP, diagnosticAt, fault, placeAt, type ContentFile, type Finding } from './content-file.ts';
 import { LIMITS } from './limits.ts';
 import { scanMdx, type Scan } from './mdx-scan.ts';
-import { validate } from './schema-problems.ts';
+import { validate, type Validated } from './schema-problems.ts';
 import { locate, readYaml, type Dialect } from './yaml-data.ts';
 import { YamlFault, parseYaml } from './yaml-syntax.ts';
 
@@ -55,7 +55,10 @@ export class Draft {
   #readData(): unknown {
     try {
       const { data, warnings } = readYaml(this.#yaml, this.#dialect);
-      for (const { offset, finding } of warnings.slice(0, MOST_SLIPS)) {
+      const gravestFirst = warnings.sort(
+        (one, other) => Number(hasErrors([other.finding])) - Number(hasErrors([one.finding])),
+      );
+      for (const { offset, finding } of gravestFirst.slice(0, MOST_SLIPS)) {
         this.reportAt(placeAt(this.#yaml, offset), finding);
       }
       return data ?? {};
@@ -116,10 +119,19 @@ export class Draft {
     }
   }
 
+  /** A field such as `cost:3` is read as meant, unless that makes an error of a file that passed without it. */
+  validate<T>(schema: z.ZodType<T>): Validated<T> {
+    const result = validate(schema, this.data);
+    const isDoubtful = this.diagnostics.some(({ code }) => code === 'text-dropped');
+    if (!isDoubtful || !hasErrors(result.problems)) return result;
+    for (const each of this.diagnostics) if (each.code === 'text-dropped') each.mend = undefined;
+    return validate(schema, readYaml(this.#yaml, { ...this.#dialect, dropsUnspaced: true }).data);
+  }
+
   /** The data in its clean form, with every fault reported. */
   readAs<T>(schema: z.ZodType<T>): T | undefined {
     if (this.data === undefined) return undefined;
-    const { value, problems } = validate(schema, this.data);
+    const { value, problems } = this.validate(schema);
     for (const problem of problems) this.report(problem);
     return value;
   }

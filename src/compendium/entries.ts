@@ -6,10 +6,11 @@ import type { Context, Kind } from '../core/system.ts';
 import { capitalised } from '../core/wording.ts';
 import { TOP, fault } from './content-file.ts';
 import { derivedLinks, proseLinks, rulingLink } from './data-links.ts';
+import { withPresentLinks } from './former-ids.ts';
 import type { Filed } from './layer.ts';
 import type { Library } from './library.ts';
+import { withSafeRenames } from './renamed-fields.ts';
 import { repriced } from './repricing.ts';
-import { validate } from './schema-problems.ts';
 import { judge, verdictOf, type Judgement } from './verdicts.ts';
 
 /** An entry that has passed its schema. */
@@ -23,9 +24,10 @@ export interface Reading {
 }
 
 /** Where a file's fields are those of another kind, one finding says so in place of one for each field. */
-function dataOf({ system, draft }: Filed, kind: Kind, library: Library): EntryFields | undefined {
+function dataOf({ id, system, draft }: Filed, kind: Kind, library: Library): EntryFields | undefined {
   if (draft.data === undefined) return undefined;
-  const { value, problems } = validate(library.schemaOf(system, kind), draft.data);
+  const schema = library.schemaOf(system, kind);
+  const { value, problems } = draft.validate(schema);
   const other =
     problems.some(({ code }) => code === 'unknown-field') &&
     system.kinds.find((each) => library.schemaOf(system, each).safeParse(draft.data).success);
@@ -34,7 +36,12 @@ function dataOf({ system, draft }: Filed, kind: Kind, library: Library): EntryFi
     draft.reportAt(TOP, fault('wrong-folder', message, `Move it to ${system.id}/${other.id}/.`));
     return undefined;
   }
-  for (const problem of problems) draft.report(problem);
+  const context: Context = {
+    tables: library.bookOf(system).tables,
+    find: (link) => library.entries.get(library.catalogue.idOf(link, id)),
+  };
+  for (const problem of withSafeRenames({ value, problems }, draft.data, schema, kind, context))
+    draft.report(problem);
   return value;
 }
 
@@ -50,7 +57,8 @@ export function readEntry(filed: Filed, kind: Kind, library: Library): Reading |
   const restsOn = library.link(filed, references)
     ? references.map(({ link }) => library.catalogue.idOf(link, filed.id))
     : undefined;
-  return { filed, kind, data, source: library.sourceOf(filed, data.source), restsOn };
+  const present = withPresentLinks(data, references, filed.id, library.catalogue);
+  return { filed, kind, data: present, source: library.sourceOf(filed, data.source), restsOn };
 }
 
 /** Runs the entry's engine and gives its verdicts. */

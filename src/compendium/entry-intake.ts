@@ -2,6 +2,7 @@ import type { Check } from '../core/figure.ts';
 import type { Context } from '../core/system.ts';
 import { fault } from './content-file.ts';
 import { entryOf, judgeEntry, readEntry, type Reading } from './entries.ts';
+import { reportNamesakes, reportRequirementCircles } from './entry-conflicts.ts';
 import type { Filed } from './layer.ts';
 import type { Library } from './library.ts';
 import type { Judgement } from './verdicts.ts';
@@ -24,6 +25,9 @@ export function takeInEntries(library: Library, layer: readonly Filed[]): void {
     if (reading) readings.set(filed.id, reading);
     else broken.add(filed.id);
   }
+
+  reportNamesakes(readings, library);
+  reportRequirementCircles(readings, library);
 
   const judgements = new Map<Reading, Judgement | undefined>();
   const underWay = new Set<Reading>();

@@ -1,11 +1,13 @@
 import type { Body } from '../core/compendium.ts';
 import { hasErrors } from '../core/diagnostic.ts';
+import { decoded } from '../core/links.ts';
 import { bodyOf } from './body.ts';
 import { chapterSchema } from './book-schemas.ts';
 import { addToBook } from './books.ts';
 import { TOP } from './content-file.ts';
 import { proseLinks } from './data-links.ts';
 import { takeInEntries } from './entry-intake.ts';
+import { addFormerIds, followMoves, reportTakenOver } from './former-ids.ts';
 import type { Filed } from './layer.ts';
 import type { Library } from './library.ts';
 
@@ -29,6 +31,10 @@ function checkedBody(filed: Filed, library: Library, title?: string): Body | und
     find: (link) => library.entries.get(library.catalogue.idOf(link, id)),
   });
   library.link(filed, links);
+  for (const { link } of draft.scan.links) {
+    const present = library.catalogue.presentLink(link, id);
+    if (present !== link) (body.movedLinks ??= {})[decoded(link)] = present;
+  }
   for (const { link, under } of links) {
     if (!under || title === undefined || !/^(tables|rulings)\//.test(link)) continue;
     const name = under.heading ? `${title}: ${under.heading}` : title;
@@ -77,10 +83,14 @@ export function takeIn(library: Library, layer: readonly Filed[]): void {
     const typed = addToBook(library.bookOf(filed.system), filed, filed.draft);
     return { filed, links: [...typed, ...proseLinks(filed.draft.data)] };
   });
-  for (const filed of layer.filter(({ folder }) => folder !== 'search')) {
+  const linkable = layer.filter(({ folder }) => folder !== 'search');
+  for (const filed of linkable) {
+    reportTakenOver(filed, library.catalogue);
     makeWayFor(filed, library);
     library.catalogue.add(filed.id, anchorsOf(filed, library));
   }
+  addFormerIds(linkable, library.catalogue);
+  for (const system of library.systems) followMoves(library.bookOf(system), library.catalogue);
   for (const { filed, links } of bookLinks) library.link(filed, links);
 
   takeInEntries(library, layer);

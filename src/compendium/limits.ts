@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Opening and closing tags in an MDX body. */
   tags: 1_000,
   slugLength: 100,
+  /** A slug is a folder's name in the built site, and disks take no longer one. */
+  slugBytes: 255,
   /** Findings on one file. One more says that the rest are left out. */
   findings: 50,
 } as const;

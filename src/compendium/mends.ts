@@ -1,13 +1,14 @@
 import type { Diagnostic } from '../core/diagnostic.ts';
 
+/** Findings that say nothing of how the file was read. */
+const HARMLESS = ['replaces-built-in', 'same-name'];
+
 /**
- * The findings on one file that can be mended now. A figure waits until nothing else is wrong with the file,
+ * The findings on one file that can be mended now. A figure waits until the file has no other error or warning,
  * since the engine may have worked from a misread entry, and goes alone, since the next may follow from it.
  */
 export function mendable(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const doubts = diagnostics.filter(
-    ({ severity, code }) => severity === 'error' || code === 'text-cut-short',
-  );
+  const doubts = diagnostics.filter(({ code }) => !HARMLESS.includes(code));
   const others = doubts.filter(({ code }) => !code.endsWith('-mismatch'));
   const ready =
     others.length > 0 ? others.filter(({ mend }) => mend) : doubts.filter(({ mend }) => mend).slice(0, 1);

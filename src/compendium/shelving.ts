@@ -42,7 +42,8 @@ function folderFault(system: System, folders: string[], slug: string): Finding |
   return undefined;
 }
 
-function nameFault({ system, folder, slug, isMdx }: Shelved): Finding | undefined {
+/** Why a page in this folder cannot have the slug. */
+export function slugFault(slug: string, { system, folder }: Shelved): Finding | undefined {
   const kind = system.kinds.find(({ id }) => id === folder);
   if (!slug || slug.length > LIMITS.slugLength) {
     return fault(
@@ -51,9 +52,17 @@ function nameFault({ system, folder, slug, isMdx }: Shelved): Finding | undefine
       'Name it after the entry, as in ember-lash.yaml.',
     );
   }
+  if (new TextEncoder().encode(slug).length > LIMITS.slugBytes) {
+    return fault('bad-file-name', `A file's name may take at most ${LIMITS.slugBytes} bytes.`, 'Shorten it.');
+  }
   if (kind?.facets.some(({ id }) => slug === `by-${id}`)) {
     return fault('bad-file-name', `The name "${slug}" is taken by a page of the list.`, 'Rename the file.');
   }
+  return undefined;
+}
+
+function typeFault({ system, folder, isMdx }: Shelved): Finding | undefined {
+  const kind = system.kinds.find(({ id }) => id === folder);
   if (!kind && isMdx !== (folder === 'rules')) {
     return fault(
       'wrong-file-type',
@@ -97,5 +106,5 @@ export function shelve(file: ContentFile, systems: readonly System[]): Shelved |
       'Write house rules as a chapter in rules/.',
     );
   }
-  return folderFault(system, folders, slug) ?? nameFault(shelved) ?? shelved;
+  return folderFault(system, folders, slug) ?? slugFault(slug, shelved) ?? typeFault(shelved) ?? shelved;
 }

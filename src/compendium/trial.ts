@@ -2,7 +2,6 @@ import type { Compendium } from '../core/compendium.ts';
 import type { Problem } from '../core/diagnostic.ts';
 import type { Figure } from '../core/figure.ts';
 import { inFormat } from '../core/format.ts';
-import { targetOf } from '../core/links.ts';
 import type { Context, Kind, System } from '../core/system.ts';
 import type { Tables } from '../core/table.ts';
 import { Catalogue } from './catalogue.ts';
@@ -25,9 +24,12 @@ export function trialFor(
 ): (fields: Fields) => Trial {
   const schema = kind.schema(tables);
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const find: Context['find'] = (link) => byId.get(targetOf(link, system.id).id);
+  const find: Context['find'] = (link) => byId.get(catalogue.idOf(link, `${system.id}/`));
   const catalogue = new Catalogue([system]);
-  for (const { id } of entries) catalogue.add(id);
+  for (const { id, formerIds = [] } of entries) {
+    catalogue.add(id);
+    for (const former of formerIds) catalogue.move(former, id);
+  }
 
   const attempt = (fields: Fields): Trial => {
     const { value: data, problems } = validate(schema, fields);

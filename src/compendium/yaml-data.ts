@@ -1,12 +1,25 @@
-import { isAlias, isMap, isScalar, isSeq, type Document, type Node, type Pair, type Scalar } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Document,
+  type Node,
+  type Pair,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
 import type { FieldPath } from '../core/diagnostic.ts';
 import { slugify } from '../core/fold.ts';
 import { LIMITS } from './limits.ts';
-import { cutShort, type Slip } from './yaml-slips.ts';
+import { cutShort, splitNumbers, strayWords, unspacedField } from './yaml-losses.ts';
+import type { Slip } from './yaml-slips.ts';
 import { brokenAt, faultAt, parseYaml, tooDeep } from './yaml-syntax.ts';
 
 /** By default every scalar is read as text, and every key as kebab-case. */
 export interface Dialect {
+  /** Leaves out a field such as `cost:3`, as YAML does, instead of reading it as meant. */
+  dropsUnspaced?: boolean;
   /** Plain YAML instead, for charts. */
   exact?: boolean;
   /** Other names for the file's own fields. */
@@ -31,7 +44,7 @@ function offsetOf(node: unknown): number {
   return (node as Node | null)?.range?.[0] ?? 0;
 }
 
-/** A file's data, with empty fields dropped, and warnings on what it may not mean. Throws `YamlFault`. */
+/** A file's data, with empty fields dropped, and findings on what it may not mean. Throws `YamlFault`. */
 export function readYaml(text: string, dialect: Dialect): { data: unknown; warnings: Slip[] } {
   const document = parseYaml(text, dialect.exact ? 'core' : 'failsafe');
   const warnings: Slip[] = [];
@@ -52,9 +65,10 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
       throw brokenAt(text, offsetOf(node), `"*${node.source}" is taken for an alias`);
     }
     if (isSeq(node)) {
+      warnings.push(...splitNumbers(text, node));
       return node.items.map((item) => read(item, depth + 1)).filter((item) => item !== undefined);
     }
-    if (isMap(node)) return readFields(node.items, depth);
+    if (isMap(node)) return readFields(node, depth);
     return isScalar(node) ? readScalar(node) : undefined;
   }
 
@@ -72,9 +86,19 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
     return /^(~|null|Null|NULL|)$/.test(value) ? undefined : value.normalize();
   }
 
-  function readFields(pairs: Pair[], depth: number): Record<string, unknown> {
+  function readFields({ items: pairs, flow = false }: YAMLMap, depth: number): Record<string, unknown> {
     const fields = new Map<string, unknown>();
+    const unspaced = new Map<string, string>();
     for (const pair of pairs) {
+      const meant = unspacedField(pair);
+      // Braces around one phrase leave no fields at all, which the schema refuses in its own words.
+      const loss = meant?.slip ?? (flow && pairs.length === 1 ? undefined : strayWords(text, pair, flow));
+      if (loss) {
+        if (warnings.length < LIMITS.findings) warnings.push(loss);
+        if (meant && !dialect.exact && !dialect.dropsUnspaced)
+          unspaced.set(slugify(meant.name), meant.value.normalize());
+        continue;
+      }
       const name = nameOf(pair, depth === 0 ? dialect : nested(dialect));
       if (fields.has(name)) {
         throw faultAt(
@@ -86,7 +110,7 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
       }
       fields.set(name, read(pair.value, depth + 1));
     }
-    return Object.fromEntries([...fields].filter(([, value]) => value !== undefined));
+    return Object.fromEntries([...unspaced, ...fields].filter(([, value]) => value !== undefined));
   }
 
   return { data: read(document.contents, 0), warnings };

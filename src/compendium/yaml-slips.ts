@@ -65,18 +65,3 @@ export function slipAt(text: string, offset: number): Slip | undefined {
   const mend = isUnclear ? undefined : { length: value.length, text: quoted };
   return slip(column, `This line is not valid YAML: the text of "${name}" ${cause}.`, QUOTE_HINT, mend);
 }
-
-/** A warning where a "#" seems to be part of a sentence. `end` is where YAML ends the text. */
-export function cutShort(text: string, end: number, kept: string): Slip | undefined {
-  const [, space = '', next] = /^( ?)#(.?)/.exec(text.slice(end, end + 3)) ?? [];
-  if (next === undefined) return undefined;
-  const isMidSentence = kept.split(' ').length > 2 && !/[.!?]$/.test(kept);
-  if (!/\S/.test(next) && !isMidSentence) return undefined;
-  const finding: Finding = {
-    severity: 'warning',
-    code: 'text-cut-short',
-    message: 'YAML takes this "#" for the start of a comment, so the rest of the line is left out.',
-    hint: `${QUOTE_HINT} If it is a comment, put two spaces before it and one after.`,
-  };
-  return { offset: end + space.length, finding };
-}

@@ -32,6 +32,8 @@ export interface Entry {
   system: string;
   kind: string;
   slug: string;
+  /** The ids that it had before, whose addresses lead here. */
+  formerIds?: string[];
   name: string;
   aliases: string[];
   /** A key of the book's `sources`. */
@@ -57,6 +59,7 @@ export interface Chapter {
   id: string;
   system: string;
   slug: string;
+  formerIds?: string[];
   title: string;
   summary: string;
   /** The heading that it stands under in the sidebar. */
@@ -78,6 +81,8 @@ export interface Body {
   passages: Passage[];
   /** What the engine gave for each of its components, by `resultKey`. */
   results: Record<string, Result>;
+  /** By each link to a former id, as written: the link to the present one. */
+  movedLinks?: Record<string, string>;
 }
 
 export interface Result {
@@ -129,6 +134,7 @@ export interface Ruling {
 
 export interface Term {
   slug: string;
+  formerIds?: string[];
   name: string;
   aliases?: string[];
   definition: string;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { choice, flag, group, integer, list, parsed, prose, text } from './fields.ts';
+import { choice, flag, group, integer, list, parsed, prose, text, type Field } from './fields.ts';
 import { slugify } from './fold.ts';
+import { ReadError } from './read-error.ts';
+import { remark } from './remarks.ts';
 
 export const rulingId = parsed('The ruling of ours that applies, such as E09.', (typed) =>
   typed.toUpperCase(),
@@ -32,10 +34,38 @@ const guess = group('A parameter that the source does not state.', {
 
 export type Guess = z.output<typeof guess>;
 
+const LONGEST_NAME = 200;
+
+export function nameField(description: string): Field<string> {
+  return parsed(description, (typed) => {
+    const name = typed.replace(/\s+/g, ' ');
+    const { length } = [...name];
+    if (length > LONGEST_NAME) {
+      const message = `A name may have at most ${LONGEST_NAME} characters, and this has ${length}.`;
+      remark({ severity: 'error', code: 'name-too-long', message, hint: 'Shorten it.', wasAllowed: true });
+    }
+    return name;
+  });
+}
+
+function readFormerSlug(typed: string): string {
+  const slug = slugify(typed.replace(/\.(ya?ml|mdx)$/i, ''));
+  if (slug && !typed.includes('/')) return slug;
+  throw new ReadError(
+    `"${typed}" is not the name of a file.`,
+    'Write the old name alone, with no folder, as in ember-lash.',
+  );
+}
+
 /** The fields of every entry, whatever its system and kind. */
 export const entryFields = {
-  name: text('The name, as a player would look it up.'),
-  aliases: list('Other names and spellings that search should know.', text('Another name.')).optional(),
+  name: nameField('The name, as a player would look it up.'),
+  aliases: list('Other names and spellings that search should know.', nameField('Another name.')).optional(),
+  formerly: list(
+    'Names that this file had before. Their addresses and links lead here.',
+    parsed('An earlier name of the file, such as ember-lash.', readFormerSlug),
+    /,/,
+  ).optional(),
   source: parsed('Where it comes from: an id in sources.yaml. Left out, it is homebrew.', slugify).optional(),
   guessed: list('For entries from a printed source: the parameters that we supplied.', guess).optional(),
   audit: z

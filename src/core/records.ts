@@ -17,7 +17,7 @@ export interface EntrySummary extends Pick<Entry, 'id' | 'system' | 'kind' | 'na
 }
 
 /** An item of `/api/v1/<system>/<kind>.json`. */
-export interface EntryRecord extends EntrySummary, Pick<Entry, 'aliases' | 'data' | 'verdict'> {
+export interface EntryRecord extends EntrySummary, Pick<Entry, 'aliases' | 'formerIds' | 'data' | 'verdict'> {
   source: { id: string; title: string; credit: string };
   checks: (CheckSummary &
     Pick<Check, 'key' | 'label' | 'reason' | 'fitted' | 'ruling'> & { steps: Step[] })[];
@@ -41,6 +41,7 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
   return {
     ...summaryOf(entry, base),
     aliases,
+    formerIds: entry.formerIds,
     source: { id: source, title, credit: plainText(credit) },
     verdict,
     data,
@@ -54,6 +55,12 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
       .filter(({ heading, text }) => heading || text)
       .map(({ heading, text }) => ({ heading, text })),
   };
+}
+
+/** The record that has this id, or had it. A stored id may be decomposed, as Korean ones once were. */
+export function recordAt(id: string, records: readonly EntryRecord[]): EntryRecord | undefined {
+  const sought = id.normalize();
+  return records.find((record) => record.id === sought || record.formerIds?.includes(sought));
 }
 
 /** A record's text by heading: its sections, then its body. */

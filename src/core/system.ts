@@ -54,6 +54,8 @@ export interface Kind<Data extends EntryFields = EntryFields> {
   schema(tables: Tables): z.ZodType<Data>;
   /** Typed links to other entries. Links in prose are found without help. */
   references?(data: Data): Reference[];
+  /** The entries of this kind that a character must have first. They may not go round in a circle. */
+  requirements?(data: Data): Reference[];
   /** Runs the engine. Not called while one of the entry's references leads nowhere. */
   evaluate?(data: Data, context: Context): Evaluation;
   view(data: Data, context: ViewContext): View;

@@ -14,8 +14,8 @@ export function kindOf(id: string): string {
   return id.slice(0, id.lastIndexOf('/'));
 }
 
-/** By kind, its records by id: absent while they load, and null where they could not be fetched. */
-export type Loaded = Record<string, Map<string, EntryRecord> | null | undefined>;
+/** By kind, its records: absent while they load, and null where they could not be fetched. */
+export type Loaded = Record<string, EntryRecord[] | null | undefined>;
 
 export function useRecords(kinds: readonly string[]): Loaded {
   const [loaded, setLoaded] = useState<Loaded>({});
@@ -25,10 +25,7 @@ export function useRecords(kinds: readonly string[]): Loaded {
       if (asked.has(kind)) continue;
       asked.add(kind);
       void fetchRecords(kind)
-        .then(
-          (records) => new Map(records.map((record) => [record.id, record])),
-          () => null,
-        )
+        .catch(() => null)
         .then((records) => setLoaded((before) => ({ ...before, [kind]: records })));
     }
   });

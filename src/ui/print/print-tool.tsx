@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { recordAt } from '../../core/records.ts';
 import { counted } from '../../core/wording.ts';
 import { Segments, SelectField } from '../kit/controls.tsx';
 import { mountTool, type ToolProps } from '../kit/mount.tsx';
@@ -53,7 +54,7 @@ function PrintTool({ data: kinds }: ToolProps<PrintableKind[]>): JSX.Element {
     const gone: string[] = [];
     const printables = (isTooMany ? [] : ids).flatMap((id) => {
       const kind = used.find((each) => each.id === kindOf(id));
-      const record = kind && loaded[kind.id]?.get(id);
+      const record = kind && recordAt(id, loaded[kind.id] ?? []);
       if (!record) gone.push(id);
       return record ? printableOf(record, kind.one) : [];
     });
@@ -98,8 +99,8 @@ function PrintTool({ data: kinds }: ToolProps<PrintableKind[]>): JSX.Element {
           <summary>Choose entries</summary>
           <SelectField label="From" value={picking} options={kinds} onChange={setPicking} />
           <Picker
-            records={[...(loaded[picking]?.values() ?? [])]}
-            ids={ids}
+            records={loaded[picking] ?? []}
+            ids={ids.map((id) => recordAt(id, loaded[kindOf(id)] ?? [])?.id ?? id)}
             onChange={(chosen) => setQuery(withSelection(query, { ids: chosen, own }))}
           />
         </details>

@@ -1,5 +1,5 @@
 /** Pins, imports, and keeping the journal's copies in step with the site. */
-import type { Journal, Pin, Wizard } from './journal.ts';
+import type { Holding, Journal, Pin, Wizard } from './journal.ts';
 import { MOST } from './limits.ts';
 import { addWizard, Refusal } from './wizard.ts';
 
@@ -16,11 +16,35 @@ export function unpinned(journal: Journal, id: string): Journal {
   return { ...journal, pins: journal.pins.filter((pin) => pin.id !== id) };
 }
 
-/** The journal with the site's present names and figures. What the site lacks keeps its copy. */
+/** An entry kept under its former id and its present one is kept once, with all its doses. */
+function joined(holdings: Holding[]): Holding[] {
+  const byId = new Map<string, Holding>();
+  for (const holding of holdings) {
+    const { ready = 0, spent = 0 } = byId.get(holding.id) ?? {};
+    byId.set(holding.id, {
+      ...holding,
+      ready:
+        holding.play.kind === 'potions'
+          ? Math.min(ready + holding.ready, MOST.count)
+          : Math.max(ready, holding.ready),
+      spent: Math.max(spent, holding.spent),
+    });
+  }
+  return [...byId.values()];
+}
+
+/**
+ * The journal with the site's present ids, names and figures. What the site lacks keeps its copy.
+ * `site` holds each entry under its former ids too.
+ */
 export function freshened(journal: Journal, site: ReadonlyMap<string, Pin>): Journal {
-  const fresh = <Kept extends Pin>(kept: Kept): Kept => ({ ...kept, ...site.get(kept.id) });
-  const wizards = journal.wizards.map((wizard) => ({ ...wizard, holdings: wizard.holdings.map(fresh) }));
-  return { ...journal, wizards, pins: journal.pins.map(fresh) };
+  const fresh = <Kept extends Pin>(kept: Kept): Kept => ({ ...kept, ...site.get(kept.id.normalize()) });
+  const wizards = journal.wizards.map((wizard) => ({
+    ...wizard,
+    holdings: joined(wizard.holdings.map(fresh)),
+  }));
+  const pins = new Map(journal.pins.map(fresh).map((pin) => [pin.id, pin]));
+  return { ...journal, wizards, pins: [...pins.values()] };
 }
 
 const sheetOf = (wizard: Wizard): string => JSON.stringify({ ...wizard, id: '', name: '' });

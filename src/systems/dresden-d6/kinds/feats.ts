@@ -82,6 +82,7 @@ export const feats = defineKind({
   summary: 'The feats that make a caster, from a one-trick talent to a wizard of the White Council.',
   schema: () => schema,
   references,
+  requirements: (feat) => references(feat).filter(({ path }) => path[0] === 'requires'),
   evaluate: (feat) => ({ figures: [], problems: problemsOf(feat) }),
   view: (feat, context): View => ({
     lead: feat.description,

@@ -6,7 +6,7 @@ import type { Spell } from '../../engine/spell.ts';
 import { focusLink, type ComponentId } from '../../notation/component.ts';
 import { Chips, priceTag } from './choices.tsx';
 import type { Editor } from './editor.ts';
-import { linkOf, useShelf } from './shelf.ts';
+import { linkOf, presentLink, useShelf } from './shelf.ts';
 
 interface Props {
   editor: Editor<Spell>;
@@ -74,6 +74,7 @@ function FocusChoice({
     { id: '', label: 'One of my own' },
     ...records.map((record) => ({ id: linkOf(record), label: record.name })),
   ];
-  if (!options.some(({ id }) => id === chosen)) options.push({ id: chosen, label: chosen });
-  return <SelectField wide label="Focus item" options={options} value={chosen} onChange={onChange} />;
+  const value = presentLink(chosen, records);
+  if (!options.some(({ id }) => id === value)) options.push({ id: value, label: value });
+  return <SelectField wide label="Focus item" options={options} value={value} onChange={onChange} />;
 }

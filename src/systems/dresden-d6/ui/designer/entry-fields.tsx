@@ -10,7 +10,7 @@ import type { StoredSpell } from '../../notation/stored-spell.ts';
 import { Chips } from './choices.tsx';
 import { Fold } from './fold.tsx';
 import type { Editor } from './editor.ts';
-import { difficultyOf, linkOf, useShelf } from './shelf.ts';
+import { difficultyOf, linkOf, presentLink, useShelf } from './shelf.ts';
 
 interface TypedProps {
   editor: Pick<Editor<unknown>, 'typed' | 'type'>;
@@ -123,7 +123,7 @@ export function StoredSpellField({ label, none, value, onChange }: StoredProps):
         label={label}
         fault={failed && 'The list of spells could not be loaded. You can still give a difficulty.'}
         options={options}
-        value={typeof value === 'number' ? 'other' : (value ?? '')}
+        value={typeof value === 'number' ? 'other' : presentLink(value ?? '', records)}
         onChange={(id) => onChange(id === 'other' ? 10 : id || undefined)}
       />
       {typeof value === 'number' && (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { EntryRecord } from '../../../../core/records.ts';
+import { recordAt, type EntryRecord } from '../../../../core/records.ts';
 import type { Tables } from '../../../../core/table.ts';
 import { fetchRecords } from '../../../../ui/client/records.ts';
 import type { Library } from '../../engine/price.ts';
@@ -37,6 +37,16 @@ export function linkOf({ id, system }: EntryRecord): string {
   return id.slice(system.length + 1);
 }
 
+/** A shared design may link to an entry that has since been renamed. */
+export function linkedRecord(link: string, records: readonly EntryRecord[] = []): EntryRecord | undefined {
+  return recordAt(`dresden-d6/${link}`, records);
+}
+
+export function presentLink(link: string, records: readonly EntryRecord[]): string {
+  const record = linkedRecord(link, records);
+  return record ? linkOf(record) : link;
+}
+
 export function difficultyOf({ checks }: EntryRecord): number | null {
   return checks.find(({ key }) => key === 'difficulty')?.effective ?? null;
 }
@@ -45,7 +55,7 @@ export function libraryWith({ records }: Shelf, tables: Tables): Library {
   return {
     tables,
     spell: (link) => {
-      const record = records?.find((each) => linkOf(each) === link);
+      const record = linkedRecord(link, records);
       return record && { name: record.name, difficulty: difficultyOf(record) };
     },
   };

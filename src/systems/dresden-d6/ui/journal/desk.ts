@@ -7,7 +7,7 @@ import { useStore } from '../../../../ui/kit/saved.tsx';
 import type { Journal, Remark, Wizard } from '../../journal/journal.ts';
 import { freshened } from '../../journal/keeping.ts';
 import { changeWizard, currentWizard, logged, Refusal, type Deed } from '../../journal/wizard.ts';
-import { entriesIn, kindOf, useShelves, type Shelves } from './site-entries.ts';
+import { entriesById, kindOf, useShelves, type Shelves } from './site-entries.ts';
 import { journalStore } from './store.ts';
 
 /** What every panel of the journal works from. A `topic` names the panel or row where the outcome is shown. */
@@ -43,11 +43,7 @@ export function useOpenDesk(tables: Tables): Desk {
   const stored = useStore(journalStore);
   const [refused, setRefused] = useState<{ remark: Desk['refusal']; at: Journal }>();
   const shelves = useShelves([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
-  const site = useMemo(
-    () =>
-      new Map(Object.keys(shelves).flatMap((kind) => entriesIn(shelves, kind).map((pin) => [pin.id, pin]))),
-    [shelves],
-  );
+  const site = useMemo(() => entriesById(shelves), [shelves]);
   return {
     journal: freshened(stored, site),
     tables,

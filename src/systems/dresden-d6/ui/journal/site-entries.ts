@@ -21,9 +21,14 @@ export const kindOf = ({ id }: Pin): string => id.slice(0, id.indexOf('/'));
 /** Absent while it loads. */
 export type Shelves = Partial<Record<string, Pin[] | 'failed'>>;
 
+const linkTo = (id: string): string => id.slice(id.indexOf('/') + 1);
+
+/** By each former id of the entries that have loaded: the present one. */
+const moved = new Map<string, string>();
+
 function pinOf({ id, name, view }: EntryRecord): Pin {
   const play = view.hooks?.play;
-  return { id: id.slice(id.indexOf('/') + 1), name, ...(play && { play: JSON.parse(play) as Play }) };
+  return { id: linkTo(id), name, ...(play && { play: JSON.parse(play) as Play }) };
 }
 
 const requests = new Map<string, Promise<Pin[] | 'failed'>>();
@@ -32,7 +37,11 @@ function request(kind: string): Promise<Pin[] | 'failed'> {
   const known = requests.get(kind);
   if (known) return known;
   const loading = fetchRecords(`dresden-d6/${kind}`).then(
-    (records) => records.map(pinOf),
+    (records) => {
+      for (const { id, formerIds = [] } of records)
+        for (const former of formerIds) moved.set(linkTo(former), linkTo(id));
+      return records.map(pinOf);
+    },
     () => {
       requests.delete(kind);
       return 'failed' as const;
@@ -55,6 +64,22 @@ export function useShelves(kinds: string[]): Shelves {
 export function entriesIn(shelves: Shelves, kind: string): Pin[] {
   const shelf = shelves[kind];
   return Array.isArray(shelf) ? shelf : [];
+}
+
+export function presentId(id: string): string {
+  return moved.get(id.normalize()) ?? id.normalize();
+}
+
+/** All that has loaded, under its present id and its former ones. */
+export function entriesById(shelves: Shelves): Map<string, Pin> {
+  const byId = new Map(
+    Object.keys(shelves).flatMap((kind) => entriesIn(shelves, kind).map((pin) => [pin.id, pin])),
+  );
+  for (const [former, id] of moved) {
+    const pin = byId.get(id);
+    if (pin) byId.set(former, pin);
+  }
+  return byId;
 }
 
 /** Being offline is no proof: only a list that has loaded can show that an entry is gone. */

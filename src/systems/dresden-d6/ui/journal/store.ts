@@ -3,9 +3,9 @@ import { slugify } from '../../../../core/fold.ts';
 import { Unopenable, type SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { Store } from '../../../../ui/kit/store.ts';
 import { writeDown, type Holdable } from '../../journal/holdings.ts';
-import { journalSchema, type Journal, type Play } from '../../journal/journal.ts';
+import { journalSchema, type Journal, type Pin, type Play } from '../../journal/journal.ts';
 import { MOST } from '../../journal/limits.ts';
-import { merged, pinned } from '../../journal/keeping.ts';
+import { freshened, merged, pinned } from '../../journal/keeping.ts';
 import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../journal/wizard.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION } from './key.ts';
 
@@ -54,8 +54,9 @@ export function reported(label: string, change: (journal: Journal) => [Journal, 
 }
 
 /** Writes an entry into the current wizard's journal. With no wizard yet, it is pinned. */
-export function keep(entry: Holdable): Report {
-  return reported(`Add ${entry.name}`, (journal) => {
+export function keep(entry: Holdable, site: ReadonlyMap<string, Pin> = new Map()): Report {
+  return reported(`Add ${entry.name}`, (stored) => {
+    const journal = freshened(stored, site);
     const wizard = currentWizard(journal);
     if (!wizard) {
       const replaces =

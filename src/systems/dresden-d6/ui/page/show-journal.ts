@@ -22,10 +22,17 @@ export const entry: Pin | undefined = article
     }
   : undefined;
 
+const formerIds = (article?.dataset.formerIds?.split(' ') ?? []).map((id) => id.slice(SYSTEM.length + 1));
+
+/** This page's entry, under each id by which a journal may have kept it. */
+export const entryByIds = new Map(entry ? [entry.id, ...formerIds].map((id) => [id, entry]) : []);
+
+const isEntry = ({ id }: Pin): boolean => entryByIds.has(id.normalize());
+
 let journal = emptyJournal();
 
 export function isPinned({ pins }: Journal): boolean {
-  return pins.some(({ id }) => id === entry?.id);
+  return pins.some(isEntry);
 }
 
 function attemptAt(play: Play | undefined): (Attempt & { chance: string }) | undefined {
@@ -47,7 +54,7 @@ function chanceOffer(): typeof withoutWizard {
   const attempt = attemptAt(entry?.play);
   if (!wizard || !attempt) return withoutWizard;
   const { pool, difficulty, chance, remarks } = attempt;
-  const isActive = wizard.holdings.some(({ id, ready }) => id === entry?.id && ready > 0);
+  const isActive = wizard.holdings.some((held) => isEntry(held) && held.ready > 0);
   const odds = new URLSearchParams({
     dice: formatDice(pool),
     difficulty: String(difficulty),

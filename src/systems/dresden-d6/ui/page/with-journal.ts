@@ -1,8 +1,8 @@
 /** What an entry's buttons do to the journal. */
 import { href } from '../../../../ui/site.ts';
-import { pinned, unpinned } from '../../journal/keeping.ts';
+import { freshened, pinned, unpinned } from '../../journal/keeping.ts';
 import { journalStore, keep, reported, type Report } from '../journal/store.ts';
-import { entry, isPinned, show, SYSTEM } from './show-journal.ts';
+import { entry, entryByIds, isPinned, show, SYSTEM } from './show-journal.ts';
 import { toast } from './toast.ts';
 
 function tell({ text }: Report, view: string): void {
@@ -14,7 +14,7 @@ export function togglePin(): void {
   if (!pin) return;
   const report = isPinned(journalStore.state)
     ? reported(`Unpin ${pin.name}`, (journal) => [
-        unpinned(journal, pin.id),
+        unpinned(freshened(journal, entryByIds), pin.id),
         { tone: 'success', text: 'Unpinned.' },
       ])
     : reported(`Pin ${pin.name}`, (journal) => [pinned(journal, pin), { tone: 'success', text: 'Pinned.' }]);
@@ -22,7 +22,8 @@ export function togglePin(): void {
 }
 
 export function addEntry(): void {
-  if (entry?.play) tell(keep({ ...entry, play: entry.play }), entry.play.kind === 'feats' ? 'wizard' : 'kit');
+  if (entry?.play)
+    tell(keep({ ...entry, play: entry.play }, entryByIds), entry.play.kind === 'feats' ? 'wizard' : 'kit');
 }
 
 show(journalStore.state);

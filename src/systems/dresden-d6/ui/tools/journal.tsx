@@ -19,6 +19,7 @@ import { NewWizard } from '../journal/new-wizard.tsx';
 import { PinsPanel } from '../journal/pins-panel.tsx';
 import { RestPanel } from '../journal/rest-panel.tsx';
 import { SheetView } from '../journal/sheet-view.tsx';
+import { presentId } from '../journal/site-entries.ts';
 import { SponsorPanel } from '../journal/sponsor-panel.tsx';
 import { journalStore } from '../journal/store.ts';
 
@@ -57,6 +58,7 @@ function View({ view, spell, go }: { view: string; spell: string | null; go: Go 
 
 function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams; go: Go }): JSX.Element {
   const view = Object.keys(VIEWS).find((id) => id === query.get('view')) ?? 'cast';
+  const spell = query.get('spell');
   const borrowed = borrowedMojo(wizard);
   const mojo = (
     <>
@@ -89,7 +91,7 @@ function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams
           </button>
         ))}
       </nav>
-      <View key={wizard.id} view={view} spell={query.get('spell')} go={go} />
+      <View key={wizard.id} view={view} spell={spell && presentId(spell)} go={go} />
     </>
   );
 }

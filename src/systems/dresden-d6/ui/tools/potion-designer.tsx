@@ -12,7 +12,7 @@ import { formatDuration } from '../../notation/duration.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
 import { numberTyped, useEditor } from '../designer/editor.ts';
 import { ItemBench } from '../designer/item-bench.tsx';
-import { linkOf, useShelf } from '../designer/shelf.ts';
+import { linkedRecord, useShelf } from '../designer/shelf.ts';
 import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 
 const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
@@ -26,7 +26,7 @@ function PotionDesigner({ tables }: ToolProps): JSX.Element {
   const effect =
     design.spell === undefined
       ? design
-      : (records?.find((each) => linkOf(each) === design.spell)?.data as Spell | undefined);
+      : (linkedRecord(String(design.spell), records)?.data as Spell | undefined);
   const whole = effect && effectDice(effect, tables);
   const dice = whole && (people === 1 ? whole : { dice: shareOf(whole.dice, people).total, pips: 0 });
   const share = effect && [
