@@ -8,6 +8,7 @@ import {
   gmSteps,
   linesOf,
   priceOf,
+  pricing,
   rowStep,
   storedSpellLine,
   withFloor,
@@ -35,10 +36,13 @@ export function enchantedDifficulty(item: EnchantedItem, library: Library): Pric
   const lines = [
     ...(spell === undefined
       ? linesOf(spellDifficulty(effectOf(item), library))
-      : [storedSpellLine(spell, library, ['spell'])]),
+      : pricing('spell', [storedSpellLine(spell, library, ['spell'])])),
     rowStep(tables, CHART, 'spell', 'holding a spell'),
-    ...(access ? [rowStep(tables, CHART, access, textIn(rowOf(tables, CHART, access)).toLowerCase())] : []),
-    ...chargeSteps(item, tables),
+    ...pricing(
+      'access',
+      access ? [rowStep(tables, CHART, access, textIn(rowOf(tables, CHART, access)).toLowerCase())] : [],
+    ),
+    ...pricing('charges', chargeSteps(item, tables)),
     complexityLine(item, tables),
     ...gmSteps(item['gm-modifier'], tables),
   ];

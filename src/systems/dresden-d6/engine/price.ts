@@ -83,7 +83,7 @@ export function storedSpellLine(stored: StoredSpell, library: Library, path: Fie
 export function gmSteps(modifier: Modifier | undefined, tables: Tables): Step[] {
   if (!modifier) return [];
   const label = modifier.reason ? `GM's modifier (${modifier.reason})` : "GM's modifier";
-  return [{ ...rowStep(tables, 'spell-base', 'gm', label), value: modifier.value }];
+  return [{ ...rowStep(tables, 'spell-base', 'gm', label), value: modifier.value, input: 'gm-modifier' }];
 }
 
 /** Lifts a price to a minimum, which is the `value` of the given step. */

@@ -42,7 +42,10 @@ export function spellDifficulty(spell: Spell, library: Library): Price {
     ...divinationLines(spell, tables),
     ...pricing('duration', durationLines(spell, tables)),
     ...pricing('range', rangeLines(spell, tables)),
-    ...(relationship ? [rowStep(tables, 'relationship', relationship, rowName(relationship))] : []),
+    ...pricing(
+      'relationship',
+      relationship ? [rowStep(tables, 'relationship', relationship, rowName(relationship))] : [],
+    ),
     ...componentSteps(spell, tables),
     ...links.map((link) => ({
       ...rowStep(tables, 'symbolic-links', link, `link (${rowName(link)})`),

@@ -62,6 +62,11 @@ describe('the book’s entries', () => {
     });
   });
 
+  test('none has a GM’s modifier to make its sum come out', () => {
+    const printed = builtInCompendium().entries.filter(({ source }) => source === 'rulebook');
+    expect(printed.filter(({ data }) => Reflect.get(data, 'gm-modifier')).map(({ id }) => id)).toEqual([]);
+  });
+
   test('in every system, a figure that agrees is the one that is played', () => {
     const agreeing = builtInCompendium()
       .entries.flatMap(({ checks }) => checks)
