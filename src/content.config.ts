@@ -1,8 +1,27 @@
 import { defineCollection } from 'astro:content';
-import { loaderOf } from './build/collections.ts';
+import { z } from 'zod';
+import { chartsOf, checkedContent as loader, type KindCollections } from './build/collections.ts';
+import { collectionName, type InSystem, type Ordered, type SystemData } from './core/collections.ts';
+import type { Chapter, Ruling, Term } from './core/compendium.ts';
+import type { Diagnostic } from './core/diagnostic.ts';
+import type { Table } from './core/table.ts';
+import { systems } from './systems/index.ts';
+
+const kinds = systems
+  .filter(({ id }) => SPELLCRAFT_SITE.systems.includes(id))
+  .flatMap(({ id, kinds }) =>
+    kinds.map((kind) => [
+      collectionName(id, kind.id),
+      defineCollection({ loader, schema: z.lazy(() => kind.schema(chartsOf(id))) }),
+    ]),
+  );
 
 export const collections = {
-  systems: defineCollection({ loader: loaderOf('systems') }),
-  entries: defineCollection({ loader: loaderOf('entries') }),
-  chapters: defineCollection({ loader: loaderOf('chapters') }),
+  ...(Object.fromEntries(kinds) as KindCollections),
+  chapters: defineCollection({ loader, schema: z.custom<Ordered<Chapter>>() }),
+  charts: defineCollection({ loader, schema: z.custom<InSystem<Table>>() }),
+  rulings: defineCollection({ loader, schema: z.custom<InSystem<Ruling>>() }),
+  glossary: defineCollection({ loader, schema: z.custom<InSystem<Term>>() }),
+  systems: defineCollection({ loader, schema: z.custom<SystemData>() }),
+  findings: defineCollection({ loader, schema: z.custom<Ordered<Diagnostic>>() }),
 };

@@ -1,46 +1,50 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Loader, LoaderContext } from 'astro/loaders';
-import type { Body } from '../core/compendium.ts';
-import { contentIn } from '../core/site-content.ts';
+import { readFileSync } from 'node:fs';
+import type { DataStore, Loader } from 'astro/loaders';
+import type { z } from 'zod';
+import type { EntryData, InSystem } from '../core/collections.ts';
+import type { Kind, System } from '../core/system.ts';
+import type { Table, Tables } from '../core/table.ts';
+import type * as registry from '../systems/registry.ts';
 
-/**
- * Astro compiles a copy of the checked body, never the author's file: nothing unchecked can run, and
- * the front matter, in which MDX would act on `layout`, is ours.
- */
-function stageBody(id: string, { mdx }: Body, { config, generateDigest }: LoaderContext): string {
-  const path = `.astro/bodies/${generateDigest(id)}.mdx`;
-  const file = fileURLToPath(new URL(path, config.root));
-  mkdirSync(dirname(file), { recursive: true });
-  const text = `---\nchecked: true\n---\n\n${mdx}`;
-  // In development each write is a reload.
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
-  return path;
+export type StoredItem = Parameters<DataStore['set']>[0];
+
+type KindsOf<Each> = Each extends System
+  ? { [One in Each['kinds'][number] as `${Each['id']}-${One['id']}`]: One }
+  : never;
+type AllKinds = KindsOf<(typeof registry)[keyof typeof registry]>;
+type NamesIn<Kinds> = Kinds extends unknown ? keyof Kinds : never;
+type DataOf<Name extends string> =
+  Extract<AllKinds, Record<Name, unknown>>[Name] extends Kind<infer Fields> ? EntryData<Fields> : never;
+
+/** Tells Astro's generated types the fields of each `<system>-<kind>`. */
+export type KindCollections = {
+  [Name in NamesIn<AllKinds> & string]: { loader: Loader; schema: z.ZodType<DataOf<Name>> };
+};
+
+function readCollection(name: string): StoredItem[] {
+  return JSON.parse(readFileSync(new URL(`${name}.json`, SPELLCRAFT_COLLECTIONS), 'utf8')) as StoredItem[];
+}
+
+/** A system's charts, from which its kinds' schemas take their choices. */
+export function chartsOf(system: string): Tables {
+  const charts = readCollection('charts').map(({ data }) => data as unknown as InSystem<Table>);
+  return Object.fromEntries(
+    charts.filter((chart) => chart.system === system).map((chart) => [chart.id, chart]),
+  );
 }
 
 /**
- * Lists things that have passed their zod schemas, links and engines: each with its MDX, and with a digest
- * by which Astro tells what has changed.
+ * Loads content that has already passed its schema, its links and its engine. It does not call `parseData`,
+ * which would stop at the first bad file and could not give the line.
  */
-export function loaderOf(name: 'systems' | 'entries' | 'chapters'): Loader {
-  return {
-    name: 'spellcraft',
-    load(context: LoaderContext): Promise<void> {
-      const items: { id: string; body?: Body }[] = contentIn(globalThis)[name];
-      context.store.clear();
-      for (const item of items) {
-        const rendered = item.body && {
-          filePath: stageBody(item.id, item.body, context),
-          deferredRender: true,
-        };
-        context.store.set({
-          id: item.id,
-          data: { digest: context.generateDigest(JSON.stringify(item)) },
-          ...rendered,
-        });
-      }
-      return Promise.resolve();
-    },
-  };
-}
+export const checkedContent: Loader = {
+  name: 'spellcraft',
+  load({ collection, store }) {
+    store.clear();
+    // Astro warns of a collection that has never held an item, as of a misspelt name.
+    store.set({ id: 'none', data: {} });
+    store.delete('none');
+    for (const item of readCollection(collection)) store.set(item);
+    return Promise.resolve();
+  },
+};

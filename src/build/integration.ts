@@ -1,12 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import type { AstroIntegration } from 'astro';
 import { hasErrors } from '../core/diagnostic.ts';
-import { outlineOf } from '../core/outline.ts';
-import { SITE_CONTENT, type ContentHolder, type SiteContent } from '../core/site-content.ts';
 import { systems } from '../systems/index.ts';
-import { watchContent } from './live-reload.ts';
+import { writeCollections } from './collection-files.ts';
+import { liveReload } from './live-reload.ts';
 import { writeServiceWorker } from './offline.ts';
 import { NO_JEKYLL } from './publish.ts';
 import { BUILD_MARK } from './read-folder.ts';
@@ -15,18 +14,6 @@ import type { Session } from './session.ts';
 import { filesIn } from './site-files.ts';
 import { writeSitemap } from './sitemap.ts';
 
-function siteContentOf({ checked }: Session): SiteContent {
-  const { books, entries, chapters } = checked.compendium;
-  return {
-    systems: books.flatMap((book) =>
-      systems.filter(({ id }) => id === book.system).map((system) => ({ ...outlineOf(system), book })),
-    ),
-    entries,
-    chapters,
-    findings: checked.diagnostics.filter(({ severity }) => severity !== 'notice'),
-  };
-}
-
 /** All that makes an Astro project this site. `spellcraft build` and plain `astro build` both use it. */
 export function spellcraft(session: Session): AstroIntegration {
   const { site } = session.settings;
@@ -34,11 +21,14 @@ export function spellcraft(session: Session): AstroIntegration {
   return {
     name: 'spellcraft',
     hooks: {
-      'astro:config:setup': ({ command, config, updateConfig, injectRoute }) => {
+      'astro:config:setup': ({ command, config, updateConfig, injectRoute, createCodegenDir }) => {
         if (command === 'build' && hasErrors(session.checked.diagnostics)) {
           throw Object.assign(new Error(session.report), { stack: '' });
         }
-        (globalThis as ContentHolder)[SITE_CONTENT] = () => siteContentOf(session);
+        const folders = { root: config.root, srcDir: config.srcDir, codegenDir: createCodegenDir() };
+        rmSync(folders.codegenDir, { recursive: true });
+        const write = (): void => writeCollections(session.checked, folders);
+        write();
         for (const { id, tools } of systems.filter((system) => site.systems.includes(system.id))) {
           for (const tool of tools) {
             const entrypoint = new URL(`systems/${id}/ui/tools/${tool.id}.astro`, config.srcDir);
@@ -48,20 +38,25 @@ export function spellcraft(session: Session): AstroIntegration {
         updateConfig({
           site: site.origin,
           base: site.base,
-          integrations: [mdx({ smartypants: false, syntaxHighlight: false }), searchIndex(session)],
+          integrations: [
+            mdx({ smartypants: false, syntaxHighlight: false }),
+            searchIndex(session),
+            ...(command === 'dev' ? [liveReload(session, write)] : []),
+          ],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
           // The Content Security Policy allows no inline script or style.
           build: { inlineStylesheets: 'never', concurrency: 8 },
           vite: {
-            define: { SPELLCRAFT_SITE: JSON.stringify(site) },
+            define: {
+              SPELLCRAFT_SITE: JSON.stringify(site),
+              SPELLCRAFT_COLLECTIONS: JSON.stringify(folders.codegenDir),
+            },
             build: { assetsInlineLimit: 0 },
             oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
           },
         });
       },
-
-      'astro:server:setup': (serving) => watchContent(session, serving),
 
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);

@@ -43,8 +43,8 @@ export interface Icon {
 }
 
 /** A sort of entry: one folder of content, one schema, one list. */
-export interface Kind<Data extends EntryFields = EntryFields> {
-  id: string;
+export interface Kind<Data extends EntryFields = EntryFields, Id extends string = string> {
+  id: Id;
   /** "Spell" and "Spells". */
   name: string;
   plural: string;
@@ -119,8 +119,17 @@ export interface Calculator<Input = unknown> {
 }
 
 /** Infers `Data` from the schema, so that the kind's other functions are typed. */
-export function defineKind<Data extends EntryFields>(kind: Kind<Data>): Kind<Data> {
+export function defineKind<Data extends EntryFields, Id extends string>(
+  kind: Kind<Data, Id>,
+): Kind<Data, Id> {
   return kind;
+}
+
+/** Keeps the types of the system's id and kinds, from which its collections get their names and fields. */
+export function defineSystem<Id extends string, Kinds extends Kind[]>(
+  system: System & { id: Id; kinds: Kinds },
+): Omit<System, 'id' | 'kinds'> & { id: Id; kinds: Kinds } {
+  return system;
 }
 
 export function defineCalculator<Input>(calculator: Calculator<Input>): Calculator<Input> {

@@ -1,4 +1,4 @@
-import type { System } from '../../core/system.ts';
+import { defineSystem } from '../../core/system.ts';
 import { elementIcons } from './icons.ts';
 import { importer } from './import/importer.ts';
 import { calculators } from './kinds/calculators.ts';
@@ -10,7 +10,7 @@ import { potions } from './kinds/potions.ts';
 import { skills } from './kinds/skills.ts';
 import { spells } from './kinds/spells.ts';
 
-export const dresdenD6: System = {
+export const dresdenD6 = defineSystem({
   id: 'dresden-d6',
   name: 'Dresden D6',
   order: 10,
@@ -53,4 +53,4 @@ export const dresdenD6: System = {
   drawings: ['casting', 'cone', 'area', 'explosion', 'dome', 'wall'],
   icons: elementIcons,
   importer,
-};
+});

@@ -1,11 +1,11 @@
-import type { System } from '../../core/system.ts';
+import { defineSystem } from '../../core/system.ts';
 import { calculators } from './calculators.ts';
 import { icons } from './icons.ts';
 import { casters } from './kinds/casters.ts';
 import { houseRules } from './kinds/house-rules.ts';
 import { powers } from './kinds/powers.ts';
 
-export const dresdenFate: System = {
+export const dresdenFate = defineSystem({
   id: 'dresden-fate',
   name: 'Dresden Files RPG',
   order: 30,
@@ -25,4 +25,4 @@ export const dresdenFate: System = {
   ],
   calculators,
   icons,
-};
+});

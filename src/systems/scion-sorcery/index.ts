@@ -1,11 +1,11 @@
-import type { System } from '../../core/system.ts';
+import { defineSystem } from '../../core/system.ts';
 import { calculators } from './calculators.ts';
 import { consequences } from './kinds/consequences.ts';
 import { motifs } from './kinds/motifs.ts';
 import { sorcerers } from './kinds/sorcerers.ts';
 import { sourcesOfPower } from './kinds/sources-of-power.ts';
 
-export const scionSorcery: System = {
+export const scionSorcery = defineSystem({
   id: 'scion-sorcery',
   name: 'Scion sorcery',
   order: 50,
@@ -26,4 +26,4 @@ export const scionSorcery: System = {
     prohibition: { tone: 'violet', path: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M5.6 5.6l12.8 12.8' },
     talisman: { tone: 'teal', path: 'M6 3l6 7 6-7M12 10l5 5-5 6-5-6z' },
   },
-};
+});

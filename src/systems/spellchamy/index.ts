@@ -1,10 +1,10 @@
-import type { System } from '../../core/system.ts';
+import { defineSystem } from '../../core/system.ts';
 import { calculators } from './kinds/calculators.ts';
 import { components } from './kinds/components.ts';
 import { categoryIcons } from './kinds/grades.ts';
 import { spells } from './kinds/spells.ts';
 
-export const spellchamy: System = {
+export const spellchamy = defineSystem({
   id: 'spellchamy',
   name: 'Spellchamy',
   order: 20,
@@ -29,4 +29,4 @@ export const spellchamy: System = {
   ],
   calculators,
   icons: categoryIcons,
-};
+});

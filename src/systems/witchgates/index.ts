@@ -1,9 +1,9 @@
-import type { System } from '../../core/system.ts';
+import { defineSystem } from '../../core/system.ts';
 import { constructs } from './kinds/constructs.ts';
 import { enchanting, purchases, tiers } from './kinds/rule-cards.ts';
 import { spells } from './kinds/spells.ts';
 
-export const witchgates: System = {
+export const witchgates = defineSystem({
   id: 'witchgates',
   name: 'Witchgates',
   order: 40,
@@ -22,4 +22,4 @@ export const witchgates: System = {
     },
   ],
   calculators: {},
-};
+});

@@ -1,15 +1,17 @@
-import type { AstroGlobal } from 'astro';
-import { resultKey, type Result } from '../../core/compendium.ts';
+import { resultKey, type Body, type Result } from '../../core/compendium.ts';
+import { storedPage } from '../content.ts';
 
-type Reading = NonNullable<App.Locals['reading']>;
+/** Every component in a body is told which chapter or entry it stands in. */
+export interface BodyProps {
+  page: { id: string; system: string };
+}
 
-/** The system and body that a component stands in. */
-export function readingOf({ locals }: Pick<AstroGlobal, 'locals'>): Reading {
-  if (!locals.reading) throw new Error('This component stands only in MDX content.');
-  return locals.reading;
+export async function bodyOf(page: BodyProps['page']): Promise<Body | undefined> {
+  const { data } = await storedPage(page.id);
+  return 'compiled' in data ? data.compiled.body : data.body;
 }
 
 /** What the engine gave for a component when the content was checked. */
-export function resultOf(astro: Pick<AstroGlobal, 'locals' | 'props'>): Result | undefined {
-  return readingOf(astro).body.results[resultKey(astro.props)];
+export async function resultOf({ page, ...written }: BodyProps): Promise<Result | undefined> {
+  return (await bodyOf(page))?.results[resultKey(written)];
 }

@@ -51,7 +51,7 @@ function view(item: EnchantedEntry, context: ViewContext): View {
   };
 }
 
-export const enchantedItems = defineKind<EnchantedEntry>({
+export const enchantedItems = defineKind<EnchantedEntry, 'enchanted-items'>({
   id: 'enchanted-items',
   name: 'Enchanted item',
   plural: 'Enchanted items',

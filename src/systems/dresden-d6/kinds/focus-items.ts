@@ -17,7 +17,7 @@ type Fields = FocusDesign & { difficulty?: Listed };
 
 export type FocusEntry = Fields & EntryFields;
 
-export const focusItems = defineKind<FocusEntry>({
+export const focusItems = defineKind<FocusEntry, 'focus-items'>({
   id: 'focus-items',
   name: 'Focus item',
   plural: 'Focus items',

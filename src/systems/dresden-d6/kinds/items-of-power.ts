@@ -83,7 +83,7 @@ const schema = group('A Dresden D6 Item of Power.', {
 
 export type ItemOfPowerEntry = z.output<typeof schema>;
 
-export const itemsOfPower = defineKind<ItemOfPowerEntry>({
+export const itemsOfPower = defineKind<ItemOfPowerEntry, 'items-of-power'>({
   id: 'items-of-power',
   name: 'Item of Power',
   plural: 'Items of Power',

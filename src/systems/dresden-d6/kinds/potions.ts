@@ -49,7 +49,7 @@ function view(potion: PotionEntry, context: ViewContext): View {
   };
 }
 
-export const potions = defineKind<PotionEntry>({
+export const potions = defineKind<PotionEntry, 'potions'>({
   id: 'potions',
   name: 'Potion',
   plural: 'Potions',

@@ -12,7 +12,7 @@ import { spellView } from './spell-view.ts';
 
 export type SpellEntry = SpellDesign & PrintedFigures & EntryFields;
 
-export const spells = defineKind<SpellEntry>({
+export const spells = defineKind<SpellEntry, 'spells'>({
   id: 'spells',
   name: 'Spell',
   plural: 'Spells',

@@ -11,13 +11,13 @@ interface RuleCard extends EntryFields {
   details?: string;
 }
 
-interface Deck extends Pick<Kind, 'id' | 'name' | 'plural' | 'summary'> {
+interface Deck<Id extends string> extends Pick<Kind<RuleCard, Id>, 'id' | 'name' | 'plural' | 'summary'> {
   table: string;
   /** The column that the list can be filtered by. */
   facet?: { id: string; label: string };
 }
 
-function ruleCards({ table, facet, ...naming }: Deck): Kind<RuleCard> {
+function ruleCards<Id extends string>({ table, facet, ...naming }: Deck<Id>): Kind<RuleCard, Id> {
   const schema = (tables: Tables): z.ZodType<RuleCard> =>
     group(`${naming.name}: one row of a chart, explained.`, {
       ...entryFields,

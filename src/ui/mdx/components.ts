@@ -1,0 +1,26 @@
+import type { AstroInstance } from 'astro';
+import { jsx } from 'astro/jsx-runtime';
+import type { BodyProps } from './reading.ts';
+
+const files = import.meta.glob<AstroInstance>('./*.astro', { eager: true });
+const plain = (name: string): unknown => files[`./${name}.astro`]?.default;
+
+/** Each body exports these, so that `render(entry)` gives a `<Content />` that needs nothing more. */
+export function componentsFor(page: BodyProps['page']): Record<string, unknown> {
+  const onPage = (name: string) => (props: object) => jsx(plain(name), { ...props, page });
+  return {
+    a: onPage('BodyLink'),
+    table: plain('BodyTable'),
+    h1: plain('Heading'),
+    h2: plain('Heading'),
+    h3: plain('Subheading'),
+    Calc: onPage('Figure'),
+    Chart: onPage('BodyChart'),
+    Drawing: onPage('Drawing'),
+    Example: plain('Example'),
+    Figure: onPage('Figure'),
+    Note: plain('Note'),
+    Ruling: onPage('Ruling'),
+    Working: onPage('Working'),
+  };
+}
