@@ -1,10 +1,13 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { buildSite } from '../support/cli.ts';
+import { JOURNAL, openWith, panel, storedIn, view } from '../support/d6-journal-page.ts';
+import { holdable, journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { FOREIGN_NAMES, RENAMED_CONTENT } from '../support/renamed-content.ts';
 import { lastingScratch, scratch } from '../support/scratch.ts';
 import { serve } from '../support/serve.ts';
 
@@ -14,8 +17,8 @@ const spell = (dice: string) =>
 const LASH = 'dresden-d6/spells/ember-lash';
 // 5 + 3 for each die.
 const builds = [
-  lastingScratch({ [`content/${LASH}.yaml`]: spell('2D') }),
-  lastingScratch({ [`content/${LASH}.yaml`]: spell('9D') }),
+  lastingScratch({ ...RENAMED_CONTENT, [`content/${LASH}.yaml`]: spell('2D') }),
+  lastingScratch({ ...RENAMED_CONTENT, [`content/${LASH}.yaml`]: spell('9D') }),
 ];
 const [FIRST, SECOND] = [11, 32];
 let sites: string[] = [];
@@ -120,4 +123,86 @@ test('a returning reader gets the new deploy whole, and a half-finished one neve
   await page.waitForLoadState();
   server.close();
   expect(await figures(page)).toEqual([SECOND, SECOND]);
+});
+
+describe('renamed entries, and names in other scripts', () => {
+  const site = () => ({ folder: sites[0]!, base: BASE });
+  const SPELLS = '/dresden-d6/spells/';
+
+  test('an old address leads on with its query and fragment, and leads on without JavaScript', async ({
+    open,
+  }) => {
+    const page = await open('/about/', site());
+    await page.goto('./dresden-d6/rules/fights/?a=1#бой', { waitUntil: 'commit' });
+    await expect(page).toHaveURL(new RegExp(`${BASE}dresden-d6/rules/duels/\\?a=1#${encodeURI('бой')}$`));
+    await expect(page.locator(':target')).toContainText('Бой');
+    await expect(page.getByRole('link', { name: 'Spark' })).toHaveAttribute(
+      'href',
+      `${BASE}dresden-d6/spells/cinder/`,
+    );
+    await expect(page.getByRole('link', { name: 'Glass' })).toHaveAttribute(
+      'href',
+      `${BASE}dresden-d6/spells/ガラス/`,
+    );
+    await page.goBack();
+    await expect(page).toHaveURL(/\/about\/$/);
+
+    const plain = await open(`${SPELLS}カラス/`, { ...site(), javaScript: false });
+    await expect(plain.locator('.entry h1')).toHaveText('ガラス');
+  });
+
+  test('each name is found by search, and its page opens offline', async ({ open }) => {
+    const server = await host();
+    const page = await open('/offline/', { url: server.url, serviceWorker: true });
+    await save(page);
+    server.close();
+    for (const name of FOREIGN_NAMES) {
+      await page.goto(`./search/?q=${name}`);
+      await page.locator('#results a').first().click();
+      await expect(page.locator('.entry h1')).toHaveText(name);
+    }
+    await page.goto(`.${SPELLS}spark/`, { waitUntil: 'commit' });
+    await expect(page.locator('.entry h1')).toHaveText('Cinder');
+  });
+
+  test('a print selection and a design follow an old id, and emphasis shows on the page and the card', async ({
+    open,
+  }) => {
+    const page = await open(`${SPELLS}cinder/`, site());
+    const expectEmphasis = async (within: string) => {
+      await expect(
+        page.locator(`${within} p`, { hasText: 'This is very hot, 5*3*2 times.' }).locator('strong, em'),
+      ).toHaveText(['very', 'hot']);
+    };
+    await expectEmphasis('.entry');
+    await page.goto('./print/?ids=dresden-d6/spells/spark');
+    await expect(page.locator('.card h2')).toHaveText(['Cinder']);
+    await expectEmphasis('.card');
+    await page.goto('./dresden-d6/tools/potion-designer/?name=Brew&spell=spells/spark');
+    await expect(page.locator('option:checked', { hasText: 'Cinder (23)' })).toHaveCount(1);
+  });
+
+  test('a journal and its pins follow an old id', async ({ open }) => {
+    const spark = { ...holdable('spells/fuego'), id: 'spells/spark', name: 'Spark' };
+    const pins = [
+      spark,
+      { ...spark, id: 'spells/cinder' },
+      { id: 'spells/불꽃'.normalize('NFD'), name: 'Old' },
+    ];
+    const journal = { ...journalOf(ursula({ holdings: [{ ...spark, ready: 1, spent: 0 }] })), pins };
+    const page = await openWith(open, storedText(journal), `${JOURNAL}?spell=spells/spark`, site());
+    await expect(panel(page, 'Cast a spell')).toContainText('Cinder');
+    await view(page, 'Pins');
+    await expect(page.locator('main').getByRole('link', { name: /Cinder|Spark|불꽃|Old/ })).toHaveText([
+      'Cinder',
+      '불꽃',
+    ]);
+
+    await page.goto(`.${SPELLS}cinder/`);
+    await expect(page.locator('#my-chance')).toContainText('Cast it');
+    await page.locator('#pin').click();
+    await expect(page.locator('#pin')).toHaveAttribute('aria-pressed', 'false');
+    const { state } = JSON.parse((await storedIn(page))!);
+    expect([state.pins.length, state.wizards[0].holdings[0].id]).toEqual([1, 'spells/cinder']);
+  });
 });

@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { siteFile } from '../../../src/build/site-files.ts';
+import { writeSitemap } from '../../../src/build/sitemap.ts';
 import { recordAt, recordOf } from '../../../src/core/records.ts';
 import { checkFiles, entryOf } from '../../support/content.ts';
+import { scratch } from '../../support/scratch.ts';
 import { checkToy } from '../../support/toy-system.ts';
 
 const spell = (name: string, more = '') =>
@@ -93,4 +98,15 @@ test("a table's file takes over the former id of a built-in entry, with a findin
   );
   expect(places).toEqual(['toy/charms/old.yaml:1:1 former-id-taken']);
   expect(entryOf('toy/charms/new', compendium).formerIds).toBeUndefined();
+});
+
+test('the sitemap lists the present address alone', () => {
+  const { compendium } = checkToy({ 'toy/charms/new.yaml': charm('New', 'formerly: old') });
+  const folder = scratch();
+  const files = ['new', 'old'].map((slug) => siteFile(`toy/charms/${slug}/index.html`, ''));
+  const site = { title: 'T', origin: 'https://example.org', base: '/a/', branch: 'main', systems: ['toy'] };
+  writeSitemap(folder, files, site, compendium);
+  expect(readFileSync(join(folder, 'sitemap.xml'), 'utf8').match(/(?<=<loc>)[^<]+/g)).toEqual([
+    'https://example.org/a/toy/charms/new/',
+  ]);
 });
