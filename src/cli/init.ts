@@ -5,6 +5,7 @@ import { editorFiles, writeEditorSchemas } from '../build/editor-schemas.ts';
 import { INSTALLATION } from '../build/installation.ts';
 import { loadCompendium } from '../build/library.ts';
 import { UsageError } from '../build/usage-error.ts';
+import { FIRST_FORMAT } from '../core/format.ts';
 import { writeNew } from './entry-file.ts';
 import { examples, say } from './terminal.ts';
 
@@ -24,7 +25,11 @@ function init(named: string): void {
   const folder = resolve(named);
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new UsageError(`"${named}" is not a folder.`);
-  for (const [path, text] of starterFiles()) {
+  // Content that is there already was written for format 1, unless it says otherwise.
+  const hasContent = globSync('content/*/**/*.{yaml,yml,mdx}', { cwd: folder }).length > 0;
+  for (const [path, starter] of starterFiles()) {
+    const isOlder = hasContent && path === join('content', 'format.yaml');
+    const text = isOlder ? starter.replace(/\d+\n$/, `${FIRST_FORMAT}\n`) : starter;
     const isWritten = writeNew(join(folder, path), text);
     process.stdout.write(`${isWritten ? 'wrote' : 'kept '} ${join(named, path)}\n`);
   }

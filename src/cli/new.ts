@@ -12,6 +12,7 @@ import { printable } from '../compendium/report.ts';
 import { trialFor, type Fields } from '../compendium/trial.ts';
 import { workingText } from '../compendium/working-text.ts';
 import { hasErrors, type Problem } from '../core/diagnostic.ts';
+import { FORMAT_VERSION } from '../core/format.ts';
 import { systems } from '../systems/index.ts';
 import { slugFor } from '../core/fold.ts';
 import { takenFile, writeNew } from './entry-file.ts';
@@ -78,7 +79,13 @@ function write(fields: Fields, { settings, content, folder }: Destination, unsav
   const path = `${folder}/${slugFor(String(fields.name))}.yaml`;
   const file = shownPath(join(content, path), settings.cwd);
   const text = entryYaml({ fields });
-  const { compendium, diagnostics } = loadContent(settings, { file, path, layer: 'added', text });
+  const { compendium, diagnostics } = loadContent(settings, {
+    file,
+    path,
+    layer: 'added',
+    text,
+    format: FORMAT_VERSION,
+  });
   const findings = diagnostics.filter((each) => each.file === file);
   const entry = compendium.entries.find(({ origin }) => origin.file === file);
   showFindings(findings);

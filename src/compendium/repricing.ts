@@ -20,7 +20,7 @@ export function repriced(
   const next = judgement.problems.find(
     ({ severity, code, path }) =>
       severity === 'error' &&
-      (code.endsWith('-mismatch') || code === 'stale-record') &&
+      (code.endsWith('-mismatch') || code === 'stale-record' || code === 'stray-figure') &&
       !outdated.some((each) => String(each.path) === String(path)),
   );
   if (!next) return { data, judgement: { ...judgement, problems: [...outdated, ...judgement.problems] } };

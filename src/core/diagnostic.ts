@@ -20,6 +20,8 @@ export interface Problem {
   replacement?: string;
   /** On an error that format 1 let pass. There it is a warning. */
   wasAllowed?: boolean;
+  /** With `wasAllowed`: what the value is taken for where it is let pass, as in "30 inches". */
+  readAs?: string;
   /**
    * The entry's figures may differ from those that it had under format 1, where a typed figure that no longer
    * matches is then no error. A warning with this mark is for format 1 alone.

@@ -4,11 +4,21 @@
  * empty fields. Each block takes the description that an editor shows while the author types.
  */
 import { z } from 'zod';
+import type { FieldPath, Problem } from './diagnostic.ts';
 import { ReadError } from './read-error.ts';
-import { optionReader, readFlag, readInteger, saysNone, type Bounds, type Option } from './readers.ts';
+import {
+  optionReader,
+  readFlag,
+  readInteger,
+  readThing,
+  saysNone,
+  type Bounds,
+  type Option,
+  type Separator,
+} from './readers.ts';
 import { withRemarks, type Remark } from './remarks.ts';
 
-export { optionReader, readInteger, saysNone, type Bounds, type Option };
+export { optionReader, readInteger, readThing, saysNone, type Bounds, type Option };
 
 export type Scalar = string | number | boolean;
 export type Field<T> = z.ZodType<T, Scalar>;
@@ -30,6 +40,14 @@ export function parseWithRemarks<T>(schema: z.ZodType<T>, data: unknown): z.ZodS
   }
 }
 
+export function remarksOn(schema: z.ZodType, data: unknown): Problem[] {
+  return (parseWithRemarks(schema, data).error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'custom' && issue.params?.remark
+      ? { ...(issue.params.remark as Remark), path: issue.path as FieldPath }
+      : [],
+  );
+}
+
 /** One value, read by a parser that throws `ReadError`. The examples feed editor completion. */
 export function parsed<T>(
   description: string,
@@ -44,8 +62,13 @@ export function parsed<T>(
       try {
         const reading = known.get(typed) ?? withRemarks(() => read(typed));
         if (typed.length <= LONGEST_REMEMBERED) known.set(typed, reading);
-        for (const remark of remarksAreIssues ? reading.remarks : []) {
-          context.issues.push({ code: 'custom', message: remark.message, input: typed, params: { remark } });
+        for (const said of remarksAreIssues ? reading.remarks : []) {
+          context.issues.push({
+            code: 'custom',
+            message: said.message,
+            input: typed,
+            params: { remark: said },
+          });
         }
         return reading.value;
       } catch (error) {
@@ -61,6 +84,11 @@ export function parsed<T>(
 /** A name or a phrase, on one line. */
 export function text(description: string): Field<string> {
   return parsed(description, (typed) => typed.replace(/\s+/g, ' '));
+}
+
+/** Text that must name something. */
+export function thing(description: string): Field<string> {
+  return parsed(description, readThing);
 }
 
 /** Paragraphs, `- ` bullets, bold, italics and `[label](id)` links. Everything else in it is plain text. */
@@ -86,7 +114,7 @@ export function choice<const Id extends string>(
 }
 
 /** A list, or one value standing for a list of one. With `separator`, one line may hold several. */
-export function list<T>(description: string, item: z.ZodType<T>, separator?: RegExp): z.ZodType<T[]> {
+export function list<T>(description: string, item: z.ZodType<T>, separator?: Separator): z.ZodType<T[]> {
   const asList = (value: unknown): unknown => {
     if (value === undefined || Array.isArray(value)) return value;
     if (value === false || (typeof value === 'string' && saysNone(value))) return [];

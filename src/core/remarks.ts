@@ -23,9 +23,9 @@ export function withRemarks<T>(read: () => T): { value: T; remarks: Remark[] } {
   }
 }
 
-/** Format 1 took a part of the value and dropped the rest. The message says how it is read. */
-export function remarkPartlyRead(message: string, hint: string): void {
-  remark({ severity: 'error', code: 'partly-read', message, hint, wasAllowed: true });
+/** Format 1 took a part of the value and dropped the rest. That part is `readAs`. */
+export function remarkPartlyRead(message: string, readAs: string, hint: string): void {
+  remark({ severity: 'error', code: 'partly-read', message, readAs, hint, wasAllowed: true });
 }
 
 /** The value is read rightly now, and was read otherwise when format 1 was the only one. */

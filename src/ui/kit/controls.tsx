@@ -57,14 +57,23 @@ export function TextField({
   maxLength = rows ? 20_000 : 200,
   ...field
 }: TextProps): JSX.Element {
+  // A browser's own limit cuts a paste short without a word, so too long a text waits here to be shortened.
+  const [tooLong, setTooLong] = useState<{ text: string; over: string }>();
+  const waiting = tooLong?.over === value ? tooLong.text : undefined;
   const shared = {
-    value,
+    value: waiting ?? value,
     placeholder,
-    maxLength,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value),
+    onInput: ({ currentTarget: { value: text } }: { currentTarget: { value: string } }): void => {
+      const fits = text.length <= maxLength;
+      setTooLong(fits ? undefined : { text, over: value });
+      if (fits) onChange(text);
+    },
   };
+  const fault =
+    waiting &&
+    `This has ${waiting.length} characters, and the most is ${maxLength}. It is not kept until you shorten it.`;
   return (
-    <Field {...field}>
+    <Field {...field} fault={fault ?? field.fault}>
       {(wiring) =>
         rows ? (
           <textarea {...wiring} {...shared} rows={rows} />

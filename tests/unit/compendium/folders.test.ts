@@ -98,7 +98,7 @@ describe("a table's own folder", () => {
     expect(checkToy({ 'format.yaml': 'version: 3' }).diagnostics).toMatchObject([
       {
         code: 'newer-format',
-        message: 'This folder was written for format 2, and this release reads format 1.',
+        message: 'This folder was written for format 3, and this release reads format 2.',
       },
     ]);
   });

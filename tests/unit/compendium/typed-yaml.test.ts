@@ -39,7 +39,10 @@ describe('a spell as people type it', () => {
     EMBER_LASH,
     ...Object.values(forms),
     ...Object.values(pairs).flatMap((pair) =>
-      pair.map((line) => `name: A\nskill: Evocation\n${line.startsWith('dice') ? '' : 'dice: 5D\n'}${line}`),
+      pair.map(
+        (line) =>
+          `name: A\neffect: B\nskill: Evocation\n${line.startsWith('dice') ? '' : 'dice: 5D\n'}${line}`,
+      ),
     ),
   ];
   const { compendium, diagnostics } = checkFiles(

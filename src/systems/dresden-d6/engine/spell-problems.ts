@@ -34,6 +34,18 @@ function conflicts(spell: Spell, tables: Tables): Problem[] {
   if (beams.size > 1) {
     problems.push(brokenRule('two-beams', ['shape'], 'A beam has only one width.', 'Keep one of the beams.'));
   }
+  if (['simple-altar', 'complex-altar'].every((altar) => spell.ritual?.some(({ id }) => id === altar))) {
+    problems.push({
+      ...brokenRule(
+        'two-altars',
+        ['ritual'],
+        'An altar is either simple or complex.',
+        'Keep one of the two.',
+      ),
+      readAs: 'two altars, each with its discount',
+      wasAllowed: true,
+    });
+  }
   if (spell.dice && spell.divination) {
     const message = 'A divination buys effect dice or a row of the divination charts, not both (ruling E40).';
     problems.push(brokenRule('dice-and-divination', ['divination'], message, 'Remove one or the other.'));

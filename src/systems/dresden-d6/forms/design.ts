@@ -1,6 +1,7 @@
 /** From a designer's link to a priced design and its file. */
 import { hasErrors, type Problem } from '../../../core/diagnostic.ts';
 import { entryYaml } from '../../../core/entry-yaml.ts';
+import { withReading } from '../../../core/format.ts';
 import type { Tables } from '../../../core/table.ts';
 import { brokenRule, type Library, type Price } from '../engine/price.ts';
 import type { Blueprint } from './blueprints.ts';
@@ -11,6 +12,7 @@ export interface Sketch<Design> {
   draft: Draft;
   design: Design;
   faults: Record<string, string>;
+  remarks?: Problem[];
 }
 
 export function nameIn(query: URLSearchParams, noun: string): string {
@@ -26,12 +28,18 @@ export function readSketch<Design>(
   const notations = notationsOf(form);
   const given = notations.filter(([key]) => query.has(key)).map(([key]) => [key, query.getAll(key)] as const);
   const draft: Draft = given.length > 0 ? Object.fromEntries(given) : blueprint.start;
-  const { design, faults } = readDraft(draft, form);
+  const { design, faults, remarks } = readDraft(draft, form);
   const required = notations
     .filter(([, { required }]) => required)
     .map(([key]) => [key, blueprint.start[key]]);
   const fallback = readDraft(Object.fromEntries(required) as Draft, form).design;
-  return { name: nameIn(query, blueprint.noun), draft, design: { ...fallback, ...design } as Design, faults };
+  return {
+    name: nameIn(query, blueprint.noun),
+    draft,
+    design: { ...fallback, ...design } as Design,
+    faults,
+    remarks,
+  };
 }
 
 export interface Appraisal {
@@ -42,13 +50,16 @@ export interface Appraisal {
 }
 
 export function appraise<Design>(
-  { name, design }: Sketch<Design>,
+  { name, design, remarks = [] }: Sketch<Design>,
   blueprint: Blueprint<Design>,
   library: Library,
 ): Appraisal {
   const { tables } = library;
   const price = blueprint.price(design, library);
-  const problems = blueprint.problems(design, tables);
+  const problems = [
+    ...remarks.map((said) => ({ ...said, message: withReading(said) })),
+    ...blueprint.problems(design, tables),
+  ];
   if (price.missing) {
     const message = `There is no price without ${price.missing.what}.`;
     problems.unshift(brokenRule('missing-input', price.missing.path, message, price.missing.hint ?? ''));

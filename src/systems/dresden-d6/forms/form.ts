@@ -2,8 +2,10 @@
  * A form lists a kind's fields once: how each is read, written and described. The schemas are made from
  * it, and so are the designers' links and files, which therefore cannot drift apart.
  */
+import type { Problem } from '../../../core/diagnostic.ts';
 import { ReadError } from '../../../core/read-error.ts';
-import { saysNone } from '../../../core/readers.ts';
+import { saysNone, type Separator } from '../../../core/readers.ts';
+import { withRemarks } from '../../../core/remarks.ts';
 
 export interface Notation<Value> {
   description: string;
@@ -12,7 +14,7 @@ export interface Notation<Value> {
   write(value: Value): string;
   examples?: string[];
   /** The field is a list, and this stands between its values where they share a line. */
-  separator?: RegExp;
+  separator?: Separator;
   required?: boolean;
 }
 
@@ -43,24 +45,33 @@ export interface Reading<Design> {
   design: Partial<Design>;
   /** By field: why a value was left out of the design. */
   faults: Record<string, string>;
+  /** What the readers said of values that are in the design. */
+  remarks: Problem[];
 }
 
 export function readDraft<Design>(draft: Draft, form: Form<Design>): Reading<Design> {
   const design: Record<string, unknown> = {};
   const faults: Record<string, string> = {};
+  const remarks: Problem[] = [];
   for (const [key, notation] of notationsOf(form)) {
     const values = valuesIn(draft[key] ?? [], notation).flatMap((typed) => {
       try {
-        return notation.read(typed) ?? [];
+        const reading = withRemarks(() => notation.read(typed));
+        remarks.push(...reading.remarks.map((said) => ({ ...said, path: [key] })));
+        return reading.value ?? [];
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
         faults[key] = `${error.message} ${error.hint ?? ''}`.trim();
         return [];
       }
     });
+    if (values.length > 1 && !notation.separator) {
+      const message = `The link gives "${key}" more than once, and only the first is read.`;
+      remarks.push({ severity: 'warning', code: 'repeated-field', path: [key], message });
+    }
     if (values.length > 0) design[key] = notation.separator ? values : values[0];
   }
-  return { design: design as Partial<Design>, faults };
+  return { design: design as Partial<Design>, faults, remarks };
 }
 
 function valuesIn(typed: string[], { separator }: Notation<unknown>): string[] {

@@ -1,17 +1,14 @@
 /** The sorts of field that the forms are made of. */
 import { readInteger, saysNone, type Bounds } from '../../../core/readers.ts';
 import type { Row, Tables } from '../../../core/table.ts';
-import { formatComponent, readComponent, type Component } from '../notation/component.ts';
+import { formatComponent, readComponent, type Component, type ComponentId } from '../notation/component.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 import { BETWEEN_ELEMENTS, formatElement, readElement, type ElementUse } from '../notation/element.ts';
 import { formatModifier, readModifier, type Modifier } from '../notation/modifier.ts';
 import { rowName, rowReader } from '../notation/row.ts';
 import { readStoredSpell, type StoredSpell } from '../notation/stored-spell.ts';
-import { formatTerm, readTerm, sizesOf, type Term } from '../notation/term.ts';
+import { betweenRows, formatTerm, readTerm, sizesOf, type Term } from '../notation/term.ts';
 import type { Notation } from './form.ts';
-
-/** A comma or semicolon, unless it stands inside brackets. */
-export const COMMA = /[,;](?![^()]{0,200}\))/;
 
 export function unlessNone<Value>(read: (typed: string) => Value): (typed: string) => Value | undefined {
   return (typed) => (saysNone(typed) ? undefined : read(typed));
@@ -38,8 +35,12 @@ export function diceField(description: string): Notation<Dice> {
   return { description, read: unlessNone(readDice), write: formatDice, examples: ['2D', '4D', '6D'] };
 }
 
-export function componentField(description: string): Notation<Component> {
-  return { description, read: readComponent, write: formatComponent };
+export function componentField(id: ComponentId, description: string): Notation<Component> {
+  return {
+    description,
+    read: (typed) => readComponent(typed, id),
+    write: (component) => formatComponent(component, id),
+  };
 }
 
 export function rowField(description: string, rows: Row[]): Notation<string> {
@@ -62,7 +63,7 @@ export function termsField(description: string, rows: Row[]): Notation<Term> {
     read: (typed) => readTerm(typed, rows),
     write: formatTerm,
     examples,
-    separator: COMMA,
+    separator: betweenRows(rows),
   };
 }
 

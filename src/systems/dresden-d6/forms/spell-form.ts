@@ -10,10 +10,9 @@ import { formatRange, readRange } from '../notation/range.ts';
 import { rowReader } from '../notation/row.ts';
 import { formatSkill, readSkill, SKILLS, type Skill } from '../notation/skill.ts';
 import { readStoredSpell } from '../notation/stored-spell.ts';
-import { divinationRows, shapeRows } from '../notation/term.ts';
+import { betweenRows, COMMA, divinationRows, shapeRows } from '../notation/term.ts';
 import type { Form, Notation } from './form.ts';
 import {
-  COMMA,
   componentField,
   countField,
   diceField,
@@ -73,9 +72,12 @@ export function effectForm(tables: Tables): Form<Effect> {
 }
 
 export const componentForm = {
-  vocal: componentField('The words to speak, or "yes". Left out or "none", it needs no voice.'),
-  gestures: componentField('The movement to make, or "yes". Left out or "none", it needs no gesture.'),
-  material: componentField('What is used up, or "yes". Left out or "none", nothing is.'),
+  vocal: componentField('vocal', 'The words to speak, or "yes". Left out or "none", it needs no voice.'),
+  gestures: componentField(
+    'gestures',
+    'The movement to make, or "yes". Left out or "none", it needs no gesture.',
+  ),
+  material: componentField('material', 'What is used up, or "yes". Left out or "none", nothing is.'),
 };
 
 const readVeil = optionReader<'yes' | 'see-through'>([{ id: 'yes', aliases: ['true'] }, 'see-through']);
@@ -98,7 +100,10 @@ export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
     skill: skillField,
     ...effectForm(tables),
     ...componentForm,
-    focus: componentField('The focus item: its name, "yes", or an id such as focus-items/harrys-staff.'),
+    focus: componentField(
+      'focus',
+      'The focus item: its name, "yes", or an id such as focus-items/harrys-staff.',
+    ),
     ritual: termsField(
       'The rites, with head counts: chanters 3, simple altar, hours of casting, circle.',
       rows('rituals'),
@@ -109,7 +114,7 @@ export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
         rows('symbolic-links'),
       ),
       read: rowReader(rows('symbolic-links')),
-      separator: COMMA,
+      separator: betweenRows(rows('symbolic-links')),
     },
     relationship: rowField(
       'How well the caster knows the target, where the GM calls for it.',

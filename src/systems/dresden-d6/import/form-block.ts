@@ -27,7 +27,8 @@ export function formsByKind(tables: Tables): Map<string, Notations> {
 function readTwoFigures({ field, value, more }: StatLine, scribe: Scribe): boolean {
   const [, first, before = '', second, after = ''] =
     /^(\d{1,4})\b(\D{1,60})(\d{1,4})(\D{0,60})$/.exec(value) ?? [];
-  const [word] = /\bwith(out)?\b/i.exec(before + after) ?? [];
+  // In "29 without the rod, 14 with it", the last such word is the second figure's.
+  const word = `${before} ${after}`.match(/\bwith(out)?\b/gi)?.at(-1);
   if (!word || !field || more.length > 0 || field in scribe.fields) return false;
   Object.assign(scribe.fields, { [field]: first, [`${field}-${word.toLowerCase()}-focus`]: second });
   return true;

@@ -1,7 +1,7 @@
+import { meansNone } from '../../../core/denial.ts';
 import type { StatLine } from '../../../core/import/stat-blocks.ts';
-import { saysNone } from '../../../core/readers.ts';
 import type { Notation } from '../forms/form.ts';
-import { COMMA } from '../forms/notations.ts';
+import { COMMA } from '../notation/term.ts';
 import { LONGEST_LIST, respell, wholeOf, type Scribe } from './scribe.ts';
 
 /** The book lists all three under "Ritual". */
@@ -39,7 +39,7 @@ function rowsIn(phrase: string, form: Map<string, Notation<unknown>>): Found[] |
 /** Sorts a "Ritual" line into rites, symbolic links and shapes. Its other words become the preparation. */
 export function readRitual(stat: StatLine, form: Map<string, Notation<unknown>>, scribe: Scribe): void {
   const whole = wholeOf(stat);
-  if (saysNone(whole)) return;
+  if (meansNone(whole)) return;
   const text = whole.replace(/^yes\b[\s,;:.–—-]*/i, '');
   const phrases = (text.length > LONGEST_LIST ? [text] : text.split(COMMA))
     .map((phrase) => phrase.trim())
@@ -50,7 +50,7 @@ export function readRitual(stat: StatLine, form: Map<string, Notation<unknown>>,
     if (!rows) unread.push(phrase);
     for (const [field, value] of rows ?? []) {
       scribe.fields[field] = [...new Set([scribe.fields[field] ?? [], value].flat())];
-      if (field === 'ritual' && HEAD_COUNT.test(phrase)) {
+      if (phrase.includes('(')) {
         scribe.keep(stat, `Ritual: "${phrase}" is read as "${value}".`);
       }
     }

@@ -3,6 +3,7 @@ import { proseOf } from '../../../core/import/pasted-lines.ts';
 import type { StatBlock, StatLine } from '../../../core/import/stat-blocks.ts';
 import { ReadError } from '../../../core/read-error.ts';
 import { saysNone } from '../../../core/readers.ts';
+import { remark, withRemarks } from '../../../core/remarks.ts';
 import type { Notation } from '../forms/form.ts';
 
 /** No value of a chart is longer, so a longer text is not searched for one. */
@@ -20,7 +21,13 @@ export function respell(typed: string, notation: Notation<unknown>): string[] | 
   const { separator } = notation;
   try {
     const parts = separator ? (saysNone(typed) ? [] : typed.split(separator)) : [typed];
-    const values = parts.filter((part) => part.trim()).flatMap((part) => notation.read(part.trim()) ?? []);
+    const { value: values, remarks } = withRemarks(() =>
+      parts.filter((part) => part.trim()).flatMap((part) => notation.read(part.trim()) ?? []),
+    );
+    // The clean spelling would hide from the check that a part was dropped.
+    const refusal = remarks.find(({ severity }) => severity === 'error');
+    if (refusal) return new ReadError(refusal.message, refusal.hint, refusal.code);
+    remarks.forEach(remark);
     return values.map((value) => notation.write(value));
   } catch (error) {
     if (error instanceof ReadError) return error;
@@ -78,7 +85,11 @@ export class Scribe implements Transcript {
     const typed = wholeOf(stat).replaceAll('\n', ' ');
     if (notation.separator && typed.length > LONGEST_LIST)
       return this.keep(stat, `"${stat.label}" is too long to read.`);
-    let values = respell(typed, notation);
+    const whole = withRemarks(() => respell(typed, notation));
+    for (const { message, hint, movesFigure } of whole.remarks) {
+      if (!movesFigure) this.keep(stat, `${stat.label}: ${message} ${hint ?? ''}`.trim());
+    }
+    let values = whole.value;
     if (values instanceof ReadError) {
       const alone = stat.value && stat.more.length > 0 ? respell(stat.value, notation) : undefined;
       const start = Array.isArray(alone) ? alone : opening(typed, notation);

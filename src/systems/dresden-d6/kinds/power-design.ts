@@ -2,6 +2,8 @@
 import type { Derivation } from '../../../core/derivation.ts';
 import { hasErrors, type Problem } from '../../../core/diagnostic.ts';
 import { entryYaml } from '../../../core/entry-yaml.ts';
+import { remarksOn } from '../../../core/fields.ts';
+import { withReading } from '../../../core/format.ts';
 import { itemCost, itemProblems } from '../engine/item-of-power.ts';
 import { PART_LISTS, POWER_TEXTS, type Part, type PowerDraft } from '../forms/power-draft.ts';
 import type { Play } from '../journal/journal.ts';
@@ -40,7 +42,8 @@ export function appraisePower(draft: PowerDraft): PowerAppraisal {
   const texts = filled({ ...Object.fromEntries(POWER_TEXTS.map((key) => [key, draft[key]])), name });
   const fields = { ...texts, ...(Object.fromEntries(lists) as object) };
 
-  const { data, error } = itemsOfPower.schema({}).safeParse(fields);
+  const schema = itemsOfPower.schema({});
+  const { data, error } = schema.safeParse(fields);
   if (!data) {
     const faults = error.issues.map(({ path, code, message }) => [
       path.join('.').replace(/^armour/, 'armour.0'),
@@ -48,7 +51,8 @@ export function appraisePower(draft: PowerDraft): PowerAppraisal {
     ]);
     return { name, faults: Object.fromEntries(faults) as Record<string, string>, problems: [] };
   }
-  const [cost, problems] = [itemCost(data), itemProblems(data)];
+  const remarks = remarksOn(schema, fields).map((said) => ({ ...said, message: withReading(said) }));
+  const [cost, problems] = [itemCost(data), [...remarks, ...itemProblems(data)]];
   return {
     name,
     faults: {},

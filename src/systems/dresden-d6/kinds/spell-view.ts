@@ -6,7 +6,7 @@ import { capitalised, counted } from '../../../core/wording.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
 import { spellForm, type SpellDesign } from '../forms/spell-form.ts';
 import { playHooks, spellPlay } from '../journal/play.ts';
-import { COMPONENTS, focusLink } from '../notation/component.ts';
+import { COMPONENTS, focusLink, looseFocusLink } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
 import { formatModifier } from '../notation/modifier.ts';
 import { rowName } from '../notation/row.ts';
@@ -29,7 +29,8 @@ import { variantAction } from './variant.ts';
 
 export function spellView(spell: SpellDesign & { name: string }, context: ViewContext): View {
   const { tables, checks } = context;
-  const item = focusLink(spell.focus);
+  const loose = looseFocusLink(spell.focus);
+  const item = loose && context.find(loose) ? loose : focusLink(spell.focus);
   const focus = item ? entryLink(item, context) : componentText(spell.focus);
   return {
     lead: spell.description,

@@ -1,10 +1,12 @@
 import type { EntryFields } from '../../../core/entry-fields.ts';
 import { defineKind } from '../../../core/system.ts';
+import { withoutFocus } from '../engine/spell-difficulty.ts';
 import { spellFigures, strayFigures, type PrintedFigures } from '../engine/spell-figures.ts';
 import { spellProblems } from '../engine/spell-problems.ts';
+import { bareSpell, unknownFocus } from '../engine/spell-review.ts';
 import { SPELL_LABELS } from '../forms/labels.ts';
 import { printedSpellForm, spellForm, type SpellDesign } from '../forms/spell-form.ts';
-import { focusLink } from '../notation/component.ts';
+import { focusLink, looseFocusLink } from '../notation/component.ts';
 import { forSource, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
@@ -29,10 +31,15 @@ export const spells = defineKind<SpellEntry, 'spells'>({
     );
     return [...(item ? [{ link: item, path: ['focus'] }] : []), ...(landmines ?? [])];
   },
-  evaluate: (spell, context) => ({
-    figures: spellFigures(spell, libraryOf(context)),
-    problems: forSource(spell, [...spellProblems(spell, context.tables), ...strayFigures(spell)]),
-  }),
+  evaluate: (spell, context) => {
+    const link = looseFocusLink(spell.focus);
+    const unknown = link && !context.find(link) ? [unknownFocus(link)] : [];
+    const problems = [...spellProblems(spell, context.tables), ...strayFigures(spell), ...bareSpell(spell)];
+    return {
+      figures: spellFigures(unknown.length > 0 ? withoutFocus(spell) : spell, libraryOf(context)),
+      problems: forSource(spell, [...unknown, ...problems]),
+    };
+  },
   view: spellView,
   facets: [
     { ...elementFacet, pages: true },

@@ -1,4 +1,5 @@
 import { ReadError } from '../../../core/read-error.ts';
+import { remarkAmbiguous } from '../../../core/remarks.ts';
 
 /** A dice code: 4D+2 is four dice and two pips. */
 export interface Dice {
@@ -24,6 +25,12 @@ export function readDice(typed: string): Dice {
   if (code.dice > MOST_DICE || code.pips > MOST_PIPS) {
     const hint = `The most is ${formatDice({ dice: MOST_DICE, pips: MOST_PIPS })}.`;
     throw new ReadError(`"${typed}" is too many dice or pips.`, hint, 'out-of-range');
+  }
+  if (/^\+\s*\d+$/.test(typed.trim())) {
+    remarkAmbiguous(
+      `"${typed}" is read as dice, not as pips.`,
+      `Write +${count}D for dice, or 0D+${count} for pips.`,
+    );
   }
   return code;
 }

@@ -14,7 +14,7 @@ export const BETWEEN_ELEMENTS = /[,;&]|\band\b|(?<=\w\?) (?!or\b)/i;
 export function readElement(typed: string, tables: Tables): ElementUse {
   if (saysUnknown(typed)) return { anyOf: [], doubted: true };
   const [names, doubt] = splitDoubt(typed);
-  const anyOf = names.split(/\bor\b/i).map((name) => readOneElement(name.trim(), tables));
+  const anyOf = names.split(/\bor\b/i).map((name) => readOneElement(splitDoubt(name)[0], tables));
   return { anyOf: [...new Set(anyOf)], ...doubt };
 }
 

@@ -1,11 +1,18 @@
 import { ReadError } from '../../../core/read-error.ts';
 import { readInteger } from '../../../core/readers.ts';
+import { remarkAmbiguous, remarkPartlyRead } from '../../../core/remarks.ts';
 
 /** The GM's own number, with its reason: "+5 for healing a wound". */
 export interface Modifier {
   value: number;
   reason?: string;
 }
+
+/** "+ 3", "x2", "to 10", the "000" of "1 000", or a second modifier later on: ", -2 for haste". */
+const MORE_ARITHMETIC =
+  /^(?:[+*/×]|[-−–x]|plus|minus|times|and|or|to) ?[-+−–]?\d+(?![\dd])|^\+$|^000\b|(?:[,;&]|\band|\bplus) ?[-+−–] ?\d+(?![\dd])/i;
+const MAY_BE_ARITHMETIC =
+  /^(?:per|each|for (?:each|every)|d6?|dice)\b|^[%\d½]|(?:^|[ (])(?:[+−-]|\+ |and |plus )\d+ for\b|(?:^|[ (])[+−-]\d+(?![\dd])/i;
 
 export function readModifier(typed: string): Modifier {
   const line = typed.replace(/\s+/g, ' ').trim();
@@ -16,7 +23,14 @@ export function readModifier(typed: string): Modifier {
       'Write it as "+5 for healing a wound".',
     );
   }
-  return { value: readInteger(number, { min: -999, max: 999 }), ...(reason && { reason }) };
+  const value = readInteger(number, { min: -999, max: 999 });
+  const hint = 'Add it all up, and write one number and then the reason: "+8 for healing and spite".';
+  if (MORE_ARITHMETIC.test(reason ?? '')) {
+    remarkPartlyRead(`"${typed}" holds more than one number.`, `${value}, with the rest as its reason`, hint);
+  } else if (MAY_BE_ARITHMETIC.test(reason ?? '')) {
+    remarkAmbiguous(`"${typed}" is read as ${value} in all, with the rest as its reason.`, hint);
+  }
+  return { value, ...(reason && { reason }) };
 }
 
 export function formatModifier({ value, reason }: Modifier): string {

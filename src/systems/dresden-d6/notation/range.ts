@@ -1,7 +1,8 @@
 import { fold, slugify } from '../../../core/fold.ts';
 import { nearest } from '../../../core/near-miss.ts';
 import { ReadError } from '../../../core/read-error.ts';
-import { readInteger } from '../../../core/readers.ts';
+import { readInteger, remarkOnMarks } from '../../../core/readers.ts';
+import { remark, remarkPartlyRead } from '../../../core/remarks.ts';
 import { rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
 import { withInchMarks } from './measure.ts';
 
@@ -21,12 +22,22 @@ export function rangeBands(tables: Tables): Row[] {
 export function readRange(typed: string, tables: Tables): Range | undefined {
   const text = fold(withInchMarks(typed.replace(/\s+/g, ' '))).replace(/^range ?- ?|\.$/g, '');
   const [, plus, inches] = /^(\+ ?)?(\d+)"?$/.exec(text) ?? [];
+  if (inches && /\d ?['‘’`´]/.test(withInchMarks(typed))) {
+    remarkPartlyRead(
+      `"${typed}" is in feet, which the range chart does not use.`,
+      `${inches} inches`,
+      'Write inches on the grid (8"), or metres to a target that cannot be seen (50 m out of sight).',
+    );
+  }
   if (inches) return plus ? { extra: readInteger(inches, INCHES) } : { inches: readInteger(inches, INCHES) };
 
   const bands = rangeBands(tables);
   const names = (row: Row): string[] => [row.id, textIn(row), ...(row.aliases ?? [])].map(slugify);
   const band = bands.find((row) => names(row).includes(slugify(text)))?.id ?? bandOfDistance(text, bands);
-  if (band) return band === 'normal' ? undefined : { band };
+  if (band) {
+    remarkOnMarks(typed, formatRange({ band }, tables));
+    return band === 'normal' ? undefined : { band };
+  }
 
   const guess = /\d/.test(text)
     ? undefined
@@ -43,13 +54,30 @@ export function readRange(typed: string, tables: Tables): Range | undefined {
 }
 
 const DISTANCE =
-  /^(?:up to |\d[\d,]* ?(?:m|km)? ?(?:to|-) ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k|kilo)?(?:m|met(?:er|re)s?)(?: away)?$/;
+  /^(?:up to |\d[\d,]* ?(?:m|km)? ?(?:to|-) ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k|kilo)?(?:m|met(?:er|re)s?)(?: away)?(?:,? out of sight)?$/;
 
 function bandOfDistance(text: string, bands: Row[]): string | undefined {
   const [, amount, kilo] = DISTANCE.exec(text.replace(/^not in line of sight,? (but )?/, '')) ?? [];
   if (!amount) return undefined;
   const metres = Number(amount.replaceAll(',', '')) * (kilo ? 1000 : 1);
-  return bands.find((row) => typeof row.metres === 'number' && metres <= row.metres)?.id ?? 'planet';
+  const band = bands.find((row) => typeof row.metres === 'number' && metres <= row.metres)?.id ?? 'planet';
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(amount)) {
+    const unit = kilo ? 'km' : 'm';
+    const [small, large] = [`${Number(amount)} ${unit}`, `${amount.replace('.', '')} ${unit}`];
+    remarkPartlyRead(`"${text}" could be ${small} or ${large}.`, small, 'Write the one that you mean.');
+  } else if (
+    band === 'unseen' &&
+    metres !== bands.find(({ id }) => id === band)?.metres &&
+    !/sight|away|up to/.test(text)
+  ) {
+    remark({
+      severity: 'notice',
+      code: 'out-of-sight',
+      message: `"${text}" is priced as the distance to a target out of sight.`,
+      hint: 'Add "out of sight" if that is right. For a target in sight, write inches on the grid (8").',
+    });
+  }
+  return band;
 }
 
 export function formatRange(range: Range, tables: Tables): string {

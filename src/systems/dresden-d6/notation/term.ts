@@ -2,8 +2,8 @@
 import { fold, slugify } from '../../../core/fold.ts';
 import { didYouMean } from '../../../core/near-miss.ts';
 import { ReadError } from '../../../core/read-error.ts';
-import { readInteger } from '../../../core/readers.ts';
-import { remarkReread } from '../../../core/remarks.ts';
+import { readInteger, type Separator } from '../../../core/readers.ts';
+import { remarkAmbiguous, remarkPartlyRead, remarkReread } from '../../../core/remarks.ts';
 import { rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
 import { splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
 import { withDigits, withInchMarks } from './measure.ts';
@@ -39,7 +39,7 @@ export function readTerm(typed: string, rows: Row[]): Term {
   const [text, doubt] = splitDoubt(typed);
   // A few rows have a number in their name, so the whole text gets the first try.
   const whole = findRow(text, rows);
-  const measured = withDigits(fold(withInchMarks(text))).replace(/\([^()]*\)/g, '');
+  const measured = measuredForm(text);
   const name = measured.replace(/\d+/g, ' ');
   const row = whole ?? findRow(name, rows);
   if (!row) {
@@ -47,11 +47,77 @@ export function readTerm(typed: string, rows: Row[]): Term {
       name,
       rows.map(({ id }) => rowName(id)),
     );
-    throw new ReadError(`"${typed}" is not on the chart.`, hint, 'unknown-value');
+    const several =
+      /\band\b|[,;&+]/.test(text) &&
+      'Write several with commas between them, or each on a line that starts with "- ".';
+    throw new ReadError(`"${typed}" is not on the chart.`, several || hint, 'unknown-value');
   }
   const numbers = whole ? [] : (measured.match(/(?:(?<=^| )-)?\d+(?:[.,]\d+)?/g) ?? []);
-  if (/(high|tall).*long/.test(measured)) numbers.reverse();
-  return { id: row.id, ...measuresOf(row, numbers, typed), ...doubt };
+  const isHeightFirst = HEIGHT_FIRST.test(measured);
+  if (isHeightFirst) numbers.reverse();
+  const term = { id: row.id, ...measuresOf(row, numbers, typed) };
+  if (
+    isHeightFirst &&
+    term.height !== undefined &&
+    term.height !== term.size &&
+    !/(high|tall).*long/.test(measured)
+  ) {
+    remarkReread(
+      `"${typed}" used to be read as ${term.height} long and ${term.size} high. It is now ${term.size} long and ${term.height} high.`,
+      `Write "${formatTerm(term)}".`,
+    );
+  }
+  if (!whole) remarkOnRest(text, term, row);
+  return { ...term, ...doubt };
+}
+
+/** "2 high x 6 wide", "2 tall by 6", "high 2 x 6" and "2 x 6 long". */
+const HEIGHT_FIRST =
+  /(high|tall).*(long|wide)|^\D*\d+"? ?(high|tall)\D*\d+"?\W*(wall)?$(?<!(long|wide).*)|^\D*(high|tall)\D*\d+\D+\d+\W*$|^(?!.*(high|tall))\D*\d+"?[ x×by]+\d+"? ?(long|wide)/;
+
+/** The row and its measures are found among the words, so something else may have been passed over. */
+function remarkOnRest(text: string, term: Term, row: Row): void {
+  const plain = withInchMarks(text).toLowerCase();
+  const label = termLabel(term, row);
+  const hint = `Write "${formatTerm(term)}", with the ${row.unit === 'inch' ? 'size in inches on the grid' : 'right number if it takes one'}. Remarks go under "note".`;
+  const brackets = (plain.match(/\([^()]*\)/g) ?? []).find(
+    (each) => wordsOf(each) !== '' && Number(each.slice(1, -1).replace(/[−–]/, '-')) !== row.value,
+  );
+  const [rest] = brackets
+    ? [brackets]
+    : (/\d ?['‘’`´%]|\d\+(?! ?\d)|[?<>≤≥~¼-¾²³]|(?<=\d ?)[-–/](?= ?\d)/.exec(plain) ??
+      (row.unit === 'inch' ? /\b(people|persons?)\b|\b(long|wide)\b(?<=\b(long|wide)\b.+)/ : /"/).exec(
+        plain,
+      ) ??
+      []);
+  if (rest) remarkPartlyRead(`In "${text}", the part ${rest} cannot be read.`, label, hint);
+  else if (term.id === 'dome' && /wide|long/.test(plain)) {
+    remarkAmbiguous(`"${text}" is read as a radius of ${term.size} inches.`, hint);
+  }
+}
+
+/** A comma or semicolon, unless it stands inside brackets. */
+export const COMMA = /[,;](?![^()]{0,200}\))/;
+
+const MOST_JOINED = 12;
+
+/** Parts a line at its commas, and at each "and" that is no part of one row, as in "altar and trappings". */
+export function betweenRows(rows: Row[]): Separator {
+  const isRow = (text: string): boolean =>
+    Boolean(findRow(text, rows) ?? findRow(measuredForm(text).replace(/\d+/g, ' '), rows));
+
+  function rowsIn(phrase: string): string[] {
+    const parts = phrase.split(/ (?:and|&|\+) /i);
+    if (parts.length === 1 || parts.length > MOST_JOINED || isRow(phrase)) return [phrase];
+    const count = parts.findLastIndex((_, at) => isRow(parts.slice(0, at + 1).join(' and '))) + 1 || 1;
+    return [parts.slice(0, count).join(' and '), ...rowsIn(parts.slice(count).join(' and '))];
+  }
+
+  return { [Symbol.split]: (line) => line.split(COMMA).flatMap(rowsIn) };
+}
+
+function measuredForm(text: string): string {
+  return withDigits(fold(withInchMarks(text))).replace(/\([^()]*\)/g, '');
 }
 
 function findRow(name: string, rows: Row[]): Row | undefined {

@@ -1,5 +1,6 @@
 import { optionReader, readInteger } from '../../../core/fields.ts';
 import { ReadError } from '../../../core/read-error.ts';
+import { remarkAmbiguous, remarkPartlyRead } from '../../../core/remarks.ts';
 import { KINDS_OF, type Bonus, type Side } from './bonus.ts';
 import { MOST } from './build.ts';
 
@@ -18,9 +19,17 @@ export function readBonus(typed: string, side: Side): Bonus {
   }
   const isKind = (word: string = ''): boolean => KINDS_OF[side].some((kind) => kind === word.toLowerCase());
   const kind = isKind(words[0]) && !isKind(words.at(-1)) ? words.shift() : words.pop();
-  return {
+  const bonus = {
     subject: words.join(' '),
     kind: optionReader(KINDS_OF[side])(kind ?? ''),
     value: readInteger(digits, { min: 1, max: MOST }),
   };
+  const reading = `one specialization, in "${bonus.subject}"`;
+  const hint = 'Write each by itself, with commas between them.';
+  if (words.some((word) => isNumber(word) || isKind(word))) {
+    remarkPartlyRead(`"${typed}" holds more than one specialization.`, reading, hint);
+  } else if (side === 'evocation' && /\b(and|or)\b|[&/]/i.test(bonus.subject)) {
+    remarkAmbiguous(`"${typed}" is read as ${reading}.`, hint);
+  }
+  return bonus;
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
+import { choice, group, integer, list, parsed, prose, readThing, text } from '../../../core/fields.ts';
+import { remarkAmbiguous } from '../../../core/remarks.ts';
 import type { Bonus, Side } from '../engine/bonus.ts';
 import { MOST, POWERS } from '../engine/build.ts';
 import { readBonus } from '../engine/read-bonus.ts';
@@ -15,10 +16,21 @@ function bonuses(side: Side, example: string): z.ZodType<Bonus[]> {
   return list(`Specializations in the ${side} pyramid, such as "${example}".`, bonus, SEPARATOR);
 }
 
+function readElement(typed: string): string {
+  if (/\band\b|[&+]/i.test(typed)) {
+    remarkAmbiguous(`"${typed}" is read as one element.`, 'Write several with commas between them.');
+  }
+  return readThing(typed);
+}
+
 const holdings = {
   evocation: bonuses('evocation', 'fire power +1').default([]),
   thaumaturgy: bonuses('thaumaturgy', 'wards complexity +1').default([]),
-  elements: list('Elements of evocation.', text('An element, such as Fire.'), SEPARATOR).default([]),
+  elements: list(
+    'Elements of evocation.',
+    parsed('An element, such as Fire.', readElement),
+    SEPARATOR,
+  ).default([]),
   rotes: integer('Rotes. Left out of the start, they equal Lore.', COUNT).optional(),
   'focus-slots': integer('Focus item slots.', COUNT).default(0),
 };

@@ -1,4 +1,5 @@
 import type { Problem } from '../../../core/diagnostic.ts';
+import { fold } from '../../../core/fold.ts';
 import type { Tables } from '../../../core/table.ts';
 import { counted } from '../../../core/wording.ts';
 import { minimumRelic, prohibitionsOwed } from './ratings.ts';
@@ -28,7 +29,21 @@ export function prohibitionProblems(
 ): Problem[] {
   const owed = prohibitionsOwed(legend, tables).total;
   const named = prohibitions.length;
-  if (named === owed) return [];
+  if (named === owed) {
+    const again = prohibitions.findIndex((each, at) => prohibitions.map(fold).indexOf(fold(each)) < at);
+    if (again < 0) return [];
+    return [
+      {
+        severity: 'error',
+        code: 'repeated-prohibition',
+        path: ['prohibitions', again],
+        message: `"${prohibitions[again]}" is listed twice.`,
+        readAs: 'two prohibitions',
+        hint: 'Put another in its place.',
+        wasAllowed: true,
+      },
+    ];
+  }
   return [
     {
       severity: 'error',

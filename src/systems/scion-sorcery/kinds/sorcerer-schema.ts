@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { entryFields } from '../../../core/entry-fields.ts';
-import { group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
+import { group, integer, list, parsed, prose, text, thing } from '../../../core/fields.ts';
 import { slugify } from '../../../core/fold.ts';
 import { MOST, MOST_LEGEND, SOURCES } from '../engine/sorcerer.ts';
 
@@ -26,14 +26,14 @@ export const sorcererSchema = group('A sorcerer, checked against the rules of th
     'The Occult rating, used in a Clash of Wills where no Sorcery Skill applies.',
     RATING,
   ).default(0),
-  patron: text('With Patronage: who the Patron is.').optional(),
+  patron: thing('With Patronage: who the Patron is.').optional(),
   fatebindings: list('Fatebindings, apart from a Patron.', text('One Fatebinding.')).default([]),
   prohibitions: list(
     'With Prohibition: what the sorcerer must not do.',
-    text('One prohibition.'),
+    thing('One prohibition.'),
     /;/,
   ).default([]),
-  talisman: text('With a Talisman: what the object is.').optional(),
+  talisman: thing('With a Talisman: what the object is.').optional(),
   relic: integer('With a Talisman: its Relic level.', RATING).optional(),
   'clash-of-wills': integer(
     'Dice in a Clash of Wills. Computed when left out, checked when given.',

@@ -1,5 +1,6 @@
 import { fold } from '../../../core/fold.ts';
 import { ReadError } from '../../../core/read-error.ts';
+import { remarkPartlyRead } from '../../../core/remarks.ts';
 import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
 import { counted } from '../../../core/wording.ts';
 import { choose } from './chance.ts';
@@ -23,6 +24,8 @@ export function poolIn(typed: string): Pool | undefined {
 
 export function readPool(typed: string): Pool {
   const pool = poolIn(typed);
+  if (pool && /\d\s+\d/.test(typed))
+    remarkPartlyRead(`"${typed}" has a space between two numbers.`, poolLabel(pool), POOL_HINT);
   if (pool) return pool;
   throw new ReadError(`"${typed}" is not a set of dice.`, POOL_HINT);
 }

@@ -1,3 +1,4 @@
+import { meansNone } from '../../../core/denial.ts';
 import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
 import { fold } from '../../../core/fold.ts';
 import { saysNone } from '../../../core/readers.ts';
@@ -142,6 +143,7 @@ function categoryFindings(
 }
 
 export function recipeFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
+  const { catalyst = '' } = recipe;
   const noCatalyst = broken(
     'no-catalyst',
     ['catalyst'],
@@ -153,6 +155,8 @@ export function recipeFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
     ...handFindings(recipe, tables),
     ...recipe.components.flatMap((component, index) => componentFindings(component, index, tables)),
     ...categoryFindings(recipe, tables),
-    ...(saysNone(recipe.catalyst ?? '') ? [{ ...noCatalyst, ruling: 'S4' }] : []),
+    ...(meansNone(catalyst)
+      ? [{ ...noCatalyst, ruling: 'S4', ...(!saysNone(catalyst) && { wasAllowed: true }) }]
+      : []),
   ];
 }

@@ -1,5 +1,6 @@
 import { ReadError } from '../../../core/read-error.ts';
 import { readInteger } from '../../../core/readers.ts';
+import { remarkPartlyRead } from '../../../core/remarks.ts';
 
 export const MOST_LEVEL = 20;
 
@@ -10,6 +11,13 @@ export function readSkill(typed: string): { name: string; level?: number } {
   const name = line.slice(0, line.length - ending.length).trim();
   if (!/\p{L}/u.test(name))
     throw new ReadError(`"${typed}" does not name a skill.`, 'Write it like "Climb 3".');
+  if (/(^|[\s(:+])\d+(?![\p{L}\d])|\p{Ll}{3}-?\d+$| x\d+$/u.test(name)) {
+    remarkPartlyRead(
+      `"${typed}" has a number that is not at its end, after a space.`,
+      `one skill, named "${name}"`,
+      'Write each skill like "Climb 3", with commas between them.',
+    );
+  }
   return level === undefined ? { name } : { name, level: readInteger(level, { min: 1, max: MOST_LEVEL }) };
 }
 

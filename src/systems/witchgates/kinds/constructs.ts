@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { choice, flag, group, integer, list, parsed } from '../../../core/fields.ts';
+import { choice, flag, group, integer, list, parsed, readThing } from '../../../core/fields.ts';
 import { defineKind } from '../../../core/system.ts';
 import { textIn, type Tables } from '../../../core/table.ts';
 import {
@@ -24,7 +24,7 @@ export interface Construct extends Spell, Build {
 function schema(tables: Tables): z.ZodType<Construct> {
   const skill = parsed('A skill and its level, such as "Climb 3".', (typed) => ({
     level: 1,
-    ...readSkill(typed),
+    ...readSkill(readThing(typed)),
   }));
   return group('A Witchgates construct, with the spell that makes it.', {
     ...spellFields(tables),

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
-import { choice, flag, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
+import { choice, flag, group, integer, list, parsed, prose, text, thing } from '../../../core/fields.ts';
 import { rowsOf, textIn, type Tables } from '../../../core/table.ts';
 import { ENCHANTMENTS, type Anchoring } from '../engine/enchantment.ts';
 import { readDamage } from '../engine/notation.ts';
@@ -22,7 +22,7 @@ export const CHECKED = 'Computed when left out, checked when given.';
 const purchase = group('One thing bought with Spell Potential.', {
   buy: choice('What is bought.', BUYS),
   times: integer('How many times it is bought. Left out, once.', { min: 1, max: 99 }).default(1),
-  against: text('For typed armour: the energy or type of damage.').optional(),
+  against: thing('For typed armour: the energy or type of damage.').optional(),
   why: text('What in the spell justifies it.').optional(),
 });
 
@@ -45,7 +45,7 @@ export function spellFields(tables: Tables): { [Key in keyof Spell]-?: z.ZodType
       max: 99,
     }).optional(),
     enchantment: choice('If it is an enchantment: which sort.', ENCHANTMENTS).optional(),
-    anchor: text('For an enchantment: the thing that holds its Mana.').optional(),
+    anchor: thing('For an enchantment: the thing that holds its Mana.').optional(),
     'anchor-material': choice(
       'What the anchor is made of, or a blood rune is written in.',
       materials,

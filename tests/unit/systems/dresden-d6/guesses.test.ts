@@ -122,7 +122,7 @@ describe('a printed entry with a guess', () => {
 
 describe('complex drama is a flat −20', () => {
   // Base 5 and 30D at 3 a die are 95. Three players once took off 60.
-  const spell = 'name: Masque\nskill: Ritual\ndice: 30D\n';
+  const spell = 'name: Masque\neffect: A play.\nskill: Ritual\ndice: 30D\n';
   const files = {
     'spells/plain.yaml': `${spell}ritual: complex drama 1\ndifficulty: 75`,
     'spells/masque.yaml': `${spell}ritual: complex drama 3\ndifficulty: 35\nmojo: 12`,

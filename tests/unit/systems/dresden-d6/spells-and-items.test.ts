@@ -121,13 +121,13 @@ describe("the book's entries", () => {
 describe('homebrew', () => {
   const lash =
     'name: Ember Lash\nskill: Evocation\nelements: [Fire]\ndice: 6D\nshape: cone\nduration: 2 rounds\nvocal: Flagellum!\nfocus: Copper whip handle\n';
-  const plain = 'name: Plain\nskill: Evocation\ndice: 4D\n';
+  const plain = 'name: Plain\neffect: Sparks.\nskill: Evocation\ndice: 4D\n';
   const files = {
     'spells/clean': `${lash}difficulty: 14\nmojo: 5`,
     'spells/messy':
       'Name: Ember Lash\nSKILL: evocation\nelements: fire\ndice: 6d6\nshape: [Cone]\nshield: none\nritual: no\nwardflame: no\nduration: 2 Rounds\nvocal: Yes; Flagellum!\ngestures: none\nmaterial:\nfocus: Copper whip handle\ndifficulty: "14"\nmojo: 5',
     'spells/wrong': `${lash}difficulty: 12\nmojo: 5`,
-    'spells/no-dice': 'name: Vague\nskill: Evocation\nfocus: yes\ndifficulty: 9\nmojo: 3',
+    'spells/no-dice': 'name: Vague\neffect: Sparks.\nskill: Evocation\nfocus: yes\ndifficulty: 9\nmojo: 3',
     'spells/slow': `${plain}duration: 5 rounds`,
     'spells/lasting': `${plain}duration: permanent`,
     'spells/dawn': `${plain}duration: until sunrise`,

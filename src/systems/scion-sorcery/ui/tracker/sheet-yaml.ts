@@ -1,4 +1,6 @@
 import { stringify } from 'yaml';
+import { readThing } from '../../../../core/readers.ts';
+import { withRemarks } from '../../../../core/remarks.ts';
 import type { Tables } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import type { Remark } from '../../engine/outcome.ts';
@@ -8,13 +10,20 @@ import type { Sheet } from '../../engine/sorcerer.ts';
 /** What `check` would refuse in the sheet's file. Play goes on regardless. */
 export function sheetProblems(sheet: Sheet, tables: Tables): Remark[] {
   const rule = `sources-of-power/${sheet.source}`;
+  const onNames = (names: readonly string[]): Remark[] =>
+    withRemarks(() => names.map(readThing)).remarks.map(({ message }) => ({ text: message, rule }));
   switch (sheet.source) {
     case 'talisman':
       return relicProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H7' }));
     case 'prohibition':
-      return prohibitionProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H9' }));
+      return [
+        ...prohibitionProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H9' })),
+        ...onNames(sheet.prohibitions),
+      ];
     case 'patronage':
-      return sheet.patron.trim() ? [] : [{ text: 'The sheet does not name the Patron.', rule }];
+      return sheet.patron.trim()
+        ? onNames([sheet.patron])
+        : [{ text: 'The sheet does not name the Patron.', rule }];
     case 'invocation':
       return [];
   }

@@ -1,0 +1,28 @@
+/** What a reviewer would say of a spell's file, beyond its price. */
+import type { Problem } from '../../../core/diagnostic.ts';
+
+export function bareSpell(spell: { elements?: unknown; effect?: string; description?: string }): Problem[] {
+  if (spell.elements ?? spell.effect ?? spell.description) return [];
+  return [
+    {
+      severity: 'warning',
+      code: 'bare-spell',
+      path: ['name'],
+      message: 'The spell has no effect and no element, so its page cannot say what it does.',
+      hint: 'Add lines such as "effect: A flame leaps out." and "elements: Fire".',
+    },
+  ];
+}
+
+export function unknownFocus(link: string): Problem {
+  return {
+    severity: 'error',
+    code: 'unknown-focus',
+    path: ['focus'],
+    message: `The focus is given as an id, but there is no "${link}".`,
+    readAs: 'no focus, so the discount that it used to earn is gone',
+    hint: "Mend the id, or write the item's name in plain words.",
+    wasAllowed: true,
+    movesFigure: true,
+  };
+}

@@ -1,0 +1,172 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ReadError } from '../../../src/core/read-error.ts';
+import { readInteger } from '../../../src/core/readers.ts';
+import { withRemarks } from '../../../src/core/remarks.ts';
+import { spellBlueprint } from '../../../src/systems/dresden-d6/forms/blueprints.ts';
+import { appraise, readSketch } from '../../../src/systems/dresden-d6/forms/design.ts';
+import { readPasted } from '../../../src/systems/dresden-d6/forms/pasted.ts';
+import {
+  COMPONENTS,
+  formatComponent,
+  readComponent,
+} from '../../../src/systems/dresden-d6/notation/component.ts';
+import { readDice } from '../../../src/systems/dresden-d6/notation/dice.ts';
+import { readDuration } from '../../../src/systems/dresden-d6/notation/duration.ts';
+import { readModifier } from '../../../src/systems/dresden-d6/notation/modifier.ts';
+import { readRange } from '../../../src/systems/dresden-d6/notation/range.ts';
+import { readTerm, shapeRows } from '../../../src/systems/dresden-d6/notation/term.ts';
+import { readBonus } from '../../../src/systems/dresden-fate/engine/read-bonus.ts';
+import { readCard } from '../../../src/systems/spellchamy/engine/cards.ts';
+import { readPool } from '../../../src/systems/spellchamy/engine/dice.ts';
+import { readDamage, readSkill } from '../../../src/systems/witchgates/engine/notation.ts';
+import { tablesOf } from '../../support/content.ts';
+
+const tables = tablesOf('dresden-d6');
+const shapes = shapeRows(tables);
+const SEEDED = { seed: 10, numRuns: 200 };
+const small = fc.integer({ min: 3, max: 12 });
+
+function speaksUp(read: () => unknown) {
+  try {
+    return withRemarks(read).remarks.length > 0;
+  } catch (error) {
+    if (error instanceof ReadError) return true;
+    throw error;
+  }
+}
+
+const READERS: [string, (typed: string) => unknown, (count: number) => string][] = [
+  ['a number', readInteger, String],
+  ['dice', readDice, (count) => `${count}D+1`],
+  ['a duration', readDuration, (count) => `${count} rounds`],
+  ['a range', (typed) => readRange(typed, tables), (count) => `${count}"`],
+  ['a distance', (typed) => readRange(typed, tables), (count) => `${count} km`],
+  ['an area', (typed) => readTerm(typed, shapes), (count) => `area ${count}`],
+  ['a wall', (typed) => readTerm(typed, shapes), (count) => `wall ${count}x2`],
+  ['a modifier', readModifier, (count) => `+${count}`],
+  ['a specialization', (typed) => readBonus(typed, 'evocation'), (count) => `fire power +${count}`],
+  ['a pool', readPool, (count) => `${count % 5 || 1}d6`],
+  ['a card', readCard, (count) => `${(count % 8) + 2} of clubs`],
+  ['a skill', readSkill, (count) => `Climb ${count}`],
+  ['damage', readDamage, (count) => `1|${count}`],
+];
+
+describe.each(READERS)('the reader of %s', (name, read, write) => {
+  test('takes a clean value without a word', async () => {
+    await fc.assert(
+      fc.asyncProperty(small, (count) => !speaksUp(() => read(write(count)))),
+      SEEDED,
+    );
+  });
+
+  test('never takes one of two values in silence', async () => {
+    const joins = fc.constantFrom(' ', ' and ', ' or ', ' + ', ', ', ' / ');
+    await fc.assert(
+      fc.asyncProperty(small, joins, small, (one, join, other) =>
+        speaksUp(() => read(write(one) + join + write(other))),
+      ),
+      SEEDED,
+    );
+  });
+
+  // A modifier's words are its reason, and a skill's are its name.
+  test.skipIf(['a modifier', 'a skill'].includes(name))(
+    'never drops a unit or a remark in silence',
+    async () => {
+      const rests = fc.constantFrom(' feet', ' (metres)', ' (doubled)', '%', ' each', ' or so', '½', '.5');
+      await fc.assert(
+        fc.asyncProperty(small, rests, (count, rest) => speaksUp(() => read(write(count) + rest))),
+        SEEDED,
+      );
+    },
+  );
+});
+
+describe('a component', () => {
+  const ids = fc.constantFrom(...COMPONENTS);
+
+  test('that says no earns no discount, however it is typed', async () => {
+    const denials = fc.constantFrom(
+      ...`none needed, not required, no focus, nil, n/a, N.A., nope, 0, without, --, —, optional, ?, tbd, nothing,
+      none at all, not applicable, doesn't need one, no gestures necessary, unnecessary, w/o`.split(/,\s+/),
+    );
+    const tails = fc.constantFrom('', '.', '?', ' (silent)', ', he just glares');
+    await fc.assert(
+      fc.asyncProperty(fc.mixedCase(denials), tails, ids, (denial, tail, id) => {
+        fc.pre(/\w/.test(denial) || tail.length < 2);
+        fc.pre(!/optional|tbd/i.test(denial) || tail.length < 2);
+        expect(readComponent(denial + tail, id)?.used).not.toBe(true);
+      }),
+      { ...SEEDED, numRuns: 600 },
+    );
+  });
+
+  test('is written so that it is read back the same', async () => {
+    const words = fc.constantFrom(
+      'No',
+      'more!',
+      'none',
+      'yes',
+      'nil',
+      'staff',
+      'not',
+      'needed',
+      'Fuego,',
+      'tbd',
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(words, { minLength: 1, maxLength: 4 }), ids, (parts, id) => {
+        const component = { used: true, text: parts.join(' ') };
+        fc.pre(component.text !== 'yes');
+        expect(readComponent(formatComponent(component, id), id)).toEqual(component);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+test('a wall has the length and height that its words give, in either order', async () => {
+  const [long, high] = [
+    fc.constantFrom(' long', ' wide', '" long', ''),
+    fc.constantFrom(' high', ' tall', '" high'),
+  ];
+  await fc.assert(
+    fc.asyncProperty(
+      small,
+      small,
+      long,
+      high,
+      fc.boolean(),
+      (size, height, ofSize, ofHeight, isHeightFirst) => {
+        const parts = [`${size}${ofSize}`, `${height}${ofHeight}`];
+        const typed = `wall ${(isHeightFirst ? parts.reverse() : parts).join(' x ')}`;
+        expect(readTerm(typed, shapes)).toEqual({ id: 'wall', size, height });
+      },
+    ),
+    SEEDED,
+  );
+});
+
+describe('the designer', () => {
+  const pasted = (line: string) =>
+    readPasted(`Zap\nSkill: Evocation\nDifficulty: 20\nDice: 6D\n${line}`, 'spells', tables);
+
+  test('opens an old link whole, and says how it reads a doubtful value', () => {
+    const query = new URLSearchParams({ skill: 'Evocation', dice: '6D', range: "30'" });
+    const sketch = readSketch(query, spellBlueprint, tables);
+    const { price, problems } = appraise(sketch, spellBlueprint, { tables });
+    expect(price.total).toBe(5 + 18 + 24);
+    expect(problems[0]?.message).toContain('It is read as 30 inches.');
+  });
+
+  test('says that pasted metres are priced as out of sight', () => {
+    expect(pasted('Range: 20 meters').remarks.join()).toContain('out of sight');
+  });
+
+  test('does not turn pasted feet into inches', () => {
+    const { query, remarks } = pasted("Range: 30'");
+    expect(query?.has('range')).toBe(false);
+    expect(remarks.join()).toContain('feet');
+  });
+});
