@@ -34,7 +34,7 @@ const guess = group('A parameter that the source does not state.', {
 
 export type Guess = z.output<typeof guess>;
 
-const LONGEST_NAME = 200;
+export const LONGEST_NAME = 200;
 
 export function nameField(description: string): Field<string> {
   return parsed(description, (typed) => {

@@ -2,6 +2,7 @@ import { inject } from 'vitest';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
+import { textIn } from '../../src/core/prose.ts';
 import { textsOf, type EntryRecord } from '../../src/core/records.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 
@@ -9,7 +10,7 @@ function recordsOf(kind: string): EntryRecord[] {
   return JSON.parse(readFileSync(join(inject('site'), `api/v1/dresden-d6/${kind}.json`), 'utf8'));
 }
 
-const linesOf = (record: EntryRecord) => textsOf(record).flatMap(({ lines }) => lines);
+const linesOf = (record: EntryRecord) => textsOf(record).flatMap(({ lines }) => lines.map(textIn));
 const letters = (text: string) => text.replace(/^- |[\s•]/g, '');
 
 /** Each page of the PDF, as its width and height in points. */

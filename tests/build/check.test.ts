@@ -76,7 +76,7 @@ test('symbolic links are followed only within the content folder', async () => {
 test('--fix mends a field, then the difficulty, then the Mojo, and keeps all else', async () => {
   const right = EMBER_LASH.replaceAll('\n', '\r\n');
   const wrong = right
-    .replace('shape:', 'shpe:')
+    .replace('name:', 'nme:')
     .replace('difficulty: 14', 'difficulty: 30')
     .replace('mojo: 5', 'mojo: 10');
   const cwd = scratch({ [FILE]: wrong });

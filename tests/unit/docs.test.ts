@@ -4,6 +4,7 @@ import { slug } from 'github-slugger';
 import { expect, test } from 'vitest';
 import { entryYaml } from '../../src/core/entry-yaml.ts';
 import { LIMITS } from '../../src/compendium/limits.ts';
+import { LONGEST_NAME } from '../../src/core/entry-fields.ts';
 import { asText } from '../../src/compendium/report.ts';
 import { importText } from '../../src/core/import/importer.ts';
 import { slugify } from '../../src/core/fold.ts';
@@ -96,5 +97,16 @@ test('the manual states the limits that hold', () => {
     ([, figure = '', mega]) => Number(figure.replaceAll(',', '')) * (mega ? 1_000_000 : 1),
   );
   const { fileBytes, nesting, values, tokens, aliases, tags, slugLength, findings } = LIMITS;
-  expect(stated).toEqual([fileBytes, nesting, values, tokens, aliases, tags, slugLength, 999, findings]);
+  expect(stated).toEqual([
+    fileBytes,
+    nesting,
+    values,
+    tokens,
+    aliases,
+    tags,
+    slugLength,
+    LONGEST_NAME,
+    999,
+    findings,
+  ]);
 });
