@@ -121,6 +121,19 @@ test('a shared link and the back button restore the filters, the text and the or
   await expect(names(page)).toHaveCount(28);
 });
 
+test('a minus before a value leaves out the same spells in search as in a list', async ({ open }) => {
+  const list = await open(`${SPELLS}?element=spirit&components=-vocal`);
+  await expect(list.locator('.filter-summary')).toBeVisible();
+  const silent = await names(list).allInnerTexts();
+  expect(silent).not.toEqual([]);
+  const query = new URLSearchParams({
+    q: 'kind:spells element:spirit components:-vocal',
+    system: 'dresden-d6',
+  });
+  const search = await open(`/search/?${query}`);
+  await expect.poll(async () => (await names(search).allInnerTexts()).sort()).toEqual(silent.sort());
+});
+
 test('a text that no row shows leads on to the full text', async ({ open }) => {
   const page = await open(`${SPELLS}?q=subtlety`);
   await expect(page.locator('#results a')).toHaveCount(0);
