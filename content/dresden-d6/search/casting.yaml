@@ -13,6 +13,18 @@ asks:
     - is casting a full turn
     - which dice do I roll for a spell
     - what happens when the casting roll succeeds
+    - walk me through slinging a spell
+    - sequence for resolving magic
+    - what number do I have to beat to get it off
+    - action economy for a caster
+    - can I cast twice in a round
+    - first time playing a wizard what happens on my go
+    - skill check against the listed number
+    - announce then pay then roll
+    - procedure when a player wants to cast
+    - does it go off as written
+    - fire off a known spell
+    - basic resolution mechanic
   rules/casting#mojo:
     - how much does a spell cost
     - what is mojo
@@ -30,6 +42,20 @@ asks:
     - wasted energy on a flop
     - what fuels my magic
     - exhausted with nothing left
+    - a difficulty 20 spell costs how many points
+    - cost formula
+    - how do fractions round
+    - is the energy spent even when I miss
+    - only 2 left and it costs 5
+    - overdraw or overspend my pool
+    - too drained to pay
+    - burn through my reserves
+    - deduct points after casting
+    - one third of the target number
+    - magical stamina resource
+    - does a wand make it cheaper to pay
+    - running on fumes
+    - Levi's Cone of Frost
   rules/casting#components:
     - cast with my mouth taped
     - cast while gagged or silenced
@@ -56,6 +82,25 @@ asks:
     - do I have to wave my hands
     - lost my voice
     - captured and stripped of my gear
+    - duct tape over my mouth
+    - zip tied to a chair
+    - do I have to shout
+    - silent or subtle casting
+    - mime it without a sound
+    - someone has me in a headlock or bear hug
+    - both hands are occupied
+    - carrying a torch and a sword
+    - do I lose the reagents if interrupted
+    - ran out of supplies
+    - assume I have the ordinary bits on me
+    - wand got snapped or knocked away
+    - skip the words or the motions
+    - arrested and in cuffs
+    - paralysed or broken fingers
+    - does the staff get used up
+    - empty handed with no implement
+    - put the rod away afterwards
+    - mumble in a library
   rules/casting#touch-spells:
     - can I touch through gloves
     - does it need bare skin
@@ -65,6 +110,15 @@ asks:
     - does a touch count as a gesture
     - poke someone while holding something
     - melee range spell
+    - wearing mittens or armour on my hand
+    - must I make physical contact
+    - grab or slap him to deliver it
+    - brush against someone with a fingertip
+    - skin to skin
+    - can I tap her while carrying a weapon
+    - does clothing block it
+    - hands on magic while restrained
+    - handshake delivery
   rules/casting#the-wild-die:
     - rolled a one on the wild die
     - rolled a six do I roll again
@@ -76,6 +130,17 @@ asks:
     - drop my highest die
     - reroll sixes
     - does the die keep exploding
+    - my special die came up 1
+    - got a 6 on the different die
+    - what does the off colour die do
+    - does it ace
+    - open ended roll
+    - snake eye on a good total
+    - complication or lose dice
+    - keep adding on sixes
+    - fumble die
+    - remove the best die
+    - lucky streak of rerolls
   rules/casting#targeting:
     - how do I hit someone with a spell
     - do I need an attack roll
@@ -90,6 +155,18 @@ asks:
     - which stat to land a ranged spell
     - cast worked now do I hit
     - throw lightning at a moving target
+    - is it marksmanship to shoot magic
+    - separate roll to connect
+    - spell worked but did it strike him
+    - my aim equals his dodge
+    - to hit check
+    - do area spells need aiming
+    - point my blast at a vampire
+    - ranged attack bonus
+    - must I beat or only match his defence
+    - two rolls for one attack
+    - line up a shot
+    - will it land
   rules/casting#resisting-a-spell:
     - is there a saving throw
     - enemy casts at me what do I roll
@@ -106,6 +183,19 @@ asks:
     - take cover from a bolt
     - how do monsters defend against my spell
     - avoid being affected
+    - what can a mortal do against a wizard's attack
+    - tumble or roll clear with acrobatics
+    - tough it out mentally
+    - options when targeted
+    - oppose incoming sorcery
+    - get out of the path of a lightning bolt
+    - what number does the defender need
+    - warlock is zapping me
+    - can a cop withstand it
+    - negate the effect on myself
+    - dive aside
+    - GM picks another defence skill
+    - protect my mind from a charm
   rules/casting#counterspell:
     - stop an enemy wizard casting
     - interrupt his spell
@@ -125,6 +215,20 @@ asks:
     - snuff out her magic
     - does it work on rituals and wards
     - neutralize
+    - spoil a rival's casting
+    - unravel his working
+    - make her spell fizzle
+    - wizard duel reaction
+    - recognise the spell with a knowledge roll
+    - shut off a hostile effect
+    - anti magic
+    - thwart the sorcerer
+    - prevent the warlock finishing
+    - strip a buff from an opponent
+    - price to squash a difficulty 15 spell
+    - is the lore check free
+    - foil or quash incoming magic
+    - lift an enchantment somebody else placed
   rules/casting#maintaining-a-spell:
     - keep a spell going
     - concentration check
@@ -136,6 +240,17 @@ asks:
     - does damage break concentration
     - punched while keeping my veil up
     - can I do other things while holding it
+    - shot while channelling
+    - hold it up round after round
+    - jostled or startled mid spell
+    - stay focused under fire
+    - does getting stabbed make it collapse
+    - keep it active
+    - what skill stops it dropping
+    - noise breaks my attention
+    - upkeep check each round
+    - continuous spell interrupted
+    - took a wound does it end
   rules/casting#cancelling-a-spell:
     - end my own spell early
     - turn off my spell
@@ -150,6 +265,19 @@ asks:
     - get rid of my own ongoing effect
     - release someone from my spell
     - take down my own wall
+    - call it off
+    - I no longer want it running
+    - cut it short
+    - what do I roll to let it go
+    - tried to stop it and got a 1
+    - it got twice as strong
+    - can I retry ending it
+    - is dropping my spell free
+    - deactivate
+    - lift my own curse
+    - revoke
+    - kill my own effect ahead of time
+    - put out the fire I am making
   rules/casting#cantrips:
     - light a candle with magic
     - tiny harmless tricks
@@ -167,6 +295,19 @@ asks:
     - warm my coffee
     - blow out a flame
     - simple party trick
+    - make a little glow to read by
+    - snap my fingers to shut the windows
+    - cosmetic flourish
+    - billow my cape for an entrance
+    - flickum bicus
+    - level zero magic
+    - household chores by magic
+    - spark or puff of air
+    - do I roll for something trivial
+    - show off at the bar
+    - petty convenience
+    - switch a lamp on
+    - freebie effect
   rules/casting#improvising-a-spell:
     - cast a spell I do not know
     - make up a spell on the spot
@@ -179,6 +320,19 @@ asks:
     - default to the attribute
     - player wants an effect that is not on their sheet
     - raw magic off the cuff
+    - think one up right now
+    - heard of it but never studied it
+    - no dice in that school
+    - unprepared spell in an emergency
+    - ad hoc magic
+    - roll Magic Manipulation instead
+    - how much harder when making it up
+    - player tries something creative how do I rule it
+    - jury rig an effect
+    - cobble together a spell
+    - not on my list
+    - penalty for unskilled use
+    - experiment under pressure
   rules/backlash:
     - magic goes wrong
     - side effects of casting
@@ -204,6 +358,22 @@ asks:
     - what does the GM do with my miss
     - flunked the check
     - bystanders suffer for my mistake
+    - I blew the roll now what
+    - fell short of the target number
+    - soak the excess myself
+    - dump it on the scenery
+    - margin of failure
+    - spell goes haywire
+    - wild magic surge
+    - screwed up the casting
+    - does failing injure me
+    - property damage from a bad cast
+    - split the points between me and the room
+    - floor collapses or a monster shows up
+    - made the roll but got a complication
+    - eat the damage
+    - ideas for chaos when magic misfires
+    - car alarms go off
   rules/backlash#hexing:
     - fry a phone on purpose
     - kill the security camera
@@ -222,6 +392,21 @@ asks:
     - make a pistol misfire
     - cut the power
     - how old must a machine be to survive
+    - brick his mobile
+    - deliberately crash a server
+    - stall a police cruiser
+    - wipe the surveillance footage
+    - make a rifle malfunction
+    - can I ruin a revolver or wristwatch
+    - blow the fuses
+    - does it work on a steam engine or antique
+    - can a minor talent break gadgets
+    - stop a bomb timer
+    - scramble a keypad or GPS
+    - cause a blackout
+    - disable a helicopter or motorbike
+    - is there a check to kill tech
+    - bust a wiretap
   rules/backlash#accidental-hexing:
     - can my wizard use a cell phone
     - will my magic break nearby electronics
@@ -237,6 +422,18 @@ asks:
     - TV or radio glitches when I cast
     - will the truck stall
     - ruin my friend's laptop without meaning to
+    - can I own a laptop or use the internet
+    - do my spells kill my own vehicle
+    - lightbulbs pop when I am near
+    - passenger on a flight
+    - pacemaker or life support nearby
+    - involuntary interference
+    - equipment dies as a side effect
+    - casting while driving
+    - which devices are at risk from a costly spell
+    - party's phones keep dying
+    - aura that ruins appliances
+    - did I just wreck the ATM
   rules/changing-a-spell:
     - modify a known spell
     - tweak or adjust a spell while casting
@@ -253,6 +450,18 @@ asks:
     - empower
     - widen the area as I cast
     - scale up
+    - overcharge my blast
+    - put more oomph behind it
+    - juice it up
+    - supercharge fuego
+    - burn additional mojo for a bigger effect
+    - go all out
+    - crank up the intensity
+    - what does amping it add to the target number
+    - enhance one I already have
+    - extra dice on the fly
+    - heighten
+    - Salish makes it permanent
   rules/changing-a-spell#prolonging-a-spell:
     - make a spell last longer
     - extend the duration
@@ -263,6 +472,17 @@ asks:
     - spell is about to run out
     - hold the stream of fire for longer
     - renew before it expires
+    - keep the cone blasting for three rounds
+    - buy more time on an effect
+    - lengthen my veil
+    - must I decide beforehand
+    - tack on minutes
+    - double how long it runs
+    - top up the timer
+    - recalculate cost for a longer version
+    - drag it out
+    - turn a one shot into a continuous one
+    - stop it ending so soon
   rules/recovering-mojo:
     - more magical energy
     - sources of extra power
@@ -285,6 +505,20 @@ asks:
     - refuel
     - how fast does my magic return
     - can I go over my maximum
+    - sit down and take five
+    - get my points back
+    - what fraction returns
+    - a third of full or of what I spent
+    - do I lose the action die if disturbed
+    - ambushed while meditating
+    - quick break in the car
+    - full night in bed
+    - downtime refresh
+    - I am spent how do I bounce back
+    - recovery rate
+    - can I rest several times in a row
+    - shortest useful pause
+    - wiped out after the battle
   rules/recovering-mojo#drawing-mojo-from-the-living:
     - borrow energy from a friend
     - can an ally give me mojo
@@ -302,6 +536,20 @@ asks:
     - take it by force
     - feed on a prisoner
     - teammate donates
+    - tap a volunteer
+    - secretly skim power off a stranger
+    - will he notice me draining him
+    - what share can a consenting person give
+    - seventy percent
+    - vampirize a captive
+    - harvest energy at the moment of death
+    - double for a kill
+    - how many donors at once
+    - rip power from a rival caster
+    - he resists being drained
+    - sap a crowd
+    - pass my points to the other wizard
+    - pull from my apprentice
   rules/recovering-mojo#how-much-mojo-a-creature-has:
     - how much mojo does a normal human have
     - energy in a dog or cat
@@ -311,6 +559,15 @@ asks:
     - drain a rat or a bird
     - NPC bystander mojo
     - livestock and pets
+    - how much is in a cow or wolf
+    - what is a squirrel or mouse worth
+    - average person's reserve
+    - do non wizards have any
+    - energy from wildlife
+    - monkey lion tiger bear
+    - fish lizard or hawk
+    - civilian's pool size
+    - farm animals as fuel
   rules/recovering-mojo#ley-lines:
     - tap into a ley line
     - standing on a nexus
@@ -322,6 +579,17 @@ asks:
     - natural currents in the earth
     - magical hotspot
     - node or convergence
+    - power per round at an intersection
+    - within half a mile of a nexus
+    - bank or save what I draw
+    - dragon lines
+    - recharge faster at a sacred site
+    - geomancy
+    - energy rivers under the city
+    - 200 feet from the crossing
+    - what do I gain by casting on one
+    - plug into the earth's grid
+    - free power from a location
   rules/recovering-mojo#equinoxes-solstices-and-eclipses:
     - best time of year for magic
     - casting at midsummer or midwinter
@@ -333,6 +601,19 @@ asks:
     - power surge at dawn or sunset
     - celestial events
     - lunar or solar
+    - casting at noon or midnight
+    - June 21 or December 21
+    - blood moon
+    - sun goes dark
+    - first day of spring or autumn
+    - biggest possible burst of mojo
+    - demons pour out when I botch at a nexus
+    - how long does the flare last
+    - when should the villain hold his ritual
+    - astrological timing
+    - shortest day
+    - stars are right
+    - peak hour for a ley line
   rules/learning-spells:
     - spellbook rules
     - spells known
@@ -345,6 +626,16 @@ asks:
     - research by experiment
     - acquire more magic
     - do spells cost XP
+    - expand my repertoire
+    - my master shows me a new trick
+    - how long does studying take
+    - spend character points on a spell
+    - unlock another
+    - self study in the lab
+    - is it like buying a skill
+    - can another PC tutor me
+    - lessons
+    - add to what I know
   rules/learning-spells#active-spells:
     - how many spells can I prepare
     - spells ready at once
@@ -354,6 +645,16 @@ asks:
     - known but not prepared
     - which spells can I use today
     - limit on readied spells
+    - book holds more than I can use
+    - daily preparation
+    - pick which ones are equipped
+    - inactive spells
+    - how many on hand at a time
+    - is there a limit to what my grimoire holds
+    - vancian memorization
+    - select today's list
+    - cast one that is only written down
+    - spells in reserve
   rules/learning-spells#swapping-spells:
     - change my prepared spells
     - switch one spell for another mid session
@@ -363,6 +664,16 @@ asks:
     - trade out a spell
     - roll to ready a different one
     - can I swap in combat
+    - rotate my list during a lull
+    - brought the wrong spells
+    - exchange what I have ready
+    - rolled a 1 while switching
+    - respec my selection
+    - reshuffle on a road trip
+    - check to change loadout
+    - bench one and bring in another
+    - when may I re-pick
+    - substitute from my book
   rules/learning-spells#adding-a-spell-to-your-journal:
     - copy a spell into my book
     - scribe a scroll I found
@@ -372,6 +683,16 @@ asks:
     - roll to record a spell
     - mistake while copying
     - put my invention in my grimoire
+    - jot it in my notebook
+    - transfer from his tome to mine
+    - difficulty to inscribe
+    - wild die 1 while writing
+    - faulty transcription
+    - enter a discovered spell
+    - duplicate a page
+    - miscopied and it misbehaves
+    - note down what I was taught
+    - spellbook entry check
   rules/learning-spells#other-wizards-journals:
     - cast from a stolen spellbook
     - looted an enemy's grimoire
@@ -382,3 +703,14 @@ asks:
     - borrow a book
     - found a dead wizard's notes
     - where to find common spells
+    - nicked the necromancer's diary
+    - use it without copying first
+    - written in cipher
+    - cursed book
+    - pay someone to share a spell
+    - public archives for beginners
+    - geas as payment
+    - captured codex as loot
+    - protect my own book from thieves
+    - free starter spells
+    - inherited my mentor's notebook

@@ -12,12 +12,29 @@ asks:
     - do I roll for my final act
     - we killed a wizard can he retaliate
     - who can I target as I die
+    - revenge from beyond the grave
+    - about to be killed parting shot
+    - how many dice is a deathbed spell
+    - does he have to be present
+    - curse several people as I go
+    - spend my whole life in one blast
+    - range of a last curse
+    - mortally wounded final strike
+    - NPC wizard gets executed
+    - martyr myself
+    - dying words
   rules/death-curse#curses-from-the-casefiles:
     - death curse examples
     - die alone
     - what Harry's mother did
     - famous last curses in the novels
     - ideas for a dying curse
+    - Margaret LeFay and Lord Raith
+    - Cassius curse on Harry
+    - Simon at Archangel
+    - who has used one in the books
+    - sample last words
+    - canon precedents
   rules/black-magic:
     - evil or forbidden magic
     - warlocks
@@ -32,6 +49,18 @@ asks:
     - corruption rules
     - seven laws
     - become a warlock
+    - is it wrong to burn a human to death
+    - First Law
+    - is raising zombies against the rules
+    - what is off limits
+    - lawbreaker mechanics
+    - violating free will
+    - will I be beheaded
+    - banned by the White Council
+    - crossing the line
+    - taboo spells
+    - crime to enthral someone
+    - does evil magic have a game penalty
   rules/black-magic#why-it-tempts:
     - is dark magic stronger
     - why go evil
@@ -39,6 +68,14 @@ asks:
     - do I have to believe in my spell
     - lure of the dark side
     - emotions and magic
+    - why is evil easier
+    - seduced by power
+    - hatred as fuel
+    - addictive
+    - self doubt makes magic fizzle
+    - where does magic come from emotionally
+    - what Luccio says
+    - why would anyone turn warlock
   rules/black-magic#sensing-and-destroying-it:
     - what does dark magic feel like
     - cleanse a taint
@@ -47,6 +84,14 @@ asks:
     - get rid of corruption
     - why Wardens use fire
     - burn away a curse
+    - greasy nauseating aura
+    - can I tell if a warlock was here
+    - oily sick feeling
+    - flames cleanse it
+    - stain left by evil
+    - purge foul residue
+    - describe tainted energy
+    - Wardens' favourite element
   rules/sponsored-magic:
     - power from a patron
     - pact magic
@@ -58,6 +103,16 @@ asks:
     - how do I get hellfire or soulfire
     - serve the Summer Court
     - find a patron
+    - strike a contract with a higher being
+    - work for Mab or Titania
+    - warlock style pact
+    - who can be a patron
+    - what feat gives granted power
+    - bargain with a fallen angel
+    - servant of a deity
+    - kinds of deal on offer
+    - soul in hock
+    - emissary magic
   rules/sponsored-magic#if-you-have-no-magic:
     - can a mortal get magic from a patron
     - non caster makes a pact
@@ -65,6 +120,14 @@ asks:
     - no talent of my own
     - what does a vanilla human receive
     - split 5D
+    - ordinary guy granted spellcasting
+    - my cop signs with the fae
+    - how do I spend the five dice
+    - gain the attribute from a deal
+    - which element am I given
+    - powerless character wants in
+    - newly gifted by a god
+    - muggle with a benefactor
   rules/sponsored-magic#if-you-already-cast:
     - wizard with a patron
     - what does a sponsor add to my spells
@@ -73,12 +136,26 @@ asks:
     - ask for more dice
     - my fire becomes hellfire
     - used up the borrowed dice
+    - already a mage and I take a deal
+    - pool of loaned dice
+    - spend them all at once or one by one
+    - one die equals three mojo
+    - refill my sponsor's dice
+    - patron flavours my element
+    - Kemmlerian necromancy
+    - extra help for an existing caster
   rules/sponsored-magic#if-you-want-one-power:
     - just one ability from a patron
     - borrow a single gift
     - special ability worth 15 points
     - how many uses per debt
     - pact for a superpower
+    - only want flight or strength from the deal
+    - every five uses
+    - granted a specific supernatural trait
+    - point limit on the boon
+    - a lone perk rather than spells
+    - request a particular gift
   rules/sponsored-magic#debt:
     - what do I owe my patron
     - pay off my debt
@@ -88,6 +165,17 @@ asks:
     - how do compels work
     - say no to my patron
     - repay
+    - free invoke in exchange for owing
+    - patron comes to collect
+    - clear my tab
+    - what happens when I am in the red
+    - cost of turning down an order
+    - no fate points left
+    - work off an obligation
+    - once per roll
+    - how do I rack it up
+    - forced to do its bidding
+    - settle up
   rules/sponsored-magic#bad-credit:
     - how much debt is too much
     - patron cuts me off
@@ -96,6 +184,15 @@ asks:
     - renegotiate with my sponsor
     - when does it collect
     - maxed out
+    - owe too many favours
+    - will it stop lending
+    - borrowed too often
+    - ceiling on borrowing
+    - plead for an extension
+    - loses patience
+    - overdrawn
+    - player keeps piling it up and never pays
+    - power revoked
   rules/sponsored-magic#temporary-access:
     - borrow power just once
     - one off deal
@@ -103,6 +200,15 @@ asks:
     - first taste is free
     - try a sponsor with no commitment
     - short term loan of magic
+    - use Summer fire this one time
+    - no strings trial
+    - one debt for one spell
+    - Lily's mote of flame
+    - rent power
+    - brief favour from a faerie queen
+    - draw on a place without bonding
+    - ask through an envoy
+    - not ready to sign up
   rules/sponsored-magic#the-sponsors-agenda:
     - what does my patron want
     - goals of Winter and Summer
@@ -111,3 +217,11 @@ asks:
     - does hellfire change me
     - motives
     - secret aims
+    - what does Mab expect of me
+    - what is heaven or hell after
+    - hard choices for a pact character
+    - must the GM tell me its plan
+    - pushed towards destruction
+    - ordered to forgive an enemy
+    - its objectives
+    - run a demanding patron

@@ -10,6 +10,13 @@ asks:
     - do different traditions follow the same rules
     - theory of magic
     - psychic gift or real spellcasting
+    - is precognition a spell
+    - natural talent compared with learned magic
+    - are trappings really necessary
+    - will made real
+    - why shared terminology
+    - lore behind wizardry
+    - workshop and hammer
   rules/introduction#dice-and-difficulties:
     - what does 4D+2 mean
     - how to read a dice code
@@ -20,6 +27,16 @@ asks:
     - how hard is heroic
     - what kind of dice do we use
     - easy difficult very difficult ladder
+    - what does the D stand for
+    - 3D means what
+    - what number is very easy
+    - named difficulty levels
+    - rolled exactly the target
+    - six sided dice
+    - add up the total
+    - notation explained
+    - what counts as a pass
+    - legendary or very difficult number
   rules/introduction#our-rulings:
     - is this official or a house rule
     - what do the E numbers mean
@@ -28,6 +45,12 @@ asks:
     - which edition is this
     - book contradicts itself
     - who decided this
+    - did you make this up
+    - RAW or interpretation
+    - can I ignore your clarifications
+    - source version
+    - where the text is ambiguous
+    - unofficial additions
   rules/introduction#what-the-rulebook-leaves-to-other-books:
     - where are the combat rules
     - initiative and wounds
@@ -36,6 +59,13 @@ asks:
     - hit points and soak
     - character points levelling
     - do I need the core book
+    - how does damage and dying work
+    - turn order
+    - movement and grappling rules
+    - is this standalone
+    - rules for guns and fists
+    - how to earn action dice
+    - not covered here
   rules/characters:
     - build a wizard
     - chargen
@@ -50,6 +80,16 @@ asks:
     - roll up a wizard
     - how big is my mana pool
     - starting stats
+    - 3D6 or 4D6 for the pool
+    - generate a spellcaster
+    - session zero checklist
+    - initial energy
+    - new PC from scratch
+    - allocate dice at creation
+    - can my pool grow later
+    - what do I begin with
+    - fill in a blank sheet
+    - determine my total points
   rules/characters#feats:
     - difference between wizard and sorcerer
     - which class should I pick
@@ -63,6 +103,17 @@ asks:
     - apprentice versus full wizard
     - what powers does each type get
     - prerequisites
+    - what must I buy to be a full wizard
+    - one trick pony
+    - hedge witch or Council member
+    - caster classes compared
+    - which ones get wizard's constitution
+    - third eye
+    - upgrade from apprentice
+    - weakest kind of practitioner
+    - feat chain
+    - self taught versus trained
+    - can a small talent have two powers
   rules/characters#magic-manipulation-skills:
     - schools of magic
     - which skill does this spell use
@@ -72,6 +123,14 @@ asks:
     - categories of spells
     - what does each skill cover
     - branches of magic
+    - what does each school do
+    - alteration versus enchantment
+    - which one covers illusions or shapeshifting
+    - what falls under evocation
+    - types of magic I can train
+    - spheres
+    - what is the magic attribute's skill list
+    - classify my effect
   rules/characters#elements:
     - cast outside my element
     - fire mage using water
@@ -87,6 +146,17 @@ asks:
     - not my specialty
     - pick my elements
     - opposite element
+    - earth wizard tries a flame spell
+    - never trained in air
+    - how many do I know
+    - five classical ones
+    - Chinese or Japanese system
+    - lose two dice or raise the difficulty
+    - outside my comfort zone
+    - foreign element
+    - is spirit the same as force
+    - not one of my three
+    - unaligned magic
   rules/characters#spell-limits:
     - how many spells can I have
     - number of spell slots
@@ -98,6 +168,15 @@ asks:
     - capacity for spells items and potions
     - how many spells does a starting wizard get
     - does +2 count for another spell
+    - Evocation 4D+2 gives how many
+    - one per whole die
+    - repertoire size
+    - most I can hold in one school
+    - does a partial die count
+    - raise a skill to carry more
+    - run out of room for spells
+    - Ursula example
+    - allowance per skill
   rules/quick-reference:
     - cheat sheet
     - printable one page summary

@@ -9,6 +9,14 @@ asks:
     - how long does crafting take
     - specialise in one kind of item
     - create equipment
+    - tinker in my workshop
+    - which skill builds gear
+    - must we roleplay months of labour
+    - one check to fabricate
+    - get better at only rings
+    - manufacturing basics
+    - DIY magical equipment
+    - time between adventures to build
   rules/crafting#item-slots:
     - how many magic items can I carry
     - limit on gear
@@ -18,6 +26,15 @@ asks:
     - leave spares at the lab
     - inventory cap
     - maximum items
+    - Craft Item 4D lets me keep how many
+    - trade a focus for two trinkets
+    - too many gadgets
+    - attunement limit
+    - change my kit
+    - stash extras at home
+    - carry capacity for wands and rings
+    - unlock more room for gear
+    - can I have a staff a rod and a bracelet
   rules/crafting#finding-materials:
     - where do I get crafting supplies
     - buy rare ingredients
@@ -26,6 +43,15 @@ asks:
     - track down a gem
     - use contacts to obtain stuff
     - skip the fetch quest
+    - scavenge or purchase parts
+    - black market supplier
+    - streetwise or resources check
+    - quest for a rare metal
+    - hand wave the shopping
+    - acquire raw stock
+    - who sells uranium
+    - procure
+    - hunt for a diamond
   rules/crafting#gemstones-and-metals:
     - which stone suits my spell
     - what is silver or iron good for
@@ -34,6 +60,16 @@ asks:
     - ruby diamond emerald properties
     - symbolism of gold and copper
     - how rare is a jewel
+    - which jewel protects the mind
+    - what should my amulet be made of
+    - metal for curses
+    - stone for luck or healing
+    - sapphire opal pearl topaz
+    - lead zinc brass aluminium
+    - correspondences
+    - substance that detects ghosts
+    - mineral associations
+    - how hard is it to find gold
   rules/focus-items:
     - wands staffs and rods
     - wizard's tools
@@ -46,6 +82,15 @@ asks:
     - do wands stack
     - can a focus break or wear out
     - benefit of a focus
+    - minus 15 for holding my rod
+    - how does a staff help
+    - hold a wand and a ring together
+    - extra die from my implement
+    - is it worth having one
+    - does it have charges
+    - what does +1D apply to
+    - is it consumed
+    - advantage of casting through a tool
   rules/focus-items#attunement:
     - use my fire wand for a water spell
     - one focus for several elements
@@ -54,6 +99,15 @@ asks:
     - wrong element for my rod
     - multi purpose focus
     - tuned to what
+    - does my earth wand help with ice
+    - dual element staff
+    - takes an additional slot
+    - cauldron for scrying
+    - locked to one school
+    - general purpose wand
+    - rod for both evocation and wards
+    - aligned to a single type
+    - mismatched implement
   rules/focus-items#crafting-a-focus:
     - make my own wand
     - carve a new staff
@@ -62,11 +116,23 @@ asks:
     - difficulty of a +2D focus
     - build a shield bracelet
     - weeks of work
+    - whittle a blasting rod
+    - what roll to create a staff
+    - lost mine and need another
+    - months of meditation
+    - forge a casting ring
+    - upgrade my wand to two dice
+    - etch sigils on a baton
+    - target number for a homemade implement
   rules/focus-items#the-lines-of-a-focus-item:
     - focus stat block
     - write up my wand
     - what the fields on a focus mean
     - focus template
+    - read a wand's entry
+    - format for recording a staff
+    - blank form for a rod
+    - what is the difficulty listed on a focus
   rules/enchanted-items:
     - magic items that hold a spell
     - charged gear
@@ -78,6 +144,15 @@ asks:
     - give an amulet to a mortal
     - trigger the item
     - who can use it
+    - can Murphy wear the coat
+    - keyed to one owner
+    - thief picks up my ring
+    - how many effects can one hold
+    - release what is inside
+    - pass a trinket to a teammate
+    - does it work for anybody
+    - spell in a box
+    - set off my gadget
   rules/enchanted-items#charges:
     - how many times a day can I use it
     - when does my ring recharge
@@ -92,6 +167,17 @@ asks:
     - get uses back
     - how many shots
     - refresh each morning
+    - depleted until tomorrow
+    - reload my ring
+    - fire it again
+    - uses remaining
+    - does it reset at dawn or overnight
+    - battery ran flat
+    - limited activations
+    - do I pay to trigger it
+    - unlimited uses
+    - top it back up
+    - spent the last one
   rules/enchanted-items#crafting-an-enchanted-item:
     - put a spell into a ring
     - enchant my coat
@@ -101,6 +187,16 @@ asks:
     - imbue a weapon
     - make an item anyone can use
     - enchant a sword
+    - infuse a necklace with a shield
+    - make it work only for me
+    - price of always on
+    - three uses a day adds how much
+    - bind a spell into jewellery
+    - create a charm for a friend
+    - magic bullets or armour
+    - roll to make a force ring
+    - lock it to its owner
+    - permanent enchantment on clothing
   rules/enchanted-items#complexity:
     - how intricate is the item
     - simple or elaborate construction
@@ -108,11 +204,22 @@ asks:
     - does a forge or workshop help
     - tool bonus to crafting
     - fiddly design
+    - how complicated is a ring compared with a city model
+    - fairly simple or legendary
+    - craftsmanship modifier
+    - detail of the build
+    - what to add for an ornate piece
+    - good tools and a smithy
+    - rate the design
   rules/enchanted-items#the-lines-of-an-enchanted-item:
     - enchanted item stat block
     - write up my magic item
     - what the item's fields mean
     - item template
+    - read a trinket's entry
+    - format for recording a charged item
+    - blank form for enchanted gear
+    - what charges per day line means
   rules/potions:
     - alchemy rules
     - consumables
@@ -128,6 +235,17 @@ asks:
     - forgot to prepare a potion
     - retroactively have one
     - how many can I brew
+    - just so happen to have an antidote
+    - how many vials on my belt
+    - stock at the start of play
+    - spend an action die to produce one
+    - Potions 3D gives how many
+    - undeclared flask
+    - conveniently packed it
+    - retcon a brew
+    - stockpile limit
+    - keep my options open
+    - maximum bottles
   rules/potions#using-a-potion:
     - can anyone drink a potion
     - give one to a normal human
@@ -139,6 +257,15 @@ asks:
     - hand it to the cop or fighter
     - does my friend need magic to use it
     - costs extra if others drink it
+    - does a nonbeliever benefit
+    - feed it to an ally
+    - gone after one swallow
+    - surcharge for other drinkers
+    - can I use it twice
+    - must the brewer be the one who takes it
+    - down a vial
+    - works on mundanes
+    - sell or gift one
   rules/potions#sharing-a-potion:
     - split a potion between two people
     - drink half
@@ -147,6 +274,16 @@ asks:
     - divide a dose
     - pass it around
     - is it weaker if we both drink
+    - only one vial and three of us
+    - go halves
+    - does the duration get cut
+    - dilute it
+    - ration among the group
+    - partial dose
+    - each gets a fraction of the dice
+    - stretch one flask
+    - two people one drink
+    - a swig apiece
   rules/potions#brewing-a-potion:
     - how do I make a potion
     - what ingredients do I need
@@ -156,6 +293,16 @@ asks:
     - roll for alchemy
     - is it safe to drink
     - mix something in my lab
+    - base liquid plus five things
+    - do the ingredients have to be edible
+    - one for each element
+    - whip up a strength tonic
+    - set the difficulty for a concoction
+    - need a cauldron or workshop
+    - eye of newt
+    - how long to cook
+    - prepare a homemade draught
+    - Merrin example
   rules/potions#a-potion-from-a-spell:
     - bottle a spell
     - turn a spell into a potion
@@ -163,11 +310,22 @@ asks:
     - do I need to know the spell
     - fireball in a flask
     - convert from my journal
+    - liquid version of a spell
+    - only have it written down
+    - drinkable eldritch blast
+    - same difficulty when bottled
+    - put any spell in a vial
+    - distil one from my book
+    - not in my repertoire but can I brew it
   rules/potions#the-lines-of-a-potion:
     - potion stat block
     - what does difficulty on a potion mean
     - write up a potion
     - potion template
+    - read a brew's entry
+    - format for recording an elixir
+    - blank recipe form
+    - is the number for making or drinking
   rules/items-of-power:
     - legendary weapons and relics
     - artifact rules
@@ -178,6 +336,15 @@ asks:
     - strings attached to an artefact
     - is it indestructible
     - ancient divine weapon
+    - smash or melt a relic
+    - how is it different from an enchanted item
+    - unbreakable
+    - pervert its purpose
+    - who carries these
+    - mythic gear
+    - obligations of the bearer
+    - unmake a godly weapon
+    - it is what it is
   rules/items-of-power#getting-one:
     - how do I get an artifact
     - can I craft an item of power
@@ -185,6 +352,13 @@ asks:
     - buy or forge a relic
     - obtain a holy sword
     - can players make one
+    - can my character own Mjolnir
+    - feat or template needed
+    - acquire a mythic weapon
+    - award a relic to a player
+    - take one at character creation
+    - does it use an item slot
+    - earn an artefact
   rules/items-of-power#what-an-item-costs:
     - point cost of an artifact
     - one time discount
@@ -192,6 +366,13 @@ asks:
     - do drawbacks lower the price
     - upgrades cost extra
     - add up a relic's powers
+    - numbers in brackets
+    - why is a big weapon cheaper
+    - total points for a relic
+    - does the catch refund points
+    - balance a homebrew artefact
+    - easy to hide gives less back
+    - refresh price
   rules/items-of-power#the-swords-of-the-cross:
     - Michael's sword
     - Knights of the Cross
@@ -199,3 +380,9 @@ asks:
     - stats for Excalibur
     - paladin weapon
     - Sanya or Shiro's sword
+    - Amoracchius
+    - Fidelacchius
+    - Esperacchius
+    - Carpenter's blade
+    - swords with the nails
+    - where are the three holy swords

@@ -11,6 +11,16 @@ asks:
     - bring a huge difficulty down
     - take my time to make it easier
     - how do rituals work
+    - difficulty 70 is impossible what can I do
+    - not enough dice for something this big
+    - trade speed for ease
+    - does ceremony lower the mojo too
+    - pull off an epic working
+    - slow cast
+    - out of my league
+    - turn an evocation into a rite
+    - thaumaturgy basics
+    - subtract rites from the total
   rules/rituals#ritual-modifiers:
     - what lowers a ritual's difficulty
     - bonus for an altar
@@ -24,6 +34,17 @@ asks:
     - sex magic
     - build a shrine
     - drums and singing
+    - how much is praying worth
+    - slice my palm
+    - orgy bonus
+    - mock combat or a staged play
+    - laying on of hands
+    - elaborate setup with candles
+    - stack several rites
+    - ways to shave the number down in a ceremony
+    - own blood
+    - stand in formation
+    - disciples and believers value
   rules/rituals#participants:
     - can my friends help me cast
     - group casting
@@ -38,6 +59,18 @@ asks:
     - five people singing
     - is there a limit on helpers
     - ordinary folk lend a hand
+    - rest of the party pitches in
+    - per person bonus
+    - choir or congregation
+    - do assistants need magic
+    - does the caster count as one
+    - recruit a crowd
+    - combine efforts
+    - twenty acolytes
+    - three dancers
+    - minimum headcount
+    - aid another caster
+    - joint spell
   rules/rituals#sacrifices:
     - kill an animal for a ritual
     - human sacrifice bonus
@@ -46,6 +79,15 @@ asks:
     - mass murder to power a spell
     - offer a life
     - victim on the altar
+    - willing or unwilling victim
+    - cultists slit a throat
+    - what is a death worth in a rite
+    - volunteer gives his life
+    - butcher a bull
+    - massacre
+    - lesser or greater animal
+    - sentient offering
+    - immolate a prisoner
   rules/rituals#casting-time:
     - how long does a ritual take
     - spend hours to make it easier
@@ -56,6 +98,15 @@ asks:
     - is a longer ceremony better
     - preparation time discount
     - take all day
+    - how many hours of chanting
+    - can I do one mid fight
+    - each hour takes off how much
+    - hurry the ceremony
+    - patience pays
+    - we have until midnight
+    - minimum length of a rite
+    - days of work
+    - slow and steady reduction
   rules/rituals#circles:
     - draw a chalk circle
     - does a circle count as a focus
@@ -65,11 +116,22 @@ asks:
     - do I need a circle
     - stand inside a drawn ring
     - does it give the 15 off
+    - scribe a ring on the ground
+    - brass or silver inlay
+    - what is a circle worth
+    - no chalk available
+    - trace it in the dirt
+    - ritual space as an implement
+    - circle and wand together
   rules/rituals#ritual-spells:
     - list of rituals
     - example ceremonies
     - ready made rituals
     - which spells are rituals
+    - sample thaumaturgy
+    - show me prewritten rites
+    - browse ceremonies
+    - why can a book ritual not be worked out
   rules/rituals#healing:
     - can magic heal wounds
     - cure an injured ally
@@ -82,6 +144,16 @@ asks:
     - someone is bleeding out
     - remove a wound level
     - medic
+    - teammate got shot can I mend him
+    - close a cut
+    - set a broken bone
+    - treat the wounded
+    - design a cure spell
+    - cleric style magic
+    - revive a dying companion
+    - get HP back
+    - recover from injury faster
+    - doctor
   rules/divination:
     - information gathering magic
     - detection spells
@@ -97,6 +169,18 @@ asks:
     - how hard is scrying
     - predict what will happen
     - visions
+    - what happened in this room last week
+    - psychometry on a murder weapon
+    - foretell tomorrow
+    - how many years back can I look
+    - check whether he is still alive
+    - premonition
+    - postcognition
+    - tarot or augury
+    - touch an item to learn its past
+    - clairvoyant peek
+    - sense how badly hurt she is
+    - gather clues by magic
   rules/divination#reading-a-mind:
     - read someone's thoughts
     - telepathy difficulty
@@ -106,6 +190,16 @@ asks:
     - probe memories
     - surface thoughts
     - tell if he is lying
+    - peek inside her brain
+    - learn his deepest secrets
+    - interrogate psychically
+    - extract a password from a prisoner
+    - skim what is on his mind
+    - see what the target sees
+    - mind probe
+    - detailed or personal information
+    - ESP
+    - overhear thinking
   rules/divination#proximity-and-relationship:
     - scry on someone far away
     - does distance matter for tracking
@@ -113,6 +207,14 @@ asks:
     - divining a stranger
     - target is in another country
     - remote viewing range
+    - sense somebody 50 km off
+    - search another plane
+    - she is in the Nevernever can I find her
+    - easier when closer
+    - scry on my sister
+    - modifier for miles to the subject
+    - touching versus across the city
+    - locate a person overseas
   rules/divination#resisting-divination:
     - stop someone scrying on me
     - hide from a tracking spell
@@ -122,6 +224,16 @@ asks:
     - protect against being watched
     - look inside a home
     - do they resist if unaware
+    - counter scrying
+    - avoid being found by magic
+    - keep my thoughts private
+    - is he safe indoors from my spying
+    - defend with willpower or presence
+    - anti tracking
+    - someone is snooping on us
+    - shield against mind reading
+    - stay off the magical radar
+    - eavesdrop on a protected house
   rules/veils:
     - stealth and concealment magic
     - illusions that hide
@@ -134,6 +246,15 @@ asks:
     - detect a hidden wizard
     - strength of concealment
     - make something invisible
+    - perception check against my concealment
+    - how many dice to stay unnoticed
+    - price an invisibility spell
+    - bend light
+    - can the sentry find us
+    - see through his cloaking
+    - which skill and element to hide
+    - obscure an object
+    - opposed roll to notice
   rules/veils#personal-veils:
     - turn myself invisible
     - hide me and my friends
@@ -146,6 +267,16 @@ asks:
     - slip by unnoticed
     - go unseen for a few rounds
     - hide us from the cops
+    - go invisible
+    - cover two buddies next to me
+    - stealth spell on the move
+    - tiptoe by security
+    - fade from view
+    - blend into the background
+    - hide a small group
+    - shadow someone without being seen
+    - does it drop if I am distracted
+    - become transparent
   rules/veils#large-and-lasting-veils:
     - hide a whole building
     - conceal a house or camp for days
@@ -155,6 +286,15 @@ asks:
     - long term concealment
     - veil across a river
     - hide a parked car overnight
+    - mask our hideout
+    - keep mortals from noticing the venue
+    - set and forget concealment
+    - does running water disrupt it
+    - hide a warehouse for a week
+    - does it end at sunrise
+    - stationary illusion
+    - camouflage a large area
+    - disguise the base
   rules/veils#seeing-out-of-a-veil:
     - can I see while invisible
     - penalty to perception inside
@@ -163,6 +303,14 @@ asks:
     - am I blind under my own veil
     - hear what is outside
     - half strength
+    - does my own invisibility hamper my vision
+    - murky from the inside
+    - pay 10 to see clearly
+    - watch them while hidden
+    - blocks both directions
+    - peer outward
+    - two way mirror
+    - keep lookout while cloaked
   rules/enchantments:
     - mental magic
     - charm spells
@@ -185,6 +333,20 @@ asks:
     - amnesia
     - dominate
     - change someone's mind
+    - convince the bouncer we belong
+    - make them see things
+    - edit what she remembers
+    - how old a memory can I change
+    - disguise my face in his eyes
+    - talk him into something dangerous
+    - mesmerize
+    - fool all five senses
+    - manipulate or influence a person
+    - enthral
+    - phantom sounds and voices
+    - rewrite yesterday
+    - mess with his head
+    - delusion
   rules/wards:
     - home defence
     - magical security
@@ -197,6 +359,16 @@ asks:
     - put up a protective barrier at home
     - how many dice for a good ward
     - fortify a room
+    - demon proof my flat
+    - guard the sanctum
+    - lock down the office
+    - ward versus threshold
+    - recommended strength
+    - cost per die of home protection
+    - shield our headquarters
+    - stop things getting in while we sleep
+    - defend the hideout
+    - lay protections on a building
   rules/wards#attacking-a-ward:
     - break through a ward
     - smash down a magical barrier
@@ -213,6 +385,18 @@ asks:
     - thrown back
     - breach
     - ram it
+    - batter down his defences
+    - my fireball rebounds
+    - hit it harder than its rating
+    - does leftover damage pass
+    - chip away a die at a time
+    - charge into the barrier
+    - reduce it to zero
+    - assault a wizard's home
+    - monster pounds on my protections
+    - crack or bypass
+    - ricochet
+    - overpower
   rules/wards#how-long-a-ward-lasts:
     - do wards expire at dawn
     - must I recast every day
@@ -224,6 +408,14 @@ asks:
     - still up in the morning
     - make it last a week or month
     - renew
+    - does daylight wipe it
+    - going on holiday will it stay
+    - fade at daybreak
+    - refresh my home defences daily
+    - lifespan of protections
+    - keep it up indefinitely
+    - default expiry
+    - pay for additional days
   rules/wards#size-and-place:
     - can I move a ward
     - ward a car
@@ -233,6 +425,16 @@ asks:
     - ward a hotel room or a campsite
     - does a larger building cost more
     - just a doorway
+    - protect a mansion
+    - carry it with me
+    - ward a van or boat
+    - out in the open
+    - public place or alley
+    - cover a crossroads
+    - square footage
+    - must it be a home
+    - put one on a person
+    - fixed in position
   rules/wards#layered-wards:
     - stack several wards
     - more than one ward on a place
@@ -243,6 +445,14 @@ asks:
     - two or three shells
     - inner and outer defences
     - cast each separately
+    - backup barrier behind the first
+    - defence in depth
+    - concentric rings
+    - do two wards add together
+    - onion of protections
+    - cost of an additional layer
+    - get through one and meet another
+    - redundant wards
   rules/wards#wardflames-and-warning-links:
     - magical alarm
     - know when someone breaks in
@@ -251,6 +461,16 @@ asks:
     - intruder detection
     - early warning tripwire
     - get notified of a burglar
+    - ping me if it is tripped
+    - sense a trespasser
+    - burglar alarm
+    - signal that something approaches
+    - will the message reach me across town
+    - doorbell
+    - cost of a warning system
+    - wake me when they come
+    - motion sensor
+    - heads up
   rules/wards#landmines:
     - put a trap in my ward
     - explode when someone breaks in
@@ -260,6 +480,16 @@ asks:
     - how does the trap aim
     - lethal defences
     - store an attack behind the barrier
+    - fry whoever forces the door
+    - rig a fire burst
+    - hidden sigil goes off
+    - what does a trap add to the difficulty
+    - does it hit automatically
+    - nasty surprise for thieves
+    - embed a spell I cannot cast
+    - retaliate on a breach
+    - security that shocks trespassers
+    - could my trap kill an innocent
   rules/wards#conditions:
     - let my friends through the ward
     - password or key
@@ -273,6 +503,19 @@ asks:
     - invite a guest
     - block only undead
     - let the cat in and out
+    - open sesame
+    - allow family only
+    - give my girlfriend access
+    - filter by creature type
+    - can it tell friend from foe
+    - key it to my blood
+    - pass token
+    - exempt the party
+    - cost per exception
+    - keep out hostile intent
+    - humans in and monsters out
+    - can a ward think
+    - passphrase
   rules/wards#an-npcs-wards:
     - how strong are the villain's wards
     - enemy wizard's lair defences
@@ -281,6 +524,15 @@ asks:
     - default strength
     - bad guy's trap on the fly
     - stat a sanctum
+    - players raid a sorcerer's house unexpectedly
+    - wing it as GM
+    - never said I set wards
+    - assume a rating
+    - rule of thumb for preset magic
+    - use his highest skill
+    - antagonist's security
+    - unstatted trap
+    - ballpark defences
   rules/summoning:
     - dealing with demons and spirits
     - call up a minion
@@ -292,6 +544,15 @@ asks:
     - prepare the circle before calling
     - how strong a prison
     - catch a faerie
+    - build a holding circle
+    - ward that faces inward
+    - pen it in before it arrives
+    - summoning circle strength
+    - confine an entity
+    - can a specialist contain without Wards
+    - safety precautions first
+    - jail for a spirit
+    - step one
   rules/summoning#summoning:
     - call up a demon
     - what do I roll to summon
@@ -301,6 +562,15 @@ asks:
     - how many dice do I need to bring it
     - find out how strong its will is
     - call a creature from the Nevernever
+    - conjure up a devil
+    - willpower against the creature
+    - five dice more than it has
+    - get a fae to show up
+    - evoke an otherworldly being
+    - research it beforehand
+    - fetch something from the other side
+    - will it answer my call
+    - ring up a spirit
   rules/summoning#bargaining:
     - make a deal with a demon
     - does it have to obey me
@@ -309,6 +579,15 @@ asks:
     - what does it want in return
     - persuade what I summoned
     - haggle over the price
+    - what social skill with a demon
+    - trade for answers
+    - question Chauncy
+    - it refuses to cooperate
+    - pay with part of my name
+    - offer it something
+    - convince or intimidate the entity
+    - terms of the agreement
+    - it showed up now what
   rules/summoning#breaking-out:
     - demon tries to escape the circle
     - someone smudged the circle
@@ -322,6 +601,16 @@ asks:
     - lose the battle of wills
     - thing I called is fighting back
     - dismiss the demon
+    - scuffed the chalk
+    - it tricks me into crossing the line
+    - prisoner pushes against my will
+    - exorcise or expel it
+    - containment fails
+    - what if the demon wins
+    - get rid of what I called
+    - keep it from escaping
+    - slips its cage
+    - return it to hell
   rules/summoning#binding:
     - force a spirit to serve me
     - control a summoned creature
@@ -332,6 +621,16 @@ asks:
     - command it
     - will it turn on me
     - renew control
+    - dominate the entity
+    - make it follow orders
+    - do I need to recast the leash
+    - resentful thrall rebels
+    - how many dice to subdue it
+    - permanent servitude
+    - compel obedience
+    - tame a demon
+    - it undermines me
+    - put it to work
   rules/summoning#true-names:
     - I know its real name
     - what does a true name do
@@ -341,6 +640,15 @@ asks:
     - someone learned the name
     - fight a spirit without its name
     - wear it down mentally
+    - power of knowing what it is called
+    - hijack an enemy's bound servant
+    - wrest control
+    - secret name
+    - easier to find by name
+    - quick and dirty binding
+    - keep the name safe
+    - full name as leverage
+    - blast it without knowing who it is
   rules/conjuration:
     - make things out of nothing
     - ectoplasm creations
@@ -354,6 +662,17 @@ asks:
     - make a frog or small animal
     - materialize a tool
     - can I make working technology
+    - whip up a knife from nowhere
+    - magic up a ladder
+    - working phone or pistol
+    - fabricate a sheet of paper
+    - a dozen of them
+    - is it real matter
+    - dissolves into slime
+    - produce food or a weapon
+    - moving parts
+    - manifest an item
+    - spawn a critter
   rules/conjuration#size:
     - how big a thing can I conjure
     - larger object costs more
@@ -361,6 +680,14 @@ asks:
     - create something huge
     - tiny or house sized
     - bulk of a creation
+    - as large as a bus
+    - as small as an ant
+    - microscopic
+    - conjure a building
+    - does miniature make it harder
+    - human sized is free
+    - dimensions of the thing
+    - giant object
   rules/conjuration#passing-it-off-as-real:
     - counterfeit money
     - will they notice it is fake
@@ -369,6 +696,15 @@ asks:
     - fake ID or badge
     - fool someone with a copy
     - does it look genuine
+    - pay with conjured cash
+    - looks a bit off
+    - will the clerk be fooled
+    - can the Sight tell it is ectoplasm
+    - make it realistic
+    - phony documents
+    - believability
+    - decoy that stands inspection
+    - lifelike replica
   rules/conjuration#bodies-for-spirits:
     - give a spirit a physical form
     - does a demon need a body
@@ -376,3 +712,10 @@ asks:
     - build a shell for what I summon
     - can a spirit touch things
     - manifest in the flesh
+    - ectoplasm suit for an entity
+    - who provides its form
+    - make a ghost solid
+    - incarnate
+    - construct for it to inhabit
+    - let it interact with the world
+    - corporeal host

@@ -10,6 +10,13 @@ asks:
     - explain the stat block
     - empty component line
     - layout of a spell card
+    - what does the vocal line mean
+    - how to read a listing
+    - form to fill in
+    - can a spell have two elements
+    - what goes under notes
+    - spell sheet headings
+    - definitions of each row
   rules/reading-a-spell#when-a-printed-figure-does-not-add-up:
     - the book's number is different
     - which difficulty do I use printed or calculated
@@ -18,6 +25,12 @@ asks:
     - mistake in the book
     - totals do not match
     - discrepancy
+    - site disagrees with my PDF
+    - which value do I play
+    - what does our guess mean
+    - typo in a spell's cost
+    - recomputed total
+    - wrong arithmetic
   rules/creating-spells:
     - homebrew magic
     - custom spell rules
@@ -29,6 +42,14 @@ asks:
     - where do I start building one
     - write an original spell
     - player has an idea for a spell
+    - brew up a brand new effect
+    - guide to spell design
+    - come up with a signature move
+    - convert a D&D spell
+    - what do I decide first
+    - stat up my concept
+    - build from scratch
+    - author a spell
   rules/creating-spells#add-up-the-difficulty:
     - how is difficulty calculated
     - base difficulty
@@ -43,6 +64,15 @@ asks:
     - starting number
     - can a spell be free with enough modifiers
     - why does everything start at 5
+    - sum came out below five
+    - is there a floor
+    - work out the target number for homebrew
+    - pluses and minuses
+    - what gets added and subtracted
+    - pricing maths
+    - can it be difficulty 0
+    - order to apply modifiers
+    - Sakadachi worked example
   rules/creating-spells#effect-dice:
     - how much damage does my spell do
     - cost per die of damage
@@ -52,6 +82,14 @@ asks:
     - add pips
     - how much for 6D
     - potency
+    - three per die
+    - what does 8D of fire add
+    - more damage means how much harder
+    - is there a damage cap
+    - set the power level
+    - magnitude
+    - dice of healing or armour
+    - how hard it hits
   rules/creating-spells#duration:
     - how long does a spell last
     - cost to last an hour or a day
@@ -61,6 +99,15 @@ asks:
     - default is instant
     - effect for a week or a year
     - lasts forever
+    - make a buff stay ten minutes
+    - plus fifty
+    - all day effect
+    - never expire
+    - each added hour costs
+    - why are minutes dearer than hours
+    - lasting curse price
+    - timed effect
+    - per day modifier
   rules/creating-spells#how-long-is-a-round:
     - seconds in a round
     - how many rounds in a minute
@@ -68,6 +115,12 @@ asks:
     - convert turns to real time
     - time scale
     - thirty seconds
+    - three rounds is how long
+    - one turn in seconds
+    - a minute lasts how many turns
+    - combat clock
+    - rounds per hour
+    - real world length of an exchange
   rules/creating-spells#range:
     - how far can I cast
     - target is out of sight
@@ -84,6 +137,18 @@ asks:
     - target in the next room
     - other side of the world
     - how far is normal reach
+    - can I hit what I cannot see
+    - around a corner
+    - how many metres or feet
+    - default reach per die
+    - 100 km away
+    - he is too far off
+    - add a few more inches
+    - self or touch is free
+    - through a closed door
+    - on the moon
+    - attack from afar
+    - grid scale
   rules/creating-spells#relationship:
     - does knowing the target help
     - cast on a stranger
@@ -93,6 +158,15 @@ asks:
     - familiarity modifier
     - my brother or wife is the target
     - know them by reputation
+    - easier on my own child
+    - celebrity I have only heard of
+    - total unknown of another species
+    - coworker or acquaintance
+    - best mate
+    - how close we are emotionally
+    - blood kin
+    - penalty for not knowing him
+    - my ex or my spouse
   rules/creating-spells#components:
     - discount for words and gestures
     - how much does a focus take off
@@ -101,6 +175,14 @@ asks:
     - bonus for using materials
     - reduce cost with an incantation
     - how much do hand signs save
+    - what do I save by chanting and waving
+    - minus 5 10 or 15
+    - take all four discounts
+    - design it with no words
+    - trade offs to cheapen a homebrew
+    - value of a consumed ingredient
+    - build in a wand requirement
+    - verbal somatic material
   rules/creating-spells#symbolic-links:
     - I have his hair or blood
     - voodoo doll
@@ -117,6 +199,18 @@ asks:
     - her hairbrush or toothbrush
     - piece of the target
     - stolen keepsake
+    - lock of hair bonus
+    - I swiped his watch or jacket
+    - a letter she wrote
+    - clay figure
+    - scale model or snapshot
+    - saliva tooth or skin
+    - token of the victim
+    - DNA sample
+    - arcane connection
+    - wedding ring of the target
+    - dirt from the site
+    - what can I use to target him remotely
   rules/areas-and-shapes:
     - spell templates on the battle map
     - area of effect shapes
@@ -132,6 +226,15 @@ asks:
     - pencil thin or wide
     - focus it to a point
     - line template
+    - concentrate it into a needle
+    - hand width
+    - fine medium or large
+    - why is narrower better
+    - column of flame
+    - does it pierce several in a row
+    - plus 3D for thin
+    - stream
+    - shaft of energy
   rules/areas-and-shapes#cone:
     - how wide does a cone get
     - flamethrower spray
@@ -143,6 +246,15 @@ asks:
     - shotgun spread
     - triangle on the grid
     - how many squares at the far end
+    - dragon breath
+    - arc of frost
+    - weaker the further it spreads
+    - how long is a 4D fan
+    - burning hands
+    - widening blast from my square
+    - enemy in the third row
+    - sweep
+    - funnel
   rules/areas-and-shapes#area:
     - hit everyone in a zone
     - cover several squares
@@ -154,6 +266,15 @@ asks:
     - crowd of mooks
     - circle on the map
     - everyone nearby
+    - blanket the floor
+    - three per square
+    - does everyone inside take full damage
+    - friendly fire in the zone
+    - diameter or radius
+    - swarm of enemies
+    - mass effect
+    - cloud over a space
+    - how many tiles
   rules/areas-and-shapes#explosion:
     - fireball blast radius
     - damage falloff from the centre
@@ -165,6 +286,15 @@ asks:
     - caught at the edge
     - less damage further out
     - how far does the blast reach
+    - ground zero
+    - detonate in the middle of them
+    - loses a die per square
+    - how much do I take three away
+    - concussive boom
+    - kaboom
+    - outer ring damage
+    - epicentre
+    - knock over everything around a point
   rules/areas-and-shapes#split-attack:
     - hit multiple enemies with one spell
     - chain lightning
@@ -177,6 +307,16 @@ asks:
     - arc from one guy to the next
     - divide my attack among three goons
     - one bolt from each finger
+    - bounce between foes
+    - zap both guards
+    - are the dice divided
+    - separate aim for each
+    - twin a spell
+    - volley
+    - spread it over four thugs
+    - jumps to a second victim
+    - pick off several individuals
+    - branching
   rules/areas-and-shapes#persistent-damage:
     - damage over time
     - set someone on fire and keep burning
@@ -188,6 +328,15 @@ asks:
     - napalm
     - burning cloud stays
     - wound that keeps ticking
+    - does he stay ablaze
+    - corrodes turn after turn
+    - plasma that clings
+    - recurring harm
+    - smoulder
+    - venom
+    - price a DoT
+    - continues after the hit
+    - hazard left behind
   rules/areas-and-shapes#dome:
     - bubble around the party
     - protective sphere
@@ -198,6 +347,15 @@ asks:
     - shelter the group under a shell
     - umbrella of force
     - price of a bubble
+    - igloo of energy
+    - enclose us all
+    - cost by radius
+    - canopy overhead
+    - round barrier
+    - 360 degree protection
+    - trap them under a bowl
+    - how wide is the shell
+    - huddle inside a force bubble
   rules/areas-and-shapes#wall:
     - wall of fire or ice
     - block a corridor
@@ -208,6 +366,16 @@ asks:
     - fence them off
     - cut off pursuit
     - price by length and height
+    - curtain of flame
+    - ten squares long
+    - divide the battlefield
+    - plug a doorway
+    - rampart
+    - make it taller
+    - partition
+    - flat sheet of force
+    - roadblock
+    - stop them following us
   rules/areas-and-shapes#shields-and-armour:
     - stop bullets with magic
     - protect myself from attacks
@@ -220,3 +388,14 @@ asks:
     - defensive spell
     - stoneskin
     - protect a friend from gunfire
+    - skin of energy
+    - loses a die every hit
+    - cover three separate people
+    - floating disc
+    - barkskin or body armour spell
+    - personal versus simple
+    - soak incoming blows
+    - buckler
+    - damage reduction
+    - guard each teammate
+    - how much does it block
