@@ -21,6 +21,10 @@ const RECORDS_PER_FRAGMENT = 6;
 /** Pagefind holds all of an index in memory and can change none of it, so a large site has several. */
 const RECORDS_PER_PART = 4000;
 
+function digest(text: string): string {
+  return hash('sha1', text).slice(0, 10);
+}
+
 function refuse(errors: readonly string[]): never {
   throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
 }
@@ -70,7 +74,9 @@ export async function searchFilesOf(
     tags.push(key.slice(0, 10));
     for (const [path, content] of await pagefindBundle(texts, place)) files.set(path, content);
   }
-  for (const [name, data] of Object.entries(indexFilesOf(records, included, tags)))
+  for (const [name, data] of Object.entries(
+    indexFilesOf(records, { systems: included, books: compendium.books, tags, digest }),
+  ))
     files.set(`search/${name}.json`, JSON.stringify(data));
   return files;
 }

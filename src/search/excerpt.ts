@@ -1,4 +1,5 @@
-import type { Piece } from './hit.ts';
+import type { Hit, Piece } from './hit.ts';
+import { termsOf } from './terms.ts';
 import { matcherOf, wordsOf } from './words.ts';
 
 const LENGTH = 24;
@@ -19,7 +20,15 @@ export function excerptOf(text: string, typed: readonly string[]): Piece[] | und
   });
   if (first < 0) return undefined;
 
-  const start = Math.max(0, first - LEAD_IN);
+  return piecesOf(
+    tokens,
+    found.map((match) => match >= 0),
+    Math.max(0, first - LEAD_IN),
+    LENGTH,
+  );
+}
+
+function piecesOf(tokens: string[], marks: boolean[], start: number, length: number): Piece[] {
   const pieces: Piece[] = [];
   function add(piece: string, marked: boolean): void {
     const last = pieces.at(-1);
@@ -27,10 +36,39 @@ export function excerptOf(text: string, typed: readonly string[]): Piece[] | und
     else pieces.push({ text: piece, marked });
   }
   if (start > 0) add('…', false);
-  tokens.slice(start, start + LENGTH).forEach((token, at) => {
+  tokens.slice(start, start + length).forEach((token, at) => {
     if (at > 0) add(' ', false);
-    add(token, found[start + at] !== -1);
+    add(token, marks[start + at] ?? false);
   });
-  if (start + LENGTH < tokens.length) add('…', false);
+  if (start + length < tokens.length) add('…', false);
   return pieces;
+}
+
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?…]["”)]?)\s+(?=[^\p{Ll}])/u).filter(Boolean);
+}
+
+const LONGEST_SENTENCE = 40;
+
+/**
+ * The sentence that holds the most of what was asked, with those words marked.
+ * Each of `wanted` is one word of the question: the worth of each term that may stand for it.
+ */
+export function answerIn(
+  text: string,
+  wanted: readonly Map<string, number>[],
+): Pick<Hit, 'excerpt' | 'sentence'> {
+  const sentences = sentencesOf(text);
+  const worths = sentences.map((sentence) => {
+    const terms = termsOf(sentence);
+    return wanted.reduce((sum, worth) => sum + Math.max(0, ...terms.map((term) => worth.get(term) ?? 0)), 0);
+  });
+  const most = Math.max(0, ...worths);
+  const sentence = sentences[worths.indexOf(most)];
+  if (!sentence || most === 0) return {};
+
+  const tokens = sentence.split(/\s+/);
+  const marks = tokens.map((token) => termsOf(token).some((term) => wanted.some((worth) => worth.has(term))));
+  const start = Math.max(0, Math.min(marks.indexOf(true) - LEAD_IN, tokens.length - LONGEST_SENTENCE));
+  return { excerpt: piecesOf(tokens, marks, start, LONGEST_SENTENCE), sentence };
 }

@@ -18,6 +18,10 @@ export interface Hit {
   gist?: string;
   /** The part of its text that the query found. */
   excerpt?: Piece[];
+  /** The sentence that answers, for the page to open at. */
+  sentence?: string;
+  /** The words of the query that were left out to find it. */
+  lacks?: string[];
 }
 
 export interface Piece {

@@ -1,25 +1,53 @@
 /** What the build writes for search, apart from Pagefind's own bundle, and what it hands to Pagefind. */
+import type { Book } from '../core/compendium.ts';
 import type { Icon, System } from '../core/system.ts';
 import { valueOf } from './facets.ts';
 import { DICE_FILTER, languageOf } from './full-text.ts';
+import { HIT_TYPES, type Hit } from './hit.ts';
 import { shardsOf } from './names.ts';
+import { termShardsOf } from './postings.ts';
 import type { Field } from './field-terms.ts';
 import type { SearchRecord } from './records.ts';
+import { phraseOf, termOf, termsOf } from './terms.ts';
 import { isDice, wordsOf } from './words.ts';
 
 export interface Manifest {
   /** For each part of the full text, a tag that changes with it. Pagefind would put the time in a URL instead. */
   tags: string[];
-  systems: { id: string; name: string; icons: Record<string, Icon> }[];
+  systems: {
+    id: string;
+    name: string;
+    icons: Record<string, Icon>;
+    /** The terms that name it in a query. */
+    terms: string[];
+    /** A digit for each of its records, in order: the place of its type in `HIT_TYPES`. */
+    types: string;
+  }[];
   fields: Field[];
+  /** The term with which each shard of the ranking index starts. */
+  firstTerms: string[];
+  /** Part of the name of each file that goes by number, so that those of two builds are never mixed. */
+  layout: string;
 }
+
+/** For each of the players' phrases: the books' terms that it stands for, and in which systems. */
+export type Synonyms = Record<string, Record<string, string[]>>;
+
+/** What is shown of a record that has been ranked. */
+export interface Passage {
+  hit: Hit;
+  text: string;
+}
+
+export const PASSAGES_PER_FILE = 8;
 
 /** By path in `<base>search/`, without `.json`. */
 export interface IndexFiles {
   manifest: Manifest;
   /** Every word, for mending typos. Those of names come first, and so win ties. */
   words: string[];
-  [shard: `names-${string}`]: unknown;
+  synonyms: Synonyms;
+  [part: `${'names' | 'terms' | 'passages'}-${string}`]: unknown;
 }
 
 export interface TextRecord {
@@ -35,7 +63,38 @@ export function partFolder(place: number): string {
   return place === 0 ? 'pagefind/' : `pagefind/${place + 1}/`;
 }
 
-function fieldsOf(records: readonly SearchRecord[], systems: readonly System[]): Field[] {
+/** The words of its id, and those that its own synonyms give for its name or its id. */
+function namesOf({ id, name }: System, books: readonly Book[]): string[] {
+  const own = [id, name].map((text) => termsOf(text).join(' '));
+  const synonyms = books.find(({ system }) => system === id)?.vocabulary.synonyms ?? [];
+  const others = synonyms
+    .filter(({ word }) => own.includes(termsOf(word).join(' ')))
+    .flatMap(({ others }) => others.map(wordsOf));
+  return [...wordsOf(id), ...others.filter((words) => words.length === 1).flat()];
+}
+
+function synonymsOf(books: readonly Book[]): Synonyms {
+  const phrases = new Map<string, Map<string, string[]>>();
+  for (const { system, vocabulary } of books) {
+    for (const { word, others } of vocabulary.synonyms) {
+      const meant = termsOf(word).join(' ');
+      for (const phrase of others.map((other) => phraseOf(wordsOf(other)))) {
+        if (!meant || !phrase || phrase === meant) continue;
+        const meanings = phrases.get(phrase) ?? new Map<string, string[]>();
+        phrases.set(phrase, meanings.set(meant, [...new Set([...(meanings.get(meant) ?? []), system])]));
+      }
+    }
+  }
+  return Object.fromEntries(
+    [...phrases].sort().map(([phrase, meanings]) => [phrase, Object.fromEntries(meanings)]),
+  );
+}
+
+function fieldsOf(
+  records: readonly SearchRecord[],
+  systems: readonly System[],
+  books: readonly Book[],
+): Field[] {
   const found = new Map([['system', new Set(systems.map(({ id }) => id))]]);
   for (const { fields } of records) {
     for (const [id, values] of Object.entries(fields)) {
@@ -45,10 +104,16 @@ function fieldsOf(records: readonly SearchRecord[], systems: readonly System[]):
     }
   }
   const facets = systems.flatMap(({ kinds }) => kinds.flatMap((kind) => kind.facets));
+  const systemAliases = systems
+    .flatMap((system) =>
+      [system.name, ...namesOf(system, books)].map((name): [string, string] => [name, system.id]),
+    )
+    .filter(([name, id], _, all) => all.every(([other, otherId]) => other !== name || otherId === id));
   return [...found].map(([id, values]) => {
-    const aliases = facets
-      .filter((facet) => facet.id === id)
-      .flatMap((facet) => Object.entries(facet.aliases ?? {}));
+    const aliases =
+      id === 'system'
+        ? systemAliases
+        : facets.filter((facet) => facet.id === id).flatMap((facet) => Object.entries(facet.aliases ?? {}));
     return {
       id,
       type: facets.find((facet) => facet.id === id && facet.type === 'number')?.type,
@@ -58,28 +123,73 @@ function fieldsOf(records: readonly SearchRecord[], systems: readonly System[]):
   });
 }
 
-/** Each distinct word once. Folding is dear, so the text is first cut down to its distinct tokens. */
+/** Each distinct word once, the commonest first. Folding is dear, so it is done once for each distinct token. */
 function vocabularyOf(texts: readonly string[]): string[] {
-  const tokens = new Set<string>();
-  for (const text of texts) for (const token of text.split(' ')) tokens.add(token);
-  return [...new Set(wordsOf([...tokens].join(' ')))].filter((word) => !/\d/.test(word)).sort();
+  const tokens = new Map<string, number>();
+  for (const text of texts)
+    for (const token of text.split(' ')) tokens.set(token, (tokens.get(token) ?? 0) + 1);
+  const counts = new Map<string, number>();
+  for (const [token, count] of tokens)
+    for (const word of wordsOf(token)) counts.set(word, (counts.get(word) ?? 0) + count);
+  // Words that are about as common stand in the order of the alphabet, which compresses well.
+  const band = (word: string): number => Math.floor(Math.log10(counts.get(word) ?? 1) * 2);
+  return [...counts.keys()]
+    .filter((word) => !/\d/.test(word))
+    .sort()
+    .sort((one, other) => band(other) - band(one));
+}
+
+export interface Build {
+  systems: readonly System[];
+  books: readonly Book[];
+  tags: string[];
+  /** A short hash of a text. */
+  digest(text: string): string;
 }
 
 export function indexFilesOf(
   records: readonly SearchRecord[],
-  systems: readonly System[],
-  tags: string[],
+  { systems, books, tags, digest }: Build,
 ): IndexFiles {
-  const inNames = vocabularyOf(records.flatMap(({ hit, aliases }) => [hit.name, ...aliases]));
-  const inTexts = vocabularyOf(records.flatMap(({ text, keywords = [] }) => [text, ...keywords]));
+  const inNames = vocabularyOf([
+    ...systems.map(({ id }) => id),
+    ...records.flatMap(({ hit, aliases }) => [hit.name, ...aliases]),
+  ]);
+  const inTexts = vocabularyOf([
+    ...records.flatMap(({ text, keywords = [], asks = [] }) => [text, ...keywords, ...asks]),
+    ...books.flatMap(({ vocabulary }) => vocabulary.synonyms.flatMap(({ others }) => others)),
+  ]);
+  const terms = termShardsOf(records);
+  const firstTerms = [...terms.keys()];
+  const layout = digest(JSON.stringify([firstTerms, records.map(({ hit }) => hit.url)]));
+  const passages = Array.from({ length: Math.ceil(records.length / PASSAGES_PER_FILE) }, (_, place) =>
+    records
+      .slice(place * PASSAGES_PER_FILE, (place + 1) * PASSAGES_PER_FILE)
+      .map(({ hit, text }): Passage => ({ hit, text })),
+  );
   return {
     manifest: {
       tags,
-      systems: systems.map(({ id, name, icons = {} }) => ({ id, name, icons })),
-      fields: fieldsOf(records, systems),
+      systems: books
+        .flatMap((book) => systems.filter(({ id }) => id === book.system))
+        .map((system) => ({
+          id: system.id,
+          name: system.name,
+          icons: system.icons ?? {},
+          terms: [...new Set(namesOf(system, books).map(termOf))],
+          types: records
+            .flatMap(({ hit }) => (hit.system === system.id ? HIT_TYPES.indexOf(hit.type) : []))
+            .join(''),
+        })),
+      fields: fieldsOf(records, systems, books),
+      firstTerms,
+      layout,
     },
     words: [...new Set([...inNames, ...inTexts])],
+    synonyms: synonymsOf(books),
     ...Object.fromEntries([...shardsOf(records)].map(([shard, names]) => [`names-${shard}`, names])),
+    ...Object.fromEntries([...terms.values()].map((shard, place) => [`terms-${layout}-${place}`, shard])),
+    ...Object.fromEntries(passages.map((part, place) => [`passages-${layout}-${place}`, part])),
   };
 }
 

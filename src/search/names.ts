@@ -61,11 +61,17 @@ function fitter(typed: string): (words: string[]) => number {
 export interface NameSearch {
   /** Signs and all: "Ward -Greater" finds an entry of that name, and not one called "Ward Greater". */
   literally: boolean;
+  /** Only names that have no other words than those typed. */
+  closely: boolean;
   /** The system that comes first among equals. */
   prefer?: string;
 }
 
-export function findNames(shard: readonly Named[], typed: string, { literally, prefer }: NameSearch): Hit[] {
+export function findNames(
+  shard: readonly Named[],
+  typed: string,
+  { literally, closely, prefer }: NameSearch,
+): Hit[] {
   const fitOf = fitter(typed);
   const found = shard.flatMap((named) => {
     const { hit } = named;
@@ -74,7 +80,8 @@ export function findNames(shard: readonly Named[], typed: string, { literally, p
     const isItself = hit.type === 'entry' && hit.name === typed.trim();
     const fit = isItself ? FITS.letterForLetter : Math.min(...fits);
     const isFound =
-      fit < FITS.none && (!literally || [hit.name, ...named.aliases].map(fold).includes(fold(typed)));
+      fit < (closely ? FITS.wholeWords : FITS.none) &&
+      (!literally || [hit.name, ...named.aliases].map(fold).includes(fold(typed)));
     return isFound ? { hit, fit, rank: HIT_TYPES.indexOf(hit.type) } : [];
   });
   const isAway = ({ system }: Hit): number => Number(system !== prefer);

@@ -15,6 +15,8 @@ export interface Condition {
 
 export interface Query {
   words: string[];
+  /** The same with the small words of a question. */
+  typed: string[];
   /** The words were quoted, and must stand together. */
   phrase: boolean;
   conditions: Condition[];
@@ -60,7 +62,7 @@ function conditionsAgainst(slug: string, fields: readonly Field[]): Condition[] 
 
 /** Never fails: what is not a condition on a known field is words. */
 export function parseQuery(text: string, fields: readonly Field[]): Query {
-  const query: Query = { words: [], phrase: false, conditions: [], without: [] };
+  const query: Query = { words: [], typed: [], phrase: false, conditions: [], without: [] };
   const plain: string[] = [];
   const typed = text
     .slice(0, LONGEST_QUERY)
@@ -82,6 +84,7 @@ export function parseQuery(text: string, fields: readonly Field[]): Query {
   }
 
   const words = wordsOf(plain.join(' '));
+  query.typed = words;
   query.phrase = words.length > 1 && plain.length === 1 && /^".*"$/.test(plain[0] ?? '');
   query.words = query.phrase ? words : withoutFillers(words);
   return query;

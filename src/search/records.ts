@@ -15,6 +15,8 @@ export interface SearchRecord {
   text: string;
   /** Words that find it although they are not in its text, such as another name for its element. */
   keywords?: string[];
+  /** The ways in which a player would ask for it. */
+  asks?: string[];
   /** Its values for field queries, besides `system`. */
   fields: Record<string, string[]>;
 }
@@ -136,6 +138,18 @@ function bookRecords({ id: system, tools }: System, { terms, rulings, tables }: 
   ];
 }
 
+/** An ask for a chart's row or a part of an entry goes to the whole. One for a heading that is gone is dropped. */
+function withAsks(records: SearchRecord[], { system, vocabulary }: Book): SearchRecord[] {
+  const byUrl = new Map(records.map((record) => [record.hit.url, record]));
+  for (const { link, questions } of vocabulary.asks) {
+    const whole = byUrl.get(linkTo(link.replace(/[?#].*/, ''), system));
+    const record = byUrl.get(linkTo(link, system)) ?? (whole?.hit.type === 'chapter' ? undefined : whole);
+    if (record) record.asks = [...(record.asks ?? []), ...questions];
+  }
+  return records;
+}
+
+/** System by system, with each chapter's sections straight after it. */
 export function recordsOf(
   { books, entries, chapters }: Compendium,
   systems: readonly System[],
@@ -144,7 +158,7 @@ export function recordsOf(
     const system = systems.find(({ id }) => id === book.system);
     if (!system) return [];
     const own = entries.filter((entry) => entry.system === system.id);
-    return [
+    const records = [
       ...system.kinds.flatMap((kind) =>
         kindRecords(
           system.id,
@@ -155,5 +169,6 @@ export function recordsOf(
       ...chapters.filter((chapter) => chapter.system === system.id).flatMap(chapterRecords),
       ...bookRecords(system, book),
     ];
+    return withAsks(records, book);
   });
 }

@@ -24,3 +24,83 @@ export function respell(typed: string, known: readonly string[]): string {
   }
   return best;
 }
+
+const MOST_COMPLETIONS = 6;
+
+/** The likeliest words that an unfinished one begins. It may yet be whole, so one that sounds the same is among them. */
+export function completions(typed: string, known: readonly string[]): string[] {
+  const begun = known.filter((word) => word.startsWith(typed)).slice(0, MOST_COMPLETIONS);
+  const alike = begun.length > 0 && soundAlike(typed, known);
+  return alike ? [...new Set([...begun, alike])] : begun;
+}
+
+const SOUNDS: [RegExp, string][] = [
+  [/ough/g, 'uf'],
+  [/ph/g, 'f'],
+  [/^wr/, 'r'],
+  [/^[kg]n/, 'n'],
+  [/c(?=[eiy])|z/g, 's'],
+  [/ck?|q/g, 'k'],
+  [/ous$/, 'us'],
+  [/(?<=[aeiou])h$/, ''],
+  [/(?<=[aeiou])y(?=[aeiou])/g, ''],
+  [/e?y|ie|ee|ea(?!$)/g, 'i'],
+  [/(.)\1/g, '$1'],
+];
+
+/** Roughly how a word sounds, for those who spell by ear. */
+function soundOf(word: string): string {
+  return SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), word);
+}
+
+const soundsOfLists = new WeakMap<readonly string[], string[]>();
+
+function soundsOf(known: readonly string[]): string[] {
+  const sounds = soundsOfLists.get(known) ?? known.map(soundOf);
+  soundsOfLists.set(known, sounds);
+  return sounds;
+}
+
+function soundAlike(typed: string, known: readonly string[]): string | undefined {
+  return typed.length < 3 ? undefined : known[soundsOf(known).indexOf(soundOf(typed))];
+}
+
+function split(typed: string, known: readonly string[]): string[] | undefined {
+  for (let at = typed.length - 3; at >= 3; at--) {
+    const parts = [typed.slice(0, at), typed.slice(at)];
+    if (parts.every((part) => known.includes(part))) return parts;
+  }
+  return undefined;
+}
+
+/** The known word with the fewest slips, in its spelling or, unless `warily`, in its sound. */
+function nearest(typed: string, known: readonly string[], warily: boolean): { word: string; slips: number } {
+  const [sound, sounds] = [soundOf(typed), soundsOf(known)];
+  const best = { word: typed, slips: Infinity };
+  const most = typed.length < 8 ? 1 : 2;
+  known.forEach((word, place) => {
+    const isSameStart = word[0] === typed[0];
+    if (Math.abs(word.length - typed.length) > most || (warily && !isSameStart)) return;
+    const byEar = warily || !isSameStart ? Infinity : slipsBetween(sound, sounds[place] ?? '');
+    const slips = Math.min(slipsBetween(typed, word), byEar + 0.25);
+    // A first letter is seldom the wrong one.
+    const doubted = slips + (isSameStart ? 0 : 0.5);
+    if (Math.floor(slips) <= most && doubted < best.slips) Object.assign(best, { word, slips: doubted });
+  });
+  return best;
+}
+
+/**
+ * What an unknown word was meant to be: one that sounds the same, one a slip away, two run together, or one
+ * two slips away. In a sentence it may well be a sound word that the books lack, so it is mended `warily`.
+ */
+export function mend(typed: string, known: readonly string[], warily: boolean): string[] {
+  if (/\d/.test(typed)) return [typed];
+  const alike = soundAlike(typed, known);
+  if (alike || typed.length < 4) return [alike ?? typed];
+  const { word, slips } = nearest(typed, known, warily);
+  // Among short words, one letter changed or dropped nearly always makes another word.
+  const isChance = warily && typed.length < 5 && word.length <= typed.length && distance(typed, word) === 1;
+  if (isChance) return [typed];
+  return slips === 1 ? [word] : (split(typed, known) ?? [word]);
+}

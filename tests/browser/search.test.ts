@@ -56,12 +56,41 @@ test('search forgives typos, knows aliases and leads to the section', async ({ o
 
 test('a mention is found, after the names, with its words marked', async ({ open }) => {
   const page = await open('/search/');
-  expect(await hitsFor(page, 'searing subtlety')).toEqual(['/dresden-d6/spells/fuego/']);
-  await expect(page.locator('#results mark')).toHaveText(['subtlety.', 'searing']);
+  expect((await hitsFor(page, 'searing subtlety'))[0]).toBe('/dresden-d6/spells/fuego/');
+  await expect(page.locator('#results mark').first()).toHaveText(/subtlety|searing/);
+  await expect(page.locator('#results a:not(:has(.row-lacks))')).toHaveCount(1);
   const urls = await hitsFor(page, 'blasting rod');
   expect(urls[0]).toBe('/dresden-d6/focus-items/harrys-blasting-rod/');
   expect(urls).toContain('/dresden-d6/spells/fuego/');
   expect(new Set(urls).size).toBe(urls.length);
+});
+
+test('a stray word is left out, and each hit says so', async ({ open }) => {
+  const page = await open('/search/');
+  for (const text of ['fuego xqzvw', 'fuego xqzvw element:fire']) {
+    expect((await hitsFor(page, text))[0]).toBe('/dresden-d6/spells/fuego/');
+    await expect(page.locator('#results a').first()).toContainText('Left out: xqzvw');
+  }
+});
+
+test('a hit shows the sentence that answers, and the page opens at it', async ({ open }) => {
+  const page = await open('/search/', { width: 390 });
+  await hitsFor(page, 'how do I get mojo back by sleeping');
+  const hit = page.locator('#results a[href*="/rules/recovering-mojo/"]:has(mark)').first();
+  const opening = (await hit.locator('.row-gist').innerText()).split(' ').slice(0, 4).join(' ');
+  await hit.click();
+  await expect(page.getByText(opening).first()).toBeInViewport();
+  const address = await page.evaluate(() => performance.getEntriesByType('navigation')[0]!.name);
+  expect(decodeURIComponent(address)).toContain(`:~:text=${opening}`);
+});
+
+test('Enter keeps the preference for the system that the reader is in', async ({ open }) => {
+  for (const system of ['dresden-fate', 'dresden-d6']) {
+    const page = await open(`/${system}/`);
+    await page.locator('.search-box input').fill('drink a potion');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('#results a').first()).toHaveAttribute('href', new RegExp(`^/${system}/`));
+  }
 });
 
 test('a dice code finds that code and no other', async ({ open }) => {
@@ -78,7 +107,7 @@ test('a dice code finds that code and no other', async ({ open }) => {
 
 test('nonsense, and a word that only begins like a real one, find nothing', async ({ open }) => {
   const page = await open('/search/');
-  for (const text of ['xqzvw', 'firezzz', 'fire xqzvw', 'element:plasma', '<img src=x>', '97D+1']) {
+  for (const text of ['xqzvw', 'firezzz', 'xqzvw jkkqz', 'element:plasma', '<img src=x>', '97D+1']) {
     expect(await hitsFor(page, text), text).toEqual([]);
     await expect(page.getByRole('status')).toHaveText(`No results for “${text}”.`);
   }

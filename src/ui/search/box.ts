@@ -14,6 +14,8 @@ document.addEventListener('keydown', (event) => {
 });
 
 if (form && input) {
+  const { system } = form.dataset;
+  if (system) form.addEventListener('formdata', ({ formData }) => formData.set('prefer', system));
   const start = (): void => {
     input.onfocus = input.oninput = null;
     // Without its suggestions the box is still a form that leads to the search page.

@@ -16,6 +16,8 @@ export interface SystemName {
 interface Asked {
   text: string;
   system: string | undefined;
+  /** The system of the page that the reader came from. */
+  prefer?: string;
   limit: number;
 }
 
@@ -39,9 +41,12 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
   useLayoutEffect(() => {
     function restore(): void {
       const query = new URLSearchParams(location.search);
+      const systemIn = (name: string): string | undefined =>
+        systems.find(({ id }) => id === slugify(query.get(name) ?? ''))?.id;
       setAsked({
         text: query.get('q')?.slice(0, LONGEST_QUERY) ?? '',
-        system: systems.find(({ id }) => id === slugify(query.get('system') ?? ''))?.id,
+        system: systemIn('system'),
+        prefer: systemIn('prefer'),
         limit: Number(history.state?.limit) || HITS_AT_A_TIME,
       });
     }
@@ -58,7 +63,11 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
 
   function change(news: Partial<Asked>): void {
     const next = { ...asked, limit: HITS_AT_A_TIME, ...news };
-    const query = new URLSearchParams({ q: next.text, ...(next.system && { system: next.system }) });
+    const query = new URLSearchParams({
+      q: next.text,
+      ...(next.system && { system: next.system }),
+      ...(next.prefer && { prefer: next.prefer }),
+    });
     history[next.system === asked.system ? 'replaceState' : 'pushState'](
       { limit: next.limit },
       '',
@@ -76,7 +85,7 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
           type="search"
           name="q"
           aria-label="Search"
-          placeholder="A name, a rule, a dice code…"
+          placeholder="A question, a name, a dice code…"
           maxLength={LONGEST_QUERY}
           autocomplete="off"
           autocapitalize="none"
@@ -117,7 +126,7 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
         </button>
       )}
       {found?.status === 'done' && found.hits.length === 0 && (
-        <p>Try fewer words or another spelling{asked.system && ', or look in all systems'}.</p>
+        <p>Try other words or another spelling{asked.system && ', or look in all systems'}.</p>
       )}
     </div>
   );

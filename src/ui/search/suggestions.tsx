@@ -59,7 +59,10 @@ function Suggestions({ form, input }: { form: HTMLFormElement; input: HTMLInputE
   const { hits = [], systems = [] } = found ?? {};
   const own = systems.find(({ id }) => id === prefer);
   const onward: { label: string; query: Record<string, string> }[] = [
-    { label: hits.length > 0 ? 'All results' : 'Open the search page', query: { q: text } },
+    {
+      label: hits.length > 0 ? 'All results' : 'Open the search page',
+      query: { q: text, ...(prefer && { prefer }) },
+    },
     ...(own && hits.length > 0 ? [{ label: `Only in ${own.name}`, query: { q: text, system: own.id } }] : []),
   ];
   const option = (place: number): Option => ({

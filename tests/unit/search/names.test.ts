@@ -1,21 +1,12 @@
 import { expect, test } from 'vitest';
 import type { Compendium } from '../../../src/core/compendium.ts';
-import { indexFilesOf } from '../../../src/search/index-files.ts';
-import type { Named } from '../../../src/search/names.ts';
-import { recordsOf } from '../../../src/search/records.ts';
-import { search, type Index, type Request } from '../../../src/search/search.ts';
-import { systems } from '../../../src/systems/index.ts';
+import { search, type Request } from '../../../src/search/search.ts';
 import { builtInCompendium, checkFiles } from '../../support/content.ts';
+import { indexOf } from '../../support/search.ts';
 
-/** Names alone: the browser tests have Pagefind. */
+/** Without Pagefind, which the browser tests have. */
 function searcherOf(compendium: Compendium) {
-  const files = indexFilesOf(recordsOf(compendium, systems), systems, []);
-  const index: Index = {
-    manifest: async () => files.manifest,
-    names: async (shard) => files[`names-${shard}`] as Named[],
-    words: async () => files.words,
-    pagefind: async () => ({ search: async () => ({ results: [] }) }),
-  };
+  const index = indexOf(compendium);
   return async (text: string, request: Partial<Request> = {}) =>
     (await search(index, { text, limit: 30, ...request })).hits.map(({ url }) => url);
 }
@@ -51,6 +42,19 @@ test.each([
   ["harry's staff", 'dresden-d6/focus-items/harrys-staff/'],
   ['rod blasting', 'dresden-d6/focus-items/harrys-blasting-rod/'],
   ['counter spell', 'dresden-d6/rules/casting/#counterspell'],
+  ['Fuego! (D6)', 'dresden-d6/spells/fuego/'],
+  ['zombie spell', 'dresden-d6/spells/zombie-animation/'],
+  ['sweet water', 'spellchamy/spells/sweetwater-charm/'],
+  ['door breaker', 'witchgates/spells/doorbreaker-rune/'],
+  ['paper ren', 'witchgates/constructs/paper-wren/'],
+  ['faery trap', 'dresden-d6/spells/faerie-trapping-spell/'],
+  ['mental tuffness', 'dresden-fate/powers/mental-toughness/'],
+  ['7 league boots', 'dresden-d6/items-of-power/seven-league-boots/'],
+  ['necromancey', 'scion-sorcery/motifs/necromancy/'],
+  ['obeya', 'scion-sorcery/motifs/obeah/'],
+  ['iluminus', 'dresden-d6/spells/illumina-magnus/'],
+  ['fate refinement', 'dresden-fate/rules/refinement/'],
+  ['scion talisman', 'scion-sorcery/sources-of-power/talisman/'],
   ['e14', 'dresden-d6/errata/#e14'],
 ])('%s finds %s first', async (text, url) => {
   expect((await find(text))[0]).toBe(url);

@@ -1,0 +1,109 @@
+/** The ranking index: for each term, the records that hold it. It is cut by term, so a query reads little. */
+import { sentencesOf } from './excerpt.ts';
+import type { SearchRecord } from './records.ts';
+import { termsOf } from './terms.ts';
+
+export interface Posting {
+  /** How much the record is about the term: BM25F's saturated frequency, from 0 to 1. */
+  weight: number;
+  /** A bit for each of its names and asks that holds the term, so that words asked together can be told. */
+  asks: number;
+  /** The same for its sentences. */
+  sentences: number;
+}
+
+/** By the record's number. */
+export type Postings = Map<number, Posting>;
+
+/** For each term, four numbers to a record: the step from the last record, and its posting. */
+export type TermShard = Record<string, number[]>;
+
+const SHARD_CHARACTERS = 10_000;
+const WEIGHT_STEPS = 99;
+const BITS = 30;
+const SATURATION = 1.6;
+
+/** What a word counts for in each field, and how far a long field dilutes it (BM25's b) past a usual length. */
+const FIELDS = {
+  names: { boost: 4, dilution: 0.4, usual: 3 },
+  keywords: { boost: 1, dilution: 0.3, usual: 3 },
+  asks: { boost: 1.3, dilution: 0.4, usual: 45 },
+  text: { boost: 0.7, dilution: 0.7, usual: 60 },
+};
+
+function postingsOf({ hit, aliases, keywords = [], asks = [], text }: SearchRecord): Map<string, Posting> {
+  const found = new Map<string, Posting>();
+  function add(field: keyof typeof FIELDS, lines: string[], mask?: 'asks' | 'sentences', first = 0): void {
+    const { boost, dilution, usual } = FIELDS[field];
+    const terms = lines.map(termsOf);
+    const length = terms.reduce((sum, line) => sum + line.length, 0);
+    const each = boost / (1 - dilution + (dilution * length) / usual);
+    terms.forEach((line, place) => {
+      for (const term of line) {
+        const posting = found.get(term) ?? { weight: 0, asks: 0, sentences: 0 };
+        posting.weight += each;
+        if (mask) posting[mask] |= 1 << ((first + place) % BITS);
+        found.set(term, posting);
+      }
+    });
+  }
+  add('names', [hit.name], 'asks');
+  add('names', aliases, 'asks', 1);
+  add('asks', asks, 'asks', 1 + aliases.length);
+  add('keywords', keywords);
+  add('text', sentencesOf(text), 'sentences');
+  for (const posting of found.values()) posting.weight /= posting.weight + SATURATION;
+  return found;
+}
+
+/** The shards, each under its first term, in order. */
+export function termShardsOf(records: readonly SearchRecord[]): Map<string, TermShard> {
+  const lists = new Map<string, { last: number; numbers: number[] }>();
+  records.forEach((record, number) => {
+    for (const [term, { weight, asks, sentences }] of postingsOf(record)) {
+      const list = lists.get(term) ?? { last: 0, numbers: [] };
+      list.numbers.push(number - list.last, Math.ceil(weight * WEIGHT_STEPS), asks, sentences);
+      list.last = number;
+      lists.set(term, list);
+    }
+  });
+  let shard: TermShard = {};
+  let size = 0;
+  const shards = new Map([['', shard]]);
+  for (const term of [...lists.keys()].sort()) {
+    const numbers = lists.get(term)?.numbers ?? [];
+    const length = term.length + String(numbers).length;
+    if (size > 0 && size + length > SHARD_CHARACTERS) {
+      shards.set(term, (shard = {}));
+      size = 0;
+    }
+    shard[term] = numbers;
+    size += length;
+  }
+  return shards;
+}
+
+export function readPostings(shard: TermShard, term: string): Postings {
+  const numbers = (Object.hasOwn(shard, term) && shard[term]) || [];
+  const postings: Postings = new Map();
+  for (let at = 0, record = 0; at < numbers.length; at += 4) {
+    const [step = 0, weight = 0, asks = 0, sentences = 0] = numbers.slice(at, at + 4);
+    postings.set((record += step), { weight: weight / WEIGHT_STEPS, asks, sentences });
+  }
+  return postings;
+}
+
+/** The records that hold several terms together, in one name, ask or sentence. */
+export function intersect([first = new Map(), ...others]: Postings[]): Postings {
+  if (others.length === 0) return first;
+  const shared: Postings = new Map();
+  for (const [record, posting] of first) {
+    const all = [posting, ...others.flatMap((postings) => postings.get(record) ?? [])];
+    if (all.length <= others.length) continue;
+    const asks = all.reduce((mask, each) => mask & each.asks, -1);
+    const sentences = all.reduce((mask, each) => mask & each.sentences, -1);
+    if (asks || sentences)
+      shared.set(record, { weight: Math.min(...all.map(({ weight }) => weight)), asks, sentences });
+  }
+  return shared;
+}

@@ -1,0 +1,123 @@
+/** Orders the records by how well they answer a question. */
+import { HIT_TYPES, type Hit } from './hit.ts';
+import type { Manifest } from './index-files.ts';
+import type { Question } from './question.ts';
+
+export interface Ranked {
+  record: number;
+  system: string;
+  score: number;
+  /** The telling words that it holds in no form. */
+  lacks: string[];
+}
+
+/** What the best single ask and the best single sentence add, beside the record's words as a whole. */
+const TOGETHER = { asks: 0.5, sentences: 0.25 };
+/** A word that is both there as typed and there by a synonym counts for a little more than either. */
+const SECOND_READING = 0.25;
+const SYSTEM_BOOST = { named: 2.2, preferred: 1.35, first: 1.15 };
+const HOLDS_ALL_BOOST = 1.1;
+/** Each further hit on one page counts for less, so that the first few hits differ. */
+const SAME_PAGE = 0.88;
+
+/** A player is after the rule or the thing. Rulings and lists are about those. */
+const TYPE_BOOST: Record<Hit['type'], number> = {
+  entry: 1,
+  chapter: 1,
+  section: 1,
+  term: 0.9,
+  tool: 0.95,
+  list: 0.75,
+  chart: 0.9,
+  ruling: 0.65,
+};
+
+/** What one record has of one word. */
+interface Match {
+  score: number;
+  /** Its worth where it stands among others, with the asks and sentences that hold it. */
+  held: { worth: number; asks: number; sentences: number }[];
+}
+
+/** BM25's inverse document frequency. */
+export function rarity(holders: number, records: number): number {
+  return Math.log(1 + (records - holders + 0.5) / (holders + 0.5));
+}
+
+/** Each record's system and type, and the number of the record that opens its page. */
+function placesOf({ systems }: Manifest): { system: string; type: Hit['type']; page: number }[] {
+  let page = 0;
+  return systems
+    .flatMap(({ id, types }) =>
+      [...types].map((digit) => ({ system: id, type: HIT_TYPES[Number(digit)] ?? 'entry' })),
+    )
+    .map((place, record) => ({ ...place, page: place.type === 'section' ? page : (page = record) }));
+}
+
+/** The worth of the words in the one ask, or the one sentence, that holds the most. */
+function together(matches: Match[], field: 'asks' | 'sentences'): number {
+  let best = 0;
+  let left = matches.flatMap(({ held }) => held).reduce((mask, each) => mask | each[field], 0);
+  for (; left; left &= left - 1) {
+    const bit = left & -left;
+    const worths = matches.map(({ held }) =>
+      Math.max(...held.map((each) => (each[field] & bit ? each.worth : 0))),
+    );
+    const sum = worths.reduce((total, worth) => total + worth, 0);
+    // One word alone says nothing of standing together.
+    best = Math.max(best, sum - Math.max(...worths) / 2);
+  }
+  return best;
+}
+
+export function rank(question: Question, manifest: Manifest, prefer?: string): Ranked[] {
+  const { words, weights, readings, systems: named } = question;
+  const places = placesOf(manifest);
+  const found = new Map<number, Map<number, Match>>();
+  for (const { places: covered, trust, systems, postings } of readings) {
+    const rare = (trust * rarity(postings.size, places.length)) / Math.sqrt(covered.length);
+    for (const [record, { weight, asks, sentences }] of postings) {
+      if (systems && !systems.includes(places[record]?.system ?? '')) continue;
+      const matches = found.get(record) ?? new Map<number, Match>();
+      found.set(record, matches);
+      for (const place of covered) {
+        const match = matches.get(place) ?? { score: 0, held: [] };
+        const worth = rare * (weights[place] ?? 0);
+        const scores = [match.score, worth * weight];
+        match.score = Math.max(...scores) + SECOND_READING * Math.min(...scores);
+        match.held.push({ worth, asks, sentences });
+        matches.set(place, match);
+      }
+    }
+  }
+
+  function systemBoost(system: string): number {
+    if (named.length > 0 && !named.includes(system)) return 1 / SYSTEM_BOOST.named;
+    if (prefer) return system === prefer ? SYSTEM_BOOST.preferred : 1;
+    return system === manifest.systems[0]?.id ? SYSTEM_BOOST.first : 1;
+  }
+
+  const telling = [...weights.keys()].filter((place) => weights[place] === 1);
+  const ranked = [...found].flatMap(([record, byPlace]) => {
+    const lacks = telling.filter((place) => !byPlace.has(place)).map((place) => words[place] ?? '');
+    const place = places[record];
+    if (!place || lacks.length === telling.length) return [];
+    const matches = [...byPlace.values()];
+    const fit =
+      matches.reduce((sum, { score }) => sum + score, 0) +
+      TOGETHER.asks * together(matches, 'asks') +
+      TOGETHER.sentences * together(matches, 'sentences');
+    const boost = systemBoost(place.system) * TYPE_BOOST[place.type] * (lacks.length ? 1 : HOLDS_ALL_BOOST);
+    return { record, system: place.system, page: place.page, score: fit * boost, lacks };
+  });
+
+  const byScore = (one: Ranked, other: Ranked): number =>
+    other.score - one.score || one.record - other.record;
+  const seen = new Map<number, number>();
+  for (const each of ranked.sort(byScore)) {
+    const before = seen.get(each.page) ?? 0;
+    each.score *= SAME_PAGE ** Math.min(before, 3);
+    seen.set(each.page, before + 1);
+  }
+  return ranked.sort(byScore);
+}
