@@ -42,14 +42,14 @@ function postingsOf({ hit, aliases, keywords = [], asks = [], text }: SearchReco
       for (const term of line) {
         const posting = found.get(term) ?? { weight: 0, asks: 0, sentences: 0 };
         posting.weight += each;
-        if (mask) posting[mask] |= 1 << ((first + place) % BITS);
+        if (mask) posting[mask] |= 1 << (first + (place % (BITS - first)));
         found.set(term, posting);
       }
     });
   }
   add('names', [hit.name], 'asks');
   add('names', aliases, 'asks', 1);
-  add('asks', asks, 'asks', 1 + aliases.length);
+  add('asks', asks, 'asks', 1 + Math.min(aliases.length, BITS / 2));
   add('keywords', keywords);
   add('text', sentencesOf(text), 'sentences');
   for (const posting of found.values()) posting.weight /= posting.weight + SATURATION;

@@ -3,7 +3,8 @@ import type { Manifest, Synonyms } from './index-files.ts';
 import { intersect, type Postings } from './postings.ts';
 import type { Index } from './site-index.ts';
 import { completions, mend } from './spelling.ts';
-import { isStopWord, isWeakWord, phraseOf, termOf } from './terms.ts';
+import { isStopWord, isWeakWord, phraseOf, termOf, termsOf } from './terms.ts';
+import { isDice } from './words.ts';
 
 /** One way to read a word, or a run of words. */
 export interface Reading {
@@ -32,7 +33,7 @@ export interface Question {
 }
 
 const TRUST = { typed: 1, joined: 1, synonym: 0.75, completed: 0.7 };
-const WEIGHTS = { telling: 1, weak: 0.45, system: 0.2, stop: 0 };
+const WEIGHTS = { telling: 1, weak: 0.65, system: 0.2, stop: 0 };
 const LONGEST_PHRASE = 5;
 
 type Guess = Omit<Reading, 'postings'>;
@@ -52,6 +53,7 @@ function guessesAt(words: string[], start: number, weights: number[], synonyms: 
   const [word = '', next] = words.slice(start);
   const guesses: Guess[] = [];
   if (weights[start]) guesses.push({ places: [start], terms: [termOf(word)], trust: TRUST.typed });
+  if (isDice(word)) guesses.push({ places: [start], terms: termsOf('dice code'), trust: TRUST.completed });
   if (next && weights[start] && weights[start + 1])
     guesses.push({ places: [start, start + 1], terms: [termOf(word + next)], trust: TRUST.joined });
   for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_PHRASE); end++) {

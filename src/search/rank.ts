@@ -11,8 +11,8 @@ export interface Ranked {
   lacks: string[];
 }
 
-/** What the best single ask and the best single sentence add, beside the record's words as a whole. */
-const TOGETHER = { asks: 0.5, sentences: 0.25 };
+/** What the best single ask, the best single sentence and the name add, beside the record's words as a whole. */
+const TOGETHER = { asks: 0.5, sentences: 0.15, name: 0.15 };
 /** A word that is both there as typed and there by a synonym counts for a little more than either. */
 const SECOND_READING = 0.25;
 const SYSTEM_BOOST = { named: 2.2, preferred: 1.35, first: 1.15 };
@@ -70,6 +70,14 @@ function together(matches: Match[], field: 'asks' | 'sentences'): number {
   return best;
 }
 
+/** The name has the first bit among the asks. */
+function inName(matches: Match[]): number {
+  return matches.reduce(
+    (sum, { held }) => sum + Math.max(...held.map(({ worth, asks }) => (asks & 1) * worth)),
+    0,
+  );
+}
+
 export function rank(question: Question, manifest: Manifest, prefer?: string): Ranked[] {
   const { words, weights, readings, systems: named } = question;
   const places = placesOf(manifest);
@@ -105,6 +113,7 @@ export function rank(question: Question, manifest: Manifest, prefer?: string): R
     const matches = [...byPlace.values()];
     const fit =
       matches.reduce((sum, { score }) => sum + score, 0) +
+      TOGETHER.name * inName(matches) +
       TOGETHER.asks * together(matches, 'asks') +
       TOGETHER.sentences * together(matches, 'sentences');
     const boost = systemBoost(place.system) * TYPE_BOOST[place.type] * (lacks.length ? 1 : HOLDS_ALL_BOOST);

@@ -155,10 +155,10 @@ export async function search(
   };
   const otherNames: Stage = () => names(text, false);
 
-  const isDiceOnly = query.words.every(isDice);
+  const isDiceOnly = query.typed.every(isDice);
   let stages = [namesAsTyped, namesAsMeant, best(true), otherNames, mentions, best(false)];
   if (query.phrase || isDiceOnly) stages = [otherNames, mentions];
-  else if (isNarrowed(query) || (query.words.length <= MOST_KEYWORDS && query.words.some(isDice)))
+  else if (isNarrowed(query) || (isKeywords(query.typed) && query.typed.some(isDice)))
     stages = [otherNames, nearestMentions];
 
   const hits = await gather(stages, limit, (first) => early({ hits: first, more: false, respelt }));

@@ -32,7 +32,9 @@ const IRREGULAR = new Map(
   learn learnt, lose lost, make made, meet met, pay paid, person people, run ran, see saw seen, sell sold,
   send sent, shoot shot, sleep slept, speak spoke spoken, spend spent, staff staves, steal stole stolen,
   take took taken, teach taught, throw threw thrown, wake woke, wear wore worn, win won, wolf wolves,
-  write wrote written, burn burnt, bind bound, somebody someone`
+  write wrote written, burn burnt, bind bound, somebody someone, long longer longest, big bigger biggest,
+  large larger largest, small smaller, far farther further, fast faster, slow slower, short shorter,
+  strong stronger strongest, weak weaker, high higher highest, easy easier, hard harder, cheap cheaper`
     .split(',')
     .flatMap((forms) => {
       const [word = '', ...others] = forms.trim().split(' ');

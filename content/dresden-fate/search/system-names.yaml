@@ -1,0 +1,2 @@
+synonyms:
+  dresden fate: [DFRPG]
