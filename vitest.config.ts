@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
+const RUN_SETUP = 'tests/support/run-setup.ts';
 
 /** The limits are there to end a hang, so they leave room for a slow and busy machine. */
 function project(name: string, timeout: number, globalSetup: string[] = []) {
@@ -11,10 +13,12 @@ function project(name: string, timeout: number, globalSetup: string[] = []) {
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       project('unit', 2 * MINUTE),
-      project('build', 15 * MINUTE),
-      project('browser', 10 * MINUTE, ['tests/support/browser-setup.ts']),
+      project('build', 15 * MINUTE, [RUN_SETUP]),
+      project('browser', 10 * MINUTE, [RUN_SETUP, 'tests/support/browser-setup.ts']),
     ],
   },
 });

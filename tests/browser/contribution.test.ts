@@ -51,7 +51,7 @@ test('a spell goes from "new", through a wrong figure and its fix, to being foun
   const schema = JSON.parse(readFileSync(join(folder, 'schemas/dresden-d6/spells.json'), 'utf8'));
   expect(schema.required).toEqual(['name', 'skill']);
 
-  const search = await open('/search/?q=fire+evocation', { folder });
+  const search = await open('/search/?q=fire+evocation+copper+whip', { folder });
   await expect(search.locator('#results a', { hasText: 'Ember Lash' })).toBeVisible();
 
   const list = await open('/dresden-d6/spells/?element=fire&skill=evocation', { folder });

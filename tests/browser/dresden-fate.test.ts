@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { checkFiles } from '../support/content.ts';
 
 const PLANNER = '/dresden-fate/tools/refinement-planner/';
@@ -21,76 +21,72 @@ async function add(page: Page, within: string, name: string, word: string) {
 
 const totals = (page: Page) => expect(page.locator('.totals dd'));
 
-for (const theme of ['light', 'dark'] as const) {
-  test(`three Refinements are spent, kept and undone (${theme})`, async ({ open }) => {
-    const page = await open(PLANNER, { theme });
-    await set(page, '#tool', { Lore: 4, Refinements: 3 });
-    await page.locator('#start summary').click();
-    await set(page, '#start', { 'Fire power': 1, 'Starting slots': 2 });
-    await totals(page).toHaveText(['Legal', '6', '3', '4', '2']);
-    await set(page, '#evocation', { 'Fire power': 2, 'Fire control': 1, 'Spirit power': 1 });
-    await add(page, '#purchases', 'New elements', 'Water');
-    await set(page, '#purchases', { 'Extra rotes': 1, 'Extra focus slots': 1 });
-    await page.reload();
-    await totals(page).toHaveText(['Legal', '0', '4', '5', '3']);
-    await expect(page.locator('#evocation h2')).toContainText('+2/+1/+1');
+test('three Refinements are spent, kept and undone', async ({ open }) => {
+  const page = await open(PLANNER);
+  await set(page, '#tool', { Lore: 4, Refinements: 3 });
+  await page.locator('#start summary').click();
+  await set(page, '#start', { 'Fire power': 1, 'Starting slots': 2 });
+  await totals(page).toHaveText(['Legal', '6', '3', '4', '2']);
+  await set(page, '#evocation', { 'Fire power': 2, 'Fire control': 1, 'Spirit power': 1 });
+  await add(page, '#purchases', 'New elements', 'Water');
+  await set(page, '#purchases', { 'Extra rotes': 1, 'Extra focus slots': 1 });
+  await page.reload();
+  await totals(page).toHaveText(['Legal', '0', '4', '5', '3']);
+  await expect(page.locator('#evocation h2')).toContainText('+2/+1/+1');
 
-    await page.getByText('As a compendium entry').click();
-    const yaml = await page.locator('#yaml').innerText();
-    expect(yaml).toContain('Spirit power +1');
-    expect(checkFiles({ 'dresden-fate/casters/planned.yaml': yaml }).diagnostics).toEqual([]);
+  await page.getByText('As a compendium entry').click();
+  const yaml = await page.locator('#yaml').innerText();
+  expect(yaml).toContain('Spirit power +1');
+  expect(checkFiles({ 'dresden-fate/casters/planned.yaml': yaml }).diagnostics).toEqual([]);
 
-    await page.getByRole('button', { name: 'More: Fire power' }).last().click();
-    await totals(page).toHaveText(['Illegal', '−1', '4', '5', '3']);
-    await expect(page.locator('#yaml')).toHaveCount(0);
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-    await page.getByRole('button', { name: /^Undo/ }).click();
-    await totals(page).toHaveText(['Legal', '0', '4', '5', '3']);
-  });
+  await page.getByRole('button', { name: 'More: Fire power' }).last().click();
+  await totals(page).toHaveText(['Illegal', '−1', '4', '5', '3']);
+  await expect(page.locator('#yaml')).toHaveCount(0);
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await totals(page).toHaveText(['Legal', '0', '4', '5', '3']);
+});
 
-  test(`pushes, Blocks and limits are settled in a line (${theme})`, async ({ open }) => {
-    const page = await open(ANSWERS, { theme });
-    const [answer, reasons] = [page.locator('#answer'), page.locator('#reasons')];
-    const ask = (id: string) => page.getByLabel('Question').selectOption(id);
-    // prettier-ignore
-    const pushes = [[2, 2, 0], [2, 3, 1], [2, 4, 1], [2, 5, 2], [0, 0, 0], [0, 1, 1], [0, 3, 2]] as const;
-    for (const [border, shifts, zones] of pushes) {
-      await set(page, '#tool', { 'First border': border, 'Shifts over the defence': shifts });
-      await expect(answer).toContainText(`moves ${zones} zone`);
-    }
-    await expectAccessible(page);
+test('pushes, Blocks and limits are settled in a line', async ({ open }) => {
+  const page = await open(ANSWERS);
+  const [answer, reasons] = [page.locator('#answer'), page.locator('#reasons')];
+  const ask = (id: string) => page.getByLabel('Question').selectOption(id);
+  // prettier-ignore
+  const pushes = [[2, 2, 0], [2, 3, 1], [2, 4, 1], [2, 5, 2], [0, 0, 0], [0, 1, 1], [0, 3, 2]] as const;
+  for (const [border, shifts, zones] of pushes) {
+    await set(page, '#tool', { 'First border': border, 'Shifts over the defence': shifts });
+    await expect(answer).toContainText(`moves ${zones} zone`);
+  }
+  await expectAccessibleInBothThemes(page);
 
-    await ask('block');
-    await set(page, '#tool', { Power: 4, 'Block strength': 4 });
-    await expect(answer).toHaveText('The spell passes the Block.');
-    await page.getByRole('radio', { name: 'Attack' }).check();
-    await set(page, '#tool', { Discipline: 4, 'Fate dice': -1 });
-    await page.reload();
-    await expect(answer).toHaveText('The Block stops the Attack.');
-    await expect(reasons).toContainText(/Control 3 .*redirect.*take the stress.*no stress.*61\.7%/);
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-    await page.getByRole('button', { name: /^Undo/ }).click();
-    await expect(answer).toHaveText('The Attack passes the Block.');
-    await expect(reasons.getByRole('link', { name: 'ruling F3' }).first()).toHaveAttribute(
-      'href',
-      '/dresden-fate/errata/#f3',
-    );
+  await ask('block');
+  await set(page, '#tool', { Power: 4, 'Block strength': 4 });
+  await expect(answer).toHaveText('The spell passes the Block.');
+  await page.getByRole('radio', { name: 'Attack' }).check();
+  await set(page, '#tool', { Discipline: 4, 'Fate dice': -1 });
+  await page.reload();
+  await expect(answer).toHaveText('The Block stops the Attack.');
+  await expect(reasons).toContainText(/Control 3 .*redirect.*take the stress.*no stress.*61\.7%/);
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(answer).toHaveText('The Attack passes the Block.');
+  await expect(reasons.getByRole('link', { name: 'ruling F3' }).first()).toHaveAttribute(
+    'href',
+    '/dresden-fate/errata/#f3',
+  );
 
-    await ask('allowed');
-    await set(page, '#tool', { 'Focus items used': 2 });
-    await expect(answer).toHaveText(/^No/);
-    await ask('free');
-    await expect(answer).toHaveText(/^Yes/);
-    await page.getByLabel('It is a rote').check();
-    await expect(answer).toHaveText(/^No/);
-    await ask('missing');
-    await expect(answer).toContainText('Not in the source');
-    await expect(reasons).toContainText('The summoning rules');
-    await expect(reasons.getByRole('link', { name: 'ruling F1' })).toBeVisible();
-  });
-}
+  await ask('allowed');
+  await set(page, '#tool', { 'Focus items used': 2 });
+  await expect(answer).toHaveText(/^No/);
+  await ask('free');
+  await expect(answer).toHaveText(/^Yes/);
+  await page.getByLabel('It is a rote').check();
+  await expect(answer).toHaveText(/^No/);
+  await ask('missing');
+  await expect(answer).toContainText('Not in the source');
+  await expect(reasons).toContainText('The summoning rules');
+  await expect(reasons.getByRole('link', { name: 'ruling F1' })).toBeVisible();
+});
 
 test('the planner names the bonus that lacks support, and draws the gap', async ({ open }) => {
   const page = await open(PLANNER);

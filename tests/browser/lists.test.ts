@@ -1,10 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright';
 import { systems } from '../../src/systems/index.ts';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
-import { builtInCompendium } from '../support/content.ts';
+import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { hasFacet, siteRecords } from '../support/site-records.ts';
 
 const SPELLS = '/dresden-d6/spells/';
+/** Whatever is contributed, this leaves the rulebook's own spells. */
+const BOOK = 'source=dresden-d6-spellcrafting';
+const spells = siteRecords('dresden-d6/spells');
+const namesOf = (records: typeof spells) => records.slice(0, 50).map(({ name }) => name);
 
 const names = (page: Page) => page.locator('#results .row-name');
 const ids = (page: Page) =>
@@ -26,14 +30,20 @@ test('on a phone, Fire and Evocation are a tap each, and lead to Fuego! with its
   await chip(page, 'Element', 'Fire').click();
   await chip(page, 'Skill', 'Evocation').click();
   await expect(page).toHaveURL(/\?element=fire&skill=evocation$/);
-  await expect(page.locator('#results a')).toHaveText([/Fuego!.*Difficulty 14 Mojo 5/]);
-  await page.locator('#results a').click();
+  const blasts = spells.filter(
+    (each) => hasFacet(each, 'element', 'Fire') && hasFacet(each, 'skill', 'Evocation'),
+  );
+  await expect(names(page)).toHaveText(namesOf(blasts));
+  await page.getByLabel('Filter spells').fill('fuego');
+  const fuego = page.locator('#results a[data-id="dresden-d6/spells/fuego"]');
+  await expect(fuego).toHaveText(/Fuego!.*Difficulty 14 Mojo 5/);
+  await fuego.click();
   await expect(page.locator('#working-difficulty')).toContainText('14');
   await expect(page.locator('#working-mojo')).toContainText('5');
 });
 
 test('Quick Veil is under Enchantment, with its print and its erratum', async ({ open }) => {
-  const page = await open(`${SPELLS}?skill=enchantment`);
+  const page = await open(`${SPELLS}?skill=enchantment&${BOOK}`);
   await expect(page.getByRole('link', { name: 'Quick Veil' })).toHaveText(
     /erratum.*Difficulty 17 Mojo 6 \(printed 3\)/,
   );
@@ -41,7 +51,7 @@ test('Quick Veil is under Enchantment, with its print and its erratum', async ({
 
 for (const system of systems) {
   for (const kind of system.kinds) {
-    const entries = builtInCompendium().entries.filter(({ id }) => id.startsWith(`${system.id}/${kind.id}/`));
+    const entries = siteRecords(`${system.id}/${kind.id}`);
     const facets = [...kind.facets, { id: 'verdict', label: 'Verdict' }, { id: 'source', label: 'Source' }];
 
     test(`every facet of ${system.id}/${kind.id} includes, excludes, counts and sorts`, async ({ open }) => {
@@ -58,10 +68,17 @@ for (const system of systems) {
         const unfold = group(page, label).getByRole('button', { name: /^All \d+$/ });
         if (await unfold.count()) await unfold.click();
 
-        for (const value of values.filter((each) => typeof each === 'string')) {
-          const having = entries.filter((entry) => valuesOf(entry).includes(value));
+        const choices = values.filter((each) => typeof each === 'string');
+        const counted = choices.map(
+          (value) => `${value} ${entries.filter((entry) => hasFacet(entry, id, value)).length}`,
+        );
+        const chips = () => group(page, label).locator('button:has(.count)').allTextContents();
+        await expect.poll(chips).toEqual(expect.arrayContaining(counted));
+
+        // A unit test tries every value.
+        for (const value of choices.slice(-1)) {
+          const having = entries.filter((entry) => hasFacet(entry, id, value));
           const exclude = group(page, label).getByRole('button', { name: `Exclude ${value}`, exact: true });
-          await expect(chip(page, label, value).locator('.count')).toHaveText(String(having.length));
           await chip(page, label, value).press('Space');
           await expectRows(having, `${id}: ${value}`);
           await exclude.press('Enter');
@@ -96,23 +113,25 @@ for (const system of systems) {
 }
 
 test('a shared link and the back button restore the filters, the text and the order', async ({ open }) => {
-  const page = await open(SPELLS);
+  const page = await open(`${SPELLS}?${BOOK}`);
   await chip(page, 'Element', 'Earth').click();
   await page.getByRole('button', { name: 'Filters' }).click();
   await page.getByRole('button', { name: 'Exclude Material' }).click();
-  await page.getByRole('button', { name: 'Show 2 of 28 spells' }).click();
+  await page.getByRole('button', { name: `Show 2 of ${spells.length} spells` }).click();
   await expect(names(page).first()).toBeInViewport();
   await page.getByLabel('Sort by').selectOption('difficulty');
   await page.getByLabel('Filter spells').pressSequentially('earth stomp');
   await expect(names(page)).toHaveText(['Earth Stomp']);
 
   const query = new URL(page.url()).search;
-  expect(query).toBe('?element=earth&components=-material&q=earth+stomp&sort=difficulty');
+  expect(query).toBe(`?element=earth&components=-material&${BOOK}&q=earth+stomp&sort=difficulty`);
   const fresh = await open(SPELLS + query);
   await expect(names(fresh)).toHaveText(['Earth Stomp']);
   await expect(fresh.getByLabel('Filter spells')).toHaveValue('earth stomp');
   await expect(fresh.getByLabel('Sort by')).toHaveValue('difficulty');
-  await expect(fresh.getByRole('status')).toHaveText('1 of 28 spells · Earth · Components: not Material');
+  await expect(fresh.getByRole('status')).toContainText(
+    `1 of ${spells.length} spells · Earth · Components: not Material`,
+  );
 
   await page.goBack();
   await expect(page.getByLabel('Filter spells')).toHaveValue('');
@@ -135,14 +154,14 @@ test('a minus before a value leaves out the same spells in search as in a list',
 });
 
 test('a text that no row shows leads on to the full text', async ({ open }) => {
-  const page = await open(`${SPELLS}?q=subtlety`);
+  const page = await open(`${SPELLS}?q=subtlety&${BOOK}`);
   await expect(page.locator('#results a')).toHaveCount(0);
   await page.getByRole('link', { name: 'Search their full text' }).click();
-  await expect(names(page)).toHaveText(['Fuego!']);
+  await expect(names(page)).toContainText(['Fuego!']);
 });
 
 test('a redraw tells the system’s page script', async ({ open }) => {
-  const page = await open(SPELLS);
+  const page = await open(`${SPELLS}?${BOOK}`);
   await page.locator('#results').evaluate((results) => {
     results.addEventListener(
       'rows-drawn',
@@ -154,7 +173,7 @@ test('a redraw tells the system’s page script', async ({ open }) => {
 });
 
 test('the filtered list downloads as JSON, Markdown and CSV, in its order', async ({ open }) => {
-  const page = await open(`${SPELLS}?element=earth&sort=difficulty`);
+  const page = await open(`${SPELLS}?element=earth&${BOOK}&sort=difficulty`);
   async function downloaded(name: string) {
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -171,7 +190,7 @@ test('the filtered list downloads as JSON, Markdown and CSV, in its order', asyn
 });
 
 test('the filtered list goes to the print page', async ({ open }) => {
-  const page = await open(`${SPELLS}?element=earth`);
+  const page = await open(`${SPELLS}?element=earth&${BOOK}`);
   await page.getByRole('button', { name: 'Print' }).click();
   await expect(page).toHaveURL(/\/print\//);
   await expect(page.locator('#sheets')).toContainText(/Earth Stomp.*Sakadachi/s);
@@ -182,33 +201,33 @@ test('without JavaScript there is the whole list, a page for each value, and a g
   open,
 }) => {
   const page = await open(SPELLS, { javaScript: false });
-  await expect(names(page)).toHaveCount(28);
+  await expect(names(page)).toHaveText(namesOf(spells));
   await expect(page.getByRole('button')).toHaveCount(0);
   await page.getByRole('navigation', { name: 'Browse' }).getByRole('link', { name: 'Earth' }).click();
   await expect(page).toHaveURL(/\/by-element\/earth\/$/);
-  await expect(names(page)).toHaveText(['Earth Stomp', 'Sakadachi']);
+  await expect(names(page)).toHaveText(namesOf(spells.filter((each) => hasFacet(each, 'element', 'Earth'))));
 
   await page.getByRole('link', { name: 'By element' }).click();
   const column = (await page.locator('thead th').allInnerTexts()).findIndex((text) =>
     text.includes('Evocation'),
   );
   const fire = page.locator('tbody tr').filter({ has: page.getByRole('rowheader', { name: 'Fire' }) });
-  await expect(fire.locator('> *').nth(column)).toHaveText('Fuego!');
-  expect(new Set(await page.locator('td a').allInnerTexts()).size).toBe(28);
+  await expect(fire.locator('> *').nth(column)).toContainText('Fuego!');
+  expect(await page.locator('td a').allInnerTexts()).toEqual(
+    expect.arrayContaining(spells.map(({ name }) => name)),
+  );
 });
 
-for (const theme of ['light', 'dark'] as const) {
-  test(`lists, static pages and the grid are accessible in the ${theme} theme`, async ({ open }) => {
-    const page = await open(`${SPELLS}?element=spirit&components=-vocal`, { theme });
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Filters' }).click();
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-    for (const route of ['by-skill/evocation/', 'by-element/']) {
-      await page.goto(`.${SPELLS}${route}`);
-      await expectAccessible(page);
-      await expectNoSidewaysScroll(page);
-    }
-    await expectAccessible(await open(`${SPELLS}?element=spirit&components=-vocal`, { theme, width: 1280 }));
-  });
-}
+test('lists, static pages and the grid are accessible in both themes', async ({ open }) => {
+  const page = await open(`${SPELLS}?element=spirit&components=-vocal`);
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await expectAccessibleInBothThemes(page);
+  for (const route of ['by-skill/evocation/', 'by-element/']) {
+    await page.goto(`.${SPELLS}${route}`);
+    await expectAccessibleInBothThemes(page);
+  }
+  await expectAccessibleInBothThemes(
+    await open(`${SPELLS}?element=spirit&components=-vocal`, { width: 1280 }),
+  );
+});

@@ -1,17 +1,19 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll } from 'vitest';
 import { expect, test } from '../support/browser.ts';
-import { buildSite } from '../support/cli.ts';
+import { buildSite, projectRoot } from '../support/cli.ts';
 import { manySpells } from '../support/many-spells.ts';
 import { lastingScratch, writeFiles } from '../support/scratch.ts';
+import { hasFacet, siteRecords } from '../support/site-records.ts';
 import { weightOf } from '../support/weight.ts';
 
 const SPELLS = '/dresden-d6/spells/';
 const MARKUP = '<img src=x onerror=alert(1)> & "Co"';
 
-// With the book's 28 and the one below, 936.
-const { spells, files } = await manySpells(907);
+// With the built-in spells and the one below, 936.
+const { files } = await manySpells(935 - readdirSync(join(projectRoot, 'content/dresden-d6/spells')).length);
 const folder = lastingScratch();
 const site = { folder: '', base: '/a/b/' };
 
@@ -24,11 +26,17 @@ beforeAll(async () => {
 });
 afterAll(folder.remove);
 
+const spells = () => siteRecords('dresden-d6/spells', site.folder);
 const rows = (page: Page) => page.locator('#results a');
 
 test('a list of 936 spells, with its filters working, weighs at most 93 KB gzipped', async ({ open }) => {
   const page = await open(`${SPELLS}?source=homebrew&element=fire&skill=evocation`, site);
-  const expected = spells.filter(({ element, skill }) => element === 'Fire' && skill === 'Evocation');
+  const expected = spells().filter(
+    (each) =>
+      each.source.id === 'homebrew' &&
+      hasFacet(each, 'element', 'Fire') &&
+      hasFacet(each, 'skill', 'Evocation'),
+  );
   await expect(page.locator('.tally')).toHaveText(`${expected.length} of 936 spells`);
   await expect(rows(page).first()).toContainText('Homebrew');
 
@@ -124,7 +132,7 @@ test('without JavaScript, the pages of a list hold each spell once', async ({ op
     }
   }
   expect(await walk(SPELLS)).toEqual([936, 936]);
-  const earth = spells.filter(({ element }) => element === 'Earth').length + 2;
+  const earth = spells().filter((each) => hasFacet(each, 'element', 'Earth')).length;
   expect(await walk(`${SPELLS}by-element/earth/`)).toEqual([earth, earth]);
 });
 

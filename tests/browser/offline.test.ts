@@ -7,26 +7,24 @@ import { expect, expectAccessible, test } from '../support/browser.ts';
 import { buildSite } from '../support/cli.ts';
 import { JOURNAL, openWith, panel, storedIn, view } from '../support/d6-journal-page.ts';
 import { holdable, journalOf, storedText, ursula } from '../support/d6-journal.ts';
-import { FOREIGN_NAMES, RENAMED_CONTENT } from '../support/renamed-content.ts';
+import { FOREIGN_NAMES } from '../support/renamed-content.ts';
 import { lastingScratch, scratch } from '../support/scratch.ts';
 import { serve } from '../support/serve.ts';
+import { TABLE_BASE as BASE, tableSite } from '../support/sites.ts';
 
-const BASE = '/table/';
-const spell = (dice: string) =>
-  `name: Ember Lash\nskill: Evocation\nelements: Fire\ndice: ${dice}\neffect: A whip of flame.\n`;
 const LASH = 'dresden-d6/spells/ember-lash';
-// 5 + 3 for each die.
-const builds = [
-  lastingScratch({ ...RENAMED_CONTENT, [`content/${LASH}.yaml`]: spell('2D') }),
-  lastingScratch({ ...RENAMED_CONTENT, [`content/${LASH}.yaml`]: spell('9D') }),
-];
-const [FIRST, SECOND] = [11, 32];
+const later = lastingScratch({
+  'spellcraft.config.yaml': 'systems: dresden-d6\n',
+  [`content/${LASH}.yaml`]: 'name: Ember Lash\nskill: Evocation\ndice: 9D\neffect: A whip of flame.\n',
+});
+// 5 + 3 for each die: 6D in the table's site, and then 9D.
+const [FIRST, SECOND] = [23, 32];
 let sites: string[] = [];
 
 beforeAll(async () => {
-  sites = await Promise.all(builds.map(({ path }) => buildSite(path, ['--base', BASE])));
+  sites = await Promise.all([tableSite(), buildSite(later.path, ['--base', BASE])]);
 });
-afterAll(() => builds.forEach(({ remove }) => remove()));
+afterAll(later.remove);
 
 async function host() {
   const folder = join(scratch(), 'site');
@@ -57,7 +55,8 @@ function figures(page: Page) {
 }
 
 test('nothing is saved until the reader asks, and the site can be installed', async ({ open }) => {
-  const page = await open('/offline/', { serviceWorker: true });
+  // The headless shell installs nothing, so it would find no fault.
+  const page = await open('/offline/', { serviceWorker: true, wholeBrowser: true });
   await expect(page.getByRole('button', { name: 'Save for offline' })).toBeEnabled();
   expect(
     await page.evaluate(async () => [
@@ -84,10 +83,10 @@ test('once saved, pages, search and every tool work with the server gone', async
 
   await page.goto(`./${LASH}`);
   expect(await figures(page)).toEqual([FIRST, FIRST]);
-  await page.goto('./search/?q=whip+of+flame');
-  await expect(page.locator('#results a').first()).toContainText('Ember Lash');
-  await page.goto('./dresden-d6/spells/?element=fire');
-  await expect(page.locator('#results')).not.toContainText('Earth Stomp');
+  await page.goto('./search/?q=smells+of+kelp');
+  await expect(page.locator('#results a').first()).toContainText('Whirlwind');
+  await page.goto('./dresden-d6/spells/?source=harbour-coven');
+  await expect(page.locator('#results .row-name')).toHaveText(['Mist Wall', 'Whirlwind']);
   for (const { id, tools } of systems) {
     for (const tool of tools) {
       await page.goto(`./${id}/tools/${tool.id}/`);

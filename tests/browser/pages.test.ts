@@ -2,9 +2,14 @@ import { readFileSync } from 'node:fs';
 import { systems } from '../../src/systems/index.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { builtInCompendium } from '../support/content.ts';
+import { siteRecords } from '../support/site-records.ts';
 
 const FUEGO = '/dresden-d6/spells/fuego/';
-const { entries, chapters } = builtInCompendium();
+const { chapters } = builtInCompendium();
+const fullestOf = (folder: string) =>
+  siteRecords(folder).sort(
+    (one, other) => JSON.stringify(other.view).length - JSON.stringify(one.view).length,
+  )[0]!;
 const ONE_OF_EACH = [
   '',
   'about/',
@@ -20,9 +25,7 @@ const ONE_OF_EACH = [
     'rules/creating-spells/',
     'spells/quick-veil/',
   ].map((page) => `dresden-d6/${page}`),
-  ...systems.flatMap(({ id, kinds }) =>
-    kinds.map((kind) => `${entries.find((entry) => entry.system === id && entry.kind === kind.id)?.id}/`),
-  ),
+  ...systems.flatMap(({ id, kinds }) => kinds.map((kind) => `${fullestOf(`${id}/${kind.id}`).id}/`)),
 ];
 
 for (const [theme, width] of [

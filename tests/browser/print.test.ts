@@ -1,14 +1,11 @@
-import { inject } from 'vitest';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { textIn } from '../../src/core/prose.ts';
 import { textsOf, type EntryRecord } from '../../src/core/records.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { siteRecords } from '../support/site-records.ts';
 
-function recordsOf(kind: string): EntryRecord[] {
-  return JSON.parse(readFileSync(join(inject('site'), `api/v1/dresden-d6/${kind}.json`), 'utf8'));
-}
+const recordsOf = (kind: string) =>
+  siteRecords(`dresden-d6/${kind}`).filter(({ source }) => source.id === 'rulebook');
 
 const linesOf = (record: EntryRecord) => textsOf(record).flatMap(({ lines }) => lines.map(textIn));
 const letters = (text: string) => text.replace(/^- |[\s•]/g, '');
@@ -31,7 +28,9 @@ function overflowingCards(page: Page) {
     );
 }
 
-test('the longest Item of Power goes on over several cards and loses not a letter', async ({ open }) => {
+test('the book’s longest Item of Power goes on over several cards and loses not a letter', async ({
+  open,
+}) => {
   const [longest] = recordsOf('items-of-power').sort(
     (one, other) => linesOf(other).join().length - linesOf(one).join().length,
   );

@@ -1,30 +1,14 @@
-import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
+import { alteredProject, guideFiles as files, registryLine } from '../support/altered-project.ts';
 import { expect, test } from '../support/browser.ts';
-import { mustRun, projectRoot, run } from '../support/cli.ts';
-import { workingCopy } from '../support/project-copy.ts';
-import { lastingScratch, scratch, writeFiles } from '../support/scratch.ts';
+import { run } from '../support/cli.ts';
+import { scratch, writeFiles } from '../support/scratch.ts';
 
-const REGISTRY = 'src/systems/registry.ts';
 const CHARM = 'content/candles/charms/night-light.yaml';
 
-const guide = readFileSync(join(projectRoot, 'docs/adding-a-system.md'), 'utf8');
-const listings = [...guide.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)^```$/gms)];
-const { [REGISTRY]: registryLine = '', ...files } = Object.fromEntries(
-  listings.map(([, path, text]) => [path!, text!]),
-);
-
-const copy = lastingScratch();
-const spellcraft = workingCopy(copy.path);
-const folder = join(copy.path, 'dist');
-
-beforeAll(async () => {
-  writeFiles(copy.path, files);
-  appendFileSync(join(copy.path, REGISTRY), registryLine);
-  await mustRun(process.execPath, [spellcraft, 'build'], { cwd: copy.path });
-});
-afterAll(copy.remove);
+const copy = await alteredProject();
+const spellcraft = join(copy, 'bin/spellcraft.js');
+const folder = join(copy, 'dist');
 
 test('the guide adds one folder of code, one of content and one line', () => {
   const folders = Object.keys(files).map((path) => /^.*?\/candles\b/.exec(dirname(path))?.[0]);
@@ -34,9 +18,9 @@ test('the guide adds one folder of code, one of content and one line', () => {
 
 test("the guide's code passes the type checker", async () => {
   const include = ['src/env.d.ts', 'src/systems/candles'];
-  writeFiles(copy.path, { 'tsconfig.candles.json': JSON.stringify({ extends: './tsconfig.json', include }) });
+  writeFiles(copy, { 'tsconfig.candles.json': JSON.stringify({ extends: './tsconfig.json', include }) });
   const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.candles.json'];
-  expect(await run(process.execPath, args, { cwd: copy.path })).toMatchObject({ code: 0, stdout: '' });
+  expect(await run(process.execPath, args, { cwd: copy })).toMatchObject({ code: 0, stdout: '' });
 });
 
 test('the new system is on the home page, and its list leads to an entry with its working', async ({

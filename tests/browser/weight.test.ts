@@ -1,20 +1,20 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
 import { expect, test } from '../support/browser.ts';
 import { journalOf, storedText, ursula } from '../support/d6-journal.ts';
 import { openWith } from '../support/d6-journal-page.ts';
+import { siteRecords } from '../support/site-records.ts';
 import { weightOf } from '../support/weight.ts';
 
 const site = inject('site');
-const entries: { url: string; system: string; kind: string }[] = JSON.parse(
-  readFileSync(join(site, 'api/v1/entries.json'), 'utf8'),
-);
 const sizeOf = (url: string) => statSync(join(site, url, 'index.html')).size;
 const longest = systems.flatMap(({ id, kinds }) =>
   kinds.map(({ id: kind }) => {
-    const urls = entries.filter((entry) => entry.system === id && entry.kind === kind).map(({ url }) => url);
+    const urls = siteRecords(`${id}/${kind}`)
+      .filter(({ source }) => source.id !== 'homebrew')
+      .map(({ url }) => url);
     return urls.sort((one, other) => sizeOf(other) - sizeOf(one))[0]!;
   }),
 );

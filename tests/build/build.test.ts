@@ -1,26 +1,17 @@
-import { existsSync, globSync, readFileSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, globSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { buildSite, projectRoot, run, runCli } from '../support/cli.ts';
-import { lastingScratch, scratch, writeFiles } from '../support/scratch.ts';
+import { scratch } from '../support/scratch.ts';
+import { tableSite } from '../support/sites.ts';
 import { brokenLinks } from '../support/crawl.ts';
 
 const LASH = 'content/dresden-d6/spells/ember-lash.yaml';
-const MARKUP = '<img src=x onerror=alert(1)> {1 + 1} </script>';
 
 describe('a campaign built under a base', () => {
-  const table = lastingScratch({
-    'spellcraft.config.yaml':
-      'title: Our <Table>\nsite: https://example.org\nrepository: https://github.com/us/table\n',
-    'site/.git/HEAD': 'ref: refs/heads/gh-pages',
-    [LASH]: `name: Ember ${MARKUP}\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: Burns ${MARKUP}\n`,
-    'content/dresden-d6/rules/ours.mdx':
-      '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/ember-lash) is <Figure entry="spells/ember-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',
-  });
-  const site = join(table.path, 'site');
+  let site: string;
   const read = (path: string) => readFileSync(join(site, path), 'utf8');
-  beforeAll(() => buildSite(table.path, ['--base', '/a/b/']));
-  afterAll(table.remove);
+  beforeAll(async () => void (site = await tableSite()));
 
   test('has no broken link, anchor or asset, no repeated id, and asks no other host for anything', () => {
     expect(globSync('**/*.html', { cwd: site }).length).toBeGreaterThan(200);
@@ -86,11 +77,12 @@ describe('a campaign built under a base', () => {
   });
 
   test('is left whole by a later build that fails', async () => {
-    const before = read('dresden-d6/spells/ember-lash/index.html');
-    writeFiles(table.path, { 'content/dresden-d6/spells/bad.yaml': 'name: [' });
-    const { code, stderr } = await runCli(['build', '--out', site], { cwd: table.path });
+    const cwd = scratch({ 'content/dresden-d6/spells/bad.yaml': 'name: [' });
+    cpSync(site, join(cwd, 'site'), { recursive: true });
+    const { code, stderr } = await runCli(['build', '--out', 'site'], { cwd });
     expect([code, stderr]).toEqual([1, expect.stringContaining('bad.yaml')]);
-    expect(read('dresden-d6/spells/ember-lash/index.html')).toBe(before);
+    const page = 'dresden-d6/spells/ember-lash/index.html';
+    expect(readFileSync(join(cwd, 'site', page), 'utf8')).toBe(read(page));
   });
 });
 

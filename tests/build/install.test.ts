@@ -1,10 +1,11 @@
-import { existsSync, globSync, lstatSync, readFileSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, globSync, lstatSync, readFileSync, readdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
 import { mustRun, projectRoot, run } from '../support/cli.ts';
 import { commitAll, copyProject } from '../support/project-copy.ts';
+import { RELEASE_1, released } from '../support/release-1.ts';
 import { lastingScratch, scratch, writeFiles } from '../support/scratch.ts';
 
 /** 5 + 18 + 5 + 6 - 5 - 15 = 14. */
@@ -115,7 +116,7 @@ describe("a git URL, installed into a campaign's project with the Node that star
     expect(stateOf(join(cwd, 'node_modules'))).toEqual(before);
   });
 
-  test('each example in docs/library.md passes the type checker and prints what it says', async () => {
+  test('each example in docs/library.md prints what it says, and passes the type checker with those of the first release', async () => {
     const page = readFileSync(join(projectRoot, 'docs/library.md'), 'utf8');
     const examples = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code!);
     expect(examples.length).toBeGreaterThan(2);
@@ -127,10 +128,19 @@ describe("a git URL, installed into a campaign's project with the Node that star
 
     const misuse =
       "import { calculate } from 'spellcraft-compendium';\n// @ts-expect-error\ncalculate('', '', {}).sum;";
-    writeFiles(cwd, { 'example-misuse.ts': misuse });
+    const releasedTypes = Object.entries(released<Record<string, { types: string[] }>>('library')).map(
+      ([module, { types }], at) =>
+        `export type { ${types.map((name) => `${name} as ${name}${at}`).join()} } from '${module}';`,
+    );
+    writeFiles(cwd, { 'example-misuse.ts': misuse, 'example-release-1.ts': releasedTypes.join('\n') });
+    cpSync(join(RELEASE_1, 'programs'), join(cwd, 'release-1'), { recursive: true });
     const tsc = join(projectRoot, 'node_modules/typescript/bin/tsc');
     const flags = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext'];
-    await mustRun(process.execPath, [tsc, ...flags, ...globSync('example-*.ts', { cwd })], { cwd });
+    await mustRun(
+      process.execPath,
+      [tsc, ...flags, ...globSync(['example-*.ts', 'release-1/manual-*.ts'], { cwd })],
+      { cwd },
+    );
   });
 
   test("each system's engine can be imported by the system's id", async () => {

@@ -1,35 +1,14 @@
-import { globSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
-import { mustRun } from '../support/cli.ts';
-import { workingCopy } from '../support/project-copy.ts';
-import { lastingScratch } from '../support/scratch.ts';
-
-const copy = lastingScratch();
-const site = join(copy.path, 'dist');
-
-/** Bundling forgets where code came from, so each script and style sheet gets a mark that it cannot drop. */
-function marked(path: string, text: string, system: string) {
-  const script = `\n;Reflect.set(globalThis, 'owned-by-${system}_', 1);\n`;
-  const style = `\n.owned-by-${system}_ { color: red }\n`;
-  if (path.endsWith('.css')) return text + style;
-  if (!path.endsWith('.astro')) return text + script;
-  return text.replace(/<script>.*?(?=<\/script>)/gs, `$&${script}`).replaceAll('</style>', `${style}$&`);
-}
+import { alteredProject } from '../support/altered-project.ts';
 
 /** For each page, the systems whose marks are in it or in anything that it can load, now or later. */
 const owners = new Map<string, string[]>();
 
 beforeAll(async () => {
-  const spellcraft = workingCopy(copy.path);
-  for (const { id } of systems) {
-    for (const path of globSync(join(copy.path, 'src/systems', id, '**/*.{ts,tsx,css,astro}'))) {
-      writeFileSync(path, marked(path, readFileSync(path, 'utf8'), id));
-    }
-  }
-  await mustRun(process.execPath, [spellcraft, 'build'], { cwd: copy.path });
-
+  const site = join(await alteredProject(), 'dist');
   const assets = readdirSync(join(site, '_astro'))
     .filter((name) => /\.(js|css)$/.test(name))
     .map((name) => ({ name, text: readFileSync(join(site, '_astro', name), 'utf8') }));
@@ -42,7 +21,6 @@ beforeAll(async () => {
     owners.set(page, [...new Set(marks)]);
   }
 });
-afterAll(copy.remove);
 
 test("each tool's page is seen to load its own system's code", () => {
   const tools = systems.flatMap(({ id, tools }) => tools.map((tool) => [id, tool.id] as const));

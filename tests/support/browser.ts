@@ -1,4 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
 import { expect as playwrightExpect } from 'playwright/test';
 import { inject, test as vitestTest } from 'vitest';
@@ -6,6 +8,10 @@ import { recordFaults } from './page-faults.ts';
 import { serve } from './serve.ts';
 
 const PATIENCE = 30_000;
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const WCAG: axe.RunOnly = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
+/** A theme changes only colours, and only these rules look at them. */
+const COLOURS: axe.RunOnly = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
 export interface OpenOptions {
   width?: number;
@@ -13,6 +19,8 @@ export interface OpenOptions {
   javaScript?: boolean;
   /** Off unless asked for, since it would copy the whole site for each test. */
   serviceWorker?: boolean;
+  /** Chromium itself, for what its headless shell lacks. */
+  wholeBrowser?: boolean;
   /** Another built site, and the base that it was built for. */
   folder?: string;
   base?: string;
@@ -30,7 +38,16 @@ export type Open = (route: string, options?: OpenOptions) => Promise<Page>;
 /** Playwright's `expect`: its assertions on pages and locators wait until they hold. */
 export const expect = playwrightExpect.configure({ timeout: PATIENCE });
 
-async function visit(browser: Browser, options: OpenOptions) {
+/** No name resolves, so a page's request to another host is never sent. */
+function launch(executablePath: string) {
+  return chromium.launch({
+    executablePath,
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
+}
+
+async function visit(shared: Browser, options: OpenOptions) {
+  const browser = options.wholeBrowser ? await launch(inject('chromium')) : shared;
   const { width = 390, theme = 'light', javaScript = true, expectFaults = [] } = options;
   const site = options.url
     ? { url: options.url, close() {} }
@@ -44,12 +61,13 @@ async function visit(browser: Browser, options: OpenOptions) {
     ...options.context,
   });
   context.setDefaultTimeout(PATIENCE);
-  const faults = await recordFaults(context, new URL(site.url).origin);
+  const faults = recordFaults(context, new URL(site.url).origin);
   return {
     page: await context.newPage(),
     /** Gives whatever the test did not bargain for. */
     async leave() {
       await context.close();
+      if (browser !== shared) await browser.close();
       site.close();
       const unmet = expectFaults.filter((pattern) => !faults.some((fault) => pattern.test(fault)));
       return [
@@ -65,11 +83,11 @@ export const test = vitestTest.extend<{ browser: Browser; open: Open }>({
   browser: [
     // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern.
     async ({}, use) => {
-      const browser = await chromium.launch({ executablePath: inject('chromium') });
+      const browser = await launch(inject('headlessShell') ?? inject('chromium'));
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   open: async ({ browser }, use) => {
     const visits: Awaited<ReturnType<typeof visit>>[] = [];
@@ -85,12 +103,13 @@ export const test = vitestTest.extend<{ browser: Browser; open: Open }>({
 });
 
 /** WCAG 2.2 AA, as far as axe can judge it, in the page's present state. */
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    // Otherwise axe fetches the style sheets itself, which the site's policy need not allow.
-    .options({ preload: false })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+export async function expectAccessible(page: Page, runOnly: axe.RunOnly = WCAG) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);
+  const violations = await page.evaluate(async (runOnly) => {
+    // With `preload`, axe fetches the style sheets itself, which the site's policy need not allow.
+    const options: axe.RunOptions = { runOnly, preload: false, resultTypes: ['violations'] };
+    return (await (window as unknown as { axe: typeof axe }).axe.run(options)).violations;
+  }, runOnly);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
   );
@@ -108,9 +127,9 @@ export async function expectAccessibleInBothThemes(page: Page) {
   // With the whole page in view, no control counts as too small for being half scrolled under a sticky bar.
   const screen = page.viewportSize()!;
   await page.setViewportSize({ ...screen, height: await page.evaluate(() => document.body.scrollHeight) });
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, COLOURS);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectAccessible(page);
   await page.setViewportSize(screen);
 }

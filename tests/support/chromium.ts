@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const SHELL = 'chromium-headless-shell';
 
 function onPath(...names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -13,7 +14,7 @@ function install() {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return undefined;
   console.error("The browser tests need Chromium: installing Debian's package.");
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium']]) {
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium', SHELL]]) {
     execFileSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 2, 2] });
   }
   return onPath(...NAMES);
@@ -29,4 +30,9 @@ export function findChromium() {
   throw new Error(
     'The browser tests need Chromium or Chrome: put it on PATH ("sudo apt-get install chromium" on Debian), or set SPELLCRAFT_CHROMIUM to its path.',
   );
+}
+
+/** Chromium without its windows, which opens a page for less. A browser that was asked for by name comes first. */
+export function findHeadlessShell() {
+  return process.env.SPELLCRAFT_CHROMIUM ? undefined : onPath(SHELL);
 }

@@ -2,14 +2,30 @@ import { BUILT_IN_CONTENT, INSTALLATION } from '../../src/build/installation.ts'
 import { readFolder } from '../../src/build/read-folder.ts';
 import { checkContent, type Checked } from '../../src/compendium/check.ts';
 import { systems } from '../../src/systems/index.ts';
+import { ADDED_ENTRIES } from './added-entries.ts';
 
-const builtInFiles = readFolder(BUILT_IN_CONTENT, 'built-in', INSTALLATION).files;
+const builtInFiles = [
+  ...readFolder(BUILT_IN_CONTENT, 'built-in', INSTALLATION).files,
+  ...Object.entries(ADDED_ENTRIES).map(([path, text]) => ({
+    file: `content/${path}`,
+    path,
+    text,
+    layer: 'built-in' as const,
+  })),
+];
 let builtIn: Checked | undefined;
 
-/** The built-in content, checked. */
+/** The built-in content, checked. It holds `ADDED_ENTRIES` too, as if they had been contributed. */
 export function builtInCompendium() {
   builtIn ??= checkContent(builtInFiles, systems);
   return builtIn.compendium;
+}
+
+/** The rulebook's own entries in a folder, such as `dresden-d6/spells`. No contribution changes them. */
+export function bookEntries(folder: string) {
+  return builtInCompendium().entries.filter(
+    ({ id, source }) => id.startsWith(`${folder}/`) && source === 'rulebook',
+  );
 }
 
 export function tablesOf(system: string) {

@@ -1,7 +1,7 @@
 import type { BrowserContext } from 'playwright';
 
-/** Starts a list of all that goes wrong in a context's pages. Requests to other hosts are never sent. */
-export async function recordFaults(context: BrowserContext, origin: string) {
+/** Starts a list of all that goes wrong in a context's pages. */
+export function recordFaults(context: BrowserContext, origin: string) {
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(`page error: ${error.error().stack}`));
   // Chromium reports each breach of the Content Security Policy as a console error.
@@ -16,12 +16,9 @@ export async function recordFaults(context: BrowserContext, origin: string) {
     // Leaving a page cancels whatever it was still loading.
     if (cause !== 'net::ERR_ABORTED') faults.push(`failed request: ${cause} ${request.url()}`);
   });
-  await context.route(
-    (url) => url.origin !== origin,
-    (route) => {
-      faults.push(`request to another host: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`request to another host: ${url}`);
+  });
   return faults;
 }

@@ -1,16 +1,10 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { writeFiles, type Files } from './write-files.ts';
 
-export type Files = Record<string, string | Uint8Array>;
-
-export function writeFiles(folder: string, files: Files) {
-  for (const [path, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), contents);
-  }
-}
+export { writeFiles, type Files };
 
 /** For a folder that several tests share: `const folder = lastingScratch(); afterAll(folder.remove)`. */
 export function lastingScratch(files: Files = {}) {

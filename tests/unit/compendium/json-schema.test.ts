@@ -7,6 +7,7 @@ import { editorFiles } from '../../../src/build/editor-schemas.ts';
 import { jsonSchemaOf, type Shape } from '../../../src/compendium/json-schema.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { projectRoot } from '../../support/cli.ts';
+import { ADDED_ENTRIES } from '../../support/added-entries.ts';
 import { builtInCompendium, tablesOf } from '../../support/content.ts';
 import { EMBER_LASH } from '../../support/ember-lash.ts';
 
@@ -41,7 +42,7 @@ describe.each([...schemas])('the schema of %s', (folder, schema) => {
   test('accepts every built-in file, as an editor reads it', () => {
     const validator = validatorOf(folder);
     const refused = builtInCompendium()
-      .entries.filter(({ id }) => id.startsWith(`${folder}/`))
+      .entries.filter(({ id }) => id.startsWith(`${folder}/`) && !(`${id}.yaml` in ADDED_ENTRIES))
       .flatMap(({ origin: { file } }) => {
         const [fields] = parseAllDocuments(readFileSync(join(projectRoot, file), 'utf8'));
         const { error } = validator.safeParse(fields?.toJS());

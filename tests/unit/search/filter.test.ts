@@ -11,10 +11,10 @@ import {
 } from '../../../src/search/list-state.ts';
 import { listingOf, packRows, unpackRows } from '../../../src/search/listing.ts';
 import { systems } from '../../../src/systems/index.ts';
-import { builtInCompendium } from '../../support/content.ts';
+import { bookEntries } from '../../support/content.ts';
 
 const kind = systems.find(({ id }) => id === 'dresden-d6')!.kinds.find(({ id }) => id === 'spells')!;
-const spells = builtInCompendium().entries.filter(({ id }) => id.startsWith('dresden-d6/spells/'));
+const spells = bookEntries('dresden-d6/spells');
 const listing = listingOf(kind, spells);
 const { facets } = listing;
 

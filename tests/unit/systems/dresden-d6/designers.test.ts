@@ -154,7 +154,7 @@ test("every entry's variant opens without a fault, at the figure that the charts
   const entries = builtInCompendium().entries.filter(
     ({ system, view, checks }) => system === 'dresden-d6' && view.actions && checks[0],
   );
-  expect(entries).toHaveLength(90);
+  expect(entries.filter(({ source }) => source === 'rulebook')).toHaveLength(90);
   for (const { id, kind, view, checks } of entries) {
     const query = new URLSearchParams(targetOf(view.actions![0]!.link, 'dresden-d6').query);
     const blueprint = BLUEPRINTS.find((each) => each.kind === kind);

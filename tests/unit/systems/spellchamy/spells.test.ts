@@ -6,7 +6,7 @@ import { CATEGORIES } from '../../../../src/systems/spellchamy/engine/components
 import { recipeFindings } from '../../../../src/systems/spellchamy/engine/recipe.ts';
 import { notesYaml } from '../../../../src/systems/spellchamy/ui/research/notes-yaml.ts';
 import { blankNotes, recipeOf, type Notes } from '../../../../src/systems/spellchamy/ui/research/notes.ts';
-import { builtInCompendium, checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
+import { bookEntries, checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
 
 const tables = tablesOf('spellchamy');
 const FIVE = [
@@ -93,7 +93,7 @@ test('the Evil Eye Hex has its printed Reliability, 25 minutes and exactly two s
 });
 
 test('there is a component entry for each of five categories at four rarities', () => {
-  const entries = builtInCompendium().entries.filter(({ id }) => id.startsWith('spellchamy/components/'));
+  const entries = bookEntries('spellchamy/components');
   expect(
     new Set(entries.map(({ view }) => JSON.stringify([view.facets.category, view.facets.rarity]))).size,
   ).toBe(20);

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright';
+import { expect, test } from '../support/browser.ts';
+import { RELEASE_1, released } from '../support/release-1.ts';
+import { shownText } from '../support/shown-text.ts';
+
+/** For each tool, addresses that it gave out, and some of what each must show. The last has Export and Import. */
+const TOOLS: Record<string, Record<string, string[]>> = {
+  'dresden-d6/journal': {
+    '?view=kit': ['Earth Stomp', 'Kelp Snare', 'Harry’s Force Ring', 'Stimulant', 'Mjolnir'],
+    '?view=mojo': ['18 of 23', 'The Winter Court'],
+    '?view=pins': ['Quick Veil'],
+    '?view=log': ['29 against 14'],
+    '?view=wizard': ['Ursula "Ash" <Vane>', '7D+2', '6D+1'],
+  },
+  'dresden-fate/refinement-planner': { '?id=2': ['Old Tom'], '?id=1': ['Marta Quill', 'Brine', 'Knots'] },
+  'dresden-fate/quick-answers': { '?question=block': ['The Block stops the Attack'] },
+  'scion-sorcery/tracker': {
+    '?id=4': ['Sister Oda', 'Never cross running water'],
+    '?id=3': ['Wren Halloway', 'Manannán'],
+    '?id=2': ['Brother Anselm', 'Salt Circle'],
+    '?id=1': ['Imani Cross', '3/5'],
+  },
+  'spellchamy/research': {
+    '?id=2': ['Half an idea'],
+    '?id=1': ['Lantern of the Drowned', 'A flooded cemetery', 'Whale oil', 'A silver dime'],
+  },
+  'spellchamy/cast': { '?id=2': ['Widow Pike'], '?id=1': ['Doc Merriweather', 'Dust Devil', '1d6'] },
+  'witchgates/builder': {
+    '?id=2': ['Marsh Light'],
+    '?id=1': ['Barnacle Golem', 'doorkeeper', 'Loom', '20/20'],
+  },
+  'witchgates/mana': { '?id=2': ['Young Pell'], '?id=1': ['Hester Crane', 'Watchful Door', 'Bottled Spark'] },
+};
+
+/** What the tools derived or numbered for themselves. The rest is the user's. */
+const DERIVED = ['play', 'remarks', 'topic', 'tone', 'id', 'current'];
+
+/** The words and numbers in a value, whatever its shape. A zero or an empty text may go unwritten. */
+function wordsIn(value: unknown, skipped: string[] = []): string[] {
+  if (typeof value === 'string' || typeof value === 'number') {
+    return (
+      String(value)
+        .toLowerCase()
+        .match(/\p{L}+|[1-9]\d*/gu) ?? []
+    );
+  }
+  return Object.entries(value ?? {}).flatMap(([key, each]) =>
+    skipped.includes(key) ? [] : wordsIn(each, skipped),
+  );
+}
+
+/** Each word and number of the first release's export is in today's, at least as often. */
+async function expectExportedWhole(page: Page, file: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page
+      .getByRole('button', { name: /^Export/ })
+      .first()
+      .click(),
+  ]);
+  const unmatched = wordsIn(JSON.parse(readFileSync(await download.path(), 'utf8')));
+  const lost = wordsIn(released<{ state: unknown }>(`${file}.export`).state, DERIVED).filter((word) => {
+    const at = unmatched.indexOf(word);
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+  expect(lost).toEqual([]);
+}
+
+async function expectShown(page: Page, texts: string[]) {
+  for (const text of texts) await expect.poll(() => shownText(page)).toContain(text);
+}
+
+for (const [tool, shown] of Object.entries(TOOLS)) {
+  const route = `/${tool.replace('/', '/tools/')}/`;
+  const file = `tools/${tool.replace('/', '.')}`;
+
+  test(`what the first release’s ${tool} stored opens whole`, async ({ open }) => {
+    const page = await open('/about/');
+    await page.evaluate(
+      (stored) => Object.entries(stored).forEach(([key, text]) => localStorage.setItem(key, text)),
+      released<Record<string, string>>(`${file}.storage`),
+    );
+    for (const [query, texts] of Object.entries(shown)) {
+      await page.goto(`.${route}${query}`);
+      await expectShown(page, texts);
+    }
+    await expectExportedWhole(page, file);
+  });
+
+  test(`what the first release’s ${tool} exported is imported whole`, async ({ open }) => {
+    const [query, texts] = Object.entries(shown).at(-1)!;
+    const page = await open(route + query);
+    await page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles(join(RELEASE_1, `${file}.export.json`));
+    await expect(page.getByText(/Imported/).first()).toBeVisible();
+    await expectShown(page, texts);
+    await expectExportedWhole(page, file);
+  });
+}

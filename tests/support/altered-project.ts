@@ -1,0 +1,39 @@
+import { appendFileSync, globSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { systems } from '../../src/systems/index.ts';
+import { mustRun, projectRoot } from './cli.ts';
+import { workingCopy } from './project-copy.ts';
+import { sharedFolder } from './sites.ts';
+import { writeFiles } from './write-files.ts';
+
+const REGISTRY = 'src/systems/registry.ts';
+
+const guide = readFileSync(join(projectRoot, 'docs/adding-a-system.md'), 'utf8');
+const listings = [...guide.matchAll(/^`(\S+)`\n\n```\w+\n(.*?)^```$/gms)];
+export const { [REGISTRY]: registryLine = '', ...guideFiles } = Object.fromEntries(
+  listings.map(([, path, text]) => [path!, text!]),
+);
+
+/** Bundling forgets where code came from, so each script and style sheet gets a mark that it cannot drop. */
+function marked(path: string, text: string, system: string) {
+  const script = `\n;Reflect.set(globalThis, 'owned-by-${system}_', 1);\n`;
+  const style = `\n.owned-by-${system}_ { color: red }\n`;
+  if (path.endsWith('.css')) return text + style;
+  if (!path.endsWith('.astro')) return text + script;
+  return text.replace(/<script>.*?(?=<\/script>)/gs, `$&${script}`).replaceAll('</style>', `${style}$&`);
+}
+
+/** A copy of the project, built into `dist/`, with the guide's sixth system added and the others' code marked. */
+export function alteredProject() {
+  return sharedFolder('altered', async (cwd) => {
+    const spellcraft = workingCopy(cwd);
+    for (const { id } of systems) {
+      for (const path of globSync(join(cwd, 'src/systems', id, '**/*.{ts,tsx,css,astro}'))) {
+        writeFileSync(path, marked(path, readFileSync(path, 'utf8'), id));
+      }
+    }
+    writeFiles(cwd, guideFiles);
+    appendFileSync(join(cwd, REGISTRY), registryLine);
+    await mustRun(process.execPath, [spellcraft, 'build'], { cwd });
+  });
+}

@@ -1,0 +1,67 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { ADDED_ENTRIES } from './added-entries.ts';
+import { buildSite } from './cli.ts';
+import { RELEASE_1 } from './release-1.ts';
+import { RENAMED_CONTENT } from './renamed-content.ts';
+import { writeFiles } from './write-files.ts';
+
+/** Makes a folder once in a run, in whichever process asks first. Tests share it, so they only read it. */
+export async function sharedFolder(name: string, make: (folder: string) => Promise<unknown>) {
+  const folder = join(process.env.SPELLCRAFT_TEST_FOLDER!, name);
+  // Written at the end: empty, or why the making failed.
+  const outcome = `${folder}.outcome`;
+  if (claims(folder)) {
+    writeFileSync(`${outcome}.part`, await make(folder).then(() => '', String));
+    renameSync(`${outcome}.part`, outcome);
+  }
+  while (!existsSync(outcome)) await setTimeout(100);
+  const failure = readFileSync(outcome, 'utf8');
+  if (failure) throw new Error(failure);
+  return folder;
+}
+
+function claims(folder: string) {
+  try {
+    mkdirSync(folder);
+    return true;
+  } catch (error) {
+    if (existsSync(folder)) return false;
+    throw error;
+  }
+}
+
+async function sharedSite(name: string, fill: (cwd: string) => void) {
+  const folder = await sharedFolder(name, async (cwd) => {
+    fill(cwd);
+    await buildSite(cwd);
+  });
+  return join(folder, 'site');
+}
+
+/** The built-in content with `ADDED_ENTRIES`, unless SPELLCRAFT_TEST_SITE names a build to use. */
+export async function stockSite() {
+  const built = process.env.SPELLCRAFT_TEST_SITE;
+  if (built && existsSync(join(built, 'index.html'))) return resolve(built);
+  return sharedSite('stock', (cwd) => writeFiles(join(cwd, 'content'), ADDED_ENTRIES));
+}
+
+export const TABLE_BASE = '/a/b/';
+export const MARKUP = '<img src=x onerror=alert(1)> {1 + 1} </script>';
+
+/** A test that needs a table's file built adds it here. */
+const TABLE_FILES = {
+  'dresden-d6/spells/ember-lash.yaml': `name: Ember ${MARKUP}\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: Burns ${MARKUP}\n`,
+  'dresden-d6/rules/ours.mdx':
+    '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/ember-lash) is <Figure entry="spells/ember-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',
+};
+
+/** The first release's table folder with `TABLE_FILES`, under `TABLE_BASE`, built into a folder that holds a repository. */
+export function tableSite() {
+  return sharedSite('table', (cwd) => {
+    cpSync(join(RELEASE_1, 'table'), cwd, { recursive: true });
+    writeFiles(join(cwd, 'content'), TABLE_FILES);
+    writeFiles(cwd, { ...RENAMED_CONTENT, 'site/.git/HEAD': 'ref: refs/heads/gh-pages' });
+  });
+}
