@@ -218,3 +218,16 @@ test("the odds are the journal's wizard's, two dice fewer in an unfamiliar eleme
   await tap(page, 'Metal');
   await expect(page.locator('#odds')).toContainText('5D+2 casts it 94.19%');
 });
+
+test('too long a paste is not cut short, and waits with a message until it fits', async ({ open }) => {
+  const page = await open(`${DESIGNER}?skill=Evocation&dice=6D&range=30'`, phone);
+  await expect(page.locator('#working')).toContainText('It is read as 30 inches.');
+  await unfold(page, 'Describe it');
+  const field = page.getByRole('textbox', { name: 'What it does' });
+  await field.fill('a'.repeat(1500));
+  await expect(field).toHaveValue('a'.repeat(1500));
+  await expect(page.getByText('This has 1500 characters, and the most is 1200.')).toBeVisible();
+  await field.fill('It burns.');
+  await expect(page).toHaveURL(/effect=It\+burns/);
+  await expect(page.getByText('the most is 1200')).toBeHidden();
+});
