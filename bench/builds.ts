@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import { appendFileSync, globSync, readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_CONTENT, INSTALLATION } from '../src/build/installation.ts';
 import { median, ratio, report, spread } from './figures.ts';
@@ -26,41 +25,18 @@ export function peerBuild({ peer }: Pair): Promise<Run> {
   return timedRun(peer, commandApart('astro'), 'build');
 }
 
-function siteHashes({ ours }: Pair): Map<string, string> {
-  const files = globSync('**/*.*', { cwd: join(ours, 'dist') });
-  return new Map(files.map((file) => [file, hash('sha256', readFileSync(join(ours, 'dist', file)))]));
-}
-
-/** Each round builds cold, edits one spell and builds again, then builds the peer. */
+/** Each round builds ours and then the peer, both cold. */
 export async function measureBuilds(pair: Pair, rounds: number, withPeer: boolean): Promise<void> {
-  const [spell = ''] = globSync(join(pair.ours, 'content/*/spells/*.yaml')).sort();
-  const runs: Record<'cold' | 'again' | 'peer', Run[]> = { cold: [], again: [], peer: [] };
-  let rebuilt: Map<string, string> | undefined;
-  const differing = new Set<string>();
+  const cold: Run[] = [];
+  const peer: Run[] = [];
   for (let round = 0; round < rounds; round++) {
-    runs.cold.push(await coldBuild(pair));
-    // This cold build has the content that the last round's rebuild had.
-    const cold = siteHashes(pair);
-    for (const file of rebuilt ? [...cold.keys(), ...rebuilt.keys()] : [])
-      if (cold.get(file) !== rebuilt?.get(file)) differing.add(file);
-    appendFileSync(spell, round === 0 ? 'aliases:\n  - Edited\n' : `  - Edit ${round}\n`);
-    runs.again.push(await timedRun(pair.ours, SPELLCRAFT, 'build'));
-    rebuilt = siteHashes(pair);
-    if (withPeer) runs.peer.push(await peerBuild(pair));
+    cold.push(await coldBuild(pair));
+    if (withPeer) peer.push(await peerBuild(pair));
   }
 
-  const { cold, again, peer } = runs;
   const figures = (each: Run[]): string => `${spread(seconds(each), 's')}, ${memory(each)}`;
   const against = withPeer ? [`Starlight: ${figures(peer)}`, ratio(seconds(cold), seconds(peer))] : ['', ''];
   report(`Cold build, ${pair.size} entries`, figures(cold), ...against);
-  const sameness =
-    rounds > 1 ? `; ${differing.size} files differ from it ${[...differing].slice(0, 5).join(' ')}` : '';
-  report(
-    `Rebuild after one edit, ${pair.size} entries`,
-    figures(again),
-    `A cold build${sameness}`.trim(),
-    ratio(seconds(again), seconds(cold)),
-  );
 }
 
 export async function measureCheck({ ours, size }: Pair, rounds: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
 import { hasErrors } from '../core/diagnostic.ts';
 import { systems } from '../systems/index.ts';
@@ -8,6 +9,7 @@ import { writeCollections } from './collection-files.ts';
 import { liveReload } from './live-reload.ts';
 import { writeServiceWorker } from './offline.ts';
 import { NO_JEKYLL } from './publish.ts';
+import { csp } from './page-policy.ts';
 import { BUILD_MARK } from './read-folder.ts';
 import { searchIndex } from './search-hooks.ts';
 import type { Session } from './session.ts';
@@ -40,12 +42,14 @@ export function spellcraft(session: Session): AstroIntegration {
           base: site.base,
           integrations: [
             mdx({ smartypants: false, syntaxHighlight: false }),
+            preact(),
             searchIndex(session),
             ...(command === 'dev' ? [liveReload(session, write)] : []),
           ],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
-          // The Content Security Policy allows no inline script or style.
+          security: { csp },
+          // Each inline script or style would add its hash to every page's policy.
           build: { inlineStylesheets: 'never', concurrency: 8 },
           vite: {
             define: {
@@ -53,7 +57,6 @@ export function spellcraft(session: Session): AstroIntegration {
               SPELLCRAFT_COLLECTIONS: JSON.stringify(folders.codegenDir),
             },
             build: { assetsInlineLimit: 0 },
-            oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
           },
         });
       },

@@ -90,7 +90,7 @@ test('once saved, pages, search and every tool work with the server gone', async
   for (const { id, tools } of systems) {
     for (const tool of tools) {
       await page.goto(`./${id}/tools/${tool.id}/`);
-      await expect(page.locator('#tool > *').first()).toBeAttached();
+      await expect(page.locator('#tool > astro-island > *').first()).toBeAttached();
     }
   }
   await page.goto('./no/such/page/');

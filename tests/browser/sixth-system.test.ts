@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { alteredProject, guideFiles as files, registryLine } from '../support/altered-project.ts';
 import { expect, test } from '../support/browser.ts';
@@ -16,8 +17,8 @@ test('the guide adds one folder of code, one of content and one line', () => {
   expect(registryLine.trim().split('\n')).toHaveLength(1);
 });
 
-test("the guide's code passes the type checker", async () => {
-  const include = ['src/env.d.ts', 'src/systems/candles'];
+test("the guide's code passes the type checker, and its collection has the kind's fields", async () => {
+  const include = ['src/env.d.ts', 'src/systems/candles', 'src/mine.ts', '.astro/build-1/.astro/types.d.ts'];
   writeFiles(copy, { 'tsconfig.candles.json': JSON.stringify({ extends: './tsconfig.json', include }) });
   const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.candles.json'];
   expect(await run(process.execPath, args, { cwd: copy })).toMatchObject({ code: 0, stdout: '' });
@@ -35,6 +36,12 @@ test('the new system is on the home page, and its list leads to an entry with it
     'href',
     /^\/candles\/charts\/#/,
   );
+});
+
+test('a developer’s own page reads whole entries with getCollection, and renders a chapter', () => {
+  const page = readFileSync(join(folder, 'mine/index.html'), 'utf8');
+  expect(page).toContain('<li>night-light,Night Light,taper,11</li>');
+  expect(page).toContain('Pillar');
 });
 
 test('search finds its entry', async ({ open }) => {

@@ -7,6 +7,11 @@ import { tableSite } from '../support/sites.ts';
 import { brokenLinks } from '../support/crawl.ts';
 
 const LASH = 'content/dresden-d6/spells/ember-lash.yaml';
+<<<<<<< HEAD
+=======
+const MARKUP = '<img src=x onerror=alert(1)> {1 + 1} </script>';
+const ISLAND_STYLE = '<style>astro-island,astro-slot,astro-static-slot{display:contents}</style>';
+>>>>>>> 561ca04 (Mount the tools as Astro islands, under Astro's own policy)
 
 describe('a campaign built under a base', () => {
   let site: string;
@@ -38,8 +43,8 @@ describe('a campaign built under a base', () => {
     );
     for (const page of globSync('**/*.html', { cwd: site })) {
       const tags = read(page).replace(/="[^"]*"/g, (value) => (value.includes('<') ? '=""' : value));
-      expect(tags, page).not.toMatch(/<img src=x|<style|\sstyle="/);
-      expect(tags, page).toContain('http-equiv="Content-Security-Policy"');
+      expect(tags.replace(ISLAND_STYLE, ''), page).not.toMatch(/<img src=x|<style|\sstyle="/);
+      expect(tags, page).toContain('http-equiv="content-security-policy"');
     }
   });
 

@@ -6,6 +6,22 @@ import { workingCopy } from './project-copy.ts';
 import { sharedFolder } from './sites.ts';
 import { writeFiles } from './write-files.ts';
 
+/** What an Astro developer might add. */
+const OWN_PAGE = {
+  'src/pages/mine.astro': `---
+import { getCollection, getEntry, render } from 'astro:content';
+const charms = await getCollection('candles-charms');
+const { Content } = await render((await getEntry('chapters', 'candles/burning'))!);
+---
+<ul>{charms.map(({ id, data }) => <li>{[id, data.name, data.candle, data.compiled.checks[0]?.computed].join()}</li>)}</ul>
+<Content />`,
+  'src/mine.ts': `import type { CollectionEntry } from 'astro:content';
+type Charm = CollectionEntry<'candles-charms'>['data'];
+export const hours = (charm: Charm): number => charm.hours;
+// @ts-expect-error A charm has no skill.
+export const skill = (charm: Charm) => charm.skill;`,
+};
+
 const REGISTRY = 'src/systems/registry.ts';
 
 const guide = readFileSync(join(projectRoot, 'docs/adding-a-system.md'), 'utf8');
@@ -32,7 +48,7 @@ export function alteredProject() {
         writeFileSync(path, marked(path, readFileSync(path, 'utf8'), id));
       }
     }
-    writeFiles(cwd, guideFiles);
+    writeFiles(cwd, { ...guideFiles, ...OWN_PAGE });
     appendFileSync(join(cwd, REGISTRY), registryLine);
     await mustRun(process.execPath, [spellcraft, 'build'], { cwd });
   });

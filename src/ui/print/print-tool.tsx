@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { recordAt } from '../../core/records.ts';
 import { counted } from '../../core/wording.ts';
 import { Segments, SelectField } from '../kit/controls.tsx';
-import { mountTool, type ToolProps } from '../kit/mount.tsx';
+import { asTool, type ToolProps } from '../kit/tool.tsx';
 import { useQuery } from '../kit/query.ts';
 import { Notice } from '../kit/results.tsx';
 import { selectionIn, withSelection } from './handover.ts';
@@ -120,4 +120,4 @@ function PrintTool({ data: kinds }: ToolProps<PrintableKind[]>): JSX.Element {
   );
 }
 
-mountTool(PrintTool);
+export default asTool(PrintTool);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { figureKey } from '../../../../core/figure.ts';
 import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
 import { rangeText } from '../../engine/range.ts';
@@ -127,4 +127,4 @@ function SpellDesigner({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(SpellDesigner);
+export default asTool(SpellDesigner);

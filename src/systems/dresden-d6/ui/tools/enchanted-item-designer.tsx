@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, Tick } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RuleLink } from '../../../../ui/kit/working.tsx';
 import { enchantedBlueprint } from '../../forms/blueprints.ts';
 import { accessRows } from '../../forms/item-forms.ts';
@@ -70,4 +70,4 @@ function EnchantedItemDesigner({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(EnchantedItemDesigner);
+export default asTool(EnchantedItemDesigner);

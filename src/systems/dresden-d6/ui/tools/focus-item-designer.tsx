@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { NumberField, Segments } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusBlueprint } from '../../forms/blueprints.ts';
@@ -53,4 +53,4 @@ function FocusItemDesigner({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(FocusItemDesigner);
+export default asTool(FocusItemDesigner);

@@ -2,7 +2,7 @@ import '../../../../ui/kit/jitless.ts';
 import type { JSX } from 'preact';
 import { capitalised } from '../../../../core/wording.ts';
 import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
@@ -89,4 +89,4 @@ function ItemOfPowerDesigner({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(ItemOfPowerDesigner);
+export default asTool(ItemOfPowerDesigner);

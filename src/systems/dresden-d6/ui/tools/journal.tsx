@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Totals } from '../../../../ui/kit/results.tsx';
 import { StoreTrouble, UndoButton } from '../../../../ui/kit/saved.tsx';
@@ -132,4 +132,4 @@ function Journal({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(Journal);
+export default asTool(Journal);

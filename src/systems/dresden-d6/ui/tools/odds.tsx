@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Notice, Totals } from '../../../../ui/kit/results.tsx';
 import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
@@ -91,4 +91,4 @@ function Odds({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(Odds);
+export default asTool(Odds);

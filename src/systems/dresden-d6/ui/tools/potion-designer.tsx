@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { NumberField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { effectDice } from '../../engine/effect.ts';
 import { sharedDuration, shareOf } from '../../engine/potion.ts';
@@ -69,4 +69,4 @@ function PotionDesigner({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(PotionDesigner);
+export default asTool(PotionDesigner);

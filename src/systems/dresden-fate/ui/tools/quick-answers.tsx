@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Reasons } from '../../../../ui/kit/reasons.tsx';
 import { Notice } from '../../../../ui/kit/results.tsx';
@@ -69,4 +69,4 @@ function QuickAnswers({ tables, data }: ToolProps<Reason[]>): JSX.Element {
   );
 }
 
-mountTool(QuickAnswers);
+export default asTool(QuickAnswers);

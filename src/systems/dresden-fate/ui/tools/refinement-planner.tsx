@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { signed } from '../../../../core/wording.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Totals } from '../../../../ui/kit/results.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
@@ -91,4 +91,4 @@ function RefinementPlanner({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(RefinementPlanner);
+export default asTool(RefinementPlanner);

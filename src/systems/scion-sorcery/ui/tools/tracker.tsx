@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Reasons } from '../../../../ui/kit/reasons.tsx';
 import { Notice, Totals } from '../../../../ui/kit/results.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
@@ -111,4 +111,4 @@ function Tracker({ tables, data: motifs }: ToolProps<string[]>): JSX.Element {
   );
 }
 
-mountTool(Tracker);
+export default asTool(Tracker);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ReadError } from '../../../../core/read-error.ts';
 import type { Tables } from '../../../../core/table.ts';
 import { counted } from '../../../../core/wording.ts';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Notice, Totals } from '../../../../ui/kit/results.tsx';
 import { Ledger, RuleLink } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
@@ -120,4 +120,4 @@ function CastTool({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(CastTool);
+export default asTool(CastTool);

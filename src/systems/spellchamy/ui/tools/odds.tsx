@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { ReadError } from '../../../../core/read-error.ts';
 import { optionReader, readInteger } from '../../../../core/readers.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
@@ -139,4 +139,4 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(OddsTool);
+export default asTool(OddsTool);

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { hasErrors } from '../../../../core/diagnostic.ts';
 import type { Tables } from '../../../../core/table.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Totals } from '../../../../ui/kit/results.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
@@ -139,4 +139,4 @@ function Builder({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(Builder);
+export default asTool(Builder);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Tables } from '../../../../core/table.ts';
 import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
-import { mountTool, type ToolProps } from '../../../../ui/kit/mount.tsx';
+import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Totals } from '../../../../ui/kit/results.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
@@ -74,4 +74,4 @@ function ManaTool({ tables }: ToolProps): JSX.Element {
   );
 }
 
-mountTool(ManaTool);
+export default asTool(ManaTool);
