@@ -3,7 +3,7 @@ import { rowOf } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import type { Spell } from '../../engine/spell.ts';
-import { focusLink, type ComponentId } from '../../notation/component.ts';
+import { focusLink, looseFocusLink, type ComponentId } from '../../notation/component.ts';
 import { Chips, priceTag } from './choices.tsx';
 import type { Editor } from './editor.ts';
 import { linkOf, presentLink, useShelf } from './shelf.ts';
@@ -39,7 +39,7 @@ const QUESTIONS = {
 /** Says what each chosen component is. */
 export function ComponentTexts({ editor, offered }: Props): JSX.Element {
   const { design, typed, type } = editor;
-  const item = focusLink(design.focus);
+  const item = focusLink(design.focus) ?? looseFocusLink(design.focus);
   const used = offered.filter((id) => design[id]?.used);
   return (
     <>
