@@ -13,6 +13,18 @@ asks:
     - price of magic
     - fuel options
     - does casting hurt
+    - what resource does magic use
+    - does every spell mark a box
+    - too worn out to keep casting
+    - reduce the toll
+    - mental strain from spells
+    - options for covering the bill
+    - is there a spell point pool
+    - what can power my magic
+    - save my stress track
+    - casting fatigue
+    - economy of spells
+    - discounts on casting
   rules/casting#through-a-block:
     - something is stopping me casting
     - get a spell past a barrier
@@ -21,6 +33,18 @@ asks:
     - how much power to get through
     - redirect a spell
     - beat a shield
+    - opponent put up a counter field
+    - does a tie get past
+    - maneuver while he is blocking me
+    - enough shifts to overcome interference
+    - punch through suppression
+    - he is jamming my magic
+    - put up a shield while locked down
+    - hindered caster
+    - meet or beat
+    - obstacle to my spell
+    - warded against casting
+    - power through it
   rules/casting#evocation:
     - what can combat magic not do
     - limits on quick magic
@@ -28,6 +52,14 @@ asks:
     - restrictions on blasting
     - what is different for evokers
     - fast magic house rules
+    - summary of changes to blasting
+    - evoker's dos and don'ts
+    - what is banned in a magic fight
+    - elemental magic overview
+    - quick and dirty spells
+    - what may I do with spirit or fire
+    - combat casting amendments
+    - list of evocation tweaks
   rules/lawbreaking:
     - what happens if I break a Law of Magic
     - killed someone with a spell
@@ -37,6 +69,16 @@ asks:
     - warlock rules
     - corruption
     - will the Wardens come for me
+    - overview of forbidden magic
+    - what if I cross the line
+    - rules for evil spells
+    - going rogue
+    - First Law violation
+    - everything about the Laws
+    - is killing allowed
+    - dark side
+    - crime and punishment for wizards
+    - illegal magic
   rules/maneuvers:
     - magical maneuver rules
     - create an advantage with magic
@@ -48,6 +90,16 @@ asks:
     - does my aspect stay
     - create a scene aspect with magic
     - remove a magical aspect
+    - set someone On Fire as an aspect
+    - trip or blind a foe with a spell
+    - inflict a status
+    - lay down fog or ice
+    - apply a condition by magic
+    - how strong is my magical advantage
+    - set up a tag for a teammate
+    - does it hold on equal rolls
+    - buff with a temporary aspect
+    - opposed later
   rules/maneuvers#moving-a-target:
     - push someone with wind
     - knock an enemy back
@@ -56,6 +108,16 @@ asks:
     - blast into the next zone
     - telekinesis on a person
     - drag a foe
+    - gust him out of the room
+    - reposition an opponent
+    - send him flying
+    - how far does he go
+    - knockback
+    - beat his defence by three
+    - displace
+    - force push
+    - slide an enemy away
+    - tag for effect to relocate
   rules/refinement:
     - improve my wizard
     - advancement for casters
@@ -68,6 +130,16 @@ asks:
     - options when I take it
     - buy a bonus to power or control
     - shopping list
+    - I have a spare refresh what can my wizard get
+    - two points each
+    - what do I gain from one purchase
+    - menu of improvements
+    - milestone spending for a mage
+    - how much is a slot or a rote
+    - allocate my picks
+    - invest in magic
+    - get better at fire
+    - value of one refinement
   rules/refinement#the-pyramids:
     - can I have +3 without a +2
     - is my specialization spread legal
@@ -77,11 +149,27 @@ asks:
     - column rule
     - do evocation and thaumaturgy share one
     - support underneath
+    - do I need lower bonuses first
+    - can I put everything in fire control
+    - is +3 and +1 valid
+    - arrange my specialties
+    - skill column for magic bonuses
+    - why can I not raise it again
+    - triangle structure
+    - each level needs one below
+    - illegal spread
+    - top heavy build
   rules/refinement#on-an-item-of-power:
     - artifact with refinement
     - relic gives focus slots
     - can my sword hold specializations
     - does item refinement count for mental toughness
+    - legendary staff that boosts casting
+    - attach upgrades to an artefact
+    - what may a relic's points buy
+    - IoP with slots
+    - get the item discount on refinement
+    - heirloom wand
   rules/sponsors-and-evothaum:
     - borrowed power and fast rituals
   rules/sponsors-and-evothaum#sponsored-magic:
@@ -91,6 +179,14 @@ asks:
     - seelie unseelie hellfire
     - get power from a sponsor
     - Winter Knight magic
+    - overview of granted power
+    - serve Summer or Winter
+    - what changed for patrons
+    - make a deal for magic
+    - emissary's spells
+    - backed by a higher being
+    - warlock pact summary
+    - borrowed magic basics
   rules/sponsors-and-evothaum#evothaum:
     - cast a ritual in combat
     - thaumaturgy at evocation speed
@@ -98,6 +194,14 @@ asks:
     - instant thaumaturgy
     - skip the preparation
     - quick ceremony in one exchange
+    - overview of speedy rituals
+    - thaumaturgy during a fight
+    - no prep time
+    - do a tracking spell in one action
+    - snap ritual
+    - everything about quick thaumaturgy
+    - ritual effects on the fly
+    - combat speed workings
   rules/thaumaturgy-and-crafting:
     - rituals and making things
   rules/thaumaturgy-and-crafting#thaumaturgy:
@@ -106,18 +210,35 @@ asks:
     - ceremony rules
     - complexity and control
     - big spells with preparation
+    - summary of ritual amendments
+    - long form magic
+    - what is different about big workings
+    - circle and candles magic
+    - prepared spell overview
+    - ritualist's changes
   rules/thaumaturgy-and-crafting#items:
     - magic item rules
     - make enchanted gear
     - crafting limits
     - what equipment can I build
     - enchanting overview
+    - summary of gear amendments
+    - gadgets and trinkets overview
+    - what do crafters need to know
+    - magical equipment rules
+    - artificer's changes
+    - foci and enchantments in brief
   rules/thaumaturgy-and-crafting#potions:
     - potion rules
     - how do brews work
     - alchemy
     - consumables
     - what changed about elixirs
+    - summary of brewing amendments
+    - drinkable magic overview
+    - what do alchemists need to know
+    - vials and flasks
+    - concoctions in brief
   rules/using-the-house-rules:
     - where do I start
     - what books do I need
@@ -131,12 +252,26 @@ asks:
     - precedence
     - what overrides what
     - is this official
+    - supplement contradicts the core
+    - order of authority
+    - house rule versus printed rule
+    - which source do we follow
+    - errata priority
+    - canon for this table
+    - tie breaker between texts
+    - RAW or amended
   rules/using-the-house-rules#the-figures:
     - all the numbers in one place
     - cheat sheet
     - key values
     - summary of constants
     - quick reference
+    - every cost and threshold
+    - numbers to remember
+    - GM screen
+    - one page of values
+    - stats at a glance
+    - crib sheet
   rules/using-the-house-rules#what-is-missing:
     - broken links
     - cannot find the rule
@@ -144,6 +279,12 @@ asks:
     - why has this power no text
     - gaps in the source
     - incomplete rules
+    - it says found here but there is no link
+    - dead hyperlink
+    - where is the rest
+    - referenced page absent
+    - wiki pages not included
+    - rule mentioned but never explained
   rules/using-the-house-rules#short-forms:
     - what does this abbreviation mean
     - acronyms
@@ -151,3 +292,9 @@ asks:
     - jargon
     - what does IoP stand for
     - shorthand
+    - what is FP
+    - FI meaning
+    - initials
+    - decode the letters
+    - PC and GM stand for
+    - terminology key

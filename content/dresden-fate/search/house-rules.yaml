@@ -5,6 +5,16 @@ asks:
     - artificer build
     - what should an enchanter take
     - more efficient items
+    - Efficient Crafter
+    - perk for a gadgeteer
+    - commonly requested stunt
+    - get more out of my enchanted gear
+    - talent for a potion maker
+    - feat for building things
+    - tinkerer option
+    - specialise in making stuff
+    - is there a smithing stunt
+    - optimise an alchemist
   house-rules/alternative-casting-paradigms:
     - use a different skill to cast
     - replace discipline or conviction
@@ -13,6 +23,18 @@ asks:
     - bard who casts by singing
     - move trappings
     - change my casting skill
+    - cast off something other than conviction
+    - my discipline is low can I roll another skill
+    - faith or science based caster
+    - use presence for power
+    - control spells with guns or craftsmanship
+    - substitute the spellcasting stat
+    - charisma caster
+    - stunt that reassigns magic skills
+    - unconventional casting method
+    - key my magic to a different ability
+    - music or art as magic
+    - dump lore
   house-rules/always-on-items:
     - permanent magic item
     - passive enchantment
@@ -22,6 +44,18 @@ asks:
     - never runs out
     - ring that is constantly active
     - unlimited uses
+    - coat that protects around the clock
+    - never needs activating
+    - persistent enchantment
+    - 24/7 amulet
+    - no uses per session
+    - worn gear with a standing bonus
+    - leave it switched on
+    - perpetual charm
+    - infinite charges
+    - duster that is forever armoured
+    - item without recharge
+    - static buff from equipment
   house-rules/aspects-as-fuel:
     - power a spell with anger
     - use my emotions to cast
@@ -31,6 +65,21 @@ asks:
     - can any aspect boost a spell
     - rage into a fireball
     - invoke for extra power
+    - I am furious can that help my spell
+    - use the rain to feed water magic
+    - wet room for a firebomb
+    - enraged while trying to hide
+    - does the aspect have to fit
+    - feelings as energy
+    - tap the environment
+    - use a declaration to help casting
+    - grief or love behind a spell
+    - draw on my wound
+    - burning building boosts my fire
+    - does it need to make sense
+    - feed magic with a maneuver
+    - harness the mood
+    - Dank and Wet
   house-rules/attacks-cannot-be-extended:
     - make an attack last several rounds
     - damage over time
@@ -42,6 +91,19 @@ asks:
     - lingering poison or acid
     - hurt him every round
     - pay shifts to keep it going
+    - can my flamethrower continue next turn
+    - DoT
+    - persistent blast
+    - repeat the hit without recasting
+    - extending evocations on a damaging spell
+    - wall of fire that keeps dealing stress
+    - channel lightning continuously
+    - multi round assault
+    - make the burn stick around
+    - which spells can be prolonged
+    - maintain an offensive spell
+    - bleed effect
+    - keep zapping him
   house-rules/casting-through-a-block:
     - do I take stress if my spell is blocked
     - roll control first
@@ -52,6 +114,20 @@ asks:
     - back out of a spell
     - waste stress on a stopped spell
     - cast while grappled or suppressed
+    - my roll did not beat his block
+    - declare power before rolling
+    - abort without paying
+    - switch the spell to something else
+    - does it apply to any block or only anti casting
+    - shoot a gun instead after failing
+    - mark boxes before or after the roll
+    - maneuver against a block needs how much
+    - fireball was stopped do I still pay
+    - change intent
+    - enemy is shutting down my spellcasting
+    - test first then commit
+    - retarget
+    - hexed so I cannot cast
   house-rules/conjured-weapons-and-armor:
     - create a sword from ectoplasm
     - how good is a conjured blade
@@ -62,6 +138,18 @@ asks:
     - make a super sword with magic
     - weapon 5 knife
     - summoned gear limits
+    - ectoplasmic axe damage
+    - make a shield out of nothing what rating
+    - can extra shifts make it sharper
+    - created kevlar
+    - stats of a materialized weapon
+    - cap on a spell made blade
+    - same as mundane equivalent
+    - fabricate a rocket launcher
+    - phantom chainmail
+    - overpowered magic dagger
+    - how strong can made up armour be
+    - sword from thin air
   house-rules/cost-of-sponsored-magic:
     - how much refresh for sponsored magic
     - is it 4 or 5
@@ -71,6 +159,17 @@ asks:
     - refresh for a pact
     - how expensive is a patron
     - minus five
+    - book says minus four
+    - what do I pay to be a Winter Knight
+    - points to buy patron magic
+    - did the price go up
+    - budget for a sponsored character
+    - how much is Summer magic
+    - refresh hit for granted power
+    - character creation cost of a sponsor
+    - can I afford unseelie magic
+    - default charge for Kemmlerian necromancy
+    - dearer than the core book
   house-rules/craft-only-what-you-can-cast:
     - make an item for a spell I cannot cast
     - what can I put in a potion
@@ -80,11 +179,32 @@ asks:
     - item outside my theme
     - brew with only evocation
     - take crafting as my ritual
+    - fire mage wants a healing potion
+    - enchant with an effect I do not have
+    - evoker making gadgets
+    - what powers let me build anything
+    - ectomancer brewing a strength drink
+    - limits on what goes in an item
+    - can I be just an artificer
+    - must I know the spell to bottle it
+    - wide range of gear
+    - pyromancer makes a veil ring
+    - prerequisite for enchanting
+    - store magic beyond my abilities
+    - which effects may I imbue
   house-rules/custom-lawbreaking-power:
     - alternative to the Lawbreaker power
     - homebrew power for a warlock
     - special ability after breaking a law
     - replacement for lawbreaker
+    - variant lawbreaker
+    - different perk for dark casters
+    - table's own version of the corruption power
+    - option instead of the book's
+    - benefit from going evil
+    - modified black magic ability
+    - where is the homebrew lawbreaker
+    - reworked taint power
   house-rules/custom-sponsored-magic:
     - invent my own sponsor
     - homebrew a patron
@@ -92,6 +212,16 @@ asks:
     - my god is not on the list
     - design a new pact
     - reskin
+    - draw power from Odin or a dragon
+    - build a unique benefactor
+    - modify seelie magic
+    - write my own power source
+    - unlisted deity
+    - variation on hellfire
+    - original backer
+    - city spirit as my patron
+    - are made up sponsors allowed
+    - adapt an approved one
   house-rules/defensive-and-reflexive-blocks:
     - raise a shield as a reaction
     - cast a shield when attacked
@@ -100,6 +230,19 @@ asks:
     - interrupt with a barrier
     - last second shield
     - instant defence
+    - he shoots at me can I throw up a barrier
+    - shield when it is not my turn
+    - do I need a stunt to react
+    - parry with a spell
+    - snap a force field up
+    - Paranet Papers page 270
+    - magic as my defence roll
+    - protect myself before I act
+    - reaction spell
+    - catch a bullet with a ward
+    - emergency barrier
+    - like the shield spell in D&D
+    - counter an incoming punch by casting
   house-rules/evothaum-bonuses:
     - which focus applies to a fast ritual
     - do element and thaumaturgy bonuses stack
@@ -109,18 +252,48 @@ asks:
     - which control bonus at combat speed
     - double dip
     - ritual or evocation specialization
+    - does my blasting rod help a quick ritual
+    - which specialty counts for combat thaumaturgy
+    - must I label my focus attack or defence
+    - spirit bonus on psychomancy
+    - pick one set of modifiers
+    - necromancy focus at evocation speed
+    - combine fire and biomancy pluses
+    - element overlaps my discipline
+    - what do I add to the roll for evothaum
+    - use the higher of the two
+    - ritual tools in a fight
   house-rules/evothaum-durations:
     - how long does a fast ritual last
     - when does evothaum wear off
     - one exchange or a whole scene
     - duration of quick thaumaturgy
     - does it expire like an evocation
+    - aspect placed by a quick ritual stays how long
+    - does a speedy ward last till sunrise
+    - who decides when it ends
+    - maneuver lifespan at combat speed
+    - GM sets the time
+    - is it as lasting as real thaumaturgy
+    - length of an instant ritual's effect
+    - do I have to extend it
+    - fades after a round
   house-rules/evothaum-without-a-sponsor:
     - fast rituals with no patron
     - get evothaum on my own
     - independent wizard wants quick thaumaturgy
     - do I need a sponsor for it
     - self taught combat rituals
+    - Superior Magic
+    - no debt but still quick rituals
+    - master a field so well it is instant
+    - avoid owing anyone
+    - unsponsored route
+    - alternative to a pact for speed
+    - free agent wants combat thaumaturgy
+    - what power unlocks it by myself
+    - without selling my soul
+    - build my own superior power
   house-rules/examples-in-your-story:
     - the sample spell in the book does it
     - are the book's examples legal
@@ -128,6 +301,16 @@ asks:
     - can I copy a spell from the core book
     - printed items are wrong
     - precedent
+    - player cites a published spell
+    - can I trust the sample items
+    - Examples of Magic chapter
+    - prewritten spells break the rules
+    - but Harry's spell in the book works that way
+    - unreliable write ups
+    - use a stock potion as printed
+    - are the listed rotes accurate
+    - suspect source
+    - argue from an example
   house-rules/forced-movement:
     - push an enemy off a roof
     - throw someone through a window
@@ -139,6 +322,22 @@ asks:
     - fling down the stairs
     - toss around a corner
     - does a border make it harder
+    - hurl him into a wall
+    - knock her off a bridge or cliff
+    - success with style moves how far
+    - closed door in the way
+    - does it have to be a straight line
+    - yeet
+    - do I need to tag it
+    - damage and push at once
+    - attack plus invoke to shift him
+    - launch a thug over a railing
+    - sweep someone into traffic
+    - zone barrier adds shifts
+    - kinetic shove
+    - one shift over his defence
+    - yank an enemy closer
+    - blow them backwards
   house-rules/free-one-stress-spells:
     - cast without taking stress
     - spend a fate point instead of stress
@@ -151,6 +350,20 @@ asks:
     - desperate emergency casting
     - tiny spell for a fate chip
     - owe the GM a compel
+    - invoke to skip the cost
+    - pay with FP
+    - all my boxes are ticked
+    - life or death and nothing left
+    - go into debt without a sponsor
+    - promise a future compel
+    - does it work for my signature spell
+    - waive the strain
+    - burn a point to cast
+    - last ditch magic
+    - use my aspect to cover a spell
+    - freebie
+    - IOU to the GM
+    - no mental damage from a minor spell
   house-rules/frequency-and-potions:
     - drink a potion twice
     - more uses from one potion
@@ -160,6 +373,19 @@ asks:
     - spend fate points for a stronger potion
     - extra doses
     - exceed the strength cap
+    - does my crafting specialty give additional sips
+    - share a brew around the party
+    - two doses take two slots
+    - pump up a potion on the fly
+    - go above the usual item limit
+    - longer lasting elixir
+    - reuse a vial
+    - multi use potion
+    - frequency bonus turns into duration
+    - boost potency with FP
+    - Paranet Papers page 273
+    - split it in half
+    - charges on a potion
   house-rules/lawbreakers-as-player-characters:
     - can I play a warlock
     - dark past backstory
@@ -169,6 +395,20 @@ asks:
     - morally grey spells
     - keep breaking the laws
     - Doom of Damocles
+    - ex warlock concept
+    - on the run from the Wardens
+    - on probation
+    - is an evil PC welcome
+    - grey area magic ask the GM
+    - criminal history
+    - why am I not being hunted
+    - player keeps killing with spells
+    - redeemed villain
+    - skirt the edge of the Laws
+    - start play already tainted
+    - antihero
+    - other PCs turn on me
+    - borderline mind magic
   house-rules/lawbreaking-changes-an-aspect:
     - do I have to take Lawbreaker
     - I killed a man with magic what now
@@ -179,6 +419,19 @@ asks:
     - tainted by black magic
     - invaded someone's mind what happens to my sheet
     - change my high concept
+    - accidentally burned a mortal to death
+    - must I buy the power
+    - what do I edit on my character
+    - does it mark my personality
+    - forced to spend refresh
+    - first offence
+    - stain on my soul
+    - alter a trait after murder
+    - can I skip the lawbreaker stunt
+    - mechanical result of violating a Law
+    - raised the dead now what
+    - enthralled someone
+    - twisted aspect
   house-rules/laws-bind-every-mortal:
     - do the laws apply to non wizards
     - I am not in the White Council
@@ -187,6 +440,19 @@ asks:
     - nobody saw me do it
     - outside Warden jurisdiction
     - am I exempt
+    - White Court PC kills with magic
+    - unregistered sorcerer
+    - never heard of the Laws
+    - does it count if I am not caught
+    - changeling or minor talent
+    - free will
+    - not an official wizard
+    - far from any Warden
+    - do they cover hedge mages
+    - does it still corrupt outsiders to the Council
+    - loophole for non members
+    - metaphysical consequences
+    - secret killing
   house-rules/magical-maneuvers-are-sticky:
     - maneuver tied the defence
     - is my aspect fragile
@@ -198,6 +464,19 @@ asks:
     - clear a magical aspect
     - draw on the roll
     - does it vanish after one tag
+    - rolled equal to the difficulty
+    - he wants to put out my flames aspect
+    - what number defends my spell's aspect
+    - does discipline matter or power
+    - original casting strength opposes
+    - no second roll to keep it
+    - break free of my magical bind
+    - lasts until the duration ends
+    - dead even result
+    - overcome a conjured fog
+    - margin of zero
+    - scrub off a debuff
+    - contest an existing spell effect
   house-rules/mental-spells:
     - attack someone's mind with spirit
     - can I deal mental stress with evocation
@@ -210,6 +489,20 @@ asks:
     - charm or dominate a guard
     - mess with memories
     - illusion in his head
+    - psychomancy
+    - does spirit cover brains
+    - knock him out psychically
+    - hit the mental track
+    - Paranet Papers says I can attack minds
+    - mind blast
+    - brain fry
+    - terrify or confuse with evocation
+    - play a telepath like Molly
+    - psionics
+    - emotion manipulation
+    - hypnosis
+    - need a sponsor to affect thoughts
+    - sleep spell in a fight
   house-rules/mixing-potions:
     - drink two potions at once
     - do potions stack
@@ -221,6 +514,20 @@ asks:
     - toxicity
     - second drink before the first wears off
     - buff on top of a buff
+    - chug several back to back
+    - already under one brew
+    - nausea
+    - cocktail
+    - bad interaction
+    - is it dangerous to double up
+    - GM gives me a queasy aspect
+    - wait between drinks
+    - body rejects it
+    - speed and strength potion together
+    - throw up
+    - potion miscibility
+    - weakens both
+    - how many can be active
   house-rules/mixing-refinement-points:
     - learn a new element
     - get another rote
@@ -230,12 +537,34 @@ asks:
     - add a fourth element
     - more signature spells
     - half and half
+    - pick up water as well
+    - must a new element come with a bonus
+    - increase my number of rotes
+    - two focus slots at once
+    - convert a specialization
+    - mix and match
+    - one of each
+    - swap a point permanently
+    - expand my elements
+    - additional memorized spell
+    - divide the two points
+    - cash in a specialty
+    - unlock earth magic
   house-rules/no-power-spell:
     - can I take Molly's power
     - buy a single spell as a power
     - is Power Spell allowed
     - banned powers
     - one spell for refresh
+    - optional power in Molly's stat block
+    - innate veil as a power
+    - one trick spell purchase
+    - is that Paranet option approved
+    - spell like ability
+    - forbidden option
+    - not permitted from the supplement
+    - copy Molly's build
+    - turn a rote into a power
   house-rules/one-focus-item-per-spell:
     - use my staff and rod together
     - do foci stack
@@ -246,6 +575,18 @@ asks:
     - multiple foci
     - ring and wand on the same cast
     - how many implements at once
+    - bracelet plus staff
+    - add up all my tools
+    - holding two wands
+    - amulet and rod at the same time
+    - only the best one counts
+    - double focus
+    - offhand implement
+    - can several items boost one casting
+    - pile on bonuses from gear
+    - choose which to use
+    - second focus
+    - both rings
   house-rules/other-sets-of-elements:
     - use Chinese elements
     - wood and metal
@@ -254,12 +595,33 @@ asks:
     - non western wizard
     - replace fire air earth water spirit
     - ice or shadow
+    - wu xing
+    - Japanese godai
+    - not the hermetic five
+    - custom elemental wheel
+    - eastern mage
+    - light and darkness as elements
+    - my culture sees it differently
+    - rename the elements
+    - alternative elemental paradigm
+    - lightning or blood element
+    - homebrew a list with the GM
+    - nonstandard elements
   house-rules/paranet-papers-apply:
     - do we use the Paranet Papers
     - are the updated casting rules in force
     - is the supplement legal
     - third book changes
     - which expansions are allowed
+    - is volume three in play
+    - revised spellcasting
+    - newer rules or the original
+    - PP clarifications approved
+    - do the later changes count
+    - splatbook allowed
+    - can I use that sourcebook
+    - assume the updates
+    - are its additions accepted
   house-rules/reactive-items:
     - armor that triggers when I am hit
     - failed my dodge can my item save me
@@ -273,6 +635,21 @@ asks:
     - ring that saves me after the roll
     - stretch it over several hits
     - cover my allies
+    - kicks in after I fail to defend
+    - self activating charm
+    - set the trigger when I make it
+    - goes off against cold iron
+    - does it cost a use each hit
+    - shield an entire zone automatically
+    - is there a penalty for reacting
+    - only protects the wearer
+    - ambushed does my amulet fire
+    - lasts a single blow
+    - passive defence gadget
+    - after the fact armour
+    - can it last the whole fight
+    - defensive trinket
+    - bracelet stops a sniper
   house-rules/refinement-and-pyramids:
     - how many times can I take refinement
     - can a sorcerer or focused practitioner buy it
@@ -281,6 +658,19 @@ asks:
     - refinement with channeling only
     - maximum specialization
     - sponsored caster's pyramids
+    - must I be a full wizard to refine
+    - unlimited purchases
+    - channeler's best bonus
+    - ritual only caster's ceiling
+    - +2/+1
+    - +3/+2/+1
+    - who is eligible
+    - separate tracks for evocation and thaumaturgy
+    - take it again and again
+    - pyromancer wants to improve
+    - do I need a story reason
+    - hedge mage upgrades
+    - how high can my bonuses go
   house-rules/refinement-on-an-item-of-power:
     - put refinement in my artifact
     - specializations from a relic
@@ -288,12 +678,32 @@ asks:
     - qualify for mental toughness with an item
     - move the slots to another focus
     - size limit
+    - bake casting upgrades into a relic
+    - three caveats
+    - slots must stay on the object
+    - IoP refinement only for foci
+    - does it count toward the toughness prerequisite
+    - legendary staff as a big focus
+    - get a rote from my artefact
+    - cheaper refinement through an item
+    - how many slots fit
+    - attach it to my heirloom
   house-rules/ritual-bonuses-boost-power:
     - channel more power per exchange in a ritual
     - focus for thaumaturgy power
     - finish a ritual faster
     - specialize in power instead of complexity
     - what can a ritual focus improve
+    - gather more shifts each round safely
+    - thaumaturgy specialty in power
+    - does my circle focus raise conviction
+    - three things a bonus can go to
+    - speed up channelling
+    - draw energy quicker for a big spell
+    - not just complexity and control
+    - ritual tool adds strength
+    - pour in more per turn
+    - power bonus for slow magic
   house-rules/shapeshifting:
     - turn into an animal
     - change my form
@@ -301,18 +711,47 @@ asks:
     - become a wolf
     - which transformation rules
     - disguise my body
+    - morph into a bird
+    - werewolf spell
+    - two versions which do I use
+    - transmute my body
+    - grow claws or wings
+    - turn him into a frog
+    - wild shape
+    - take another person's appearance
+    - house version or Paranet version
+    - metamorphosis
+    - skinchanger
   house-rules/skill-replacement-spells:
     - use magic instead of a skill roll
     - spell to pick a lock
     - substitute a ritual for a check
     - replace athletics with magic
     - fake a skill
+    - magic does the burglary for me
+    - cast rather than roll investigation
+    - spell stands in for an ability
+    - bypass a mundane check
+    - no ranks so I use thaumaturgy
+    - climb or research by ritual
+    - emulate expertise
+    - solve a simple action with a spell
+    - spell as a skill substitute
   house-rules/soulfire-rules:
     - how does soulfire work
     - angelic power
     - heaven's fire
     - which version of soulfire
     - holy sponsor
+    - Uriel's gift
+    - fires of creation
+    - burn my soul for power
+    - Your Story or Paranet soulfire
+    - archangel's magic
+    - divine flame clarifications
+    - opposite of hellfire
+    - silver hand
+    - power from God
   house-rules/sponsors-approval:
     - can my patron refuse a spell
     - use the magic against my sponsor's wishes
@@ -322,21 +761,61 @@ asks:
     - does the queen have to agree
     - Mab would not like this spell
     - patron says no
+    - use Summer magic to help Winter
+    - will my god allow this
+    - does it have to say yes out loud
+    - tacit consent
+    - can the GM deny my sponsored spell
+    - betray my backer with its own power
+    - hellfire for a good deed
+    - blessing required
+    - sponsor disapproves
+    - must I ask each time
+    - power withheld
+    - selfish use of granted magic
   house-rules/summoning:
     - call up a demon
     - summon a minion
     - bind a spirit
     - pet or familiar rules
     - raise a creature to fight for me
+    - conjure a creature
+    - bring in a ghost or elemental
+    - where are the official minion rules
+    - call something from the Nevernever
+    - build a golem ally
+    - command a servant
+    - summoner character
+    - stats for what I call
+    - invoke an entity
+    - raise zombies
   house-rules/wardens-may-craft-their-swords:
     - make my own Warden blade
     - do I have to buy the sword
     - forge a silver sword
     - build an anti magic blade
     - custom weapon for a Warden
+    - silver sword as an enchanted item
+    - skip the book version
+    - grey cloak's weapon
+    - no Luccio blade available
+    - use item slots for my sword
+    - DIY enforcer blade
+    - must a Warden pay for the standard one
+    - smith a spell cutting sword
+    - personalised sword
+    - Council cop's blade
   house-rules/what-evothaum-means:
     - what is evothaum
     - define evothaum
     - evocation's speed and methods
     - meaning of the word
     - ritual as quick as a blast
+    - explain the term
+    - thaumaturgy with evocation's speeds
+    - never heard this word
+    - what does it let me do
+    - portmanteau
+    - evo thaum
+    - how do you interpret speed and methods
+    - in depth explanation

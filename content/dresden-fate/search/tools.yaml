@@ -7,6 +7,13 @@ asks:
     - check whether I can craft this
     - is this spell free
     - compare my bonuses
+    - work it out for me
+    - knockback calculator
+    - block checker
+    - yes or no helper
+    - look up a ruling mid game
+    - which bonus is better
+    - enter my shifts
   tools/refinement-planner:
     - plan my specializations
     - check my pyramid
@@ -15,3 +22,10 @@ asks:
     - is my build legal
     - draw my columns
     - track my points
+    - wizard build tool
+    - validate my specialties
+    - spend points interactively
+    - pyramid checker
+    - count my rotes and slots
+    - advancement worksheet
+    - plan ahead for milestones

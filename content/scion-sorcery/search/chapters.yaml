@@ -10,6 +10,21 @@ asks:
     - no sorcery skill applies
     - dispel
     - dice pool against a Scion's power
+    - my spell against his purview
+    - whose magic prevails
+    - two effects contradict
+    - what if I lack the right skill
+    - fall back on occult
+    - wizard duel
+    - overpower a rival's enchantment
+    - see through a demigod's illusion
+    - do I add legend to the contest
+    - tug of war between powers
+    - head to head
+    - break someone's ward
+    - battle of wills pool
+    - override another's miracle
+    - resist hostile sorcery
   rules/hubris:
     - gods are angry at me
     - what is hubris
@@ -28,6 +43,18 @@ asks:
     - what do the gods do to me
     - effects of vengeance
     - seven dice result
+    - what is the penalty at three dice
+    - consequence levels
+    - how severe is the smiting
+    - list of divine punishments
+    - eleven or twelve dice
+    - result by pool size
+    - escalating anger
+    - GM needs the wrath outcome
+    - what do I suffer
+    - look up before or after removing dice
+    - tiers of payback
+    - six dice and one hit
   rules/hubris#hubris-dice-in-the-roll:
     - do hubris dice count as successes
     - do they help my spell
@@ -35,6 +62,15 @@ asks:
     - are they extra dice
     - does the spell still work
     - reroll a hubris 10
+    - does a success on the bad die still help
+    - replace or add to my pool
+    - can I succeed and be punished
+    - different coloured dice
+    - ten again on a hubris die
+    - do they roll like normal dice
+    - count toward my total
+    - tainted dice hits
+    - mixed pool
   rules/hubris#the-odds:
     - chance of being punished
     - how risky is another spell
@@ -45,6 +81,15 @@ asks:
     - percent risk
     - how often does it go wrong
     - is it safe to cast again
+    - should I risk it
+    - statistics for invocation
+    - how dangerous is five dice
+    - expected trouble over ten casts
+    - will I get smitten
+    - how often does the worst row come up
+    - maths of hubris
+    - gamble
+    - average outcome
   rules/sorcery:
     - how does magic work
     - sorcerer basics
@@ -57,6 +102,15 @@ asks:
     - schools of magic
     - flavour of my spells
     - kinds of sorcerer
+    - how does my character do magic
+    - which traditions exist
+    - choose a practice
+    - occult paths
+    - theme of my sorcery
+    - eight styles
+    - method or paradigm
+    - what kind of witch can I be
+    - real world magical systems
   rules/sorcery#legend:
     - what do spells cost
     - how do I pay for magic
@@ -64,6 +118,15 @@ asks:
     - where do my points come from
     - maximum pool
     - what fuels sorcery
+    - resource for spells
+    - commit a point or burn it
+    - do imbued points come back
+    - energy for casting
+    - is there mana
+    - how many points can I hold
+    - tied up in an ongoing spell
+    - currency of magic
+    - pool size
   rules/sorcery#rolling:
     - what dice do I roll
     - what counts as a success
@@ -72,6 +135,15 @@ asks:
     - d10 pool
     - need a 7 or an 8
     - ten again
+    - basic dice mechanic
+    - how do I make a check
+    - which faces are hits
+    - reroll tens
+    - ten sided
+    - Storypath basics
+    - is a 7 good enough
+    - count successes
+    - casting roll
   rules/sorcery#what-is-missing:
     - where is the spell list
     - what is a sorcery skill
@@ -79,6 +151,13 @@ asks:
     - do I need the core book
     - rules not covered
     - example spells
+    - no actual spells here
+    - which other book is required
+    - undefined terms
+    - gaps in the text
+    - where are Marvels and Momentum explained
+    - is this complete
+    - how many fatebindings can I have
   rules/sources-of-power:
     - how do I get legend back
     - regain points
@@ -89,6 +168,15 @@ asks:
     - difference between patron and talisman
     - pros and cons
     - options for fuelling magic
+    - best option for a new sorcerer
+    - where does my magic come from
+    - invocation patronage prohibition or talisman
+    - safest way to get power
+    - how each one recharges
+    - what are my choices
+    - trade offs
+    - power origin overview
+    - side by side
   rules/sources-of-power#how-often:
     - once per scene or per session
     - can I do it again
@@ -96,6 +184,14 @@ asks:
     - cooldown
     - limit per arc
     - how many times
+    - already used it this session
+    - frequency of each ability
+    - twice in one game
+    - refresh timing
+    - usage limits
+    - what is an episode or arc
+    - per scene abilities
+    - next time I can
   rules/sources-of-power#as-legend-grows:
     - what changes at legend 5
     - level up
@@ -104,3 +200,11 @@ asks:
     - when do I need another ban
     - upgrade my relic
     - reaching legend 9
+    - what unlocks as I get stronger
+    - milestones
+    - high level sorcerer
+    - my rating went up what now
+    - progression
+    - perks at five dots
+    - new obligations with rank
+    - thresholds

@@ -4,23 +4,63 @@ asks:
     - mildest punishment
     - bad sign from the gods
     - first warning
+    - later spells this scene are harder
+    - did not buy off the complication
+    - portent
+    - gain another die for failing
+    - plus 2 complication
+    - slap on the wrist
+    - ominous warning
+    - lowest result
   consequences/tension-or-twist-of-fate:
     - three or four hubris dice
     - storyguide gains tension
     - fate turns against me
     - bad luck
+    - GM's pool grows
+    - bad break for my allies
+    - how much tension is added
+    - plot turns on the band
+    - second tier result
+    - misfortune for the party
+    - destiny meddles
+    - storyguide's choice of two
   consequences/nemesis:
     - five or six hubris dice
     - gods send an enemy
     - gain a rival
     - hostile fatebinding
+    - agent of retribution hunts me
+    - already at max fatebindings
+    - my loved one is put in peril
+    - strength is half the dice
+    - divine hitman
+    - avenger comes after me
+    - new archenemy
+    - bound NPC endangered
   consequences/divine-condition:
     - seven or eight hubris dice
     - cursed by a god
     - lasting affliction
     - lift the curse
+    - how do I remove the god's curse
+    - major sacrifice to be cured
+    - another deity intervenes
+    - supernatural ailment
+    - struck blind or plagued
+    - harmful status
+    - get rid of the affliction
+    - stuck with a hex
   consequences/marvel:
     - nine or ten hubris dice
     - worst punishment
     - smitten by a god
     - maximum hubris
+    - god unleashes a miracle on me
+    - everyone around me is hit
+    - lightning from heaven
+    - purview used against me
+    - top of the chart
+    - catastrophe in the area
+    - full divine fury
+    - direct smite

@@ -4,39 +4,95 @@ asks:
     - inscribed tablet
     - lucky object
     - hide a written spell
+    - engrave my desire
+    - carve words on an object
+    - keep it hidden or protected
+    - curse tablet
+    - charm maker
+    - written wishes come true
+    - prepared token
   motifs/benandanti:
     - astral projection
     - leave my body
     - spirit travel
     - born with a caul
     - dream warrior
+    - send my soul out
+    - out of body
+    - psychoactive herbs
+    - Italian good walkers
+    - night battles
+    - ritual weapons and a birth membrane
+    - shamanic journey
   motifs/chaos-magick:
     - sigils and trance
     - modern improvised magic
     - personal symbolism
     - bend reality by belief
+    - altered states
+    - symbols meaningful to me
+    - impose patterns on reality
+    - pop culture magic
+    - gnosis
+    - postmodern occultist
+    - make it up as I go
   motifs/goetic-sorcery:
     - summon demons
     - demonology
     - seals of Solomon
     - bind a devil by name
+    - pacts with spirits
+    - sacred names
+    - goetia
+    - infernal contracts
+    - warlock
+    - channel a fiend's power
+    - demon binder
   motifs/necromancy:
     - raise or command the dead
     - talk to ghosts
     - bones and corpses
     - death magic
+    - body parts as tools
+    - order ghosts about
+    - skulls and remains
+    - zombies
+    - graverobber
+    - medium
+    - undead servants
   motifs/neidan:
     - internal alchemy
     - Taoist breathing
     - chi cultivation
     - meditation changes the body
+    - breath control
+    - qi energy
+    - Chinese inner cultivation
+    - alter my own body
+    - monk
+    - qigong
+    - shift the world's energies
   motifs/obeah:
     - Caribbean folk magic
     - oils and chalk
     - anointing
     - rootwork
+    - experimental seals
+    - Jamaican or West Indian practice
+    - voodoo or hoodoo style
+    - anoint with oil
+    - balance powers
+    - conjure woman
+    - prepared talismans and powders
   motifs/onmyodo:
     - Japanese paper charms
     - shikigami
     - yin yang
     - elemental fortune telling
+    - ofuda
+    - onmyoji
+    - spirits bound in paper
+    - predict and transform elements
+    - Shinto style exorcist
+    - five phases
+    - natural balance

@@ -4,6 +4,14 @@ asks:
     - full pool every session
     - borrow magic without asking
     - source with the most legend
+    - start each game topped up
+    - call on divine names
+    - take power without permission
+    - risky source
+    - do I refill automatically
+    - mooch off deities
+    - the one with hubris
+    - gods resent me
   sources-of-power/invocation#gaining-hubris:
     - when do I get a hubris die
     - one per spell or per point
@@ -13,12 +21,32 @@ asks:
     - how does it build up
     - expensive spell gives more dice
     - cost of using the gods' power
+    - swap a die each time I cast
+    - what makes the gods notice
+    - spent 3 legend how many dice
+    - accumulate
+    - does it carry over between sessions
+    - replace a normal die
+    - rack up divine attention
+    - cast something with no cost
+    - why is my hubris rising
+    - track the gods' annoyance
   sources-of-power/invocation#vengeance:
     - rolled a success on a hubris die
     - spell needs no roll do I still roll
     - do the dice go away afterwards
     - when do the gods strike
     - trigger a consequence
+    - one of the bad dice hit
+    - which dice are removed
+    - automatic spell with hubris in the pool
+    - does it trigger on any sorcery roll
+    - is it immediate
+    - does the pool reset after punishment
+    - no successes on them am I safe
+    - check for retribution
+    - gods noticed me
+    - two came up 8
   sources-of-power/invocation#appeasing-the-gods:
     - get rid of hubris
     - reduce or clear my dice
@@ -30,17 +58,47 @@ asks:
     - how many dice does an offering remove
     - pray for forgiveness
     - wipe the slate
+    - placate them
+    - minor sacrifice takes off two
+    - once a session cleanse
+    - shed hubris
+    - make amends
+    - burn incense to cool their temper
+    - penance
+    - work it off
+    - can I offer twice
+    - get back on their good side
+    - bring the count down
+    - mollify
   sources-of-power/patronage:
     - serve a god for power
     - work for a master
     - magic from a sponsor
     - pact with a deity
+    - have a divine boss
+    - servant of a titan or spirit
+    - warlock style
+    - sugar daddy deity
+    - granted magic
+    - what does my benefactor give
+    - indebted to a higher being
+    - the one with errands
   sources-of-power/patronage#the-bond:
     - can I have other fatebindings
     - how do I regain legend with a patron
     - how often can I call on him
     - two patrons
     - permanent tie
+    - can I become fatebound to a mortal
+    - only ways to refill under a master
+    - does sacrifice work for me
+    - exclusive relationship
+    - can I leave or switch
+    - invoke and compel in the same session
+    - tied for life
+    - no other attachments
+    - second fatebinding
+    - what do I give up
   sources-of-power/patronage#invoke:
     - ask my patron for help
     - borrow gear or followers
@@ -48,6 +106,16 @@ asks:
     - call in a favour
     - access his path resources
     - get backup from the cult
+    - use my master's contacts
+    - safe house at a shrine
+    - get equipment on loan
+    - his worshippers assist me
+    - treat his path as mine
+    - requisition supplies
+    - pull strings
+    - access a holy site
+    - send minions
+    - what aid can I request
   sources-of-power/patronage#compel:
     - beg my patron for legend
     - did not finish the deed
@@ -59,28 +127,76 @@ asks:
     - session ended with the job undone
     - need legend right now
     - patron gives me a mission
+    - swap my short term deed
+    - do a chore for a point
+    - what if I skip the assignment
+    - lose a point for not delivering
+    - sacrifice before I can ask again
+    - deadline is the end of the episode
+    - master is displeased
+    - take orders for power
+    - blew off my boss
+    - he is not answering me
+    - earn legend by service
+    - unfinished task
   sources-of-power/patronage#from-legend-5:
     - patron picks my long term deed
     - big quest once per arc
     - must I make progress every session
     - high level demands
+    - master gets more demanding
+    - made no headway on his quest
+    - locked out for neglecting the big goal
+    - campaign long mission
+    - he assigns a major objective
+    - minor progress required
+    - powerful servant's duties
+    - can I refuse the long task
+    - arc obligation
   sources-of-power/prohibition:
     - live by a code
     - power from a vow
     - swear off something
     - ascetic magic
+    - magic through abstinence
+    - celibacy or silence for power
+    - geas based caster
+    - self denial
+    - rules I must follow
+    - the one with taboos
+    - strict discipline
+    - monastic oath
   sources-of-power/prohibition#the-ban:
     - how many taboos do I need
     - pick a restriction
     - what am I forbidden to do
     - second vow
     - persistent condition
+    - examples of things to give up
+    - never eat meat or cut my hair
+    - when do I take an additional one
+    - third at legend 9
+    - Sorcerous Prohibition condition
+    - limits on my behaviour
+    - choose my code
+    - is it permanent
+    - forbidden acts
   sources-of-power/prohibition#when-it-hinders-you:
     - my vow causes trouble
     - trade momentum for legend
     - reward for keeping my oath
     - how do I regain points with a taboo
     - it gets in the way
+    - taboo made things harder what do I get
+    - earn momentum
+    - once per scene convert
+    - inconvenienced by my code
+    - cannot act because of my oath
+    - payoff for sticking to it
+    - spend 1 momentum for a point
+    - recharge by suffering
+    - held back by my vow
+    - compensation
   sources-of-power/prohibition#breaking-it:
     - I broke my vow
     - violated my taboo
@@ -92,23 +208,63 @@ asks:
     - ate the forbidden food
     - told a lie despite my oath
     - slipped up on my code
+    - did the thing I swore not to
+    - oathbreaker
+    - tricked into it
+    - pool drops to zero
+    - which tradition is disabled
+    - can I still cast afterwards
+    - until next episode
+    - transgress
+    - fell off the wagon
+    - accidentally disobeyed
+    - spoke during my vow of silence
+    - powers gone
+    - sinned
   sources-of-power/talisman:
     - magic comes from an object
     - item holds my power
     - sorcerer with an artifact
     - power from an amulet
+    - wand or ring is my battery
+    - phylactery
+    - all my magic is in a staff
+    - gear dependent caster
+    - heirloom source
+    - the one with a relic
+    - enchanted trinket fuels me
+    - horcrux
   sources-of-power/talisman#the-relic:
     - how many dots must the relic be
     - minimum level
     - buy it as a birthright
     - half my legend
     - upgrade the item
+    - what rating at legend 5
+    - round up
+    - how do I purchase it
+    - birthright points needed
+    - must it grow with me
+    - is a one dot item enough
+    - character creation cost
+    - required rank of the object
+    - whose legend increases
   sources-of-power/talisman#its-legend:
     - how many points does my talisman give
     - when does it refill
     - can I sacrifice to recharge it
     - relic level too low
     - item is empty
+    - twice the relic level
+    - lower of two numbers
+    - points at the start of a session
+    - ran dry mid game
+    - can fatebindings top it up
+    - any other way to recharge
+    - capacity
+    - daily allowance
+    - two dot relic gives how much
+    - only source
   sources-of-power/talisman#losing-it:
     - my talisman was stolen
     - cast without my relic
@@ -119,6 +275,18 @@ asks:
     - someone grabbed my amulet
     - separated from it
     - confiscated
+    - thief took my ring
+    - pickpocketed
+    - what can I still do without it
+    - only free spells
+    - imbued effects collapse
+    - not in my possession
+    - misplaced my staff
+    - lent it to a friend
+    - fell in the river
+    - guards searched me and kept it
+    - it is gone
+    - out of reach
   sources-of-power/talisman#from-legend-5:
     - avoid being taken out
     - cheat death
@@ -126,3 +294,15 @@ asks:
     - keep fighting when knocked out
     - postpone an injury
     - can it be healed while suspended
+    - store a killing blow in the item
+    - survive a fatal hit
+    - imbue a point to stay up
+    - delay damage
+    - what if I take the point back
+    - lose it while it holds my wound
+    - lich trick
+    - extra life
+    - about to die
+    - put off going down
+    - how long can it stay held
+    - save myself once a session

@@ -7,3 +7,11 @@ asks:
     - start a new session
     - keep count of uses
     - save my sorcerer
+    - hubris counter
+    - app for my sorcerer
+    - log spells cast
+    - manage my pool
+    - record deeds and vows
+    - bookkeeping
+    - several characters in a band
+    - play aid

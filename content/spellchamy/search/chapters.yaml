@@ -15,6 +15,21 @@ asks:
     - pay with life force
     - how tiring is it
     - how much energy
+    - how much essence do I put in
+    - soul or willpower price
+    - one per day recovery
+    - do I have to sleep it off
+    - can onlookers see me pay
+    - vital energy drain
+    - winded after a ritual
+    - philosopher's stone amount
+    - 1d4
+    - refund if it does not work
+    - personal toll
+    - how long until I am back to full
+    - sacrifice part of myself
+    - cast again tomorrow
+    - TN 5 check
   rules/casting#the-practitioner-roll:
     - what skill do I roll to cast
     - do I lose my ingredients on a failure
@@ -25,6 +40,17 @@ asks:
     - do raises help
     - blew the roll are my supplies wasted
     - does anything bad happen on a miss
+    - which aptitude performs the ritual
+    - came up short on the casting check
+    - do I keep my herbs after a miss
+    - main casting test
+    - what number must I hit
+    - must I gather everything again
+    - first roll to make it work
+    - who sets the casting difficulty
+    - flubbed the ceremony
+    - does a failure cause a mishap
+    - spent for nothing
   rules/casting#the-reliability-check:
     - what is the d20 for
     - roll high or low
@@ -35,6 +61,18 @@ asks:
     - second roll after success
     - succeeded but nothing happened
     - roll under
+    - twenty sided die
+    - got a 14 against 10
+    - equal counts as working
+    - do I want a low number
+    - natural 20
+    - does precision change my chance
+    - made the skill roll is there another
+    - final test
+    - see whether it takes effect
+    - did the rite perfectly any bonus
+    - cut corners
+    - stability check
   rules/casting#mishaps:
     - spell goes wrong
     - what happens when reliability fails
@@ -47,6 +85,20 @@ asks:
     - d20 came up too high now what
     - catastrophe
     - spell turns on me
+    - ritual goes haywire
+    - backlash on the caster
+    - rolled a 12 or a 2
+    - two charts disagree which one
+    - major or catastrophic
+    - unpredictable result
+    - extremely dangerous
+    - Marshal's fiat
+    - unintended consequences
+    - missed the d20
+    - could it kill me
+    - just a dud
+    - wild magic
+    - disaster
   rules/components:
     - what do I need for the spell
     - ritual requirements
@@ -60,6 +112,18 @@ asks:
     - who picks the category
     - high cards are harder
     - read the rank
+    - what is a queen of hearts worth
+    - convert the poker hand
+    - number on the card sets rarity
+    - clubs one diamonds two
+    - what suit is a joker
+    - cut the deck
+    - how much of each do I need
+    - are low cards better
+    - seven of spades
+    - common uncommon rare exotic
+    - interpret my draw
+    - quantity
   rules/components#the-limits:
     - can I make them all materials
     - same category three times
@@ -71,6 +135,17 @@ asks:
     - three time cards
     - all five the same
     - do I need his hair
+    - at least three categories
+    - no more than two alike
+    - can I skip locations
+    - duplicate types
+    - only ingredients and chanting
+    - restrictions on assigning cards
+    - must it connect to the target
+    - three preparations allowed
+    - spread requirement
+    - sympathetic link mandatory
+    - too many of one sort
   rules/components#materials:
     - how much do ingredients cost
     - price per ounce
@@ -81,6 +156,17 @@ asks:
     - how many ounces
     - where to shop
     - how expensive
+    - what will the reagents run me
+    - a buck an ounce
+    - hundred dollars
+    - weight needed
+    - cash for supplies
+    - mystic powders and oils
+    - budget for consumables
+    - money for a rare substance
+    - exotic goods price
+    - stuff I burn up
+    - how much gold dust
   rules/components#time:
     - how long does the ritual take
     - minutes of chanting
@@ -91,6 +177,18 @@ asks:
     - how long for a rare card
     - duration of the rite
     - can it take days
+    - five or ten minutes per increment
+    - how long do I chant
+    - can I cast in a gunfight
+    - bloodletting or sex as part of it
+    - reading passages aloud
+    - a whole day per unit
+    - add up the length
+    - waiting around
+    - singing and ceremony
+    - massive rite with many casters
+    - king of spades in hours
+    - is it quick
   rules/components#location:
     - where must I cast
     - graveyard or crossroads
@@ -99,6 +197,18 @@ asks:
     - can I cast anywhere
     - holy ground
     - does the suit matter for a site
+    - church or cemetery
+    - ley line or medicine circle
+    - Stonehenge or Devil's Tower
+    - must it be night
+    - witching hour or high noon
+    - in a forest or underground
+    - do I have to travel
+    - right setting
+    - new moon
+    - sites of power
+    - specific moment or spot
+    - indoors at the saloon
   rules/components#preparations:
     - tasks before the ritual
     - skill rolls to get ready
@@ -107,6 +217,19 @@ asks:
     - failed a prep roll
     - TN to make or gather something
     - advance work
+    - draw a chalk circle
+    - carve a figure
+    - write a contract
+    - collect herbs and animal parts
+    - TN 3 9 or 13
+    - raises needed for a joker task
+    - which skill for setup
+    - groundwork
+    - retry a botched carving
+    - craft something beforehand
+    - make eye contact
+    - tattooed skin
+    - legwork
   rules/components#ritual-objects:
     - can I use two tools
     - wand dagger or mirror
@@ -115,6 +238,19 @@ asks:
     - price of regalia
     - consecrate and upkeep
     - ceremonial equipment
+    - athame or wand cost
+    - how often to reconsecrate
+    - yearly or monthly blessing
+    - wild card component
+    - one item for two cards
+    - grimoire or angel feather
+    - altar goblet crown
+    - book of shadows
+    - must I guard it
+    - no amount needed
+    - buy a ceremonial knife
+    - keep it for next time
+    - paraphernalia
   rules/components#the-catalyst:
     - what sets the spell off
     - final trigger
@@ -125,6 +261,16 @@ asks:
     - activate the ritual
     - why am I exhausted
     - mystic spark
+    - what kicks it off
+    - drained for days
+    - never explained
+    - extra requirement beyond the hand
+    - ignite the magic
+    - object or act that starts it
+    - hangover after casting
+    - do I draw a card for it
+    - finishing touch
+    - left feeble
   rules/introduction:
     - what is spellchamy
     - how does it work
@@ -138,6 +284,14 @@ asks:
     - how do I set the TN and minimum hand
     - numbers not in the book
     - referee prep
+    - brewing time table absent
+    - what hand for a powerful effect
+    - where do I find the investment amount
+    - values I have to make up
+    - running this as GM
+    - which Deadlands book has the chart
+    - set research time
+    - gaps to fill
   rules/introduction#rolling-dice:
     - what is a raise
     - do dice explode
@@ -147,6 +301,16 @@ asks:
     - what is a fair TN
     - max on a die
     - how do skill checks work
+    - what does 5d12 mean
+    - keep the best die
+    - five over the target
+    - reroll top face
+    - more than half ones
+    - trait check basics
+    - open ended dice
+    - how does acing work
+    - degrees of success
+    - Deadlands core mechanic
   rules/introduction#poker-hands:
     - does a flush beat a straight
     - hand rankings
@@ -158,6 +322,16 @@ asks:
     - two pair or three of a kind
     - ace high or low
     - red and black joker
+    - what beats what
+    - 54 cards
+    - is a pair enough
+    - four of a kind
+    - royal flush
+    - jacks or better
+    - never played cards
+    - does a straight wrap
+    - use a joker as any card
+    - strength of combinations
   rules/learning:
     - get more spells
     - study and improvement
@@ -170,6 +344,18 @@ asks:
     - try again for better cards
     - upgrade
     - stuck with awful ingredients
+    - make a safer version
+    - second attempt gets plus one
+    - streamline a ritual
+    - too costly can I rework it
+    - revise
+    - version two
+    - optimise my hex
+    - is there a limit on retries
+    - swap out a hard to find component
+    - polish
+    - iterate
+    - does the bonus add up
   rules/learning#another-practitioners-spell:
     - learn from someone else
     - found a spellbook
@@ -179,6 +365,19 @@ asks:
     - busted while learning
     - use another caster's notes
     - can I retry understanding it
+    - cast a ritual I did not invent
+    - stole a witch's journal
+    - occult roll to understand
+    - can never learn it
+    - failed to grasp it
+    - study time
+    - mentor passes it on
+    - bought a written hex
+    - share spells within the posse
+    - read it from a grimoire
+    - decipher
+    - hit the books again
+    - borrowed formula
   rules/research:
     - create a new spell
     - invent a ritual
@@ -193,6 +392,17 @@ asks:
     - does a library help
     - TN to discover
     - bonus for a good workplace
+    - which skill discovers spells
+    - lose a whole day
+    - wrong track
+    - how long does inventing take
+    - come up with a new hex
+    - ten to sixty minutes
+    - first step in making magic
+    - develop a formula
+    - what if my occult comes up short
+    - dig through old books
+    - study check
   rules/research#assistants:
     - can the posse help research
     - work as a team
@@ -202,6 +412,18 @@ asks:
     - who leads
     - group study
     - aid another
+    - partner pitches in
+    - primary researcher
+    - lab helpers roll what
+    - does a bad helper hurt
+    - dead end for everybody
+    - collaborate
+    - fair TN 5 to help
+    - several occultists together
+    - apprentice ruins the project
+    - plus one each
+    - is it worth having help
+    - how many can join
   rules/research#the-draw:
     - how many cards do I get
     - extra cards for raises
@@ -214,6 +436,18 @@ asks:
     - only got a high card
     - more than five cards
     - missed the minimum hand
+    - deal how many
+    - keep the best five
+    - bonus card
+    - pulled junk
+    - no pair what now
+    - mulligan
+    - throw one away
+    - do leftover cards become components
+    - hand size
+    - choose a worse hand for cheaper parts
+    - pull from the deck
+    - good roll gives more cards
   rules/research#reliability:
     - how dependable is a new spell
     - starting reliability
@@ -224,6 +458,16 @@ asks:
     - more reliable spell
     - less likely to misfire
     - plus one per raise
+    - default score of a fresh spell
+    - how trustworthy
+    - begins at 10
+    - high occult roll makes it steadier
+    - where does the d20 target come from
+    - two raises gives 12
+    - fifty fifty
+    - stability rating
+    - is magic fickle
+    - set the rating
   rules/research#approval:
     - who decides the duration
     - how long does my spell last
@@ -232,6 +476,16 @@ asks:
     - sign off
     - can the Marshal veto
     - last step before writing it down
+    - submit it to the Marshal
+    - get the OK
+    - GM rejects my ingredients
+    - when does the effect wear off
+    - write a description
+    - finalize
+    - permission to use it
+    - who has the last word
+    - ready to record
+    - green light
   rules/worked-example:
     - show me an example
     - walkthrough
@@ -243,13 +497,31 @@ asks:
     - sample draw
     - Josh's pair of aces
     - Garden Home extra card
+    - Josh rolls a 7
+    - why six cards
+    - demo of the draw
+    - which card he discards
+    - minor hex needs a pair
+    - see research in action
   rules/worked-example#the-components:
     - example of picking components
     - sample card choices
     - what Josh chose
     - hairs candle and mirror
+    - how Josh spends each card
+    - black mirror
+    - steal Mike's hair with Filchin
+    - rhyme over a candle
+    - eye contact four times
+    - demo of assigning a hand
   rules/worked-example#where-the-example-slips:
     - mistake in the example
     - three hairs or two
     - book contradicts itself
     - errata in the sample hex
+    - ace of diamonds gives two not three
+    - example has no catalyst
+    - sample does not follow the rules
+    - inconsistent hex
+    - error in Josh's spell
+    - numbers do not match

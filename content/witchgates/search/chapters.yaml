@@ -17,6 +17,21 @@ asks:
     - will my zombie obey
     - take over an army with one action
     - forgot the control component
+    - order my skeleton around
+    - autonomous servant
+    - sentient creation
+    - hunger drives it
+    - Mind or Life Arcana
+    - remote control like a marionette
+    - what if I stop concentrating
+    - can it fight while I do something else
+    - direct a horde
+    - does the GM run it
+    - free willed
+    - steer my vines
+    - independent action
+    - seize my permanent golems
+    - needs instructions
   rules/constructs#creation-points:
     - how many points to build my golem
     - simple or complex
@@ -26,6 +41,18 @@ asks:
     - budget for a minion's stats
     - hits needed for a better creature
     - convert potential into points
+    - six or sixteen
+    - four dice or five
+    - point buy for a creature
+    - starting pool for an elemental
+    - how good a summon can I make
+    - glances decide complexity
+    - what does it get for free
+    - fast zombie
+    - simplified skill level
+    - stat allowance
+    - harder spell makes a better servant
+    - design a monster
   rules/constructs#health:
     - how many hit points does my golem have
     - make my minion tougher
@@ -37,6 +64,17 @@ asks:
     - HP for a skeleton
     - wound track
     - mental boxes
+    - how sturdy is my zombie
+    - one point per box
+    - physical or stress track
+    - make it tanky
+    - does it start with any
+    - survive more hits
+    - life total
+    - made of stone so tougher
+    - when does it fall apart
+    - bulk up my elemental
+    - toughness of a summon
   rules/constructs#skills:
     - teach my construct a skill
     - highest skill level for a minion
@@ -47,6 +85,17 @@ asks:
     - can it reach level 3
     - train my pet
     - add an ability
+    - give it stealth or brawling
+    - level 2 or level 5 limit
+    - how competent can it be
+    - second skill
+    - improve its rating
+    - proficiency of an undead
+    - points per rank
+    - expert golem
+    - what does it roll
+    - talents for a servant
+    - maximum training
   rules/constructs#strength-and-damage:
     - how hard does my golem hit
     - make my minion stronger
@@ -54,6 +103,16 @@ asks:
     - construct attack
     - can creation points buy damage
     - zombie bite
+    - is it as strong as me
+    - default punch of a summon
+    - beef up its blows
+    - carry heavy loads
+    - muscle of an elemental
+    - raise its attack with potential
+    - slam or claw
+    - how dangerous is my skeleton
+    - base might
+    - melee output
   rules/constructs#spirits:
     - summon a ghost
     - do spirits use creation points
@@ -63,6 +122,15 @@ asks:
     - build a phantom
     - wraith stats
     - are ghosts constructs
+    - exception for spirit mages
+    - Ephemeral section
+    - call an ancestor
+    - abilities depend on rank
+    - incorporeal ally
+    - why can I not point buy a ghost
+    - spectre
+    - how do I create a spirit
+    - different rules for souls
   rules/enchanting:
     - make a magic item
     - how much mana does enchanting cost
@@ -70,6 +138,16 @@ asks:
     - control an enchantment directly
     - invest mana
     - how many can I have
+    - imbue an object
+    - one mana locked up
+    - switch concentration to it
+    - take over an effect I left running
+    - self maintaining spell
+    - craft magical gear
+    - delayed or prolonged magic
+    - artificer basics
+    - does it reduce my pool
+    - two kinds of enchanting
   rules/enchanting#anchors:
     - can I enchant metal or stone
     - what counts as organic
@@ -83,6 +161,20 @@ asks:
     - does it work on a gem or coin
     - must it be once living
     - reshape the object
+    - does it have to be natural
+    - iron ring will not hold it
+    - cloth paper or a plant
+    - conduit
+    - spell originates from the object
+    - can I be far away
+    - tattoo on skin
+    - enchant a gun
+    - suitable base item
+    - bind it to a tree or animal
+    - inorganic
+    - what do I attach it to
+    - distance counted from the item
+    - feather shell or horn
   rules/enchanting#ending-an-enchantment:
     - get my mana back
     - turn off an enchantment
@@ -98,6 +190,20 @@ asks:
     - instant refund
     - someone smashed my item
     - free up locked mana
+    - eight hours to recover
+    - mana is stuck in an item
+    - deactivate my charm
+    - staff was snapped or carved into something else
+    - can someone else end it
+    - lost the object how do I stop it
+    - take back a spell that never fired
+    - does it return right away
+    - rune went off when is my point back
+    - release the investment
+    - unbind
+    - shut it down remotely
+    - good night's sleep
+    - revoke
   rules/enchanting#permanent-enchantments:
     - make a spell last forever
     - always on effect
@@ -109,6 +215,18 @@ asks:
     - ring that always works
     - share the effect with people nearby
     - does it need upkeep
+    - Influence metaspell
+    - everlasting light
+    - benefit anyone touching it
+    - field around the anchor
+    - indefinite duration
+    - ward a room for good
+    - amulet that protects its wearer
+    - constant bonus
+    - never expires
+    - radiate an effect
+    - grant it to the holder
+    - lasting magic weapon
   rules/enchanting#stored-enchantments:
     - save a spell for later
     - one use scroll
@@ -120,6 +238,22 @@ asks:
     - give a spell to a friend
     - avoid the splice risk
     - magic grenade
+    - snap a rune to cast
+    - closed shape
+    - one or two inches
+    - scratch through the circle
+    - can an enemy set it off
+    - fire and forget
+    - combo of many runes at once
+    - reabsorb it
+    - is it reusable
+    - preload a spell
+    - ordinary person activates it
+    - what counts as broken
+    - inscribe
+    - aim a stored spell
+    - spell on a stick
+    - contingency
   rules/enchanting#blood-runes:
     - draw a rune on a wall or metal door
     - write in my blood
@@ -132,6 +266,21 @@ asks:
     - scribble on concrete
     - does it fade
     - someone kicks the door it is on
+    - only thirty minutes
+    - over a foot wide
+    - mark a car or a gun
+    - other organic ink like sap
+    - bumped or shot does it fire
+    - daub on brick
+    - finger paint a trap
+    - the writing is its own anchor
+    - how fragile
+    - make it last longer
+    - cut my hand to write
+    - workaround for steel and glass
+    - temporary glyph
+    - surface gets scratched
+    - landmine
   rules/spell-potential:
     - what is spell potential
     - make my spell more powerful
@@ -145,6 +294,19 @@ asks:
     - spell with no points spent
     - mental or physical harm
     - starting strength
+    - unmodified attack
+    - how much does a basic bolt do
+    - as strong as the caster
+    - kinetic hand lifting
+    - lethal or nonlethal
+    - can it hurt the mind
+    - zero potential
+    - baseline
+    - one and three
+    - out of the box
+    - what type of harm
+    - before upgrades
+    - vanilla spell
   rules/spell-potential#spending-it:
     - what can I buy with my points
     - where does potential come from
@@ -154,6 +316,19 @@ asks:
     - allocate points
     - must I justify it
     - list of upgrades
+    - customise a spell
+    - total from components
+    - menu of enhancements
+    - distribute five points
+    - leftover points
+    - does it need to make sense
+    - repeat a purchase
+    - power up
+    - offensive and defensive options
+    - amplify
+    - budget
+    - how do I get more potential
+    - what are the prices
   rules/spell-potential#damage:
     - make it hit harder
     - raise low or high damage
@@ -164,6 +339,17 @@ asks:
     - bigger numbers
     - two damage values
     - cost to boost the hit
+    - which number goes up
+    - turn 1 and 3 into 2 and 4
+    - floor and ceiling
+    - more lethal
+    - pump the fireball
+    - is there a cap on harm
+    - low above high
+    - split between both figures
+    - nuke
+    - stronger attack
+    - max out the hurt
   rules/spell-potential#avoid-dc:
     - make my spell harder to dodge
     - can the target evade
@@ -174,6 +360,17 @@ asks:
     - can I go above 3
     - make sure it lands
     - they keep getting out of the way
+    - lightning that rarely misses
+    - to hit bonus
+    - enemy's dodge number
+    - limit of three
+    - starting difficulty to evade
+    - how hard to duck
+    - precision
+    - keeps missing
+    - what does the defender roll against
+    - sidestep my blast
+    - surer aim
   rules/spell-potential#armour:
     - protect myself with a spell
     - magic shield
@@ -185,3 +382,15 @@ asks:
     - does a ward stop burning
     - electricity goes through
     - defensive spell
+    - what bypasses protection
+    - does my barrier help against a taser
+    - physical and mental bought separately
+    - force field
+    - which kind of armour should I buy
+    - flames ignore it
+    - do the two types add together
+    - absorb hits
+    - mage armour
+    - shock damage
+    - psychic defence
+    - take less harm

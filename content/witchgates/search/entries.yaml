@@ -5,24 +5,64 @@ asks:
     - what the enchantment is attached to
     - item carrying my mana
     - does it have to be alive
+    - conduit for an enchantment
+    - host object
+    - living or once living material
+    - holds invested mana
+    - origin point for range
+    - bone or wooden base
+    - define anchor
+    - focus of a lasting spell
+    - destroy it to end the magic
+    - touch it to cancel
   enchanting/blood-rune:
     - glyph painted in blood
     - half hour rune
     - fragile trap on stone
     - smear a sigil on steel
     - explodes when damaged
+    - gore writing
+    - bodily fluid as ink
+    - short lived sigil
+    - rune for non organic surfaces
+    - big one lasts longer
+    - hair trigger mark
+    - self anchored runes
+    - improvised booby trap
+    - dries out
+    - red symbol on a door
   enchanting/permanent:
     - endless spell
     - self sustaining magic
     - lasting enchanted item
     - never wears off
     - continuous effect
+    - always active
+    - for good
+    - stays until ended
+    - eternal charm
+    - aura item
+    - no time limit
+    - standing effect
+    - wearable magic
+    - ongoing without attention
+    - set and forget
   enchanting/stored:
     - single use spell
     - consumable rune
     - break to cast
     - delayed casting
     - prepare in advance
+    - one shot
+    - scroll equivalent
+    - banked spell
+    - charge held in a carving
+    - disposable magic
+    - anyone can trigger
+    - saved for emergencies
+    - runestone
+    - breakable token
+    - cast it later
   purchases/ammo:
     - conjure bullets
     - create arrows
@@ -30,6 +70,17 @@ asks:
     - reload with magic
     - make projectiles
     - supply a gun or bow
+    - magic rounds for my pistol
+    - one shot per point
+    - ranged combat supply
+    - ice shards to throw
+    - refill a quiver
+    - crossbow bolts
+    - empty magazine
+    - summon throwing knives
+    - cartridges
+    - missiles for an archer
+    - how many shots do I get
   purchases/armour-piercing:
     - ignore armour
     - punch through plate
@@ -37,36 +88,96 @@ asks:
     - penetrate defences
     - heavily armoured enemy
     - get past soak
+    - get through kevlar
+    - negate a point of protection
+    - shred defences
+    - target is too well protected
+    - sunder
+    - tank buster
+    - cut through scales
+    - reduce his damage reduction
+    - does piercing stack
+    - armor pen
+    - go through a vest
   purchases/armour:
     - buy protection
     - cost of a point of armour
     - soak physical hits
     - mind shield
     - toughen my skin
+    - plus one against physical or mental
+    - stoneskin
+    - bulletproof myself
+    - damage reduction price
+    - general protection
+    - stack several points
+    - psychic barrier
+    - harden an ally
+    - cushion blows
+    - basic shield cost
   purchases/avoid-dc:
     - buy accuracy
     - cost to raise the DC
     - undodgeable
     - homing spell
     - hard to evade
+    - two points for plus one
+    - raise the dodge difficulty
+    - more accurate bolt
+    - seeking missile
+    - price of a sure hit
+    - faster projectile
+    - harder to duck
+    - tracking shot
+    - improve my aim
+    - capped at 3
   purchases/creation-points:
     - buy extra construct points
     - spend potential on my golem
     - bigger budget for a minion
     - exchange rate
     - more points for health and skills
+    - two for one
+    - feed potential into a summon
+    - upgrade my zombie's stats
+    - not enough to build with
+    - top up the golem pool
+    - trade SP for CP
+    - better servant
+    - more skills for my creature
+    - enlarge the allowance
   purchases/damage:
     - cost of extra damage
     - buy a harder hit
     - deadlier spell
     - raise the minimum
     - raise the top end
+    - plus one high or low
+    - one point per damage
+    - hotter flames
+    - add harm
+    - sharper blast
+    - boost output
+    - stackable hurt
+    - extra punch
+    - price of a stronger attack
+    - offensive upgrade
   purchases/defensive-checks:
     - bonus to my dodge
     - make me harder to hit
     - buff my defence rolls
     - improve parry
     - evasion boost
+    - two points for plus one to defend
+    - help me resist
+    - saving throw bonus
+    - blur or haste to avoid blows
+    - better reflexes
+    - ability check when attacked
+    - protective luck
+    - boost block rolls
+    - slippery
+    - aid an ally's defence
   purchases/strength:
     - lift something heavy
     - stronger telekinesis
@@ -74,6 +185,17 @@ asks:
     - move a boulder
     - more force
     - carry more weight
+    - kinetic hand power
+    - pick up a truck
+    - shove harder
+    - mage hand capacity
+    - plus one might
+    - pry open a gate
+    - crush or grip
+    - hoist
+    - pushing power
+    - levitate a heavy crate
+    - exceed my own muscles
   purchases/typed-armour:
     - fire resistance
     - protect against lightning
@@ -81,73 +203,167 @@ asks:
     - resist cold or acid
     - elemental protection
     - ward off one damage type
+    - insulate from electricity
+    - heat proof
+    - specific energy
+    - immune to burning
+    - frost ward
+    - costs two per point
+    - anti poison or radiation
+    - walk through flames
+    - guard against one element
+    - shock resistance
   tiers/simple:
     - basic minion
     - weak construct
     - low tier
     - four hits or fewer
+    - six creation points
+    - level 1 free skill
+    - skills capped at 2
+    - plain zombie
+    - cheap summon
+    - entry level golem
+    - lesser servant
+    - easy spell's creature
+    - cannon fodder
+    - four dice
   tiers/complex:
     - advanced minion
     - powerful construct
     - high tier
     - five hits or more
+    - sixteen creation points
+    - level 3 free skill
+    - skills up to 5
+    - fast zombie
+    - elite summon
+    - greater golem
+    - top tier servant
+    - hard spell's creature
+    - boss monster
+    - five dice
   spells/doorbreaker-rune:
     - blast a door open
     - breach charge
     - blood rune example
     - force an entrance
+    - blow a lock
+    - get through a steel door
+    - demolition glyph
+    - break in
+    - explosive sigil
+    - smash a gate
   spells/fireball:
     - fire attack
     - sample damage spell
     - throw flame
     - burn an enemy
+    - ball of flame
+    - worked attack build
+    - pyromancy
+    - incinerate
+    - ready made blast
+    - scorch
   spells/hearthward-cloak:
     - protective clothing
     - fire resistant garment
     - sample permanent item
     - enchanted cape
+    - heat proof mantle
+    - wearable armour spell
+    - coat against burns
+    - defensive enchantment example
+    - warded robe
+    - keeps flames off
   constructs/hungry-corpse:
     - sample zombie
     - undead stats
     - shambling ghoul
     - reanimated body
+    - walking dead
+    - flesh eater
+    - necromancer's servant
+    - driven by appetite
+    - premade simple construct
+    - risen cadaver
   constructs/oak-golem:
     - wooden guardian
     - sample tank minion
     - tree bodyguard
     - big construct stats
+    - treant
+    - timber brute
+    - heavy hitter
+    - premade complex construct
+    - animated log
+    - sturdy protector
   constructs/paper-wren:
     - spy bird
     - origami scout
     - tiny familiar
     - flying messenger
+    - little drone
+    - folded bird
+    - recon pet
+    - small fragile helper
+    - aerial lookout
+    - courier
   tables/anchors:
     - list of valid materials
     - is this organic
     - allowed substances
     - wool or iron
+    - can I use silk or amber
+    - which substances qualify
+    - organic or not lookup
+    - good and bad vessels
   tables/construct-tiers:
     - points by tier
     - simple versus complex
     - tier chart
     - glances needed
+    - six versus sixteen
+    - skill caps table
+    - complexity thresholds
+    - minion grades
   tables/creation-points:
     - construct price list
     - cost of health and skills
     - minion upgrade chart
+    - what a point buys for a golem
+    - box and level prices
+    - build costs
+    - creature menu
   tables/enchanting:
     - hours of rest
     - mana per enchantment
     - enchanting numbers
+    - rune sizes
+    - rest length
+    - investment figures
+    - blood rune time limit
   tables/enchantments:
     - compare enchantment types
     - rune versus permanent
     - kinds of enchantment
+    - stored blood or permanent
+    - differences at a glance
+    - which type should I use
+    - how each ends
   tables/spell-basics:
     - default values chart
     - baseline numbers
     - starting damage and DC limit
+    - base figures
+    - unboosted stats
+    - initial values
+    - defaults list
   tables/spell-potential:
     - upgrade price list
     - purchase chart
     - what each point gives
+    - cost and effect table
+    - offensive defensive other
+    - full menu
+    - SP costs

@@ -1,7 +1,7 @@
 synonyms:
   spell potential: [SP, spell points]
   mana: [MP, juice, magic points]
-  construct: [minion, summon, pet, automaton]
+  construct: [minion, summon, pet, automaton, creature, servant]
   undead: [skeleton, zombie]
   health: [HP, hit points]
   armour: [soak, damage reduction, DR]
@@ -20,3 +20,9 @@ synonyms:
   mage: [wizard, witch, sorcerer]
   ammo: [bullets, arrows]
   maximum: [cap, max]
+  organic: [natural, biological]
+  strength: [STR, might]
+  destroy: [smash, shatter]
+  stack: [cumulative]
+  buy: [bought, purchase]
+  write: [wrote, written]
