@@ -95,7 +95,9 @@ test('a player wards the house, and downloads a file that passes the checks', as
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download YAML')]);
   const text = readFileSync(await download.path(), 'utf8');
   expect(text).toContain('difficulty: 21\nmojo: 7\n');
-  expect(checkFiles({ [`dresden-d6/spells/${download.suggestedFilename()}`]: text }).diagnostics).toEqual([]);
+  const { diagnostics } = checkFiles({ [`dresden-d6/spells/${download.suggestedFilename()}`]: text });
+  // The ward was given no words and no element.
+  expect(diagnostics).toMatchObject([{ severity: 'warning', code: 'bare-spell' }]);
 });
 
 test('a change that makes a spell castable is applied with a tap, and undone with another', async ({
@@ -125,7 +127,7 @@ test("an entry's variant opens at its figures, and can be kept in the journal", 
   await unfold(page, 'Describe it');
   await page.getByLabel('The words').fill('');
   await page.getByLabel('The words').pressSequentially('no mas');
-  await expect(page.locator('#yaml')).toContainText('vocal: no mas');
+  await expect(page.locator('#yaml')).toContainText('vocal: yes; no mas');
   await expectSound(page);
 
   await tap(page, 'Save to the journal');
