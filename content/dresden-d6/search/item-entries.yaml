@@ -4,294 +4,651 @@ asks:
     - make someone fall for me
     - seduction drink
     - lower inhibitions
+    - lust brew
+    - libido
+    - make her horny
+    - skull's recipe
+    - romance philtre
+    - resist desire with willpower
   potions/escape:
     - walk through walls
     - get away fast
     - teleport out of trouble
     - break out of a cell
+    - become insubstantial
+    - slip through a locked door
+    - phase through barriers
+    - flee as wind
+    - getaway brew
+    - Harry and Susan's drink
   potions/ghost-dust:
     - hurt a ghost
     - weapon against spirits
     - hit something incorporeal
     - uranium powder
+    - throw powder at a spectre
+    - damage a poltergeist
+    - make a phantom inert
+    - bypass intangibility
+    - anti haunting
+    - heavy particles
   potions/red-court-antivenom:
     - resist vampire spit
     - antidote
     - narcotic kiss
     - bitten by a vampire
+    - addictive saliva
+    - licked by a vamp
+    - plus 5D against venom
+    - avoid getting hooked
+    - antitoxin
+    - drugged by a bloodsucker
   potions/scent-suppression:
     - mask my smell
     - throw off dogs
     - werewolf is tracking me
     - odourless
+    - bloodhounds cannot find me
+    - hide from a predator's nose
+    - deodorant
+    - cover my trail
+    - sneak past something that sniffs
+    - no odor
   potions/stimulant:
     - ignore wound penalties
     - painkiller
     - stay awake
     - energy drink
     - keep fighting while hurt
+    - super coffee
+    - adrenaline shot
+    - act while mortally wounded
+    - crash when it wears off
+    - numb the pain
+    - caffeine boost
   potions/sunburst-in-a-handkerchief:
     - bottled sunlight
     - daylight against vampires
     - flashbang
     - stored sunshine
+    - sunbeam folded in a napkin
+    - must be happy to make it
+    - burst of light
+    - dazzle
+    - hanky
+    - burn a vampire with the sun
   potions/true-seeing-ointment:
     - see through illusions
     - pierce a glamour
     - eye salve
     - spot disguised fae
+    - Gatekeeper's gift
+    - Rashid's vial
+    - notice veiled things
+    - without opening the Sight
+    - truesight
+    - cream that reveals the invisible
   enchanted-items/elaine-mallorys-chain:
     - taser
     - electric shock weapon
     - lightning whip
     - recharge from an outlet
+    - stun gun
+    - plug it into the wall
+    - stores current
+    - melee zap
+    - electrified links
   enchanted-items/elaine-mallorys-coppery-bracelets:
     - danger warning jewellery
     - bangles that sense threats
     - avoid an ambush
     - reflex item
+    - six bangles
+    - stored hyperawareness
+    - perception boosting item
+    - warns before an attack
+    - copper wristbands
   enchanted-items/elaine-mallorys-ring:
     - memory ring
     - hallucination attack
     - confuse an attacker
     - disorienting item
+    - stun with stored recollections
+    - mental attack item
+    - daze an assailant
+    - 5D against willpower
+    - flood him with visions
   enchanted-items/harrys-duster:
     - bulletproof coat
     - armoured jacket
     - leather trenchcoat
     - protective clothing
+    - Dresden's coat
+    - 4D armour
+    - Susan's gift
+    - spelled leather
+    - wearable protection against gunshots
   enchanted-items/harrys-force-ring:
     - kinetic ring
     - stored punch
     - knockback item
     - charges as I move
+    - stores energy from arm movement
+    - telekinetic blast jewellery
+    - silver band that hits hard
+    - 4D shove
+    - once a day wallop
   enchanted-items/harrys-lil-chicago:
     - model of the city
     - miniature map for tracking
     - Little Chicago
     - scrying table
+    - scale replica of town
+    - 9D divination aid
+    - diorama in the basement
+    - find anyone in the city
+    - tabletop map
   enchanted-items/sakadachi-ring:
     - gravity ring
     - item that flips enemies upward
     - Levi's osmium ring
     - sample charged item
+    - recharge in a vise
+    - three uses of falling reverse
+    - put a weight on it overnight
+    - antigravity jewellery
+    - difficulty 51
   enchanted-items/warden-sword:
     - blade that cuts enchantments
     - anti magic weapon
     - Luccio's silver swords
     - slice through spells
+    - Council enforcer's blade
+    - counterspell by striking
+    - cut ethereal chains
+    - grey cloak's weapon
+    - STR+6D once
   focus-items/asp-wand:
     - police baton
     - earth focus
     - Levi's wand
     - telescoping club
+    - collapsible metal stick
+    - plus 2D to Chi
+    - tactical truncheon
+    - wand that doubles as a weapon
+    - nightstick
   focus-items/carloss-gauntlet:
     - Ramirez's glove
     - water defence focus
     - entropy glove
+    - Aztec glyphs
+    - steel plated leather
+    - helps the disintegration shield
+    - Warden's handwear
+    - Olmec mitt
   focus-items/carloss-staff:
     - Ramirez's staff
     - water attack focus
     - Warden's stick
+    - plus 1D to water evocation
+    - Ramirez's offensive tool
+    - which hand holds a staff
+    - wooden pole
+    - stave
   focus-items/elaine-mallorys-pentacle-amulet:
     - silver necklace
     - pentagram pendant
     - divination focus
+    - five pointed star
+    - same as Harry's necklace
+    - spirit scrying aid
+    - medallion
+    - bonus to two skills
   focus-items/elaine-mallorys-shield-ring:
     - air defence focus
     - Elaine's protective ring
     - wind ring
+    - plus 1D to air shields
+    - her version of the bracelet
+    - defensive band
+    - finger worn guard
+    - wind barrier aid
   focus-items/elaine-mallorys-thorn-wand:
     - lightning wand
     - air attack focus
     - spike shaped rod
+    - her version of the blasting rod
+    - boost electricity spells
+    - carved wooden barb
+    - storm caster's tool
+    - thunderbolt aid
   focus-items/harrys-blasting-rod:
     - fire wand
     - flame focus
     - boost my fire spells
+    - what Dresden uses for Fuego
+    - carved stick
+    - pyromancer's tool
+    - plus 1D to fire
+    - later becomes 2D
   focus-items/harrys-shield-bracelet:
     - defensive focus
     - charm bracelet
     - boost my force shield
+    - chain of tiny medieval shields
+    - throws sparks when damaged
+    - wrist guard
+    - used for Rifflitum
+    - Dresden's bangle
   focus-items/harrys-staff:
     - wizard's staff
     - spirit focus
     - quarterstaff
+    - lightning struck wood
+    - Dresden's walking stick
+    - later adds hellfire
+    - plus 1D to force
+    - big oak pole
   focus-items/madges-ring:
     - Outsider focus
     - boost sponsored spells
     - He Who Walks Behind
+    - Shelly's jewellery
+    - patron powered band
+    - Blood Rites villain's item
+    - aid for borrowed magic
+    - cultist's focus
   focus-items/silver-ring-of-entropy:
     - water ring
     - focus for two skills
     - decay focus
+    - Levi's second focus
+    - evocation and alteration bonus
+    - Sui element
+    - etched band
+    - left index finger
   items-of-power/aegis-of-maghal:
     - dwarven plate mail
     - legendary armour
     - orc chief's suit
     - toughness and regeneration
+    - adamantium suit
+    - heavy armor that heals me
+    - weak to chaos
+    - best protection
+    - mythic toughness
+    - Zorc's domain
   items-of-power/aion-immortals-edge:
     - Roman meteor sword
     - blade that slays immortals
     - searing gladius
     - forged by Vulcan
+    - blessed by Mars
+    - volcano hot blade
+    - spend an action die to ignore defences
+    - star metal
+    - protect the innocent
+    - extra heat damage
   items-of-power/amos-the-sentient-sword:
     - talking sword
     - intelligent weapon
     - demon in a blade
     - possessed greatsword
+    - weapon with a personality
+    - parry anything
+    - 20D block
+    - loves violence
+    - blade that gives advice
+    - two handed demon prison
   items-of-power/amulet-of-the-phoenix:
     - come back from the dead
     - resurrection necklace
     - fast regeneration
     - rebirth in flames
+    - heal by standing in fire
+    - ruby bird pendant
+    - revive by immolation
+    - cheat death
+    - burn to recover
+    - firebird charm
   items-of-power/cloak-of-midwinter-night:
     - Unseelie cape
     - flying winter mantle
     - Mother Winter's gift
     - cold glamour garment
+    - starry blue robe
+    - polar bear fur
+    - turns into wings
+    - vulnerable to Summer
+    - loyal to the Winter Court
+    - night sky garment
   items-of-power/crown-of-the-iron-spires:
     - rule my own realm
     - Nevernever kingdom
     - pocket domain
     - royal headpiece
+    - teleport to my demesne
+    - pulled away against my will
+    - king of a region
+    - metal circlet
+    - master of a spirit land
+    - monarch's hat
   items-of-power/deck-of-tricks:
     - magic playing cards
     - random power
     - deck of many things
     - draw for an ability
+    - pull a card for a surprise
+    - 52 plus jokers
+    - luck of the draw
+    - gambler's artifact
+    - second draw costs an action die
+    - unpredictable abilities
   items-of-power/gae-buide-and-gae-derg:
     - wounds that never heal
     - Irish twin spears
     - Celtic lances
     - stop regeneration
+    - Diarmuid's weapons
+    - one long one short
+    - injuries mend slowly
+    - Gaelic hero
+    - pair of polearms
+    - anti healing
   items-of-power/hunters-spear:
     - Erlking's weapon
     - Wild Hunt
     - bone lance
     - chase down prey
+    - Sidhe bone
+    - boar sticker
+    - grants inhuman speed
+    - goblin king's emissary
+    - must remain a hunter
+    - magic of the hunt
   items-of-power/hviturgaldur:
     - holy warhammer
     - weapon against black magic
     - Norse anti warlock maul
     - dwarf forged
+    - white magic hammer
+    - Icelandic name
+    - runes hold four item slots
+    - blessed by Odin
+    - Brokk and Eitri
+    - two handed sacred mallet
   items-of-power/jabir-ibn-hayyans-grimoire:
     - book that drives you mad
     - crafting tome
     - alchemist's manual
     - insanity for knowledge
+    - mad artificer
+    - plus 2D to Craft Item
+    - demonic co-pilot
+    - boost a potion at the cost of sanity
+    - Arabic volume
+    - book attacks my mind
   items-of-power/jarngreipr:
     - Thor's glove
     - immune to lightning
     - iron fist
     - electricity protection
+    - Norse gauntlet
+    - shockproof
+    - cannot be electrocuted
+    - punch and parry unarmed
+    - thunder god's mitt
+    - metal handwear
   items-of-power/maeves-locket:
     - Winter Lady's necklace
     - ice pendant
     - grants Unseelie magic
     - open ways to Faerie
+    - never melting ice
+    - always cold jewellery
+    - worldwalker necklace
+    - fae princess's token
+    - stops working if she wishes
+    - frost charm
   items-of-power/megingjoro:
     - belt of giant strength
     - Thor's girdle
     - double my strength
     - super strong
+    - wolf hide belt
+    - raise strength one step
+    - Norse sash
+    - become inhumanly mighty
+    - muscle boosting item
+    - Megingjord
   items-of-power/mjolnir:
     - Thor's hammer
     - returns when thrown
     - only the worthy can lift
     - giant slayer
+    - boomerang weapon
+    - thunder god's mallet
+    - too heavy to pick up
+    - ignore armour with an action die
+    - comes back to my hand
+    - mjollnir
   items-of-power/mondschatten:
     - moon cloak
     - flying cape
     - shadow disguise
     - illusion garment
+    - woven of moonlight
+    - black silk with silver
+    - fae glamours and flight
+    - German named mantle
+    - disguise cape
+    - lets me soar
   items-of-power/pocketwatch-of-fate:
     - prophetic watch
     - foresee destiny
     - timepiece of the Norns
     - clock that guides me
+    - never age
+    - cryptic notes inside
+    - golden watch on a chain
+    - Moirai's agent
+    - succeed by luck
+    - Cassandra's Tears
   items-of-power/retribution-and-reprisal:
     - twin machetes
     - dual wield holy blades
     - paired weapons
     - revenge swords
+    - just vengeance
+    - angelic script
+    - two weapon fighting
+    - extra damage to unholy creatures
+    - avenger's knives
+    - matched set that parries
   items-of-power/seven-league-boots:
     - fast travel shoes
     - cross great distances
     - teleporting footwear
     - walk between worlds
+    - 21 miles a stride
+    - hop through the Nevernever
+    - cross the globe on foot
+    - old riding leathers
+    - shortcut anywhere
+    - fairy tale footwear
   items-of-power/solomons-guard:
     - angel's short sword
     - glowing protector's blade
     - divine light weapon
     - guardian's sword
+    - Shining Blade
+    - duty honor sacrifice
+    - tough while defending others
+    - glows near lies
+    - selfless purpose
+    - bodyguard's weapon
   items-of-power/solomons-seal:
     - ask angels for advice
     - ring of wisdom
     - holy touch
     - divine counsel
+    - summon heavenly advisers
+    - gift from God
+    - cryptic hints
+    - wise king's signet
+    - divination ring
+    - question a celestial
   items-of-power/sword-of-the-great-tengu:
     - magic katana
     - samurai blade
     - quick draw
     - Japanese sword
+    - iaijutsu
+    - unsheathe with no action
+    - ambush without hiding
+    - crow clan prince
+    - one or two handed
+    - ninja weapon
   items-of-power/sword-of-the-phoenix:
     - flaming sword
     - fire blade
     - counterattack weapon
     - guards its wielder
+    - hidden dagger in the hilt
+    - shatters for the wrong owner
+    - riposte
+    - forged from ashes
+    - parry bullets
+    - shoots a fireball
   items-of-power/sword-of-truth:
     - Seeker's blade
     - rage powered longsword
     - anger weapon
     - white blade
+    - only harms real enemies
+    - Dance With Death
+    - sense where my sword is
+    - killing causes mental damage
+    - appointed by the Senior Council
+    - executioner of liars
   items-of-power/the-blade-that-drinks:
     - vampiric sword
     - life steal
     - bloodthirsty claymore
     - redcap weapon
+    - Thirst
+    - must be fed blood
+    - trapped faerie spirit
+    - weak to cold iron
+    - Scottish broadsword
+    - swap social and fighting skills
   items-of-power/the-book-of-thoth:
     - Egyptian spellbook
     - tome that grants thaumaturgy
     - pharaoh's magic
     - ancient ritual text
+    - hidden in the Nile
+    - Neferkaptah
+    - ibis god's writings
+    - gives ritual casting
+    - old papyrus
+    - vast spell knowledge
   items-of-power/the-lamp-of-diogenes:
     - lie detector lantern
     - find an honest person
     - soulgaze item
     - see true character
+    - Greek philosopher's light
+    - clay oil burner
+    - read people's emotions
+    - withstand a soulgaze
+    - owner must not lie
+    - insight bonus
   items-of-power/the-ring-of-anubis:
     - talk to ghosts
     - speak with the dead
     - Egyptian death ring
     - see spirits
+    - obsidian eye
+    - jackal god's mark
+    - ghost speaker
+    - medium's jewellery
+    - dominion over the deceased
+    - underworld servant
   items-of-power/the-ring-of-solomon:
     - command demons
     - genie ring
     - sealed djinn
     - summoning ring
+    - instant summoning and binding
+    - plus 5D focus
+    - terrifies fiends
+    - drains the wearer
+    - cumulative penalty each use
+    - gold and obsidian band
   items-of-power/the-staff-of-phibus:
     - grow plants
     - druid staff
     - nature magic
     - crops and farming
+    - plant magic
+    - make things sprout
+    - gives a mundane spellcasting
+    - green thumb
+    - six foot wooden pole
+    - owner of all farms
   items-of-power/the-tablet-of-destinies:
     - warp reality
     - change physics
     - Babylonian clay slab
     - rewrite the world
+    - cuneiform
+    - Mesopotamian document
+    - ruler of the universe
+    - use the world as a weapon
+    - godlike control of surroundings
+    - grapple with willpower
   items-of-power/the-void-staff:
     - banefire
     - ex Warden's staff
     - ruby lens
     - rune stone staff
+    - Allister Leclair
+    - slay Outsiders and Denarians
+    - grounded by running water
+    - Odin's nine stones
+    - orichalcum bands
+    - Tree of Life wood
   items-of-power/the-winged-sandals-of-perseus:
     - flying shoes
     - how can I fly
     - Hermes footwear
     - super speed
+    - Greek hero's footwear
+    - fit any feet
+    - grants flight and swiftness
+    - take to the air
+    - Mercury's slippers
+    - feathered heels
   items-of-power/trinitite-knife:
     - god killing dagger
     - nuclear glass
     - radioactive shiv
     - cut anything
+    - atomic test site
+    - ignores supernatural toughness
+    - passes metal detectors
+    - green desert shard
+    - satisfies any catch
+    - stab a deity
+  items-of-power/volendrung:
+    - Daedric hammer
+    - drains strength on a hit
+    - saps mojo
+    - giant glowing maul
+    - Skyrim weapon
+    - needs 4D to lift
+    - stamina stealing
+    - war god's warhammer
+    - five feet long

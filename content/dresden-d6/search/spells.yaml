@@ -4,17 +4,35 @@ asks:
     - help someone sleep
     - peaceful night
     - cure insomnia
+    - bad dreams
+    - knock a willing friend out for six hours
+    - lullaby
+    - sedate
+    - sleep spell
+    - too many nights without dreaming
   spells/dreamless-sleep-weapons-grade:
     - guard my dreams from attack
     - psychic protection while asleep
     - keep a nightmare demon out
     - dream invasion
+    - ward a sleeper's mind
+    - something attacks me in bed
+    - 12D against mental assault
+    - supernatural night terrors
+    - safe slumber
+    - block a dream walker
   spells/earth-stomp:
     - earthquake attack
     - ground swallows him
     - bury an enemy
     - Morgan's spell
     - crush with rock
+    - stamp my foot
+    - open a pit under them
+    - fissure or sinkhole
+    - quake cone
+    - dig yourself out
+    - tremor knocks them over
   spells/entanglement:
     - tie someone up
     - stop him running away
@@ -22,128 +40,282 @@ asks:
     - hold person
     - restrain or immobilize
     - non lethal capture
+    - bind his ankles
+    - bands of force
+    - snare a fleeing suspect
+    - magic handcuffs
+    - take him alive
+    - pin his legs
+    - break free with strength
   spells/entropy-curse-mild:
     - give someone bad luck
     - jinx
     - cause small accidents
     - unlucky curse
+    - make all his rolls fail
+    - evil eye
+    - misfortune for three minutes
+    - hedge witch hex
+    - make someone clumsy
+    - piano falls on him
   spells/entropy-curse-weapons-grade:
     - kill by freak accident
     - lethal bad luck
     - assassinate from afar
     - deadliest curse
+    - wipe out a bloodline
+    - kill a whole family
+    - 115D
+    - Blood Rites cult
+    - murder every relative
+    - biggest spell in the book
   spells/entropy-shield:
     - water barrier
     - disintegrate bullets
     - Ramirez's defence
     - dissolve incoming attacks
+    - Carlos's barrier
+    - turns projectiles to dust
+    - hemisphere that eats attacks
+    - Warden's water defence
+    - shove a creature into my shield
+    - gauntlet spell
   spells/extended-divination:
     - watch someone in a mirror
     - scrying spell
     - long range spying
     - magical stakeout
+    - see and hear a distant person
+    - eavesdrop remotely
+    - surveillance through a reflection
+    - spectral projection gives me away
+    - magic wiretap
+    - observe for ten minutes
   spells/faerie-trapping-spell:
     - catch a fairy
     - trap Toot Toot
     - lure a pixie
     - capture one of the little folk
+    - pizza as bait
+    - snare a sprite in chalk
+    - dewdrop informant
+    - hold a tiny fae
+    - trick a wyldfae into a circle
+    - imprison a brownie
   spells/fuego:
     - fireball
     - shoot fire
     - Harry's flame attack
     - burn an enemy
     - heat ray
+    - Dresden's signature blast
+    - jet of flame
+    - torch a vampire
+    - blasting rod attack
+    - set him ablaze
+    - firebolt
+    - incinerate
   spells/grasping-branches:
     - animate a tree
     - plants attack
     - vines grab him
     - nature spell
+    - Yoshimo's spell
+    - tree grapples a zombie
+    - limbs and roots seize
+    - druid attack
+    - bring an oak to life
+    - wood fights for me
   spells/harry-blinds-the-loup-garou:
     - blind an enemy
     - take away his sight
     - stop a werewolf
     - blindness curse
+    - make him unable to see
+    - Fool Moon spell
+    - darken his eyes
+    - use its blood to blind it
+    - rob a monster of vision
+    - sightless for a minute
   spells/harrys-tracking-spell:
     - find someone with their hair
     - locate a missing person
     - magic compass
     - follow a suspect
     - where is the kidnapped child
+    - which direction is he
+    - dowsing
+    - home in with a drop of blood
+    - hunt down a fugitive
+    - beacon leads me there
+    - private eye's locator
+    - trail someone
   spells/heart-exploding-spell:
     - kill from a distance
     - rip out a heart
     - Storm Front murder
     - remote assassination
+    - Victor Sells
+    - chest bursts
+    - instant death ritual
+    - 36D attack
+    - Shadowman's curse
+    - voodoo killing
   spells/hyperawareness:
     - danger sense
     - faster reflexes
     - heighten my senses
     - spider sense
     - buff my dodge
+    - sixth sense
+    - bonus to perception
+    - never be surprised
+    - react quicker
+    - Elaine's alertness
+    - feel an attack coming
   spells/illumina-magnus:
     - detect magic
     - reveal magical residue
     - crime scene traces
     - was a spell cast here
+    - dust for magical fingerprints
+    - copper filings
+    - forensics
+    - work out which spell was used
+    - leftover energy in the room
+    - investigate an aura
   spells/memorium:
     - raise angry ghosts
     - vengeful dead attack
     - rouse a killer's victims
     - spirits take revenge
+    - Harry against Bianca
+    - turn ghosts on their murderer
+    - incite the restless dead
+    - Grave Peril spell
+    - mob of spectres
+    - persuade shades to attack
   spells/mind-fog:
     - confuse a crowd
     - daze bystanders
     - stupefy witnesses
     - mass stupor
+    - make shoppers oblivious
+    - dull everyone's senses
+    - nobody notices anything
+    - Elaine at the store
+    - brain haze
+    - perception penalty for a group
   spells/nevernever-crossover-detection:
     - sense a portal opening
     - alarm for things crossing over
     - detect arriving spirits
     - warn of a rift
+    - web across a building
+    - know when something comes through from Faerie
+    - planar alarm
+    - breach between worlds
+    - Proven Guilty hotel ward
+    - monitor for intruding entities
   spells/orbius:
     - suffocate someone
     - choke with goo
     - smother his face
     - gag a caster with slime
+    - block the windpipe
+    - cow patty glop
+    - strangle from a distance
+    - cannot breathe
+    - Madge's spell on Trixie
+    - asphyxiate
   spells/phobophage-redirection:
     - send monsters back at their summoner
     - turn fear eaters away
     - redirect fetches
     - return to sender
+    - creatures that feed on terror
+    - sic them on whoever sent them
+    - bounce a summoning back
+    - divert horror monsters
+    - transfer fear to a target
+    - reroute attackers
   spells/quick-veil:
     - invisibility spell
     - vanish for a round
     - Molly's disappearing trick
     - hide fast
+    - go invisible right now
+    - blink out of sight
+    - 3D against being seen
+    - no focus concealment
+    - duck out of view
+    - instant stealth
   spells/reading-the-dead-eyes:
     - what did the victim last feel
     - examine a corpse
     - final moments before death
     - magical autopsy
+    - Molly in the morgue
+    - feel how she died
+    - last emotions of the deceased
+    - learn from a body
+    - murder victim's thoughts
+    - read a cadaver
   spells/reiki-healing-spell:
     - healing spell
     - cure wounds
     - lay on hands
     - restore an ally's mojo
     - massage away injury
+    - reduce damage one level
+    - Elaine heals Harry
+    - mend by touch
+    - give back 2D6
+    - energy therapy
+    - treat a hurt friend
   spells/rifflitum:
     - Harry's shield spell
     - block bullets
     - force barrier
     - deflect a blow
+    - bracelet barrier
+    - 5D protection
+    - what if my shield is overwhelmed
+    - stop gunfire
+    - cheap defence
+    - riflettum
   spells/sakadachi:
     - reverse gravity
     - make enemies fall upward
     - slam into the ceiling
     - antigravity attack
+    - Levi's jade ring spell
+    - lift everyone off the ground then drop them
+    - falling reverse
+    - invert weight
+    - float them skyward
+    - flip up and down
   spells/whirlwind:
     - tornado
     - wind attack
     - blow enemies away
     - gust that throws people
     - cyclone
+    - twister
+    - flying debris
+    - knock a group prone
+    - Senpu
+    - Elaine's air blast
+    - gale or vortex
   spells/zombie-animation:
     - raise the dead
     - necromancy spell
     - make an undead servant
     - reanimate a corpse
+    - keep a drumbeat going
+    - drummer stops
+    - put a spirit in a dead body
+    - walking dead
+    - Fifth Law
+    - control a cadaver
+    - Sue the dinosaur

@@ -8,6 +8,16 @@ asks:
     - homebrew generator
     - make a variant
     - app to price my idea
+    - do the spell maths for me
+    - interactive spell creator
+    - price checker
+    - add up modifiers automatically
+    - form to make a spell
+    - spell editor
+    - try options and watch the total
+    - share my homebrew
+    - compute mojo cost
+    - spellcraft workbench
   tools/journal:
     - character sheet
     - track my mojo
@@ -18,6 +28,17 @@ asks:
     - mana tracker
     - manage my spell list
     - export or back up my character
+    - digital spellbook
+    - keep my character on my phone
+    - log points spent
+    - mark active spells
+    - tap to cast
+    - count my debt
+    - record potions and items
+    - import a saved wizard
+    - play aid at the table
+    - current pool
+    - inventory manager
   tools/odds:
     - what are my chances
     - probability of success
@@ -27,25 +48,59 @@ asks:
     - dice calculator
     - average roll
     - risk of failing
+    - is it worth attempting
+    - success rate
+    - how many dice do I need
+    - statistics with the wild die
+    - will 6D make 25
+    - expected total
+    - how often will I miss
+    - chance of a complication
+    - likelihood table
+    - am I good enough to cast it
   tools/focus-item-designer:
     - wand builder
     - staff calculator
     - design a custom focus
     - work out my rod's difficulty
     - focus maker
+    - create a wand online
+    - price a custom staff
+    - interactive implement maker
+    - homebrew rod form
+    - compute slots for a focus
+    - try bonus dice and elements
   tools/enchanted-item-designer:
     - magic item builder
     - calculator for a charged ring
     - design custom enchanted gear
     - work out an amulet's difficulty
+    - price a stored spell item
+    - interactive trinket maker
+    - homebrew ring form
+    - compute the craft number
+    - try charges and complexity
+    - magic gear generator
   tools/potion-designer:
     - potion calculator
     - design a custom brew
     - elixir builder
     - work out a recipe's difficulty
     - homebrew potion maker
+    - price a concoction
+    - interactive alchemy form
+    - create my own draught
+    - compute the brewing number
+    - recipe generator
+    - mix a new tonic online
   tools/item-of-power-designer:
     - artifact builder
     - design a custom relic
     - legendary weapon calculator
     - homebrew artefact maker
+    - total a relic's points
+    - interactive artefact form
+    - create my own mythic sword
+    - compute cost with the discount
+    - IoP generator
+    - stat a godly weapon

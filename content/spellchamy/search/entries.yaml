@@ -10,6 +10,7 @@ asks:
     - ghost testimony
     - solve a killing
     - make a cadaver talk
+    - three questions in a cemetery
   spells/evil-eye-hex:
     - curse someone
     - make him uneasy
@@ -34,6 +35,7 @@ asks:
     - tainted canteen
     - remove contamination
     - thirst
+    - silver dime down the shaft
   components/common-location:
     - low card place
     - easy spot to cast

@@ -254,6 +254,7 @@ asks:
     - break in
     - explosive sigil
     - smash a gate
+    - trap that shoves when kicked
   spells/fireball:
     - fire attack
     - sample damage spell
