@@ -44,8 +44,18 @@ function piecesOf(tokens: string[], marks: boolean[], start: number, length: num
   return pieces;
 }
 
+const SHORTEST_SENTENCE = 4;
+
+/** A label such as "Vocal." answers nothing by itself, so it stays with the sentence that follows. */
 export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?…]["”)]?)\s+(?=[^\p{Ll}])/u).filter(Boolean);
+  const sentences: string[] = [];
+  let isLabel = false;
+  for (const part of text.split(/(?<=[.!?…]["”)]?)\s+(?=[^\p{Ll}])/u).filter(Boolean)) {
+    const sentence: string = isLabel ? `${sentences.pop()} ${part}` : part;
+    sentences.push(sentence);
+    isLabel = sentence.split(' ', SHORTEST_SENTENCE).length < SHORTEST_SENTENCE;
+  }
+  return sentences;
 }
 
 const LONGEST_SENTENCE = 40;
@@ -70,5 +80,9 @@ export function answerIn(
   const tokens = sentence.split(/\s+/);
   const marks = tokens.map((token) => termsOf(token).some((term) => wanted.some((worth) => worth.has(term))));
   const start = Math.max(0, Math.min(marks.indexOf(true) - LEAD_IN, tokens.length - LONGEST_SENTENCE));
-  return { excerpt: piecesOf(tokens, marks, start, LONGEST_SENTENCE), sentence };
+  // A word or two might be met earlier on the page, so the hit then opens at its anchor.
+  return {
+    excerpt: piecesOf(tokens, marks, start, LONGEST_SENTENCE),
+    ...(tokens.length >= SHORTEST_SENTENCE && { sentence }),
+  };
 }

@@ -76,8 +76,20 @@ async function lookUp(index: Index, guesses: Guess[]): Promise<Reading[]> {
   return readings.filter(({ postings }) => postings.size > 0);
 }
 
-async function asTyped(index: Index, words: string[]): Promise<Question> {
+/** Joins a system's name that was typed as two words. */
+function withNamesJoined(words: string[], systems: Manifest['systems']): string[] {
+  const opensName = (at: number): boolean =>
+    at >= 0 &&
+    at + 1 < words.length &&
+    systems.some(({ terms }) => terms.includes(termOf(words.slice(at, at + 2).join(''))));
+  return words.flatMap((word, at) =>
+    opensName(at - 1) ? [] : opensName(at) ? words.slice(at, at + 2).join('') : word,
+  );
+}
+
+async function asTyped(index: Index, typed: string[]): Promise<Question> {
   const [manifest, synonyms] = await Promise.all([index.manifest(), index.synonyms()]);
+  const words = withNamesJoined(typed, manifest.systems);
   const { ids, names } = systemsNamed(words, manifest.systems);
   const subject = words.filter((word) => !names.includes(word));
   const hasSubject = subject.some((word) => !isStopWord(word));

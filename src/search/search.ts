@@ -70,7 +70,9 @@ async function nearestText(index: Index, query: Query, question: Question): Prom
   for (let count = 0; count <= spare.length && count < words.length; count++) {
     const lacks = spare.slice(0, count);
     const kept = words.filter((word) => !lacks.includes(word));
-    const found = kept.length > 0 ? await findText(await index.pagefind(), { ...query, words: kept }) : [];
+    // A dice code alone says too little to stand for a word that the books know.
+    if (kept.every(isDice) && lacks.some((word) => !question.unknown.includes(word))) break;
+    const found = await findText(await index.pagefind(), { ...query, words: kept });
     if (found.length > 0)
       return found.map((load) => async () => ({ ...(await load()), ...(count > 0 && { lacks }) }));
   }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { answerIn } from '../../../src/search/excerpt.ts';
 import { search, type Request } from '../../../src/search/search.ts';
 import { termsOf } from '../../../src/search/terms.ts';
 import { builtInCompendium, checkFiles } from '../../support/content.ts';
@@ -37,6 +38,13 @@ test.each([
   ['stolen dice', 'steal a die'],
 ])('"%s" and "%s" are the same terms', (one, other) => expect(termsOf(one)).toEqual(termsOf(other)));
 
+test('a sentence that answers comes with its label', () => {
+  const wanted = [new Map([['vocal', 1]])];
+  expect(
+    answerIn('Pick any. They all cost the same. Vocal. You must speak aloud. Go on then.', wanted).sentence,
+  ).toBe('Vocal. You must speak aloud.');
+});
+
 test('one word that fits nothing does not lose the entry that the other names', async () => {
   const hits = await hitsFor('earth smash', { limit: 3 });
   expect(hits.map(({ url }) => url)).toContain('dresden-d6/spells/earth-stomp/');
@@ -51,6 +59,7 @@ test('of hits for keywords, those that hold both come before those that lack one
 test('a system that the query names outweighs the one that the reader is in', async () => {
   const systemOf = async (text: string, prefer: string) => (await hitsFor(text, { prefer }))[0]?.system;
   expect(await systemOf('drink a potion', 'dresden-fate')).toBe('dresden-fate');
+  expect(await systemOf('witch gates range', 'dresden-fate')).toBe('witchgates');
   expect(await systemOf('drink a potion in d6', 'dresden-fate')).toBe('dresden-d6');
   expect(new Set((await hitsFor('system:fate potion')).map(({ system }) => system))).toEqual(
     new Set(['dresden-fate']),
