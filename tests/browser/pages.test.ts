@@ -54,7 +54,12 @@ test('without JavaScript the home page leads to a spell in one step, and a step 
   open,
 }) => {
   const page = await open('/', { javaScript: false });
-  await page.getByRole('link', { name: 'Fuego!' }).click();
+  const spell = page.locator('main a[data-peek][href^="/dresden-d6/spells/"]').first();
+  const name = await spell.innerText();
+  await spell.click();
+  await expect(page.locator('h1')).toHaveText(name);
+
+  await page.goto(`.${FUEGO}`);
   await expect(page.locator('dl.figures a')).toHaveText(['14', '5']);
   await expect(page.locator('#working-difficulty td')).toHaveText(['5', '+24', '+5', '−5', '−15', '14']);
   await page.locator('#working-difficulty').getByRole('link', { name: 'Large beam' }).click();
@@ -102,9 +107,9 @@ test('a preview opens on keyboard focus, scrolls with the arrows and closes with
   await page.locator('article a[href*="/glossary/#"]').first().focus();
   await expect(preview).toBeVisible();
 
-  await page.goto('./');
+  await page.goto('./dresden-d6/spells/by-element/');
   await page.keyboard.press('Tab');
-  await page.getByRole('link', { name: 'Fuego!' }).focus();
+  await page.getByRole('link', { name: 'Fuego!', exact: true }).focus();
   await expect(preview).toContainText('Difficulty');
   await page.keyboard.press('ArrowDown');
   await expect.poll(() => preview.evaluate((box) => box.scrollTop)).toBeGreaterThan(0);
