@@ -27,7 +27,7 @@ const SATURATION = 1.6;
 const FIELDS = {
   names: { boost: 4, dilution: 0.4, usual: 3 },
   keywords: { boost: 1, dilution: 0.3, usual: 3 },
-  asks: { boost: 1.3, dilution: 0.4, usual: 45 },
+  asks: { boost: 1, dilution: 0.4, usual: 90 },
   text: { boost: 0.7, dilution: 0.7, usual: 60 },
 };
 
