@@ -1,6 +1,6 @@
 import { defineCollection } from 'astro:content';
 import { z } from 'zod';
-import { chartsOf, checkedContent as loader, type KindCollections } from './build/collections.ts';
+import { checkedContent as loader, rulesetOf, type KindCollections } from './build/collections.ts';
 import { collectionName, type InSystem, type Ordered, type SystemData } from './core/collections.ts';
 import type { Chapter, Ruling, Term } from './core/compendium.ts';
 import type { Diagnostic } from './core/diagnostic.ts';
@@ -12,7 +12,7 @@ const kinds = systems
   .flatMap(({ id, kinds }) =>
     kinds.map((kind) => [
       collectionName(id, kind.id),
-      defineCollection({ loader, schema: z.lazy(() => kind.schema(chartsOf(id))) }),
+      defineCollection({ loader, schema: z.lazy(() => kind.schema(rulesetOf(id))) }),
     ]),
   );
 

@@ -3,7 +3,8 @@ import type { DataStore, Loader } from 'astro/loaders';
 import type { z } from 'zod';
 import type { EntryData, InSystem } from '../core/collections.ts';
 import type { Kind, System } from '../core/system.ts';
-import type { Table, Tables } from '../core/table.ts';
+import type { Table } from '../core/table.ts';
+import { rulesetFrom, type Ruleset } from '../rules/ruleset.ts';
 import type * as registry from '../systems/registry.ts';
 
 export type StoredItem = Parameters<DataStore['set']>[0];
@@ -26,10 +27,10 @@ function readCollection(name: string): StoredItem[] {
 }
 
 /** A system's charts, from which its kinds' schemas take their choices. */
-export function chartsOf(system: string): Tables {
+export function rulesetOf(system: string): Ruleset {
   const charts = readCollection('charts').map(({ data }) => data as unknown as InSystem<Table>);
-  return Object.fromEntries(
-    charts.filter((chart) => chart.system === system).map((chart) => [chart.id, chart]),
+  return rulesetFrom(
+    Object.fromEntries(charts.filter((chart) => chart.system === system).map((chart) => [chart.id, chart])),
   );
 }
 

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jsonSchemaOf, vocabularyJsonSchema } from '../compendium/json-schema.ts';
 import type { Book } from '../core/compendium.ts';
+import { rulesetFrom } from '../rules/ruleset.ts';
 import { systems } from '../systems/index.ts';
 
 /** Among the caches, and written by each build, so that they never fall behind the installed release. */
@@ -12,7 +13,10 @@ export function writeEditorSchemas(cwd: string, books: readonly Book[]): void {
   for (const { system, tables } of books) {
     mkdirSync(join(cwd, FOLDER, system), { recursive: true });
     for (const kind of systems.find(({ id }) => id === system)?.kinds ?? []) {
-      writeFileSync(join(cwd, FOLDER, system, `${kind.id}.json`), JSON.stringify(jsonSchemaOf(kind, tables)));
+      writeFileSync(
+        join(cwd, FOLDER, system, `${kind.id}.json`),
+        JSON.stringify(jsonSchemaOf(kind, rulesetFrom(tables))),
+      );
     }
   }
   writeFileSync(join(cwd, FOLDER, 'search.json'), JSON.stringify(vocabularyJsonSchema()));

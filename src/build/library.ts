@@ -5,7 +5,9 @@ import type { Derivation } from '../core/derivation.ts';
 import type { EntryFields } from '../core/entry-fields.ts';
 import type { System } from '../core/system.ts';
 import type { Tables } from '../core/table.ts';
-import { systems } from '../systems/index.ts';
+import { plainTables, type PublicSystem } from '../rules/plain-tables.ts';
+import { rulesetFrom, type Ruleset } from '../rules/ruleset.ts';
+import { systems as registered } from '../systems/index.ts';
 import { INSTALLATION } from './installation.ts';
 import { loadContent } from './load.ts';
 import { settingsFor } from './settings.ts';
@@ -16,6 +18,8 @@ export interface LoadOptions {
   /** The ids of the systems to load. Left out, all of them. */
   systems?: string[];
 }
+
+export const systems: PublicSystem[] = registered.map((system) => plainTables(system).system);
 
 function pick<T>(what: string, id: string, choices: [id: string, choice: T][]): T {
   const found = new Map(choices).get(id);
@@ -28,19 +32,19 @@ function withIds<T extends { id: string }>(items: T[]): [string, T][] {
 }
 
 function systemOf(id: string): System {
-  return pick('system', id, withIds(systems));
+  return pick('system', id, withIds(registered));
 }
 
 /** Reads and checks the content. Unlike a command, it takes no config file or content from the working folder. */
 export function loadCompendium({ content, systems: ids }: LoadOptions = {}): Checked {
   const settings = settingsFor({ cwd: INSTALLATION, content: content && resolve(content) });
-  const chosen = (ids?.map(systemOf) ?? systems).map(({ id }) => id);
+  const chosen = (ids?.map(systemOf) ?? registered).map(({ id }) => id);
   return loadContent({ ...settings, cwd: process.cwd(), site: { ...settings.site, systems: chosen } });
 }
 
 const loadedTables = new Map<string, Tables>();
 
-/** A system's charts, which its engine and schemas take as a parameter. They are read on first use. */
+/** A system's charts as plain JSON, which can stand in for its Ruleset. They are read on first use. */
 export function tablesOf(system: string): Tables {
   const tables =
     loadedTables.get(system) ?? loadCompendium({ systems: [system] }).compendium.books[0]?.tables;
@@ -49,14 +53,19 @@ export function tablesOf(system: string): Tables {
   return tables;
 }
 
+/** The rules that a system's engine and schemas take as a parameter. */
+export function rulesetOf<Rules extends Ruleset = Ruleset>(system: string): Rules {
+  return rulesetFrom(tablesOf(system));
+}
+
 /** The schema that turns an entry's fields, as typed, into their clean form. */
 export function schemaOf(system: string, kind: string): z.ZodType<EntryFields> {
-  return pick('kind', kind, withIds(systemOf(system).kinds)).schema(tablesOf(system));
+  return pick('kind', kind, withIds(systemOf(system).kinds)).schema(rulesetOf(system));
 }
 
 /** Runs one of a system's sums on inputs as a player would type them. Throws a ZodError for those it cannot read. */
 export function calculate(system: string, sum: string, inputs: Record<string, unknown>): Derivation {
   const calculator = pick('sum', sum, Object.entries(systemOf(system).calculators));
-  const tables = tablesOf(system);
-  return calculator.run(calculator.inputs(tables).parse(inputs), tables);
+  const ruleset = rulesetOf(system);
+  return calculator.run(calculator.inputs(ruleset).parse(inputs), ruleset);
 }

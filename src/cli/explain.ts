@@ -14,6 +14,7 @@ import type { Entry } from '../core/compendium.ts';
 import { hasErrors, type Diagnostic } from '../core/diagnostic.ts';
 import { slugify } from '../core/fold.ts';
 import { nearest } from '../core/near-miss.ts';
+import { rulesetFrom } from '../rules/ruleset.ts';
 import { systems } from '../systems/index.ts';
 import { examples, paintFor } from './terminal.ts';
 
@@ -41,7 +42,7 @@ function folderFor(file: string, text: string, { compendium }: Checked): string 
       const draft = new Draft({ file, path: file, layer: 'added', text }, /\.mdx$/i.test(file), {
         labels: kind.labels,
       });
-      draft.readAs(kind.schema(tables));
+      draft.readAs(kind.schema(rulesetFrom(tables)));
       return { folder: `${system}/${kind.id}`, faults: draft.diagnostics.length };
     }),
   );

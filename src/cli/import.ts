@@ -9,6 +9,7 @@ import { entryYaml } from '../core/entry-yaml.ts';
 import { printable, shortened } from '../compendium/report.ts';
 import { importText, type Import, type Imported } from '../core/import/importer.ts';
 import { counted } from '../core/wording.ts';
+import { rulesetFrom } from '../rules/ruleset.ts';
 import { systems } from '../systems/index.ts';
 import { slugFor } from '../core/fold.ts';
 import { takenFile, writeNew } from './entry-file.ts';
@@ -67,7 +68,7 @@ async function importFile(file: string, { out, system, kind }: Options): Promise
   const { name, importer } = importers.find(({ id }) => id === system) ?? {};
   const { books, entries: builtIn } = loadCompendium({ systems: [system] }).compendium;
   if (!name || !importer || !books[0]) throw new UsageError(`Stat blocks of "${system}" cannot be imported.`);
-  const found = importText(text, importer, books[0].tables, kind);
+  const found = importText(text, importer, rulesetFrom(books[0].tables), kind);
 
   const planned = pathsOf(found.entries, system);
   // Looked up before any is written, so that a long import does not list a growing folder again and again.

@@ -13,6 +13,7 @@ import { trialFor, type Fields } from '../compendium/trial.ts';
 import { workingText } from '../compendium/working-text.ts';
 import { hasErrors, type Problem } from '../core/diagnostic.ts';
 import { FORMAT_VERSION } from '../core/format.ts';
+import { rulesetFrom } from '../rules/ruleset.ts';
 import { systems } from '../systems/index.ts';
 import { slugFor } from '../core/fold.ts';
 import { takenFile, writeNew } from './entry-file.ts';
@@ -114,10 +115,10 @@ async function create(
   const destination = { settings, content, folder: `${system.id}/${kind.id}` };
 
   const { compendium } = loadContent(settings);
-  const tables = compendium.books.find((book) => book.system === system.id)?.tables ?? {};
-  const shape = shapeOf(kind, tables);
+  const ruleset = rulesetFrom(compendium.books.find((book) => book.system === system.id)?.tables ?? {});
+  const shape = shapeOf(kind, ruleset);
   const fields = fieldsFromFlags(`spellcraft new ${typed}`, shape, options.help ? ['--help'] : flags);
-  const tryOut = trialFor(kind, system, tables, compendium);
+  const tryOut = trialFor(kind, system, ruleset, compendium);
   const trial: Interview['trial'] = (draft) => {
     const { figures, problems } = tryOut(draft);
     return { figures, problems: [...nameProblem(draft, destination), ...problems] };

@@ -1,5 +1,6 @@
 import type { Book, Source } from '../core/compendium.ts';
 import type { Reference, System } from '../core/system.ts';
+import { chartProblems } from '../rules/chart-problems.ts';
 import {
   comparisonSchema,
   rulingSchema,
@@ -34,10 +35,14 @@ export function emptyBook({ id }: System): Book {
   };
 }
 
-function addTable(book: Book, slug: string, draft: Draft): Reference[] {
+function addTable(book: Book, { system, slug }: Shelved, draft: Draft): Reference[] {
   const table = draft.readAs(tableSchema);
   if (!table) return [];
-  book.tables[slug] = { id: slug, ...table };
+  const chart = { id: slug, ...table };
+  // A new object, since a Ruleset is made once for each.
+  book.tables = { ...book.tables, [slug]: chart };
+  const schema = system.charts?.[slug];
+  for (const problem of schema ? chartProblems(chart, schema) : []) draft.report(problem);
   table.rows.forEach(({ id }, index) => {
     if (table.rows.findIndex((row) => row.id === id) === index) return;
     const message = `Two rows have the id "${id}".`;
@@ -74,8 +79,9 @@ function addVocabulary({ vocabulary }: Book, draft: Draft): Reference[] {
 }
 
 /** Adds a chart, ruling, term, vocabulary, list of sources or comparison to its book. Gives the file's typed links. */
-export function addToBook(book: Book, { folder, slug }: Shelved, draft: Draft): Reference[] {
-  if (folder === 'tables') return addTable(book, slug, draft);
+export function addToBook(book: Book, shelved: Shelved, draft: Draft): Reference[] {
+  const { folder, slug } = shelved;
+  if (folder === 'tables') return addTable(book, shelved, draft);
   if (folder === 'search') return addVocabulary(book, draft);
   if (folder === 'glossary') {
     const term = draft.readAs(termSchema);

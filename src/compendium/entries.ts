@@ -1,4 +1,5 @@
 import type { Entry } from '../core/compendium.ts';
+import type { Problem } from '../core/diagnostic.ts';
 import type { EntryFields } from '../core/entry-fields.ts';
 import { FIRST_FORMAT, inFormat } from '../core/format.ts';
 import { withGuesses } from '../core/guess.ts';
@@ -37,7 +38,7 @@ function dataOf({ id, system, draft }: Filed, kind: Kind, library: Library): Ent
     return undefined;
   }
   const context: Context = {
-    tables: library.bookOf(system).tables,
+    ruleset: library.rulesetOf(system),
     find: (link) => library.entries.get(library.catalogue.idOf(link, id)),
   };
   for (const problem of withSafeRenames({ value, problems }, draft.data, schema, kind, context))
@@ -61,14 +62,23 @@ export function readEntry(filed: Filed, kind: Kind, library: Library): Reading |
   return { filed, kind, data: present, source: library.sourceOf(filed, data.source), restsOn };
 }
 
+/** Nobody can act on advice about a printed entry, so it shows on the entry's page and is no warning. */
+function asAdvice(problem: Problem): Problem {
+  return problem.severity === 'warning' && !problem.movesFigure
+    ? { ...problem, severity: 'notice' }
+    : problem;
+}
+
 /** Runs the entry's engine and gives its verdicts. */
 export function judgeEntry(reading: Reading, library: Library, find: Context['find']): Judgement {
   const { filed, kind, source } = reading;
   const { draft } = filed;
-  const { tables, sources } = library.bookOf(filed.system);
+  const ruleset = library.rulesetOf(filed.system);
+  const isPrinted = library.bookOf(filed.system).sources[source]?.printed ?? false;
   const judged = (data: EntryFields): Judgement => {
-    const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };
-    return judge(data, evaluation, sources[source]?.printed ?? false);
+    const evaluation = kind.evaluate?.(data, { ruleset, find }) ?? { figures: [], problems: [] };
+    const problems = isPrinted ? evaluation.problems.map(asAdvice) : evaluation.problems;
+    return judge(data, { ...evaluation, problems }, isPrinted);
   };
   let judgement = judged(reading.data);
 
@@ -103,10 +113,10 @@ export function entryOf(
 ): Entry {
   const { filed, kind, data, source } = reading;
   const { id, system, slug } = filed;
-  const { tables, sources } = library.bookOf(system);
+  const { sources } = library.bookOf(system);
   const { checks, slips, problems } = judgement;
   const verdict = verdictOf(judgement);
-  const view = kind.view(data, { tables, find, slug, checks });
+  const view = kind.view(data, { ruleset: library.rulesetOf(system), find, slug, checks });
   view.stats = withGuesses(view.stats, data.guessed);
   view.facets = {
     ...view.facets,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Kind } from '../core/system.ts';
-import type { Tables } from '../core/table.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
 import { vocabularySchema } from './book-schemas.ts';
 
 /** The part of JSON Schema that our fields use. `oneOrMany` is our own, and is not published. */
@@ -17,8 +17,8 @@ export interface Shape {
 }
 
 /** A kind's fields as they are typed, which is all that `spellcraft new` needs to ask for any of them. */
-export function shapeOf(kind: Kind, tables: Tables): Shape {
-  return z.toJSONSchema(kind.schema(tables), { io: 'input', target: 'draft-7' }) as Shape;
+export function shapeOf(kind: Kind, ruleset: Ruleset): Shape {
+  return z.toJSONSchema(kind.schema(ruleset), { io: 'input', target: 'draft-7' }) as Shape;
 }
 
 function orEmpty(shape: Shape): Shape {
@@ -51,6 +51,6 @@ export function vocabularyJsonSchema(): Shape {
 }
 
 /** The JSON Schema of a kind's files, for editors and for other programs. */
-export function jsonSchemaOf(kind: Kind, tables: Tables): Shape & { title: string } {
-  return { title: kind.name, ...forgiving(shapeOf(kind, tables)) };
+export function jsonSchemaOf(kind: Kind, ruleset: Ruleset): Shape & { title: string } {
+  return { title: kind.name, ...forgiving(shapeOf(kind, ruleset)) };
 }

@@ -4,6 +4,7 @@ import type { Place } from '../core/diagnostic.ts';
 import type { EntryFields } from '../core/entry-fields.ts';
 import { didYouMean } from '../core/near-miss.ts';
 import type { Kind, Reference, System } from '../core/system.ts';
+import { rulesetFrom, type Ruleset } from '../rules/ruleset.ts';
 import { DEFAULT_SOURCE, emptyBook } from './books.ts';
 import { Catalogue } from './catalogue.ts';
 import { TOP } from './content-file.ts';
@@ -33,8 +34,12 @@ export class Library {
     return book;
   }
 
+  rulesetOf(system: System): Ruleset {
+    return rulesetFrom(this.bookOf(system).tables);
+  }
+
   schemaOf(system: System, kind: Kind): z.ZodType<EntryFields> {
-    const schema = this.#schemas.get(kind) ?? kind.schema(this.bookOf(system).tables);
+    const schema = this.#schemas.get(kind) ?? kind.schema(this.rulesetOf(system));
     this.#schemas.set(kind, schema);
     return schema;
   }

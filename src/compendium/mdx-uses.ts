@@ -7,6 +7,7 @@ import { plainText } from '../core/prose.ts';
 import { ReadError } from '../core/read-error.ts';
 import type { Context, System } from '../core/system.ts';
 import { cellText } from '../core/table.ts';
+import { rulesetFrom } from '../rules/ruleset.ts';
 import { fault, type Finding } from './content-file.ts';
 import { rulingLink } from './data-links.ts';
 import type { Use } from './mdx-scan.ts';
@@ -63,7 +64,7 @@ function calculated(use: Use, { system, book }: Surroundings): { result: Result;
   const inputs = Object.fromEntries(
     Object.entries(use.props).filter(([prop]) => !['of', 'printed', 'guessed'].includes(prop)),
   );
-  const { value, problems } = validate(calculator.inputs(book.tables), inputs);
+  const { value, problems } = validate(calculator.inputs(rulesetFrom(book.tables)), inputs);
   const unread = value === undefined ? problems[0] : undefined;
   if (unread) throw new ReadError(unread.message, unread.hint, unread.code);
   const findings: Finding[] = problems.map(({ severity, code, message, hint, wasAllowed, movesFigure }) => ({
@@ -84,7 +85,7 @@ function calculated(use: Use, { system, book }: Surroundings): { result: Result;
       'stray-guess',
     );
   }
-  const derivation = markSteps(calculator.run(value, book.tables), guesses);
+  const derivation = markSteps(calculator.run(value, rulesetFrom(book.tables)), guesses);
   if (printed !== undefined && Number(printed) !== derivation.total) {
     const message = `The example prints ${printed}, but the rules give ${derivation.total}:\n${spellOut(derivation)}`;
     const hint = 'Mend the inputs, or remove "printed" and say in the text how the two differ.';

@@ -3,7 +3,7 @@ import type { Problem } from '../core/diagnostic.ts';
 import type { Figure } from '../core/figure.ts';
 import { inFormat } from '../core/format.ts';
 import type { Context, Kind, System } from '../core/system.ts';
-import type { Tables } from '../core/table.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
 import { Catalogue } from './catalogue.ts';
 import { validate } from './schema-problems.ts';
 import { judge } from './verdicts.ts';
@@ -19,10 +19,10 @@ export interface Trial {
 export function trialFor(
   kind: Kind,
   system: System,
-  tables: Tables,
+  ruleset: Ruleset,
   { entries }: Compendium,
 ): (fields: Fields) => Trial {
-  const schema = kind.schema(tables);
+  const schema = kind.schema(ruleset);
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const find: Context['find'] = (link) => byId.get(catalogue.idOf(link, `${system.id}/`));
   const catalogue = new Catalogue([system]);
@@ -39,7 +39,7 @@ export function trialFor(
       return typeof finding === 'string' ? [] : { ...finding, path };
     });
     if (dangling.length > 0) return { figures: [], problems: [...problems, ...dangling] };
-    const evaluation = kind.evaluate?.(data, { tables, find }) ?? { figures: [], problems: [] };
+    const evaluation = kind.evaluate?.(data, { ruleset, find }) ?? { figures: [], problems: [] };
     return {
       figures: evaluation.figures,
       problems: [...problems, ...judge(data, evaluation, false).problems],

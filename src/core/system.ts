@@ -4,7 +4,8 @@ import type { FieldPath, Problem } from './diagnostic.ts';
 import type { EntryFields } from './entry-fields.ts';
 import type { Check, Figure } from './figure.ts';
 import type { Importer } from './import/importer.ts';
-import type { Tables } from './table.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
+import type { Row } from './table.ts';
 import type { View } from './view.ts';
 
 /** A magic system: all that shared code knows of it. */
@@ -15,6 +16,10 @@ export interface System {
   order: number;
   /** One sentence for the home page. */
   summary: string;
+  /** The schema of each chart, by its file's name. */
+  charts?: Record<string, z.ZodType>;
+  /** By chart: rows that the library's exports read, and that tables saved from release 1.0 lack. */
+  laterRows?: Record<string, Row[]>;
   /** The first is the one that players look up most. */
   kinds: Kind[];
   /** Each is the page `ui/tools/<id>.astro` of the system's folder. */
@@ -43,7 +48,7 @@ export interface Icon {
 }
 
 /** A sort of entry: one folder of content, one schema, one list. */
-export interface Kind<Data extends EntryFields = EntryFields, Id extends string = string> {
+export interface Kind<Data extends EntryFields = EntryFields, Id extends string = string, Rules = Ruleset> {
   id: Id;
   /** "Spell" and "Spells". */
   name: string;
@@ -51,14 +56,14 @@ export interface Kind<Data extends EntryFields = EntryFields, Id extends string 
   /** One sentence above the list. */
   summary: string;
   /** A `group` that includes `entryFields`. Its output is plain JSON. */
-  schema(tables: Tables): z.ZodType<Data>;
+  schema(ruleset: Rules): z.ZodType<Data>;
   /** Typed links to other entries. Links in prose are found without help. */
   references?(data: Data): Reference[];
   /** The entries of this kind that a character must have first. They may not go round in a circle. */
   requirements?(data: Data): Reference[];
   /** Runs the engine. Not called while one of the entry's references leads nowhere. */
-  evaluate?(data: Data, context: Context): Evaluation;
-  view(data: Data, context: ViewContext): View;
+  evaluate?(data: Data, context: Context<Rules>): Evaluation;
+  view(data: Data, context: ViewContext<Rules>): View;
   /** `verdict` and `source` are added to every kind. */
   facets: Facet[];
   /** The fields that `spellcraft new` asks for, in order, after the name. */
@@ -80,8 +85,8 @@ export interface Evaluation {
   problems: Problem[];
 }
 
-export interface Context {
-  tables: Tables;
+export interface Context<Rules = Ruleset> {
+  ruleset: Rules;
   /** Another entry, checked: `find('spells/fuego')`. */
   find(link: string): Found | undefined;
 }
@@ -92,7 +97,7 @@ export interface Found {
   checks: Check[];
 }
 
-export interface ViewContext extends Context {
+export interface ViewContext<Rules = Ruleset> extends Context<Rules> {
   slug: string;
   checks: Check[];
 }
@@ -111,18 +116,24 @@ export interface Facet {
 }
 
 /** A sum that a worked example can show. Its inputs are the component's literal properties. */
-export interface Calculator<Input = unknown> {
+export interface Calculator<Input = unknown, Rules = Ruleset> {
   /** As it heads its working: "Difficulty". */
   label: string;
-  inputs(tables: Tables): z.ZodType<Input>;
-  run(input: Input, tables: Tables): Derivation;
+  inputs(ruleset: Rules): z.ZodType<Input>;
+  run(input: Input, ruleset: Rules): Derivation;
 }
 
-/** Infers `Data` from the schema, so that the kind's other functions are typed. */
-export function defineKind<Data extends EntryFields, Id extends string>(
-  kind: Kind<Data, Id>,
-): Kind<Data, Id> {
-  return kind;
+/** These infer `Data` and `Input` from the schema, so that the other functions are typed. */
+interface Definers<Rules> {
+  defineKind: <Data extends EntryFields, Id extends string>(
+    kind: Kind<Data, Id, Rules>,
+  ) => Kind<Data, Id, Rules>;
+  defineCalculator: <Input>(calculator: Calculator<Input, Rules>) => Calculator<Input, Rules>;
+}
+
+/** For a system's `charts.ts`, so that its kinds and calculators are given its own type of Ruleset. */
+export function definersFor<Rules extends Ruleset>(): Definers<Rules> {
+  return { defineKind: (kind) => kind, defineCalculator: (calculator) => calculator };
 }
 
 /** Keeps the types of the system's id and kinds, from which its collections get their names and fields. */
@@ -130,8 +141,4 @@ export function defineSystem<Id extends string, Kinds extends Kind[]>(
   system: System & { id: Id; kinds: Kinds },
 ): Omit<System, 'id' | 'kinds'> & { id: Id; kinds: Kinds } {
   return system;
-}
-
-export function defineCalculator<Input>(calculator: Calculator<Input>): Calculator<Input> {
-  return calculator;
 }

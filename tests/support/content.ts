@@ -1,6 +1,7 @@
 import { BUILT_IN_CONTENT, INSTALLATION } from '../../src/build/installation.ts';
 import { readFolder } from '../../src/build/read-folder.ts';
 import { checkContent, type Checked } from '../../src/compendium/check.ts';
+import { rulesetFrom } from '../../src/rules/ruleset.ts';
 import { systems } from '../../src/systems/index.ts';
 import { ADDED_ENTRIES } from './added-entries.ts';
 
@@ -30,6 +31,10 @@ export function bookEntries(folder: string) {
 
 export function tablesOf(system: string) {
   return builtInCompendium().books.find((book) => book.system === system)!.tables;
+}
+
+export function rulesetOf(system: string) {
+  return rulesetFrom(tablesOf(system));
 }
 
 export function entryOf(id: string, compendium = builtInCompendium()) {

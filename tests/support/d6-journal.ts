@@ -2,7 +2,9 @@ import { takeFeat, writeDown } from '../../src/systems/dresden-d6/journal/holdin
 import type { Journal, Play, Wizard } from '../../src/systems/dresden-d6/journal/journal.ts';
 import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/journal/wizard.ts';
 import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
-import { entryOf } from './content.ts';
+import { entryOf, rulesetOf } from './content.ts';
+
+export const ruleset = rulesetOf('dresden-d6');
 
 export const JOURNAL_KEY = 'spellcraft:dresden-d6/journal';
 
@@ -13,7 +15,7 @@ export function holdable(id: string) {
 }
 
 export function holding(wizard: Wizard, ...ids: string[]) {
-  return ids.reduce((soFar, id) => writeDown(soFar, holdable(id)).wizard, wizard);
+  return ids.reduce((soFar, id) => writeDown(soFar, holdable(id), ruleset).wizard, wizard);
 }
 
 /** The rulebook's Ursula, with 14 Mojo, Lore 4D and two Action Dice. */
@@ -22,7 +24,7 @@ export function ursula(change: Partial<Wizard> = {}): Wizard {
     holdable(`feats/${slug}`),
   );
   return {
-    ...takeFeat(newWizard('Ursula', 14), 'feats/wizard', feats),
+    ...takeFeat(newWizard('Ursula', 14), 'feats/wizard', feats, ruleset),
     elements: ['fire', 'spirit', 'water'],
     attribute: readDice('3D'),
     lore: readDice('4D'),

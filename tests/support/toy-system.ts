@@ -4,9 +4,11 @@ import { sumOf } from '../../src/core/derivation.ts';
 import type { Problem } from '../../src/core/diagnostic.ts';
 import { entryFields } from '../../src/core/entry-fields.ts';
 import { choice, flag, group, integer, list, prose, text } from '../../src/core/fields.ts';
-import { defineCalculator, defineKind, type System } from '../../src/core/system.ts';
+import { definersFor, type System } from '../../src/core/system.ts';
 
 const knotSteps = (knots: number) => [{ label: `${knots} knots`, value: 2 * knots }];
+
+const { defineCalculator, defineKind } = definersFor();
 
 const charms = defineKind({
   id: 'charms',

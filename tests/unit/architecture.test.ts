@@ -9,19 +9,21 @@ const IMPORT = /^\s*(?:import|export)\b[^;'"]*?\bfrom '([^']+)'|^\s*import '([^'
 
 /** What each part of src/ may import, besides itself. */
 const MAY_IMPORT: Record<string, string[]> = {
-  core: [],
-  compendium: ['core'],
-  search: ['core'],
-  system: ['core'],
-  registry: ['core', 'system'],
-  ui: ['core', 'search'],
-  'system-ui': ['core', 'search', 'ui', 'system'],
-  build: ['core', 'compendium', 'search', 'registry'],
-  pages: ['core', 'compendium', 'search', 'registry', 'ui', 'build'],
-  cli: ['core', 'compendium', 'search', 'registry', 'build'],
-  root: ['core', 'compendium', 'registry', 'build'],
+  // A System takes a Ruleset, which is made of core's tables.
+  core: ['rules'],
+  rules: ['core'],
+  compendium: ['core', 'rules'],
+  search: ['core', 'rules'],
+  system: ['core', 'rules'],
+  registry: ['core', 'rules', 'system'],
+  ui: ['core', 'rules', 'search'],
+  'system-ui': ['core', 'rules', 'search', 'ui', 'system'],
+  build: ['core', 'rules', 'compendium', 'search', 'registry'],
+  pages: ['core', 'rules', 'compendium', 'search', 'registry', 'ui', 'build'],
+  cli: ['core', 'rules', 'compendium', 'search', 'registry', 'build'],
+  root: ['core', 'rules', 'compendium', 'registry', 'build'],
 };
-const PURE = ['core', 'compendium', 'search', 'system', 'registry'];
+const PURE = ['core', 'rules', 'compendium', 'search', 'system', 'registry'];
 const IMPURE_PACKAGE = /^(node:|astro\b|@astrojs\/|preact\b|virtual:)/;
 
 function placeOf(path: string): { part: string; system?: string } {

@@ -10,7 +10,7 @@ import { importText } from '../../src/core/import/importer.ts';
 import { slugify } from '../../src/core/fold.ts';
 import { importer } from '../../src/systems/dresden-d6/import/importer.ts';
 import { projectRoot } from '../support/cli.ts';
-import { checkFiles, entryOf, tablesOf } from '../support/content.ts';
+import { checkFiles, entryOf, rulesetOf } from '../support/content.ts';
 
 const textOf = (page: string) => readFileSync(join(projectRoot, page), 'utf8');
 const blocksOf = (page: string, language: string) =>
@@ -78,7 +78,7 @@ test('the spell in CONTRIBUTING.md has the figures, and gets the message, that t
 
 test('the pasted block in the manual becomes the file shown', () => {
   const [pasted, file] = blocksOf('docs/command-line.md', 'text');
-  expect(importText(pasted!.text, importer, tablesOf('dresden-d6')).entries.map(entryYaml)).toEqual([
+  expect(importText(pasted!.text, importer, rulesetOf('dresden-d6')).entries.map(entryYaml)).toEqual([
     file!.text,
   ]);
 });

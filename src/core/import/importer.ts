@@ -1,4 +1,4 @@
-import type { Tables } from '../table.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
 import { statBlocks, type StatBlock, type Vocabulary } from './stat-blocks.ts';
 
 /** Something in a block that could not be read, or only in part. */
@@ -21,13 +21,13 @@ export interface Transcript {
 }
 
 /** How a system reads the stat blocks of its book. */
-export interface Importer {
-  vocabulary(tables: Tables): Vocabulary;
+export interface Importer<Rules = Ruleset> {
+  vocabulary(ruleset: Rules): Vocabulary;
   /** The ids of the kinds that it can read. */
   kinds: readonly string[];
   /** Undefined for a block from another game. */
   kindOf(block: StatBlock): string | undefined;
-  transcribe(block: StatBlock, kind: string, tables: Tables): Transcript;
+  transcribe(block: StatBlock, kind: string, ruleset: Rules): Transcript;
 }
 
 export interface Imported extends Transcript {
@@ -49,8 +49,8 @@ function linesOf({ line, intro, stats }: StatBlock): number[] {
 }
 
 /** Reads every stat block in a text. With `kind`, each is read as that, whatever it looks like. */
-export function importText(text: string, importer: Importer, tables: Tables, kind?: string): Import {
-  const { blocks, outside } = statBlocks(text, importer.vocabulary(tables));
+export function importText(text: string, importer: Importer, ruleset: Ruleset, kind?: string): Import {
+  const { blocks, outside } = statBlocks(text, importer.vocabulary(ruleset));
   const result: Import = { entries: [], foreign: [], passedOver: [] };
   const passedOver = [outside.map(({ number }) => number)];
   for (const block of blocks) {
@@ -62,7 +62,7 @@ export function importText(text: string, importer: Importer, tables: Tables, kin
       continue;
     }
     const found = kind ?? importer.kindOf(block);
-    if (found) result.entries.push({ line, kind: found, ...importer.transcribe(block, found, tables) });
+    if (found) result.entries.push({ line, kind: found, ...importer.transcribe(block, found, ruleset) });
     else result.foreign.push({ line, title, labels: stats.map(({ label }) => label) });
   }
   return { ...result, passedOver: [...new Set(passedOver.flat())].sort((one, other) => one - other) };

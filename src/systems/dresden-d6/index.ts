@@ -1,4 +1,5 @@
 import { defineSystem } from '../../core/system.ts';
+import { charts } from './charts.ts';
 import { elementIcons } from './icons.ts';
 import { importer } from './import/importer.ts';
 import { calculators } from './kinds/calculators.ts';
@@ -15,6 +16,8 @@ export const dresdenD6 = defineSystem({
   name: 'Dresden D6',
   order: 10,
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
+  charts,
+  laterRows: { slots: [{ id: 'focus', slots: 1 }] },
   kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills],
   tools: [
     {

@@ -1,6 +1,7 @@
 import { choice, group, integer } from '../../core/fields.ts';
-import { defineCalculator, type Calculator } from '../../core/system.ts';
-import { rowOf, rowsOf } from '../../core/table.ts';
+import type { Calculator } from '../../core/system.ts';
+import { rowIn } from '../../rules/ruleset.ts';
+import { defineCalculator } from './charts.ts';
 import { shiftsNeeded } from './engine/forced-movement.ts';
 import { pointsGiven, sponsoredCost } from './engine/refinement.ts';
 
@@ -8,22 +9,22 @@ export const calculators: Record<string, Calculator> = {
   points: defineCalculator({
     label: 'Refinement points',
     inputs: () => group('Refinement bought.', { refinements: integer('How many Refinements.') }),
-    run: ({ refinements }, tables) => pointsGiven(refinements, tables),
+    run: ({ refinements }, ruleset) => pointsGiven(refinements, ruleset),
   }),
   shifts: defineCalculator({
     label: 'Shifts needed',
-    inputs: (tables) =>
+    inputs: (ruleset) =>
       group('A forced move.', {
-        move: choice('How far.', rowsOf(tables, 'forced-movement')),
+        move: choice('How far.', Object.values(ruleset.charts['forced-movement'])),
         border: integer('The first border.').default(0),
         'second-border': integer('The second border.').default(0),
       }),
-    run: (push, tables) =>
-      shiftsNeeded(rowOf(tables, 'forced-movement', push.move), [push.border, push['second-border']]),
+    run: (push, ruleset) =>
+      shiftsNeeded(rowIn(ruleset.charts['forced-movement'], push.move), [push.border, push['second-border']]),
   }),
   'sponsored-cost': defineCalculator({
     label: 'Refresh',
     inputs: () => group('A sponsored power.', { discount: integer('The GM’s discount.').default(0) }),
-    run: ({ discount }, tables) => sponsoredCost(discount, tables),
+    run: ({ discount }, ruleset) => sponsoredCost(discount, ruleset),
   }),
 };

@@ -1,5 +1,6 @@
 import { defineSystem } from '../../core/system.ts';
 import { calculators } from './calculators.ts';
+import { charts } from './charts.ts';
 import { icons } from './icons.ts';
 import { casters } from './kinds/casters.ts';
 import { houseRules } from './kinds/house-rules.ts';
@@ -10,6 +11,7 @@ export const dresdenFate = defineSystem({
   name: 'Dresden Files RPG',
   order: 30,
   summary: 'House rules for magic in the Fate game: Refinement, Blocks, crafting and sponsors.',
+  charts,
   kinds: [houseRules, casters, powers],
   tools: [
     {

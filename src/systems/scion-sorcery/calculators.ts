@@ -1,15 +1,15 @@
 import { sumOf, type Derivation } from '../../core/derivation.ts';
 import { choice, group, integer } from '../../core/fields.ts';
-import { defineCalculator, type Calculator } from '../../core/system.ts';
-import { numberIn, rowOf, rowsOf, type Tables } from '../../core/table.ts';
+import type { Calculator } from '../../core/system.ts';
+import { defineCalculator, type Ruleset } from './charts.ts';
 import { streakOdds, vengeanceChance } from './engine/hubris.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from './engine/ratings.ts';
 import { MOST, MOST_LEGEND } from './engine/sorcerer.ts';
 
 const legend = integer('The Legend rating.', { min: 1, max: MOST_LEGEND });
 
-function usualTarget(tables: Tables): number {
-  return numberIn(rowOf(tables, 'target-numbers', 'usual'), 'target');
+function usualTarget({ charts }: Ruleset): number {
+  return charts['target-numbers'].usual.target;
 }
 
 function percentage(label: string, chance: number): Derivation {
@@ -32,7 +32,7 @@ export const calculators: Record<string, Calculator> = {
   'minimum-relic': defineCalculator({
     label: 'Minimum Relic level',
     inputs: () => group('A sorcerer.', { legend }),
-    run: (input, tables) => minimumRelic(input.legend, tables),
+    run: (input, ruleset) => minimumRelic(input.legend, ruleset),
   }),
   talisman: defineCalculator({
     label: 'Legend each session',
@@ -42,25 +42,25 @@ export const calculators: Record<string, Calculator> = {
   prohibitions: defineCalculator({
     label: 'Prohibitions',
     inputs: () => group('A sorcerer.', { legend }),
-    run: (input, tables) => prohibitionsOwed(input.legend, tables),
+    run: (input, ruleset) => prohibitionsOwed(input.legend, ruleset),
   }),
   risk: defineCalculator({
     label: 'Per cent chance of vengeance',
     inputs: () => group('One roll.', { hubris: integer('Hubris dice.', { max: MOST }) }),
-    run: ({ hubris }, tables) =>
-      percentage('a hubris die succeeds', vengeanceChance(hubris, usualTarget(tables))),
+    run: ({ hubris }, ruleset) =>
+      percentage('a hubris die succeeds', vengeanceChance(hubris, usualTarget(ruleset))),
   }),
   streak: defineCalculator({
     label: 'Per cent chance of the row',
-    inputs: (tables) =>
+    inputs: (ruleset) =>
       group('A run of Legend spells.', {
         casts: integer('How many.', { min: 1, max: MOST }),
         row: choice('A row of the hubris chart, or "none".', [
           'none',
-          ...rowsOf(tables, 'hubris').map(({ id }) => id),
+          ...Object.values(ruleset.charts.hubris).map(({ id }) => id),
         ]),
       }),
-    run: ({ casts, row }, tables) =>
-      percentage(row, streakOdds(casts, usualTarget(tables), tables)[row] ?? 0),
+    run: ({ casts, row }, ruleset) =>
+      percentage(row, streakOdds(casts, usualTarget(ruleset), ruleset)[row] ?? 0),
   }),
 };

@@ -1,5 +1,6 @@
 import { defineSystem } from '../../core/system.ts';
 import { calculators } from './calculators.ts';
+import { charts } from './charts.ts';
 import { consequences } from './kinds/consequences.ts';
 import { motifs } from './kinds/motifs.ts';
 import { sorcerers } from './kinds/sorcerers.ts';
@@ -10,6 +11,8 @@ export const scionSorcery = defineSystem({
   name: 'Scion sorcery',
   order: 50,
   summary: 'Mortal sorcerers who take their Legend from the Gods, at a price.',
+  charts,
+  laterRows: { gains: [{ id: 'spell', value: 1 }] },
   kinds: [sourcesOfPower, motifs, consequences, sorcerers],
   tools: [
     {

@@ -1,4 +1,5 @@
 import { defineSystem } from '../../core/system.ts';
+import { charts } from './charts.ts';
 import { calculators } from './kinds/calculators.ts';
 import { components } from './kinds/components.ts';
 import { categoryIcons } from './kinds/grades.ts';
@@ -9,6 +10,7 @@ export const spellchamy = defineSystem({
   name: 'Spellchamy',
   order: 20,
   summary: 'Rituals for Deadlands, researched with a poker hand that sets their components.',
+  charts,
   kinds: [spells, components],
   tools: [
     {

@@ -1,4 +1,5 @@
 import { defineSystem } from '../../core/system.ts';
+import { charts } from './charts.ts';
 import { constructs } from './kinds/constructs.ts';
 import { enchanting, purchases, tiers } from './kinds/rule-cards.ts';
 import { spells } from './kinds/spells.ts';
@@ -8,6 +9,7 @@ export const witchgates = defineSystem({
   name: 'Witchgates',
   order: 40,
   summary: 'Spend Spell Potential on spells, enchantments and constructs.',
+  charts,
   kinds: [purchases, spells, constructs, enchanting, tiers],
   tools: [
     {

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { recordAt } from '../../core/records.ts';
 import { counted } from '../../core/wording.ts';
 import { Segments, SelectField } from '../kit/controls.tsx';
-import { asTool, type ToolProps } from '../kit/tool.tsx';
+import { asTool } from '../kit/tool.tsx';
 import { useQuery } from '../kit/query.ts';
 import { Notice } from '../kit/results.tsx';
 import { selectionIn, withSelection } from './handover.ts';
@@ -26,7 +26,7 @@ const PAPERS = [
 const pageRule = new CSSStyleSheet();
 document.adoptedStyleSheets = [pageRule];
 
-function PrintTool({ data: kinds }: ToolProps<PrintableKind[]>): JSX.Element {
+function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
   const [query, setQuery] = useQuery();
   const selection = useMemo(() => selectionIn(query), [query]);
   const { ids, own } = selection ?? { ids: [], own: [] };

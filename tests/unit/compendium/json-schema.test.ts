@@ -8,12 +8,12 @@ import { jsonSchemaOf, type Shape } from '../../../src/compendium/json-schema.ts
 import { systems } from '../../../src/systems/index.ts';
 import { projectRoot } from '../../support/cli.ts';
 import { ADDED_ENTRIES } from '../../support/added-entries.ts';
-import { builtInCompendium, tablesOf } from '../../support/content.ts';
+import { builtInCompendium, rulesetOf } from '../../support/content.ts';
 import { EMBER_LASH } from '../../support/ember-lash.ts';
 
 const schemas = new Map<string, Shape>(
   systems.flatMap(({ id, kinds }) =>
-    kinds.map((kind) => [`${id}/${kind.id}`, jsonSchemaOf(kind, tablesOf(id))]),
+    kinds.map((kind) => [`${id}/${kind.id}`, jsonSchemaOf(kind, rulesetOf(id))]),
   ),
 );
 

@@ -20,10 +20,10 @@ import { readBonus } from '../../../src/systems/dresden-fate/engine/read-bonus.t
 import { readCard } from '../../../src/systems/spellchamy/engine/cards.ts';
 import { readPool } from '../../../src/systems/spellchamy/engine/dice.ts';
 import { readDamage, readSkill } from '../../../src/systems/witchgates/engine/notation.ts';
-import { tablesOf } from '../../support/content.ts';
+import { rulesetOf } from '../../support/content.ts';
 
-const tables = tablesOf('dresden-d6');
-const shapes = shapeRows(tables);
+const ruleset = rulesetOf('dresden-d6');
+const shapes = shapeRows(ruleset);
 const SEEDED = { seed: 10, numRuns: 200 };
 const small = fc.integer({ min: 3, max: 12 });
 
@@ -40,8 +40,8 @@ const READERS: [string, (typed: string) => unknown, (count: number) => string][]
   ['a number', readInteger, String],
   ['dice', readDice, (count) => `${count}D+1`],
   ['a duration', readDuration, (count) => `${count} rounds`],
-  ['a range', (typed) => readRange(typed, tables), (count) => `${count}"`],
-  ['a distance', (typed) => readRange(typed, tables), (count) => `${count} km`],
+  ['a range', (typed) => readRange(typed, ruleset), (count) => `${count}"`],
+  ['a distance', (typed) => readRange(typed, ruleset), (count) => `${count} km`],
   ['an area', (typed) => readTerm(typed, shapes), (count) => `area ${count}`],
   ['a wall', (typed) => readTerm(typed, shapes), (count) => `wall ${count}x2`],
   ['a modifier', readModifier, (count) => `+${count}`],
@@ -150,12 +150,12 @@ test('a wall has the length and height that its words give, in either order', as
 
 describe('the designer', () => {
   const pasted = (line: string) =>
-    readPasted(`Zap\nSkill: Evocation\nDifficulty: 20\nDice: 6D\n${line}`, 'spells', tables);
+    readPasted(`Zap\nSkill: Evocation\nDifficulty: 20\nDice: 6D\n${line}`, 'spells', ruleset);
 
   test('opens an old link whole, and says how it reads a doubtful value', () => {
     const query = new URLSearchParams({ skill: 'Evocation', dice: '6D', range: "30'" });
-    const sketch = readSketch(query, spellBlueprint, tables);
-    const { price, problems } = appraise(sketch, spellBlueprint, { tables });
+    const sketch = readSketch(query, spellBlueprint, ruleset);
+    const { price, problems } = appraise(sketch, spellBlueprint, { ruleset });
     expect(price.total).toBe(5 + 18 + 24);
     expect(problems[0]?.message).toContain('It is read as 30 inches.');
   });

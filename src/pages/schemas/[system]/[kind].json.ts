@@ -1,5 +1,6 @@
 import type { APIContext } from 'astro';
 import { jsonSchemaOf } from '../../../compendium/json-schema.ts';
+import { rulesetFrom } from '../../../rules/ruleset.ts';
 import { systems } from '../../../systems/index.ts';
 import { kindPaths, type SystemPages } from '../../../ui/content.ts';
 
@@ -7,5 +8,7 @@ export const getStaticPaths = kindPaths;
 
 export function GET({ params, props: { system } }: APIContext<{ system: SystemPages }>): Response {
   const kind = systems.find(({ id }) => id === system.id)?.kinds.find(({ id }) => id === params.kind);
-  return kind ? Response.json(jsonSchemaOf(kind, system.book.tables)) : new Response(null, { status: 404 });
+  return kind
+    ? Response.json(jsonSchemaOf(kind, rulesetFrom(system.book.tables)))
+    : new Response(null, { status: 404 });
 }

@@ -22,9 +22,9 @@ export interface Plan<Cast> {
   difficulty: number;
 }
 
-export function isWithin(designed: number, goal: Goal, { tables }: Library): boolean {
+export function isWithin(designed: number, goal: Goal, { ruleset }: Library): boolean {
   const difficulty = designed + (goal.surcharge ?? 0);
-  return mojoCost(difficulty, tables).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance;
+  return mojoCost(difficulty, ruleset).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance;
 }
 
 /**
@@ -43,7 +43,7 @@ export function castablePlans<Cast extends Spell>(
   const works = (levers: Lever[], levels: number[]): boolean =>
     isWithin(spellDifficulty(pulled(levers, levels), library).total, goal, library);
 
-  const all = leversFor(spell, resources, library.tables);
+  const all = leversFor(spell, resources, library.ruleset);
   const plans: Plan<Cast>[] = [];
   if (
     works([], []) ||

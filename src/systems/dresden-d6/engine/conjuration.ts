@@ -1,5 +1,6 @@
 import type { Step } from '../../../core/derivation.ts';
-import type { Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { rowName } from '../notation/row.ts';
 import { rowStep } from './price.ts';
@@ -7,15 +8,15 @@ import type { Spell } from './spell.ts';
 
 export function conjurationSteps(
   { object, scale, quantity = 1, believability }: Spell,
-  tables: Tables,
+  { charts }: Ruleset,
 ): Step[] {
   const steps: Step[] = [];
   const more = quantity - 1;
-  if (object) steps.push(rowStep(tables, 'objects', object, rowName(object)));
-  if (scale) steps.push(rowStep(tables, 'scale', scale, `${rowName(scale)} scale`));
-  if (more > 0) steps.push(rowStep(tables, 'objects', 'quantity', counted(more, 'more object'), more));
+  if (object) steps.push(rowStep(rowIn(charts.objects, object), rowName(object)));
+  if (scale) steps.push(rowStep(rowIn(charts.scale, scale), `${rowName(scale)} scale`));
+  if (more > 0) steps.push(rowStep(charts.objects.quantity, counted(more, 'more object'), more));
   if (believability) {
-    steps.push({ ...rowStep(tables, 'objects', 'believability', 'passing for real'), value: believability });
+    steps.push({ ...rowStep(charts.objects.believability, 'passing for real'), value: believability });
   }
   return steps;
 }

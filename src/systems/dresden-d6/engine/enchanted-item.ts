@@ -1,6 +1,7 @@
 import type { Step } from '../../../core/derivation.ts';
 import type { Problem } from '../../../core/diagnostic.ts';
-import { numberIn, rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import type { Modifier } from '../notation/modifier.ts';
 import {
@@ -31,38 +32,44 @@ export interface EnchantedItem extends StoredEffect {
 const CHART = 'enchanted-crafting';
 
 export function enchantedDifficulty(item: EnchantedItem, library: Library): Price {
-  const { tables } = library;
+  const { ruleset } = library;
   const { spell, access } = item;
   const lines = [
     ...(spell === undefined
       ? linesOf(spellDifficulty(effectOf(item), library))
       : pricing('spell', [storedSpellLine(spell, library, ['spell'])])),
-    rowStep(tables, CHART, 'spell', 'holding a spell'),
+    rowStep(ruleset.charts[CHART].spell, 'holding a spell'),
     ...pricing(
       'access',
-      access ? [rowStep(tables, CHART, access, textIn(rowOf(tables, CHART, access)).toLowerCase())] : [],
+      access
+        ? [
+            rowStep(
+              rowIn(ruleset.charts[CHART], access),
+              rowIn(ruleset.charts[CHART], access).label.toLowerCase(),
+            ),
+          ]
+        : [],
     ),
-    ...pricing('charges', chargeSteps(item, tables)),
-    complexityLine(item, tables),
-    ...gmSteps(item['gm-modifier'], tables),
+    ...pricing('charges', chargeSteps(item, ruleset)),
+    complexityLine(item, ruleset),
+    ...gmSteps(item['gm-modifier'], ruleset),
   ];
-  return withFloor(priceOf(lines), tables);
+  return withFloor(priceOf(lines), ruleset);
 }
 
-function chargeSteps({ charges = 1 }: EnchantedItem, tables: Tables): Step[] {
-  if (charges === 'always on') return [rowStep(tables, CHART, 'always-on', charges)];
+function chargeSteps({ charges = 1 }: EnchantedItem, { charts }: Ruleset): Step[] {
+  if (charges === 'always on') return [rowStep(charts[CHART]['always-on'], charges)];
   const more = charges - 1;
-  return more > 0 ? [rowStep(tables, CHART, 'charges', counted(more, 'more charge'), more)] : [];
+  return more > 0 ? [rowStep(charts[CHART].charges, counted(more, 'more charge'), more)] : [];
 }
 
-function complexityLine({ complexity }: EnchantedItem, tables: Tables): Line {
+function complexityLine({ complexity }: EnchantedItem, { charts }: Ruleset): Line {
   if (complexity === undefined) {
     const hint = 'Add the GM\'s number, such as "complexity: 11", or a band, such as "complexity: simple".';
     return { what: 'the complexity of construction', path: ['complexity'], hint };
   }
-  const value =
-    typeof complexity === 'number' ? complexity : numberIn(rowOf(tables, 'complexity', complexity), 'least');
-  const band = rowsOf(tables, 'complexity').findLast((row) => numberIn(row, 'least') <= value);
+  const value = typeof complexity === 'number' ? complexity : rowIn(charts.complexity, complexity).least;
+  const band = Object.values(charts.complexity).findLast((row) => row.least <= value);
   return {
     label: 'complexity',
     value,
@@ -71,7 +78,7 @@ function complexityLine({ complexity }: EnchantedItem, tables: Tables): Line {
   };
 }
 
-export function enchantedProblems(item: EnchantedItem, tables: Tables): Problem[] {
+export function enchantedProblems(item: EnchantedItem, ruleset: Ruleset): Problem[] {
   const passive = advice('always-on', ['charges'], 'Only a passive effect can be always on (ruling E75).');
-  return [...storedEffectProblems(item, tables), ...(item.charges === 'always on' ? [passive] : [])];
+  return [...storedEffectProblems(item, ruleset), ...(item.charges === 'always on' ? [passive] : [])];
 }

@@ -1,5 +1,5 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import { numberIn, rowOf, rowsOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import type { ElementUse } from '../notation/element.ts';
@@ -16,34 +16,36 @@ export interface FocusItem {
   'gm-modifier'?: Modifier;
 }
 
-export function focusDifficulty(item: FocusItem, tables: Tables): Price {
+export function focusDifficulty(item: FocusItem, ruleset: Ruleset): Price {
   const more = new Set(item.skills?.map(({ id }) => id)).size - 1;
   const lines = [
-    ...bonusLines(item, tables),
+    ...bonusLines(item, ruleset),
     ...(more > 0
-      ? [rowStep(tables, 'focus-crafting', 'extra-skill', counted(more, 'more skill'), more)]
+      ? [rowStep(ruleset.charts['focus-crafting']['extra-skill'], counted(more, 'more skill'), more)]
       : []),
-    ...gmSteps(item['gm-modifier'], tables),
+    ...gmSteps(item['gm-modifier'], ruleset),
   ];
-  return withFloor(priceOf(lines), tables);
+  return withFloor(priceOf(lines), ruleset);
 }
 
-function bonusLines({ bonus, 'gm-modifier': gm }: FocusItem, tables: Tables): Line[] {
+function bonusLines({ bonus, 'gm-modifier': gm }: FocusItem, { charts }: Ruleset): Line[] {
   if (!bonus) return [{ what: 'the bonus dice', path: ['bonus'], hint: 'Add "bonus: 1D" or "bonus: 2D".' }];
   const label = `${formatDice(bonus)} bonus`;
-  const row = rowsOf(tables, 'focus-crafting').find(({ dice }) => dice === bonus.dice && bonus.pips === 0);
-  if (row) return [rowStep(tables, 'focus-crafting', row.id, label)];
+  const row = Object.values(charts['focus-crafting']).find(
+    ({ dice }) => dice === bonus.dice && bonus.pips === 0,
+  );
+  if (row) return [rowStep(row, label)];
   if (gm && gm.value > 0) return [];
   const hint = 'The chart has 1D and 2D. For any other bonus, the GM sets its price as a "gm-modifier".';
   return [{ what: `a price for a ${label}`, path: ['bonus'], hint }];
 }
 
-/** A focus takes one item slot, and one more for each element after the first. */
-export function focusSlots({ elements = [] }: FocusItem, tables: Tables): Derivation {
+/** A focus takes an item slot, and more for each element after the first. */
+export function focusSlots({ elements = [] }: FocusItem, { charts }: Ruleset): Derivation {
   const more = new Set(elements.flatMap(({ anyOf }) => anyOf)).size - 1;
-  const item = { label: 'the item', value: 1, rule: 'rulings/e77' };
+  const item = { label: 'the item', value: charts.slots.focus.slots, rule: 'rulings/e77' };
   if (more < 1) return sumOf([item]);
-  const step = rowStep(tables, 'focus-crafting', 'extra-element', counted(more, 'more element'));
-  const slots = numberIn(rowOf(tables, 'focus-crafting', 'extra-element'), 'slots');
+  const step = rowStep(charts['focus-crafting']['extra-element'], counted(more, 'more element'));
+  const slots = charts['focus-crafting']['extra-element'].slots;
   return sumOf([item, { ...step, value: more * slots }]);
 }

@@ -1,5 +1,5 @@
 /** The ways to bring a spell's difficulty down, given what the caster has to hand. */
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import type { ComponentId } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
@@ -61,11 +61,11 @@ const RITE_CHANGES: [Means, string, string[], string[]?][] = [
 ];
 
 /** In the order in which a player would rather leave them alone. */
-export function leversFor(spell: Spell, { means, helpers }: Resources, tables: Tables): Lever[] {
+export function leversFor(spell: Spell, { means, helpers }: Resources, ruleset: Ruleset): Lever[] {
   const lacks = (id: ComponentId): boolean => (id === 'focus' ? !hasFocus(spell) : !spell[id]?.used);
   return [
     ...(means.includes('weaker') ? fewerDice(spell) : []),
-    ...durationLever(spell, means.includes('weaker'), tables),
+    ...durationLever(spell, means.includes('weaker'), ruleset),
     ...RITE_CHANGES.toReversed()
       .filter(([id]) => means.includes(id))
       .flatMap(([, verb, rites, replaced]) => riteLever(spell, verb, rites, replaced)),
@@ -99,9 +99,9 @@ function fewerDice({ dice }: Spell): Lever[] {
 }
 
 /** A longer span that costs less needs nobody's leave, so it is offered in place of a shorter one. */
-function durationLever({ duration }: Spell, mayWeaken: boolean, tables: Tables): Lever[] {
+function durationLever({ duration }: Spell, mayWeaken: boolean, ruleset: Ruleset): Lever[] {
   if (!duration || !('count' in duration)) return [];
-  const longer = cheaperDuration(duration, tables)?.duration;
+  const longer = cheaperDuration(duration, ruleset)?.duration;
   if (longer && longer.unit !== 'permanent') {
     const label = `make it last ${formatDuration(longer)}`;
     return [{ levels: 1, label: () => label, pull: (cast) => ({ ...cast, duration: longer }) }];

@@ -1,6 +1,6 @@
 /** Changes to a spell that is known only by its listed difficulty. */
 import type { Step } from '../../../core/derivation.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import type { Duration } from '../notation/duration.ts';
 import { durationStep } from './duration.ts';
 import { priceOf, rowStep, withFloor, type Price } from './price.ts';
@@ -12,15 +12,19 @@ export interface Change {
   focus?: 'gained' | 'lost';
 }
 
-export function changedDifficulty(listed: number, { duration, from, focus }: Change, tables: Tables): Price {
+export function changedDifficulty(
+  listed: number,
+  { duration, from, focus }: Change,
+  ruleset: Ruleset,
+): Price {
   const steps: Step[] = [{ label: 'listed difficulty', value: listed }];
-  if (duration && from) steps.push({ ...undone(durationStep(from, tables)), ruling: 'E19' });
-  if (duration) steps.push(durationStep(duration, tables));
+  if (duration && from) steps.push({ ...undone(durationStep(from, ruleset)), ruling: 'E19' });
+  if (duration) steps.push(durationStep(duration, ruleset));
   if (focus) {
-    const step = rowStep(tables, 'components', 'focus', 'focus');
+    const step = rowStep(ruleset.charts.components.focus, 'focus');
     steps.push(focus === 'gained' ? step : undone(step));
   }
-  return withFloor(priceOf(steps), tables);
+  return withFloor(priceOf(steps), ruleset);
 }
 
 function undone(step: Step): Step {

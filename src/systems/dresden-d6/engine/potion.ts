@@ -1,6 +1,6 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
 import type { Problem } from '../../../core/diagnostic.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { TIME_UNITS, type Duration } from '../notation/duration.ts';
 import { secondsIn } from './duration.ts';
 import { gmSteps, priceOf, storedSpellLine, withFloor, type Library, type Price } from './price.ts';
@@ -13,13 +13,13 @@ export type Potion = StoredEffect & Pick<Spell, 'vocal' | 'gestures' | 'material
 /** A potion of a known spell is as hard as that spell, components and all. Any other is priced as a spell. */
 export function potionDifficulty(potion: Potion, library: Library): Price {
   if (potion.spell === undefined) return spellDifficulty(potion, library);
-  const { tables } = library;
+  const { ruleset } = library;
   const stored = storedSpellLine(potion.spell, library, ['spell']);
-  return withFloor(priceOf([stored, ...gmSteps(potion['gm-modifier'], tables)]), tables);
+  return withFloor(priceOf([stored, ...gmSteps(potion['gm-modifier'], ruleset)]), ruleset);
 }
 
-export function potionProblems(potion: Potion, tables: Tables): Problem[] {
-  return storedEffectProblems(potion, tables, ['vocal', 'gestures', 'material']);
+export function potionProblems(potion: Potion, ruleset: Ruleset): Problem[] {
+  return storedEffectProblems(potion, ruleset, ['vocal', 'gestures', 'material']);
 }
 
 /** Each drinker's part of a potion's dice or levels: rounded down, but never to nothing. */
@@ -31,10 +31,10 @@ export function shareOf(amount: number, people: number): Derivation {
 }
 
 /** Each drinker's part of the duration, in whole rounds, given in the largest unit that says it exactly. */
-export function sharedDuration(duration: Duration, people: number, tables: Tables): Duration {
+export function sharedDuration(duration: Duration, people: number, ruleset: Ruleset): Duration {
   if (!('count' in duration) || people === 1) return duration;
-  const round = secondsIn('rounds', tables);
-  const seconds = shareOf((duration.count * secondsIn(duration.unit, tables)) / round, people).total * round;
-  const unit = TIME_UNITS.findLast((each) => seconds % secondsIn(each, tables) === 0) ?? 'rounds';
-  return { unit, count: seconds / secondsIn(unit, tables) };
+  const round = secondsIn('rounds', ruleset);
+  const seconds = shareOf((duration.count * secondsIn(duration.unit, ruleset)) / round, people).total * round;
+  const unit = TIME_UNITS.findLast((each) => seconds % secondsIn(each, ruleset) === 0) ?? 'rounds';
+  return { unit, count: seconds / secondsIn(unit, ruleset) };
 }

@@ -2,7 +2,8 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
 import type { FieldPath, Problem } from '../../../core/diagnostic.ts';
 import type { Figure } from '../../../core/figure.ts';
-import { numberIn, rowOf, type Row, type Tables } from '../../../core/table.ts';
+import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { Modifier } from '../notation/modifier.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';
 import { termLabel, type Term } from '../notation/term.ts';
@@ -18,7 +19,7 @@ export interface Price extends Derivation {
 export type Line = Step | Missing;
 
 export interface Library {
-  tables: Tables;
+  ruleset: Ruleset;
   /** The spell behind a link, with its effective difficulty. */
   spell?(link: string): { name: string; difficulty: number | null } | undefined;
 }
@@ -38,36 +39,33 @@ export function linesOf({ steps, missing }: Price): Line[] {
 }
 
 /** A step that rests on a chart row: the row's flat value, and its `each` as many `times` as it is bought. */
-export function rowStep(tables: Tables, table: string, id: string, label: string, times: number = 0): Step {
-  const row = rowOf(tables, table, id);
+export function rowStep(row: PricedRow, label: string, times: number = 0): Step {
+  const { value = 0, each = 0, link, ruling, rebuilt } = row;
   return {
     label,
-    value: Number(row.value ?? 0) + Number(row.each ?? 0) * times,
-    rule: `tables/${table}#${id}`,
-    ...rulingOf(row, tables[table]?.ruling),
+    value: value + each * times,
+    rule: link,
+    ...(ruling && { ruling }),
+    ...(rebuilt && { rebuilt }),
   };
 }
 
-function rulingOf(row: Row, ofChart: string | undefined): Pick<Step, 'ruling' | 'rebuilt'> {
-  const ruling = row.ruling ?? ofChart;
-  return { ...(ruling && { ruling }), ...(row.rebuilt === true && { rebuilt: true }) };
-}
-
-export function termLine(tables: Tables, table: string, term: Term, path: FieldPath): Line {
-  const row = rowOf(tables, table, term.id);
+export function termLine(chart: Chart<PricedRow>, term: Term, path: FieldPath): Line {
+  const row = rowIn(chart, term.id);
   const label = termLabel(term, row);
   if (term.doubted) {
     return { what: `a sure reading of "${label}"`, path, hint: 'Settle it, and remove the question mark.' };
   }
   const { size = 0, height } = term;
   const input = `${path[0]}/${term.id}`;
-  if (height === undefined) return { ...rowStep(tables, table, term.id, label, size), input };
-  const lengths = size / numberIn(row, 'per');
-  const step = rowStep(tables, table, term.id, label, Math.ceil(lengths));
+  if (height === undefined) return { ...rowStep(row, label, size), input };
+  const { per = 1, 'each-high': eachHigh = 0 } = row;
+  const lengths = size / per;
+  const step = rowStep(row, label, Math.ceil(lengths));
   return {
     ...step,
     input,
-    value: step.value + height * numberIn(row, 'each-high'),
+    value: step.value + height * eachHigh,
     ...(!Number.isInteger(lengths) && { ruling: 'E96' }),
   };
 }
@@ -80,10 +78,10 @@ export function storedSpellLine(stored: StoredSpell, library: Library, path: Fie
   return { what: `the difficulty of ${stored}`, path, hint: 'Give its difficulty as a number instead.' };
 }
 
-export function gmSteps(modifier: Modifier | undefined, tables: Tables): Step[] {
+export function gmSteps(modifier: Modifier | undefined, { charts }: Ruleset): Step[] {
   if (!modifier) return [];
   const label = modifier.reason ? `GM's modifier (${modifier.reason})` : "GM's modifier";
-  return [{ ...rowStep(tables, 'spell-base', 'gm', label), value: modifier.value, input: 'gm-modifier' }];
+  return [{ ...rowStep(charts['spell-base'].gm, label), value: modifier.value, input: 'gm-modifier' }];
 }
 
 /** Lifts a price to a minimum, which is the `value` of the given step. */
@@ -93,8 +91,8 @@ export function atLeast(price: Price, minimum: Step): Price {
   return priceOf([...price.steps, { ...minimum, value: lift }]);
 }
 
-export function withFloor(price: Price, tables: Tables): Price {
-  const floor = rowStep(tables, 'spell-base', 'floor', '');
+export function withFloor(price: Price, { charts }: Ruleset): Price {
+  const floor = rowStep(charts['spell-base'].floor, '');
   return atLeast(price, { ...floor, label: `up to the floor of ${floor.value}` });
 }
 

@@ -1,5 +1,6 @@
 import type { Step } from '../../../core/derivation.ts';
-import type { Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { COMPONENTS, isCircle } from '../notation/component.ts';
 import { rowName } from '../notation/row.ts';
 import { conjurationSteps } from './conjuration.ts';
@@ -31,31 +32,31 @@ const NO_DICE: Missing = {
 
 /** The base, then every chart that the spell draws on, and the floor last. */
 export function spellDifficulty(spell: Spell, library: Library): Price {
-  const { tables } = library;
+  const { ruleset } = library;
   const { relationship, ritual = [], 'symbolic-links': links = [] } = spell;
   const sum = priceOf([
-    rowStep(tables, 'spell-base', 'base', 'base'),
+    rowStep(ruleset.charts['spell-base'].base, 'base'),
     ...(hasPricedEffect(spell) ? [] : [NO_DICE]),
-    ...effectLines(spell, tables),
+    ...effectLines(spell, ruleset),
     ...wardLines(spell, library),
-    ...conjurationSteps(spell, tables),
-    ...divinationLines(spell, tables),
-    ...pricing('duration', durationLines(spell, tables)),
-    ...pricing('range', rangeLines(spell, tables)),
+    ...conjurationSteps(spell, ruleset),
+    ...divinationLines(spell, ruleset),
+    ...pricing('duration', durationLines(spell, ruleset)),
+    ...pricing('range', rangeLines(spell, ruleset)),
     ...pricing(
       'relationship',
-      relationship ? [rowStep(tables, 'relationship', relationship, rowName(relationship))] : [],
+      relationship ? [rowStep(rowIn(ruleset.charts.relationship, relationship), rowName(relationship))] : [],
     ),
-    ...componentSteps(spell, tables),
+    ...componentSteps(spell, ruleset),
     ...links.map((link) => ({
-      ...rowStep(tables, 'symbolic-links', link, `link (${rowName(link)})`),
+      ...rowStep(rowIn(ruleset.charts['symbolic-links'], link), `link (${rowName(link)})`),
       input: `symbolic-links/${link}`,
     })),
-    ...ritual.map((rite, index): Line => termLine(tables, 'rituals', rite, ['ritual', index])),
-    ...gmSteps(spell['gm-modifier'], tables),
+    ...ritual.map((rite, index): Line => termLine(ruleset.charts.rituals, rite, ['ritual', index])),
+    ...gmSteps(spell['gm-modifier'], ruleset),
   ]);
-  const minimum = namedMinimum(spell, tables);
-  return withFloor(minimum ? atLeast(sum, minimum) : sum, tables);
+  const minimum = namedMinimum(spell, ruleset);
+  return withFloor(minimum ? atLeast(sum, minimum) : sum, ruleset);
 }
 
 function hasPricedEffect({
@@ -69,11 +70,11 @@ function hasPricedEffect({
   return Boolean(dice ?? divination ?? enchantment ?? object ?? scale) || (gm?.value ?? 0) > 0;
 }
 
-function componentSteps(spell: Spell, tables: Tables): Step[] {
+function componentSteps(spell: Spell, { charts }: Ruleset): Step[] {
   return COMPONENTS.filter((id) => spell[id]?.used).map((id) =>
     id === 'focus' && isCircle(spell.focus)
-      ? rowStep(tables, 'rituals', 'circle', 'circle, which is no focus')
-      : { ...rowStep(tables, 'components', id, id), input: id },
+      ? rowStep(charts.rituals.circle, 'circle, which is no focus')
+      : { ...rowStep(rowIn(charts.components, id), id), input: id },
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Problem } from '../../../core/diagnostic.ts';
 import type { AuditRecord } from '../../../core/entry-fields.ts';
 import { figureKey, type Figure } from '../../../core/figure.ts';
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost } from './mojo.ts';
 import { brokenRule, type Library, type Price } from './price.ts';
@@ -35,26 +35,26 @@ export function strayFigures(spell: PrintedSpell): Problem[] {
 
 /** An entry that prints a figure "with the focus" leads with the one without. Any other leads with its focus. */
 export function spellFigures(spell: PrintedSpell, library: Library): Figure[] {
-  const { tables } = library;
+  const { ruleset } = library;
   const focused = spellDifficulty(spell, library);
-  if (!hasFocus(spell)) return figurePair(spell, focused, undefined, tables).figures;
+  if (!hasFocus(spell)) return figurePair(spell, focused, undefined, ruleset).figures;
 
   const bare = spellDifficulty(withoutFocus(spell), library);
   const leadsBare = printedAs('with-focus', spell).length > 0;
   const [lead, other] = leadsBare ? [bare, focused] : [focused, bare];
   const variant = leadsBare ? 'with-focus' : 'without-focus';
-  const first = figurePair(spell, lead, undefined, tables);
+  const first = figurePair(spell, lead, undefined, ruleset);
 
   // Where play keeps a difficulty that the charts do not give, the second figure must follow from that one.
   const keepsPrint = spell.audit?.difficulty && (lead.missing !== undefined || first.played !== lead.total);
   const follows = keepsPrint && spell[`difficulty-${variant}`] === undefined;
   const price = follows
-    ? changedDifficulty(first.played, { focus: leadsBare ? 'gained' : 'lost' }, tables)
+    ? changedDifficulty(first.played, { focus: leadsBare ? 'gained' : 'lost' }, ruleset)
     : other;
   // An input that both lack is one finding, not two.
   if (price.missing && spell[`difficulty-${variant}`] === undefined) return first.figures;
   const ruled = follows ? { value: price.total, ruling: 'E10' } : undefined;
-  return [...first.figures, ...figurePair(spell, price, variant, tables, ruled).figures];
+  return [...first.figures, ...figurePair(spell, price, variant, ruleset, ruled).figures];
 }
 
 /** A difficulty and its Mojo, and the difficulty that stands in play. */
@@ -62,7 +62,7 @@ function figurePair(
   spell: PrintedSpell,
   { missing, ...derivation }: Price,
   variant: Variant | undefined,
-  tables: Tables,
+  ruleset: Ruleset,
   givenRuling?: Figure['ruled'],
 ): { figures: Figure[]; played: number } {
   const heading = (field: Field, label: string): Omit<Figure, 'derivation'> => {
@@ -80,7 +80,7 @@ function figurePair(
   const mojo = heading('mojo', 'Mojo');
   const record = spell.audit?.[figureKey(difficulty)];
   const listed = difficulty.printed ?? derivation.total;
-  const ruled = givenRuling ?? (record && replacement(listed, derivation.total, record, tables));
+  const ruled = givenRuling ?? (record && replacement(listed, derivation.total, record, ruleset));
   const played = ruled?.value ?? listed;
   const figures: Figure[] = [
     { ...difficulty, derivation, ...(missing && { missing }), ...(ruled && { ruled }) },
@@ -89,16 +89,21 @@ function figurePair(
 
   // A printed Mojo is checked against the printed difficulty, so that one slip makes one erratum. With no
   // record, a wrong difficulty is about to be refused, and the Mojo must fit the right one.
-  const cost = mojoCost(record || missing ? listed : derivation.total, tables);
-  const paid = mojoCost(played, tables);
+  const cost = mojoCost(record || missing ? listed : derivation.total, ruleset);
+  const paid = mojoCost(played, ruleset);
   const mojoRuled = ruled && played !== listed && { ...ruled, value: paid.total, derivation: paid };
   figures.push({ ...mojo, derivation: cost, ...(mojoRuled && { ruled: mojoRuled }) });
   return { figures, played };
 }
 
 /** What a ruling puts in place of a listed difficulty: the charts' figure, or the floor that it lies under. */
-function replacement(listed: number, computed: number, record: AuditRecord, tables: Tables): Figure['ruled'] {
+function replacement(
+  listed: number,
+  computed: number,
+  record: AuditRecord,
+  { charts }: Ruleset,
+): Figure['ruled'] {
   if (record.use === 'computed') return { value: computed, ruling: record.ruling ?? 'E01' };
-  const floor = numberIn(rowOf(tables, 'spell-base', 'floor'));
+  const floor = charts['spell-base'].floor.value;
   return listed < floor ? { value: floor, ruling: 'E02' } : undefined;
 }

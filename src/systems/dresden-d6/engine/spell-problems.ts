@@ -1,5 +1,6 @@
 import type { Problem } from '../../../core/diagnostic.ts';
-import { rowOf, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { formatDuration } from '../notation/duration.ts';
 import { rowName } from '../notation/row.ts';
 import { cheaperDuration } from './duration.ts';
@@ -8,12 +9,12 @@ import { advice, brokenRule } from './price.ts';
 import type { Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
-export function spellProblems(spell: Spell, tables: Tables): Problem[] {
+export function spellProblems(spell: Spell, ruleset: Ruleset): Problem[] {
   return [
     ...repeats(spell),
-    ...conflicts(spell, tables),
-    ...headCounts(spell, tables),
-    ...durationAdvice(spell, tables),
+    ...conflicts(spell, ruleset),
+    ...headCounts(spell, ruleset),
+    ...durationAdvice(spell, ruleset),
   ];
 }
 
@@ -28,9 +29,9 @@ function repeats(spell: Spell): Problem[] {
   });
 }
 
-function conflicts(spell: Spell, tables: Tables): Problem[] {
+function conflicts(spell: Spell, ruleset: Ruleset): Problem[] {
   const problems: Problem[] = [];
-  const beams = new Set(spell.shape?.filter((shape) => beamDice(shape, tables) > 0).map(({ id }) => id));
+  const beams = new Set(spell.shape?.filter((shape) => beamDice(shape, ruleset) > 0).map(({ id }) => id));
   if (beams.size > 1) {
     problems.push(brokenRule('two-beams', ['shape'], 'A beam has only one width.', 'Keep one of the beams.'));
   }
@@ -50,7 +51,7 @@ function conflicts(spell: Spell, tables: Tables): Problem[] {
     const message = 'A divination buys effect dice or a row of the divination charts, not both (ruling E40).';
     problems.push(brokenRule('dice-and-divination', ['divination'], message, 'Remove one or the other.'));
   }
-  if (spell.object && rowOf(tables, 'objects', spell.object).value === undefined) {
+  if (spell.object && rowIn(ruleset.charts.objects, spell.object).value === undefined) {
     const message = 'Working technology cannot be conjured.';
     problems.push(brokenRule('impossible-object', ['object'], message, 'Choose a simpler object.'));
   }
@@ -61,21 +62,21 @@ function conflicts(spell: Spell, tables: Tables): Problem[] {
   return problems;
 }
 
-function headCounts({ ritual = [] }: Spell, tables: Tables): Problem[] {
+function headCounts({ ritual = [] }: Spell, { charts }: Ruleset): Problem[] {
   return ritual.flatMap(({ id, size = 1 }, index) => {
-    const { each, value } = rowOf(tables, 'rituals', id);
+    const { each, value } = rowIn(charts.rituals, id);
     if (size === 1 || each !== undefined) return [];
     const message = `"${rowName(id)}" takes off a flat ${-Number(value)}, not that much for each of ${size} people (ruling E45).`;
     return [{ ...advice('flat-rite', ['ritual', index], message), severity: 'notice' as const }];
   });
 }
 
-function durationAdvice({ duration }: Spell, tables: Tables): Problem[] {
+function durationAdvice({ duration }: Spell, ruleset: Ruleset): Problem[] {
   if (!duration) return [];
   if (duration.unit === 'permanent') {
     return [advice('permanent', ['duration'], "A permanent effect needs the GM's consent (ruling E23).")];
   }
-  const cheaper = cheaperDuration(duration, tables);
+  const cheaper = cheaperDuration(duration, ruleset);
   if (!cheaper) return [];
   const consent = cheaper.duration.unit === 'permanent' ? ", with the GM's consent" : '';
   const message = `On the duration chart, ${formatDuration(cheaper.duration)} costs ${cheaper.saving} less than ${formatDuration(duration)} and lasts at least as long${consent} (ruling E23).`;

@@ -1,6 +1,6 @@
 /** Potions and enchanted items hold either a known spell or an effect that is priced as a spell would be. */
 import type { Problem } from '../../../core/diagnostic.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import type { ComponentId } from '../notation/component.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';
 import { brokenRule } from './price.ts';
@@ -22,10 +22,10 @@ export function effectOf({ dice, shape, shield, range, duration }: Effect): Spel
 /** `alsoSettled` are further fields that a stored spell leaves no room for. */
 export function storedEffectProblems(
   stored: StoredEffect & Partial<Record<Settled, unknown>>,
-  tables: Tables,
+  ruleset: Ruleset,
   alsoSettled: Settled[] = [],
 ): Problem[] {
-  if (stored.spell === undefined) return spellProblems(effectOf(stored), tables);
+  if (stored.spell === undefined) return spellProblems(effectOf(stored), ruleset);
   return [...EFFECT_FIELDS, ...alsoSettled]
     .filter((field) => stored[field])
     .map((field) =>

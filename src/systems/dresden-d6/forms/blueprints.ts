@@ -1,6 +1,6 @@
 /** What each designer makes: its form, where it starts, and the engine that prices it. */
 import type { Problem } from '../../../core/diagnostic.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
 import { focusDifficulty } from '../engine/focus-item.ts';
 import { mojoCost } from '../engine/mojo.ts';
@@ -22,13 +22,13 @@ import { spellForm, type SpellDesign } from './spell-form.ts';
 export interface Blueprint<Design> {
   kind: string;
   noun: string;
-  form(tables: Tables): Form<Design>;
+  form(ruleset: Ruleset): Form<Design>;
   /** What a designer shows when its link holds no design. It also fills any required field. */
   start: Draft;
   price(design: Design, library: Library): Price;
-  problems(design: Design, tables: Tables): Problem[];
+  problems(design: Design, ruleset: Ruleset): Problem[];
   /** Further figures for the file, beside the difficulty. */
-  figures?(difficulty: number, tables: Tables): Record<string, number>;
+  figures?(difficulty: number, ruleset: Ruleset): Record<string, number>;
 }
 
 export const spellBlueprint: Blueprint<SpellDesign> = {
@@ -38,7 +38,7 @@ export const spellBlueprint: Blueprint<SpellDesign> = {
   start: { skill: ['Evocation'], dice: ['4D'] },
   price: spellDifficulty,
   problems: spellProblems,
-  figures: (difficulty, tables) => ({ mojo: mojoCost(difficulty, tables).total }),
+  figures: (difficulty, ruleset) => ({ mojo: mojoCost(difficulty, ruleset).total }),
 };
 
 export const focusBlueprint: Blueprint<FocusDesign> = {
@@ -46,7 +46,7 @@ export const focusBlueprint: Blueprint<FocusDesign> = {
   noun: 'focus item',
   form: focusForm,
   start: { skills: ['Evocation'], bonus: ['1D'] },
-  price: (item, { tables }) => focusDifficulty(item, tables),
+  price: (item, { ruleset }) => focusDifficulty(item, ruleset),
   problems: () => [],
 };
 

@@ -2,7 +2,7 @@
 import { hasErrors, type Problem } from '../../../core/diagnostic.ts';
 import { entryYaml } from '../../../core/entry-yaml.ts';
 import { withReading } from '../../../core/format.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { brokenRule, type Library, type Price } from '../engine/price.ts';
 import type { Blueprint } from './blueprints.ts';
 import { notationsOf, readDraft, writeDraft, type Draft } from './form.ts';
@@ -22,9 +22,9 @@ export function nameIn(query: URLSearchParams, noun: string): string {
 export function readSketch<Design>(
   query: URLSearchParams,
   blueprint: Blueprint<Design>,
-  tables: Tables,
+  ruleset: Ruleset,
 ): Sketch<Design> {
-  const form = blueprint.form(tables);
+  const form = blueprint.form(ruleset);
   const notations = notationsOf(form);
   const given = notations.filter(([key]) => query.has(key)).map(([key]) => [key, query.getAll(key)] as const);
   const draft: Draft = given.length > 0 ? Object.fromEntries(given) : blueprint.start;
@@ -54,11 +54,11 @@ export function appraise<Design>(
   blueprint: Blueprint<Design>,
   library: Library,
 ): Appraisal {
-  const { tables } = library;
+  const { ruleset } = library;
   const price = blueprint.price(design, library);
   const problems = [
     ...remarks.map((said) => ({ ...said, message: withReading(said) })),
-    ...blueprint.problems(design, tables),
+    ...blueprint.problems(design, ruleset),
   ];
   if (price.missing) {
     const message = `There is no price without ${price.missing.what}.`;
@@ -66,12 +66,12 @@ export function appraise<Design>(
   }
   if (hasErrors(problems)) return { price, problems };
 
-  const form = blueprint.form(tables);
+  const form = blueprint.form(ruleset);
   const draft = writeDraft(design, form);
   const fields = notationsOf(form).flatMap(([key, { separator }]) =>
     draft[key] ? [[key, separator ? draft[key] : draft[key][0]]] : [],
   );
-  const figures = Object.entries({ difficulty: price.total, ...blueprint.figures?.(price.total, tables) });
+  const figures = Object.entries({ difficulty: price.total, ...blueprint.figures?.(price.total, ruleset) });
   const printed = figures.map(([key, value]) => [key, String(value)]);
   return {
     price,

@@ -1,6 +1,7 @@
 import { fold } from '../../../core/fold.ts';
 import { optionReader, readInteger } from '../../../core/readers.ts';
-import { oncePerCharts, rowsOf, type Row, type Tables } from '../../../core/table.ts';
+import { oncePerRuleset } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { EnchantedItem } from '../engine/enchanted-item.ts';
 import type { FocusItem } from '../engine/focus-item.ts';
 import type { Potion } from '../engine/potion.ts';
@@ -51,9 +52,12 @@ export const listedForm: Form<{ difficulty?: Listed }> = {
 
 const materialField = proseField('What it is made of.');
 
-export const focusForm = oncePerCharts((tables: Tables): Form<FocusDesign> => {
+export const focusForm = oncePerRuleset((ruleset: Ruleset): Form<FocusDesign> => {
   return {
-    elements: elementsField('The elements that it is attuned to. Each after the first takes a slot.', tables),
+    elements: elementsField(
+      'The elements that it is attuned to. Each after the first takes a slot.',
+      ruleset,
+    ),
     skills: { ...skillField, description: 'The skills that it helps.', separator: /[,;&]|\band\b/i },
     bonus: { ...diceField('The bonus dice that it gives: 1D or 2D.'), examples: ['1D', '2D'] },
     'bonus-to': {
@@ -68,8 +72,8 @@ export const focusForm = oncePerCharts((tables: Tables): Form<FocusDesign> => {
   };
 });
 
-export function accessRows(tables: Tables): Row[] {
-  return rowsOf(tables, 'enchanted-crafting').filter(({ access }) => access);
+export function accessRows({ charts }: Ruleset): PricedRow[] {
+  return Object.values(charts['enchanted-crafting']).filter(({ access }) => access);
 }
 
 const chargesField: Notation<number | 'always on'> = {
@@ -82,7 +86,7 @@ const chargesField: Notation<number | 'always on'> = {
   examples: ['1', '3', 'always on'],
 };
 
-function complexityField(rows: Row[]): Notation<number | string> {
+function complexityField(rows: PricedRow[]): Notation<number | string> {
   const readBand = rowReader(rows);
   return {
     description:
@@ -93,14 +97,17 @@ function complexityField(rows: Row[]): Notation<number | string> {
   };
 }
 
-export const enchantedForm = oncePerCharts((tables: Tables): Form<EnchantedDesign> => {
+export const enchantedForm = oncePerRuleset((ruleset: Ruleset): Form<EnchantedDesign> => {
   return {
     spell: storedSpellField('The spell that it holds, in place of dice, shape, range and duration.'),
-    elements: elementsField('The elements of its effect.', tables),
-    ...effectForm(tables),
-    access: rowField('Who can use it: anyone, casters or one person. Left out, casters.', accessRows(tables)),
+    elements: elementsField('The elements of its effect.', ruleset),
+    ...effectForm(ruleset),
+    access: rowField(
+      'Who can use it: anyone, casters or one person. Left out, casters.',
+      accessRows(ruleset),
+    ),
     charges: chargesField,
-    complexity: complexityField(rowsOf(tables, 'complexity')),
+    complexity: complexityField(Object.values(ruleset.charts.complexity)),
     material: materialField,
     recharge: proseField('How it regains its charges, if not simply each day.'),
     'gm-modifier': gmModifierField,
@@ -108,10 +115,10 @@ export const enchantedForm = oncePerCharts((tables: Tables): Form<EnchantedDesig
   };
 });
 
-export const potionForm = oncePerCharts((tables: Tables): Form<PotionDesign> => {
+export const potionForm = oncePerRuleset((ruleset: Ruleset): Form<PotionDesign> => {
   return {
     spell: storedSpellField('The known spell that it bottles, in place of dice, shape, range and duration.'),
-    ...effectForm(tables),
+    ...effectForm(ruleset),
     ...componentForm,
     'gm-modifier': gmModifierField,
     ...wordingForm,

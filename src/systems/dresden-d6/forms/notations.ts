@@ -1,6 +1,6 @@
 /** The sorts of field that the forms are made of. */
 import { readInteger, saysNone, type Bounds } from '../../../core/readers.ts';
-import type { Row, Tables } from '../../../core/table.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import { formatComponent, readComponent, type Component, type ComponentId } from '../notation/component.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 import { BETWEEN_ELEMENTS, formatElement, readElement, type ElementUse } from '../notation/element.ts';
@@ -43,20 +43,20 @@ export function componentField(id: ComponentId, description: string): Notation<C
   };
 }
 
-export function rowField(description: string, rows: Row[]): Notation<string> {
+export function rowField(description: string, rows: PricedRow[]): Notation<string> {
   const examples = rows.map(({ id }) => rowName(id));
   return { description, read: unlessNone(rowReader(rows)), write: rowName, examples };
 }
 
 /** The term that a row starts as when it is first chosen. */
-export function usualTerm(row: Row): Term {
+export function usualTerm(row: PricedRow): Term {
   const sizes = sizesOf(row);
   if (!sizes) return { id: row.id };
   if (row['each-high'] !== undefined) return { id: row.id, size: Number(row.per), height: sizes.min };
   return { id: row.id, size: sizes.min };
 }
 
-export function termsField(description: string, rows: Row[]): Notation<Term> {
+export function termsField(description: string, rows: PricedRow[]): Notation<Term> {
   const examples = rows.map((row) => formatTerm(usualTerm(row)));
   return {
     description,
@@ -67,12 +67,12 @@ export function termsField(description: string, rows: Row[]): Notation<Term> {
   };
 }
 
-export function elementsField(description: string, tables: Tables): Notation<ElementUse> {
+export function elementsField(description: string, ruleset: Ruleset): Notation<ElementUse> {
   return {
     description: `${description} "Spirit or Air" offers a choice, and "Air?" shows doubt.`,
-    read: (typed) => readElement(typed, tables),
-    write: (use) => formatElement(use, tables),
-    examples: tables.elements?.rows.map(({ id }) => formatElement({ anyOf: [id] }, tables)),
+    read: (typed) => readElement(typed, ruleset),
+    write: (use) => formatElement(use, ruleset),
+    examples: Object.keys(ruleset.charts.elements).map((id) => formatElement({ anyOf: [id] }, ruleset)),
     separator: BETWEEN_ELEMENTS,
   };
 }

@@ -1,6 +1,6 @@
 /** A pasted stat block as a designer's link. */
 import { importText } from '../../../core/import/importer.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { importer } from '../import/importer.ts';
 import { draftQuery } from './form.ts';
 import { powerQuery } from './power-draft.ts';
@@ -14,8 +14,8 @@ export interface Pasted {
 
 const PRINTED = /^(difficulty|mojo|cost)\b/;
 
-export function readPasted(text: string, kind: string, tables: Tables): Pasted {
-  const [block, ...others] = importText(text, importer, tables, kind).entries;
+export function readPasted(text: string, kind: string, ruleset: Ruleset): Pasted {
+  const [block, ...others] = importText(text, importer, ruleset, kind).entries;
   if (!block)
     return { remarks: ['That is no stat block. It needs two or more lines such as "Skill: Evocation".'] };
 

@@ -1,6 +1,7 @@
 import { ReadError } from '../../../core/read-error.ts';
 import { optionReader, readFlag } from '../../../core/readers.ts';
-import { oncePerCharts, rowsOf, type Row, type Tables } from '../../../core/table.ts';
+import { oncePerRuleset } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { PrintedFigures } from '../engine/spell-figures.ts';
 import type { Effect, Spell } from '../engine/spell.ts';
 import { readDice, type Dice } from '../notation/dice.ts';
@@ -41,24 +42,24 @@ export const skillField: Notation<Skill> = {
   examples: SKILLS.map(({ label }) => label),
 };
 
-export function effectForm(tables: Tables): Form<Effect> {
+export function effectForm(ruleset: Ruleset): Form<Effect> {
   return {
     dice: diceField(
       "The dice of effect that it buys: damage, protection or a bonus. Leave out a beam's own dice.",
     ),
     shape: termsField(
       'Beams and shapes: cone, explosive, fine beam, area 4, dome 3, wall 6x2, split 2.',
-      shapeRows(tables),
+      shapeRows(ruleset),
     ),
     shield: termsField(
       'For a defence: simple shield, ablative, personal armour, protected targets 3.',
-      rowsOf(tables, 'shields'),
+      Object.values(ruleset.charts.shields),
     ),
     range: {
       description:
         'Self, touch, inches (9"), extra inches (+4") or a distance (5 km). Left out, an inch for each die.',
-      read: unlessNone((typed) => readRange(typed, tables)),
-      write: (range) => formatRange(range, tables),
+      read: unlessNone((typed) => readRange(typed, ruleset)),
+      write: (range) => formatRange(range, ruleset),
       examples: ['self', 'touch', '8"', '+4"', '50 m', '5 km'],
     },
     duration: {
@@ -89,16 +90,16 @@ function readWholeDice(typed: string): Dice {
   return dice;
 }
 
-export function objectRows(tables: Tables): Row[] {
-  return rowsOf(tables, 'objects').filter(({ id }) => id !== 'quantity' && id !== 'believability');
+export function objectRows({ charts }: Ruleset): PricedRow[] {
+  return Object.values(charts.objects).filter(({ id }) => id !== 'quantity' && id !== 'believability');
 }
 
 /** The fields that set a spell's difficulty. */
-export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
-  const rows = (table: string): Row[] => rowsOf(tables, table);
+export const pricingForm = oncePerRuleset((ruleset: Ruleset): Form<Spell> => {
+  const { charts } = ruleset;
   return {
     skill: skillField,
-    ...effectForm(tables),
+    ...effectForm(ruleset),
     ...componentForm,
     focus: componentField(
       'focus',
@@ -106,19 +107,19 @@ export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
     ),
     ritual: termsField(
       'The rites, with head counts: chanters 3, simple altar, hours of casting, circle.',
-      rows('rituals'),
+      Object.values(charts.rituals),
     ),
     'symbolic-links': {
       ...rowField(
         'Links to the target: piece of person, possession, effigy, true name.',
-        rows('symbolic-links'),
+        Object.values(charts['symbolic-links']),
       ),
-      read: rowReader(rows('symbolic-links')),
-      separator: betweenRows(rows('symbolic-links')),
+      read: rowReader(Object.values(charts['symbolic-links'])),
+      separator: betweenRows(Object.values(charts['symbolic-links'])),
     },
     relationship: rowField(
       'How well the caster knows the target, where the GM calls for it.',
-      rows('relationship'),
+      Object.values(charts.relationship),
     ),
     veil: {
       description: '"yes" for a veil, or "see-through" for one that those inside can look out of freely.',
@@ -128,14 +129,14 @@ export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
     },
     enchantment: rowField(
       'How hard the deception is on the enchantment chart. It sets a minimum.',
-      rows('enchantments'),
+      Object.values(charts.enchantments),
     ),
     divination: termsField(
       'In place of dice, what is divined: scrying, future 20, surface thoughts.',
-      divinationRows(tables),
+      divinationRows(ruleset),
     ),
-    object: rowField('What is conjured.', objectRows(tables)),
-    scale: rowField('The size of what is conjured.', rows('scale')),
+    object: rowField('What is conjured.', objectRows(ruleset)),
+    scale: rowField('The size of what is conjured.', Object.values(charts.scale)),
     quantity: countField('How many objects or creatures are conjured.'),
     believability: countField(
       'For a conjured thing that must pass as real: the difficulty of seeing through it.',
@@ -161,11 +162,11 @@ export const pricingForm = oncePerCharts((tables: Tables): Form<Spell> => {
   };
 });
 
-export const spellForm = oncePerCharts((tables: Tables): Form<SpellDesign> => {
-  const { skill, ...pricing } = pricingForm(tables);
+export const spellForm = oncePerRuleset((ruleset: Ruleset): Form<SpellDesign> => {
+  const { skill, ...pricing } = pricingForm(ruleset);
   return {
     skill: { ...skill, required: true },
-    elements: elementsField('The elements that it uses.', tables),
+    elements: elementsField('The elements that it uses.', ruleset),
     ...pricing,
     ...wordingForm,
     preparation: proseField('How the ritual is prepared and performed, in words.'),

@@ -1,7 +1,7 @@
 /** Spells, potions, focus items and enchanted items: the blocks whose fields a form lists. */
 import type { StatBlock, StatLine } from '../../../core/import/stat-blocks.ts';
 import { didYouMean } from '../../../core/near-miss.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { notationsOf, type Notation } from '../forms/form.ts';
 import { enchantedForm, focusForm, listedForm, potionForm } from '../forms/item-forms.ts';
 import { printedSpellForm, spellForm } from '../forms/spell-form.ts';
@@ -13,13 +13,13 @@ type Notations = Map<string, Notation<unknown>>;
 
 const PROSE = ['description', 'effect', 'note', 'preparation', 'recharge'];
 
-export function formsByKind(tables: Tables): Map<string, Notations> {
+export function formsByKind(ruleset: Ruleset): Map<string, Notations> {
   const { difficulty } = printedSpellForm;
   return new Map([
-    ['spells', new Map([...notationsOf(spellForm(tables)), ...notationsOf(printedSpellForm)])],
-    ['potions', new Map([...notationsOf(potionForm(tables)), ['difficulty', difficulty]])],
-    ['focus-items', new Map([...notationsOf(focusForm(tables)), ...notationsOf(listedForm)])],
-    ['enchanted-items', new Map([...notationsOf(enchantedForm(tables)), ...notationsOf(listedForm)])],
+    ['spells', new Map([...notationsOf(spellForm(ruleset)), ...notationsOf(printedSpellForm)])],
+    ['potions', new Map([...notationsOf(potionForm(ruleset)), ['difficulty', difficulty]])],
+    ['focus-items', new Map([...notationsOf(focusForm(ruleset)), ...notationsOf(listedForm)])],
+    ['enchanted-items', new Map([...notationsOf(enchantedForm(ruleset)), ...notationsOf(listedForm)])],
   ]);
 }
 

@@ -1,5 +1,6 @@
 import type { Importer } from '../../../core/import/importer.ts';
 import type { StatBlock } from '../../../core/import/stat-blocks.ts';
+import type { Ruleset } from '../charts.ts';
 import { ENCHANTED_LABELS, POTION_LABELS, POWER_LABELS, SPELL_LABELS } from '../forms/labels.ts';
 import { formsByKind, transcribeForm } from './form-block.ts';
 import { POWER_LINE, transcribeItemOfPower } from './item-of-power-block.ts';
@@ -44,9 +45,9 @@ function kindOf({ stats }: StatBlock): string | undefined {
   return has('elements') ? 'focus-items' : has('material') ? 'enchanted-items' : undefined;
 }
 
-export const importer: Importer = {
-  vocabulary: (tables) => {
-    const fields = [...formsByKind(tables).values()].flatMap((form) => [...form.keys()]);
+export const importer: Importer<Ruleset> = {
+  vocabulary: (ruleset) => {
+    const fields = [...formsByKind(ruleset).values()].flatMap((form) => [...form.keys()]);
     const labels = {
       ...SPELL_LABELS,
       ...ENCHANTED_LABELS,
@@ -64,8 +65,8 @@ export const importer: Importer = {
   },
   kinds: ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'],
   kindOf,
-  transcribe: (block, kind, tables) => {
-    const form = formsByKind(tables).get(kind);
+  transcribe: (block, kind, ruleset) => {
+    const form = formsByKind(ruleset).get(kind);
     const { fields, proposals, notes } = form
       ? transcribeForm(block, kind, form)
       : transcribeItemOfPower(block);

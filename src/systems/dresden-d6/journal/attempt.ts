@@ -1,11 +1,9 @@
 /** What a wizard rolls for a spell, and against what. */
+import type { WizardRuleset } from '../charts.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
 import type { Holding, PlayOf, Price, Remark, Wizard } from './journal.ts';
 import { readyOf } from './wizard.ts';
-
-const UNFAMILIAR_DICE = 2;
-const UNSKILLED_SURCHARGE = 5;
 
 export interface Circumstances {
   /** Left out, the spell is cast as its entry lists it. */
@@ -49,18 +47,18 @@ export function focusFor(wizard: Wizard, spell: PlayOf<'spells'>): Focus | undef
 
 interface Term extends Remark, Partial<Dice> {}
 
-function skillTerm({ skills, attribute }: Wizard, { skill }: PlayOf<'spells'>): Term {
+function skillTerm({ skills, attribute }: Wizard, { skill }: PlayOf<'spells'>, surcharge: number): Term {
   const known = skills[skill];
   if (known)
     return { ...known, text: `${skillLabel(skill)} ${formatDice(known)}`, rule: 'rules/casting#how-to-cast' };
-  const text = `No ${skillLabel(skill)}: Magic Manipulation ${formatDice(attribute)}, +${UNSKILLED_SURCHARGE} difficulty`;
+  const text = `No ${skillLabel(skill)}: Magic Manipulation ${formatDice(attribute)}, +${surcharge} difficulty`;
   return { ...attribute, text, rule: 'rules/casting#improvising-a-spell', ruling: 'E17' };
 }
 
-function elementTerms({ elements }: Wizard, spell: PlayOf<'spells'>): Term[] {
+function elementTerms({ elements }: Wizard, spell: PlayOf<'spells'>, lost: number): Term[] {
   if (spell.elements.every((anyOf) => anyOf.some((id) => elements.includes(id)))) return [];
-  const text = `Unfamiliar element −${UNFAMILIAR_DICE}D`;
-  return [{ dice: -UNFAMILIAR_DICE, text, rule: 'rules/characters#elements', ruling: 'E04' }];
+  const text = `Unfamiliar element −${lost}D`;
+  return [{ dice: -lost, text, rule: 'rules/characters#elements', ruling: 'E04' }];
 }
 
 function focusTerms(focus: Focus | undefined): Term[] {
@@ -74,6 +72,7 @@ function focusTerms(focus: Focus | undefined): Term[] {
 export function attemptOf(
   wizard: Wizard,
   spell: PlayOf<'spells'>,
+  { charts: { casting } }: WizardRuleset,
   circumstances: Circumstances = {},
 ): Attempt | undefined {
   const { withFocus = !spell.leadsBare, otherDice = 0, sponsorDice = 0, addedDifficulty = 0 } = circumstances;
@@ -81,7 +80,10 @@ export function attemptOf(
   const price = usesFocus ? spell.focused : spell.bare;
   if (!price) return undefined;
 
-  const terms = [skillTerm(wizard, spell), ...elementTerms(wizard, spell)];
+  const terms = [
+    skillTerm(wizard, spell, casting.unskilled.value),
+    ...elementTerms(wizard, spell, casting['unfamiliar-element'].dice),
+  ];
   if (usesFocus) terms.push(...focusTerms(focusFor(wizard, spell)));
   if (sponsorDice)
     terms.push({
@@ -95,7 +97,7 @@ export function attemptOf(
     terms.push({ text: `Difficulty changed from ${price.difficulty}`, rule: 'rules/changing-a-spell' });
 
   const total = (part: keyof Dice): number => terms.reduce((sum, term) => sum + (term[part] ?? 0), 0);
-  const added = addedDifficulty + (wizard.skills[spell.skill] ? 0 : UNSKILLED_SURCHARGE);
+  const added = addedDifficulty + (wizard.skills[spell.skill] ? 0 : casting.unskilled.value);
   return {
     pool: { dice: Math.max(0, total('dice')), pips: total('pips') },
     difficulty: Math.max(1, price.difficulty + added),

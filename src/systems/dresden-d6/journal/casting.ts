@@ -1,5 +1,6 @@
 /** Spending Mojo: casting, countering and hexing. */
-import { numberIn, rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { mojoCost } from '../engine/mojo.ts';
 import type { WildRule } from '../engine/odds.ts';
@@ -16,8 +17,8 @@ export function borrowedMojo({ surplus, ley }: Wizard): number {
   return surplus + (ley?.mojo ?? 0);
 }
 
-export function costOf({ listedMojo, difficulty }: Attempt, tables: Tables): number {
-  return listedMojo ?? mojoCost(difficulty, tables).total;
+export function costOf({ listedMojo, difficulty }: Attempt, ruleset: Ruleset): number {
+  return listedMojo ?? mojoCost(difficulty, ruleset).total;
 }
 
 export function shortOfMojo(wizard: Wizard, cost: number): Refusal | undefined {
@@ -40,19 +41,19 @@ function pay(wizard: Wizard, cost: number): { paid: Wizard; receipt: string } {
 }
 
 /** Why the spell cannot be cast at all. Asked before any die is rolled. */
-export function obstacle(wizard: Wizard, attempt: Attempt, tables: Tables): Refusal | undefined {
+export function obstacle(wizard: Wizard, attempt: Attempt, ruleset: Ruleset): Refusal | undefined {
   if (attempt.pool.dice < 1)
     return new Refusal('You have no dice to roll for this spell.', 'rules/casting#how-to-cast');
   if (attempt.sponsorDice > wizard.sponsor.dice) {
     return new Refusal(`You have only ${wizard.sponsor.dice}D from your sponsor.`, 'rules/sponsored-magic');
   }
-  return shortOfMojo(wizard, costOf(attempt, tables));
+  return shortOfMojo(wizard, costOf(attempt, ruleset));
 }
 
-function accidentalHex(cost: number, tables: Tables): Remark[] {
-  const row = rowsOf(tables, 'hexing').findLast((each) => numberIn(each, 'mojo') <= cost);
+function accidentalHex(cost: number, { charts }: Ruleset): Remark[] {
+  const row = Object.values(charts.hexing).findLast((each) => each.mojo <= cost);
   if (!row) return [];
-  const text = `May hex technology up to “${textIn(row)}”. ${textIn(row, 'examples')}`;
+  const text = `May hex technology up to “${row.label}”. ${row.examples}`;
   return [{ text, rule: `tables/hexing#${row.id}`, ruling: 'E66' }];
 }
 
@@ -63,10 +64,10 @@ export interface Casting {
   wild: WildRule;
 }
 
-export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, tables: Tables): Deed {
-  const barred = obstacle(wizard, attempt, tables);
+export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, ruleset: Ruleset): Deed {
+  const barred = obstacle(wizard, attempt, ruleset);
   if (barred) throw barred;
-  const cost = costOf(attempt, tables);
+  const cost = costOf(attempt, ruleset);
   const { paid, receipt } = pay(wizard, cost);
   const missedBy = Math.max(0, attempt.difficulty - roll.total);
   const complication = roll.wildOne && wild === 'complication';
@@ -89,7 +90,7 @@ export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, tab
   remarks.push(
     { text: roll.working, rule: WILD_DIE },
     { text: receipt, rule: 'rules/casting#mojo', ruling: 'E06' },
-    ...accidentalHex(cost, tables),
+    ...accidentalHex(cost, ruleset),
   );
 
   const result = missedBy
@@ -105,8 +106,8 @@ export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, tab
   };
 }
 
-export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, tables: Tables): Deed {
-  const { paid, receipt } = pay(wizard, mojoCost(difficulty, tables).total);
+export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, ruleset: Ruleset): Deed {
+  const { paid, receipt } = pay(wizard, mojoCost(difficulty, ruleset).total);
   const lore = `Lore ${roll.total} against ${difficulty}`;
   const dice = { text: roll.working, rule: WILD_DIE };
   return roll.total >= difficulty
@@ -124,12 +125,12 @@ export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, tab
       };
 }
 
-export function hex(wizard: Wizard, technology: string, tables: Tables): Deed {
-  const row = rowOf(tables, 'hexing', technology);
-  const { paid, receipt } = pay(wizard, numberIn(row, 'mojo'));
+export function hex(wizard: Wizard, technology: string, { charts }: Ruleset): Deed {
+  const row = rowIn(charts.hexing, technology);
+  const { paid, receipt } = pay(wizard, row.mojo);
   return {
     wizard: paid,
-    text: `Hexed technology up to “${textIn(row)}”.`,
+    text: `Hexed technology up to “${row.label}”.`,
     tone: 'success',
     remarks: [{ text: receipt, rule: 'rules/backlash#hexing' }],
   };

@@ -1,5 +1,6 @@
 /** Writing entries into a wizard's journal, making them ready and using them up. */
 import { counted } from '../../../core/wording.ts';
+import type { WizardRuleset } from '../charts.ts';
 import type { Holding, Pin, Play, Remark, Wizard } from './journal.ts';
 import { MOST } from './limits.ts';
 import { slotsFor } from './slots.ts';
@@ -23,8 +24,8 @@ function withHolding(wizard: Wizard, id: string, change: Partial<Holding>): Wiza
 }
 
 /** Why the wizard's slots cannot take what is now ready, if they cannot. */
-function overflow(wizard: Wizard, play: Play): Remark | undefined {
-  const slots = slotsFor(wizard, play);
+function overflow(wizard: Wizard, play: Play, ruleset: WizardRuleset): Remark | undefined {
+  const slots = slotsFor(wizard, play, ruleset);
   if (!slots || slots.used <= slots.most) return undefined;
   return {
     text: `${slots.label}: that would make ${slots.used}, and you have room for ${slots.most}.`,
@@ -33,7 +34,7 @@ function overflow(wizard: Wizard, play: Play): Remark | undefined {
 }
 
 /** Writes an entry down, and makes it ready where a slot is free. A design replaces its namesake. */
-export function writeDown(wizard: Wizard, entry: Holdable): Deed {
+export function writeDown(wizard: Wizard, entry: Holdable, ruleset: WizardRuleset): Deed {
   const { id, name, play } = entry;
   if (wizard.holdings.some((each) => each.id === id)) {
     if (!entry.design) throw new Refusal(`${name} is already in the journal.`);
@@ -49,7 +50,7 @@ export function writeDown(wizard: Wizard, entry: Holdable): Deed {
     ...wizard,
     holdings: [...wizard.holdings, { ...entry, ready, spent: 0 }],
   });
-  const full = overflow(holding(1), play);
+  const full = overflow(holding(1), play, ruleset);
   if (!full) return { wizard: holding(1), text: `${name} is in the journal, and ready.`, remarks: [] };
   const state = play.kind === 'spells' ? 'active' : 'carried';
   return {
@@ -60,16 +61,16 @@ export function writeDown(wizard: Wizard, entry: Holdable): Deed {
   };
 }
 
-export function setReady(wizard: Wizard, id: string, ready: number): Wizard {
+export function setReady(wizard: Wizard, id: string, ready: number, ruleset: WizardRuleset): Wizard {
   const before = holdingOf(wizard, id);
   const changed = withHolding(wizard, id, { ready });
-  const full = ready > before.ready && overflow(changed, before.play);
+  const full = ready > before.ready && overflow(changed, before.play, ruleset);
   if (full) throw new Refusal(full.text, full.rule);
   return changed;
 }
 
-export function addDose(wizard: Wizard, id: string): Wizard {
-  return setReady(wizard, id, holdingOf(wizard, id).ready + 1);
+export function addDose(wizard: Wizard, id: string, ruleset: WizardRuleset): Wizard {
+  return setReady(wizard, id, holdingOf(wizard, id).ready + 1, ruleset);
 }
 
 export function strikeOut(wizard: Wizard, id: string): Wizard {
@@ -131,10 +132,10 @@ export function newDay(wizard: Wizard): Deed {
 }
 
 /** Takes a feat together with those that it requires. */
-export function takeFeat(wizard: Wizard, id: string, feats: Pin[]): Wizard {
+export function takeFeat(wizard: Wizard, id: string, feats: Pin[], ruleset: WizardRuleset): Wizard {
   const feat = feats.find((each) => each.id === id);
   const play = feat?.play;
   if (!feat || play?.kind !== 'feats' || wizard.holdings.some((each) => each.id === id)) return wizard;
-  const taken = writeDown(wizard, { ...feat, play }).wizard;
-  return play.requires.reduce((soFar, required) => takeFeat(soFar, required, feats), taken);
+  const taken = writeDown(wizard, { ...feat, play }, ruleset).wizard;
+  return play.requires.reduce((soFar, required) => takeFeat(soFar, required, feats, ruleset), taken);
 }

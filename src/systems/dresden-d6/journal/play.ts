@@ -1,6 +1,6 @@
 /** Reduces an entry to what play needs. */
 import { linksIn } from '../../../core/prose.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
 import { sum } from '../engine/roll.ts';
 import { hasFocus } from '../engine/spell.ts';
@@ -29,14 +29,14 @@ export function spellPlay(spell: SpellDesign, figures: Figures): PlayOf<'spells'
     : { ...shared, bare: price('-without-focus'), focused: price('') };
 }
 
-export function focusPlay(item: FocusItem, tables: Tables): Play {
+export function focusPlay(item: FocusItem, ruleset: Ruleset): Play {
   return {
     kind: 'focus-items',
     skills: (item.skills ?? []).map(({ id }) => id),
     elements: (item.elements ?? []).flatMap(({ anyOf }) => anyOf),
     bonus: item.bonus ?? { dice: 0, pips: 0 },
     toRoll: item['bonus-to'] === 'roll',
-    slots: focusSlots(item, tables).total,
+    slots: focusSlots(item, ruleset).total,
   };
 }
 

@@ -1,5 +1,6 @@
 /** Where a wizard breaks the rules for characters. These only warn: the GM may allow anything. */
 import { capitalised, counted } from '../../../core/wording.ts';
+import type { WizardRuleset } from '../charts.ts';
 import { SKILLS } from '../notation/skill.ts';
 import type { Remark, Wizard } from './journal.ts';
 import { allSlots } from './slots.ts';
@@ -54,13 +55,13 @@ function skillChoices(wizard: Wizard): Remark[] {
   }));
 }
 
-export function breaches(wizard: Wizard): Remark[] {
+export function breaches(wizard: Wizard, ruleset: WizardRuleset): Remark[] {
   return [
     ...missingFeats(wizard),
     ...excess(wizard, 'elements', wizard.elements.length),
     ...excess(wizard, 'skills', Object.keys(wizard.skills).length),
     ...skillChoices(wizard),
-    ...allSlots(wizard)
+    ...allSlots(wizard, ruleset)
       .filter(({ used, most }) => used > most)
       .map(({ label, used, most, rule }) => ({
         text: `${label}: ${used} in use, with room for ${most}.`,

@@ -1,5 +1,6 @@
 /** Gaining Mojo: by rest, from ley lines and from the living. */
-import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { FACES } from '../engine/odds.ts';
 import { sum, throwDice, type Random } from '../engine/roll.ts';
@@ -9,17 +10,31 @@ import { Refusal, type Deed } from './wizard.ts';
 
 const RESTING = 'rules/recovering-mojo#resting';
 
-/** A rest gives back a third of the full pool or, at a `nexus`, what the ley line chart says. */
-export function restGives({ pool }: Wizard, nexus: string | undefined, tables: Tables): number {
-  return nexus ? numberIn(rowOf(tables, 'ley-lines', nexus), 'recovery') : Math.round(pool / 3);
+export function actionDiceText(dice: number): string {
+  return dice === 1 ? 'an Action Die' : `${dice} Action Dice`;
 }
 
-export function rest(wizard: Wizard, nexus: string | undefined, tables: Tables): Deed {
-  if (wizard.actionDice < 1) throw new Refusal('A rest costs an Action Die, and you have none.', RESTING);
+/** What a new wizard's pool comes to on average. */
+export function usualPool({ charts }: Ruleset): number {
+  return Math.round((charts['mojo-pools'].wizard.dice * (FACES + 1)) / 2);
+}
+
+/** A rest gives back a share of the full pool or, at a `nexus`, what the ley line chart says. */
+export function restGives({ pool }: Wizard, nexus: string | undefined, { charts }: Ruleset): number {
+  return charts['ley-lines'][nexus ?? '']?.recovery ?? Math.round(pool / charts.resting.recovery.divisor);
+}
+
+export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset): Deed {
+  const { cost, recovery } = ruleset.charts.resting;
+  if (wizard.actionDice < cost.dice)
+    throw new Refusal(
+      `A rest costs ${actionDiceText(cost.dice)}, and you have ${wizard.actionDice || 'none'}.`,
+      RESTING,
+    );
   if (wizard.mojo >= wizard.pool) throw new Refusal('Your pool is already full.', 'rulings/e21');
-  const gives = restGives(wizard, nexus, tables);
+  const gives = restGives(wizard, nexus, ruleset);
   const mojo = Math.min(wizard.pool, wizard.mojo + gives);
-  const actionDice = wizard.actionDice - 1;
+  const actionDice = wizard.actionDice - cost.dice;
   return {
     wizard: { ...wizard, mojo, actionDice, ley: undefined },
     text: `Rested: ${mojo - wizard.mojo} Mojo back, to ${mojo}.`,
@@ -27,8 +42,8 @@ export function rest(wizard: Wizard, nexus: string | undefined, tables: Tables):
     remarks: [
       nexus
         ? { text: `The nexus gives up to ${gives}.`, rule: `tables/ley-lines#${nexus}`, ruling: 'E64' }
-        : { text: `A third of ${wizard.pool} is ${gives}.`, rule: RESTING, ruling: 'E21' },
-      { text: `Spent an Action Die: ${actionDice} left.`, rule: RESTING },
+        : { text: `${wizard.pool} ÷ ${recovery.divisor} comes to ${gives}.`, rule: RESTING, ruling: 'E21' },
+      { text: `Spent ${actionDiceText(cost.dice)}: ${actionDice} left.`, rule: RESTING },
     ],
   };
 }
@@ -48,16 +63,16 @@ export interface LeySource {
   risky: boolean;
 }
 
-export function leySources(tables: Tables): LeySource[] {
-  return ['ley-lines', 'ley-line-periods'].flatMap((chart) =>
-    rowsOf(tables, chart).map((row) => ({
-      id: `tables/${chart}#${row.id}`,
-      label: textIn(row),
-      dice: row.dice === undefined ? undefined : numberIn(row, 'dice'),
-      mojo: Number(row['per-round'] ?? row.once ?? 0),
-      risky: /^(equinox|solstice)/.test(row.id),
-    })),
-  );
+export function leySources({ charts }: Ruleset): LeySource[] {
+  return [charts['ley-lines'], charts['ley-line-periods']]
+    .flatMap((chart) => Object.values(chart))
+    .map(({ link, label, dice, once = 0, 'per-round': mojo = once, risky = false }) => ({
+      id: link,
+      label,
+      dice,
+      mojo,
+      risky,
+    }));
 }
 
 /** A round's power cannot be saved, so a new tap replaces the last. */
@@ -87,8 +102,8 @@ export function gain(wizard: Wizard, amount: number): { gained: Wizard; remark: 
 }
 
 /** The ways to draw that can give anything. Where the chart names no share, the GM does. */
-export function drawMethods(tables: Tables): Row[] {
-  return rowsOf(tables, 'drawing-mojo').filter(({ percent }) => percent !== 0);
+export function drawMethods({ charts }: Ruleset): PricedRow[] {
+  return Object.values(charts['drawing-mojo']).filter(({ percent }) => percent !== 0);
 }
 
 export interface Draw {
@@ -99,8 +114,12 @@ export interface Draw {
   gmPercent: number;
 }
 
-export function drawMojo(wizard: Wizard, { method, theirs, sources, gmPercent }: Draw, tables: Tables): Deed {
-  const percent = Number(rowOf(tables, 'drawing-mojo', method).percent ?? gmPercent);
+export function drawMojo(
+  wizard: Wizard,
+  { method, theirs, sources, gmPercent }: Draw,
+  { charts }: Ruleset,
+): Deed {
+  const percent = rowIn(charts['drawing-mojo'], method).percent ?? gmPercent;
   const amount = sources * Math.floor((theirs * percent) / 100);
   const { gained, remark } = gain(wizard, amount);
   const share = `${percent}% of ${theirs}, rounded down${sources > 1 ? `, from each of ${counted(sources, 'source')}` : ''}.`;

@@ -1,4 +1,5 @@
-/** How much a wizard can keep ready: one slot for each whole die. */
+/** How much a wizard can keep ready, by the whole dice of a skill. */
+import type { WizardRuleset } from '../charts.ts';
 import { sum } from '../engine/roll.ts';
 import { SKILLS, skillLabel, type SkillId } from '../notation/skill.ts';
 import type { Play, Wizard } from './journal.ts';
@@ -12,51 +13,55 @@ export interface Slots {
   rule: string;
 }
 
-const ENCHANTED_PER_SLOT = 2;
-
 const wholeDice = (wizard: Wizard, skill: SkillId): number => wizard.skills[skill]?.dice ?? 0;
 
-function spellSlots(wizard: Wizard, skill: SkillId): Slots {
+function spellSlots(wizard: Wizard, skill: SkillId, { charts }: WizardRuleset): Slots {
   return {
     label: `${skillLabel(skill)} spells`,
     used: readyOf(wizard, 'spells').filter(({ play }) => play.skill === skill).length,
-    most: wholeDice(wizard, skill),
+    most: wholeDice(wizard, skill) * charts.slots.spells.each,
     rule: 'rules/learning-spells#active-spells',
   };
 }
 
-function itemSlots(wizard: Wizard): Slots {
+function itemSlots(wizard: Wizard, { charts }: WizardRuleset): Slots {
   const runes = sum(readyOf(wizard, 'items-of-power').map(({ play }) => play.enchantedSlots));
   const enchanted = Math.max(0, readyOf(wizard, 'enchanted-items').length - runes);
   const foci = sum(readyOf(wizard, 'focus-items').map(({ play }) => play.slots));
   return {
     label: 'Item slots',
-    used: foci + Math.ceil(enchanted / ENCHANTED_PER_SLOT),
-    most: wholeDice(wizard, 'craft-item') + sum(readyOf(wizard, 'feats').map(({ play }) => play.focusItems)),
+    used: foci + Math.ceil(enchanted / charts.slots.enchanted.items),
+    most:
+      wholeDice(wizard, 'craft-item') * charts.slots.items.each +
+      sum(readyOf(wizard, 'feats').map(({ play }) => play.focusItems)),
     rule: 'rules/crafting#item-slots',
   };
 }
 
-function potionSlots(wizard: Wizard): Slots {
+function potionSlots(wizard: Wizard, { charts }: WizardRuleset): Slots {
   return {
     label: 'Potions',
     used: sum(readyOf(wizard, 'potions').map(({ ready }) => ready)),
-    most: wholeDice(wizard, 'potions'),
+    most: wholeDice(wizard, 'potions') * charts.slots.potions.each,
     rule: 'rules/potions#potion-slots',
   };
 }
 
 /** The slots that such an entry takes up. Feats and Items of Power take none. */
-export function slotsFor(wizard: Wizard, play: Play): Slots | undefined {
-  if (play.kind === 'spells') return spellSlots(wizard, play.skill);
-  if (play.kind === 'potions') return potionSlots(wizard);
-  return play.kind === 'focus-items' || play.kind === 'enchanted-items' ? itemSlots(wizard) : undefined;
+export function slotsFor(wizard: Wizard, play: Play, ruleset: WizardRuleset): Slots | undefined {
+  if (play.kind === 'spells') return spellSlots(wizard, play.skill, ruleset);
+  if (play.kind === 'potions') return potionSlots(wizard, ruleset);
+  return play.kind === 'focus-items' || play.kind === 'enchanted-items'
+    ? itemSlots(wizard, ruleset)
+    : undefined;
 }
 
 /** Every sort of slot that the wizard has or uses. */
-export function allSlots(wizard: Wizard): Slots[] {
-  const spells = SKILLS.map(({ id }) => ({ id, slots: spellSlots(wizard, id) }))
+export function allSlots(wizard: Wizard, ruleset: WizardRuleset): Slots[] {
+  const spells = SKILLS.map(({ id }) => ({ id, slots: spellSlots(wizard, id, ruleset) }))
     .filter(({ id, slots }) => slots.used > 0 || (id !== 'craft-item' && id !== 'potions'))
     .map(({ slots }) => slots);
-  return [...spells, itemSlots(wizard), potionSlots(wizard)].filter(({ used, most }) => used + most > 0);
+  return [...spells, itemSlots(wizard, ruleset), potionSlots(wizard, ruleset)].filter(
+    ({ used, most }) => used + most > 0,
+  );
 }

@@ -1,7 +1,7 @@
 /** A sponsor's dice, and the debt that they bring. */
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import type { Wizard } from './journal.ts';
-import { gain } from './recovery.ts';
+import { actionDiceText, gain } from './recovery.ts';
 import { Refusal, type Deed } from './wizard.ts';
 
 const DEBT = 'rules/sponsored-magic#debt';
@@ -17,13 +17,12 @@ function owing(wizard: Wizard, change: number, text: string, rule: string, rulin
   };
 }
 
-export const grantedDice = (tables: Tables): number =>
-  numberIn(rowOf(tables, 'sponsorship', 'grant'), 'dice');
-export const mojoPerDie = (tables: Tables): number => numberIn(rowOf(tables, 'sponsorship', 'mojo'), 'each');
+export const grantedDice = (ruleset: Ruleset): number => ruleset.charts.sponsorship.grant.dice;
+export const mojoPerDie = (ruleset: Ruleset): number => ruleset.charts.sponsorship.mojo.each;
 
-export function askForDice(wizard: Wizard, tables: Tables): Deed {
+export function askForDice(wizard: Wizard, ruleset: Ruleset): Deed {
   if (wizard.sponsor.dice > 0) throw new Refusal('You can ask again once these dice are used.', GRANT);
-  const dice = grantedDice(tables);
+  const dice = grantedDice(ruleset);
   return owing(
     { ...wizard, sponsor: { ...wizard.sponsor, dice } },
     1,
@@ -32,13 +31,13 @@ export function askForDice(wizard: Wizard, tables: Tables): Deed {
   );
 }
 
-export function dieToMojo(wizard: Wizard, tables: Tables): Deed {
+export function dieToMojo(wizard: Wizard, ruleset: Ruleset): Deed {
   if (wizard.sponsor.dice < 1) throw new Refusal('You have no dice from your sponsor.', GRANT);
   const dice = wizard.sponsor.dice - 1;
-  const { gained, remark } = gain({ ...wizard, sponsor: { ...wizard.sponsor, dice } }, mojoPerDie(tables));
+  const { gained, remark } = gain({ ...wizard, sponsor: { ...wizard.sponsor, dice } }, mojoPerDie(ruleset));
   return {
     wizard: gained,
-    text: `Turned a sponsor’s die into ${mojoPerDie(tables)} Mojo.`,
+    text: `Turned a sponsor’s die into ${mojoPerDie(ruleset)} Mojo.`,
     remarks: [{ text: `${dice}D left.`, rule: 'tables/sponsorship#mojo' }, remark],
   };
 }
@@ -51,15 +50,16 @@ export function acceptCompel(wizard: Wizard): Deed {
   return owing(wizard, -1, 'Accepted a compel.', DEBT, 'E68');
 }
 
-export function refuseCompel(wizard: Wizard): Deed {
+export function refuseCompel(wizard: Wizard, { charts }: Ruleset): Deed {
+  const { dice } = charts.sponsorship.refusal;
   const deed = owing(
-    { ...wizard, actionDice: wizard.actionDice - 1 },
+    { ...wizard, actionDice: wizard.actionDice - dice },
     -1,
-    'Refused a compel, for an Action Die.',
+    `Refused a compel, for ${actionDiceText(dice)}.`,
     DEBT,
     'E68',
   );
-  if (wizard.actionDice < 1)
+  if (wizard.actionDice < dice)
     throw new Refusal('With no Action Die to spend, you must accept the compel.', DEBT);
   return deed;
 }

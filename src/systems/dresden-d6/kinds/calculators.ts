@@ -1,8 +1,9 @@
 /** The sums that the chapters' worked examples ask for. */
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
 import { choice, group, integer, parsed, type Field } from '../../../core/fields.ts';
-import { defineCalculator, type Calculator } from '../../../core/system.ts';
-import { numberIn, rowOf, rowsOf, type Tables } from '../../../core/table.ts';
+import type { Calculator } from '../../../core/system.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import { defineCalculator, type Ruleset } from '../charts.ts';
 import { conjurationSteps } from '../engine/conjuration.ts';
 import { enchantedDifficulty } from '../engine/enchanted-item.ts';
 import { focusDifficulty } from '../engine/focus-item.ts';
@@ -20,14 +21,14 @@ import { formSchema } from './form-schema.ts';
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
-  formOf: (tables: Tables) => Form<Design>,
-  price: (design: Design, tables: Tables) => Price,
-): Calculator<Design> {
+  formOf: (ruleset: Ruleset) => Form<Design>,
+  price: (design: Design, ruleset: Ruleset) => Price,
+): Calculator<Design, Ruleset> {
   return {
     label: 'Difficulty',
-    inputs: (tables) =>
-      formSchema('A design.', formOf(tables)).superRefine((design, context) => {
-        const { missing } = price(design, tables);
+    inputs: (ruleset) =>
+      formSchema('A design.', formOf(ruleset)).superRefine((design, context) => {
+        const { missing } = price(design, ruleset);
         if (missing)
           context.addIssue({ code: 'custom', message: `This cannot be worked out without ${missing.what}.` });
       }),
@@ -41,25 +42,23 @@ function dice(description: string): Field<Dice> {
   return parsed(description, readDice);
 }
 
-function rowChoice(description: string, tables: Tables, table: string): Field<string> {
-  return choice(description, rowsOf(tables, table));
-}
-
 export const calculators: Record<string, Calculator> = {
-  spell: designCalculator(pricingForm, (spell, tables) => spellDifficulty(spell, { tables })),
-  potion: designCalculator(potionForm, (potion, tables) => potionDifficulty(potion, { tables })),
+  spell: designCalculator(pricingForm, (spell, ruleset) => spellDifficulty(spell, { ruleset })),
+  potion: designCalculator(potionForm, (potion, ruleset) => potionDifficulty(potion, { ruleset })),
   'focus-item': designCalculator(focusForm, focusDifficulty),
-  'enchanted-item': designCalculator(enchantedForm, (item, tables) => enchantedDifficulty(item, { tables })),
+  'enchanted-item': designCalculator(enchantedForm, (item, ruleset) =>
+    enchantedDifficulty(item, { ruleset }),
+  ),
   mojo: defineCalculator({
     label: 'Mojo',
     inputs: () => group('A spell.', { difficulty }),
-    run: (spell, tables) => mojoCost(spell.difficulty, tables),
+    run: (spell, ruleset) => mojoCost(spell.difficulty, ruleset),
   }),
   'mojo-left': defineCalculator({
     label: 'Mojo left',
     inputs: () => group('A casting.', { pool: integer('The Mojo before it.'), difficulty }),
-    run: (casting, tables): Derivation => {
-      const cost = mojoCost(casting.difficulty, tables);
+    run: (casting, ruleset): Derivation => {
+      const cost = mojoCost(casting.difficulty, ruleset);
       const paid = cost.steps.map((step) => ({ ...step, value: -step.value }));
       return sumOf([{ label: 'Mojo pool', value: casting.pool }, ...paid]);
     },
@@ -72,7 +71,7 @@ export const calculators: Record<string, Calculator> = {
         duration: parsed('The new duration.', readDuration),
         from: parsed('The listed duration, if not an instant.', readDuration).optional(),
       }),
-    run: (change, tables) => changedDifficulty(change.difficulty, change, tables),
+    run: (change, ruleset) => changedDifficulty(change.difficulty, change, ruleset),
   }),
   share: defineCalculator({
     label: 'Each share',
@@ -91,29 +90,31 @@ export const calculators: Record<string, Calculator> = {
   'sponsor-mojo': defineCalculator({
     label: 'Mojo',
     inputs: () => group("A sponsor's gift.", { dice: dice('The dice turned into Mojo.') }),
-    run: (gift, tables) =>
-      sumOf([rowStep(tables, 'sponsorship', 'mojo', `${gift.dice.dice}D`, gift.dice.dice)]),
+    run: (gift, ruleset) =>
+      sumOf([rowStep(ruleset.charts.sponsorship.mojo, `${gift.dice.dice}D`, gift.dice.dice)]),
   }),
   conjuration: defineCalculator({
     label: 'Added difficulty',
-    inputs: (tables) =>
+    inputs: (ruleset) =>
       group('A conjured thing.', {
-        size: rowChoice('Its row of the scale chart.', tables, 'scale'),
+        size: choice('Its row of the scale chart.', Object.values(ruleset.charts.scale)),
         believability: integer('The difficulty of seeing through it.').optional(),
       }),
-    run: ({ size, believability }, tables) => sumOf(conjurationSteps({ scale: size, believability }, tables)),
+    run: ({ size, believability }, ruleset) =>
+      sumOf(conjurationSteps({ scale: size, believability }, ruleset)),
   }),
   'veil-area': defineCalculator({
     label: 'Added difficulty',
     inputs: () => group('A veil.', { inches: integer('Its area.', { min: 1 }) }),
-    run: ({ inches }, tables) => sumOf([rowStep(tables, 'veils', 'area', `area ${inches}"`, inches)]),
+    run: ({ inches }, ruleset) => sumOf([rowStep(ruleset.charts.veils.area, `area ${inches}"`, inches)]),
   }),
   hex: defineCalculator({
     label: 'Mojo',
-    inputs: (tables) => group('A hex.', { technology: rowChoice('Its row of the chart.', tables, 'hexing') }),
-    run: ({ technology }, tables) => {
-      const value = numberIn(rowOf(tables, 'hexing', technology), 'mojo');
-      return sumOf([{ ...rowStep(tables, 'hexing', technology, `${technology} technology`), value }]);
+    inputs: (ruleset) =>
+      group('A hex.', { technology: choice('Its row of the chart.', Object.values(ruleset.charts.hexing)) }),
+    run: ({ technology }, ruleset) => {
+      const row = rowIn(ruleset.charts.hexing, technology);
+      return sumOf([{ ...rowStep(row, `${technology} technology`), value: row.mojo }]);
     },
   }),
 };

@@ -1,15 +1,16 @@
 import type { EntryFields } from '../../../core/entry-fields.ts';
 import { effectiveOf } from '../../../core/figure.ts';
-import { defineKind, type ViewContext } from '../../../core/system.ts';
+import type { ViewContext } from '../../../core/system.ts';
 import type { View } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
 import { effectOf } from '../engine/stored-effect.ts';
 import { enchantedForm, listedForm, type EnchantedDesign, type Listed } from '../forms/item-forms.ts';
 import { ENCHANTED_LABELS } from '../forms/labels.ts';
 import { enchantedPlay, playHooks } from '../journal/play.ts';
 import { rowName } from '../notation/row.ts';
-import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFigure, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
 import { effectStats, elementStat, listedStat, stat, storedSpellText, wordingSections } from './stats.ts';
@@ -19,18 +20,18 @@ type Fields = EnchantedDesign & { difficulty?: Listed };
 
 export type EnchantedEntry = Fields & EntryFields;
 
-function view(item: EnchantedEntry, context: ViewContext): View {
-  const { tables, checks } = context;
+function view(item: EnchantedEntry, context: ViewContext<Ruleset>): View {
+  const { ruleset, checks } = context;
   const { spell, charges = 1, complexity } = item;
   const access = item.access && capitalised(rowName(item.access));
   // The book gives its items no range or duration, so only those that an entry states are shown.
-  const stated = effectStats(effectOf(item), tables, ['Dice']).filter(
+  const stated = effectStats(effectOf(item), ruleset, ['Dice']).filter(
     ({ label }) => (label !== 'Range' || item.range) && (label !== 'Duration' || item.duration),
   );
   return {
     lead: item.description,
     stats: [
-      ...elementStat(item.elements, 'enchanted-items', tables),
+      ...elementStat(item.elements, 'enchanted-items', ruleset),
       ...listedStat(checks, item.difficulty),
       ...(spell === undefined ? stated : stat('Holds', storedSpellText(spell, context), true)),
       ...stat('Charges', charges === 'always on' ? 'Always on' : `${charges} a day`, true),
@@ -40,10 +41,10 @@ function view(item: EnchantedEntry, context: ViewContext): View {
       ...stat('Material', item.material),
     ],
     sections: wordingSections(item),
-    actions: [variantAction('enchanted-item-designer', item, enchantedForm(tables), context)],
+    actions: [variantAction('enchanted-item-designer', item, enchantedForm(ruleset), context)],
     hooks: playHooks(enchantedPlay(item)),
     facets: {
-      element: elementValues(item.elements, tables),
+      element: elementValues(item.elements, ruleset),
       access: access ? [access] : [],
       charges: charges === 'always on' ? null : charges,
       difficulty: effectiveOf(checks, 'difficulty'),
@@ -56,12 +57,12 @@ export const enchantedItems = defineKind<EnchantedEntry, 'enchanted-items'>({
   name: 'Enchanted item',
   plural: 'Enchanted items',
   summary: 'Objects that hold one spell, stored in advance and released at need.',
-  schema: (tables) =>
-    entrySchema<Fields>('A Dresden D6 enchanted item.', { ...enchantedForm(tables), ...listedForm }),
+  schema: (ruleset) =>
+    entrySchema<Fields>('A Dresden D6 enchanted item.', { ...enchantedForm(ruleset), ...listedForm }),
   references: ({ spell }) => spellReference(spell, ['spell']),
   evaluate: (item, context) => ({
     figures: [difficultyFigure(enchantedDifficulty(item, libraryOf(context)), item.difficulty?.value)],
-    problems: forSource(item, enchantedProblems(item, context.tables)),
+    problems: enchantedProblems(item, context.ruleset),
   }),
   view,
   facets: [

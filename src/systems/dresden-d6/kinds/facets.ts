@@ -1,5 +1,5 @@
 import type { Facet } from '../../../core/system.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { capitalised } from '../../../core/wording.ts';
 import { durationOf, isWard, type Spell } from '../engine/spell.ts';
 import { elementLabel, type ElementUse } from '../notation/element.ts';
@@ -38,8 +38,8 @@ export const durationFacet: Facet = {
 export const difficultyFacet: Facet = { id: 'difficulty', label: 'Difficulty', type: 'number' };
 
 /** An entry is found under every element that it names, however doubtfully. */
-export function elementValues(uses: ElementUse[] = [], tables: Tables): string[] {
-  return [...new Set(uses.flatMap(({ anyOf }) => anyOf))].map((id) => elementLabel(id, tables));
+export function elementValues(uses: ElementUse[] = [], ruleset: Ruleset): string[] {
+  return [...new Set(uses.flatMap(({ anyOf }) => anyOf))].map((id) => elementLabel(id, ruleset));
 }
 
 export function rangeValue(spell: Spell): string {

@@ -3,9 +3,10 @@ import type { Problem } from '../../../core/diagnostic.ts';
 import { entryFields } from '../../../core/entry-fields.ts';
 import { group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
 import { slugify } from '../../../core/fold.ts';
-import { type Context, defineKind, type Reference } from '../../../core/system.ts';
+import type { Context, Reference } from '../../../core/system.ts';
 import type { Stat, View } from '../../../core/view.ts';
 import { counted } from '../../../core/wording.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { featPlay, playHooks } from '../journal/play.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
@@ -53,7 +54,7 @@ function problemsOf(feat: Feat): Problem[] {
   ];
 }
 
-function statsOf(feat: Feat, { find }: Context): Stat[] {
+function statsOf(feat: Feat, { find }: Context<Ruleset>): Stat[] {
   const linked = (field: keyof typeof LINKED): string =>
     feat[field]
       .map((slug) => `${LINKED[field]}/${slug}`)

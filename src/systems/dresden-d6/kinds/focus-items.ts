@@ -1,6 +1,6 @@
 import type { EntryFields } from '../../../core/entry-fields.ts';
 import { effectiveOf } from '../../../core/figure.ts';
-import { defineKind } from '../../../core/system.ts';
+import { defineKind } from '../charts.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
 import { focusForm, listedForm, type FocusDesign, type Listed } from '../forms/item-forms.ts';
 import { FOCUS_LABELS } from '../forms/labels.ts';
@@ -22,31 +22,31 @@ export const focusItems = defineKind<FocusEntry, 'focus-items'>({
   name: 'Focus item',
   plural: 'Focus items',
   summary: 'Wands, staves and rings that make one kind of spell easier and stronger.',
-  schema: (tables) =>
-    entrySchema<Fields>('A Dresden D6 focus item.', { ...focusForm(tables), ...listedForm }),
-  evaluate: (item, { tables }) => ({
-    figures: [difficultyFigure(focusDifficulty(item, tables), item.difficulty?.value)],
+  schema: (ruleset) =>
+    entrySchema<Fields>('A Dresden D6 focus item.', { ...focusForm(ruleset), ...listedForm }),
+  evaluate: (item, { ruleset }) => ({
+    figures: [difficultyFigure(focusDifficulty(item, ruleset), item.difficulty?.value)],
     problems: [],
   }),
   view: (item, context) => {
-    const { tables, checks } = context;
+    const { ruleset, checks } = context;
     const bonus = item.bonus && `+${formatDice(item.bonus)}`;
     return {
       lead: item.description,
       stats: [
         ...skillStat(item.skills),
-        ...elementStat(item.elements, 'focus-items', tables),
+        ...elementStat(item.elements, 'focus-items', ruleset),
         ...listedStat(checks, item.difficulty),
         ...stat('Bonus', bonus, true),
         ...stat('Bonus goes to', `The ${item['bonus-to'] ?? 'effect'} ([our ruling](rulings/e11))`),
-        ...stat('Item slots', String(focusSlots(item, tables).total)),
+        ...stat('Item slots', String(focusSlots(item, ruleset).total)),
         ...stat('Material', item.material),
       ],
       sections: wordingSections(item),
-      actions: [variantAction('focus-item-designer', item, focusForm(tables), context)],
-      hooks: playHooks(focusPlay(item, tables)),
+      actions: [variantAction('focus-item-designer', item, focusForm(ruleset), context)],
+      hooks: playHooks(focusPlay(item, ruleset)),
       facets: {
-        element: elementValues(item.elements, tables),
+        element: elementValues(item.elements, ruleset),
         skill: [...new Set(item.skills?.map(({ id }) => skillLabel(id)))],
         bonus: item.bonus ? [formatDice(item.bonus)] : [],
         difficulty: effectiveOf(checks, 'difficulty'),

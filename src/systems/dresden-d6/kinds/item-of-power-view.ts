@@ -2,6 +2,7 @@ import { effectiveOf } from '../../../core/figure.ts';
 import type { ViewContext } from '../../../core/system.ts';
 import type { Section, Stat, View } from '../../../core/view.ts';
 import { capitalised, counted, signed } from '../../../core/wording.ts';
+import type { Ruleset } from '../charts.ts';
 import { rebateName } from '../engine/item-of-power.ts';
 import { itemOfPowerPlay, playHooks } from '../journal/play.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
@@ -11,7 +12,7 @@ import { powerVariantAction } from './variant.ts';
 
 type Part = NonNullable<Section['items']>[number];
 
-export function itemOfPowerView(item: ItemOfPowerEntry, { checks }: ViewContext): View {
+export function itemOfPowerView(item: ItemOfPowerEntry, { checks }: ViewContext<Ruleset>): View {
   const cost = effectiveOf(checks, 'cost');
   const form = item.form && capitalised(item.form);
   const paid = item.powers.filter((power) => power.cost > 0);

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { entryFields } from '../../../core/entry-fields.ts';
 import { choice, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
 import { readInteger } from '../../../core/readers.ts';
-import { defineKind } from '../../../core/system.ts';
+import { defineKind } from '../charts.ts';
 import { itemCost, itemProblems, REBATE_TYPES } from '../engine/item-of-power.ts';
 import { POWER_LABELS } from '../forms/labels.ts';
 import { readDice, type Dice } from '../notation/dice.ts';
@@ -57,7 +57,7 @@ const aspect = group('A truth about the item that costs nothing.', {
   effect: prose('What it means in play.').optional(),
 });
 
-const schema = group('A Dresden D6 Item of Power.', {
+export const schema = group('A Dresden D6 Item of Power.', {
   ...entryFields,
   form: choice('What sort of object it is.', [
     'weapon',

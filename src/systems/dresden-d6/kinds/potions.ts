@@ -1,15 +1,16 @@
 import type { EntryFields } from '../../../core/entry-fields.ts';
 import { effectiveOf } from '../../../core/figure.ts';
 import { markStats } from '../../../core/guess.ts';
-import { defineKind, type ViewContext } from '../../../core/system.ts';
+import type { ViewContext } from '../../../core/system.ts';
 import type { View } from '../../../core/view.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { potionDifficulty, potionProblems } from '../engine/potion.ts';
 import type { Spell } from '../engine/spell.ts';
 import { potionForm, type PotionDesign } from '../forms/item-forms.ts';
 import { POTION_LABELS } from '../forms/labels.ts';
 import { numberField } from '../forms/notations.ts';
 import { playHooks, potionPlay } from '../journal/play.ts';
-import { difficultyFigure, forSource, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFigure, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
 import { componentText, effectStats, figureStat, stat, storedSpellText, wordingSections } from './stats.ts';
@@ -19,8 +20,8 @@ type Fields = PotionDesign & { difficulty?: number };
 
 export type PotionEntry = Fields & EntryFields;
 
-function view(potion: PotionEntry, context: ViewContext): View {
-  const { tables, checks, find } = context;
+function view(potion: PotionEntry, context: ViewContext<Ruleset>): View {
+  const { ruleset, checks, find } = context;
   const { spell } = potion;
   const bottled =
     typeof spell === 'string' ? (find(spell)?.data as (Spell & EntryFields) | undefined) : undefined;
@@ -31,7 +32,7 @@ function view(potion: PotionEntry, context: ViewContext): View {
       ...figureStat(checks, 'difficulty', true),
       ...stat('Spell', spell === undefined ? undefined : storedSpellText(spell, context), true),
       ...(effect
-        ? markStats(effectStats(effect, tables, ['Dice', 'Range', 'Duration']), bottled?.guessed)
+        ? markStats(effectStats(effect, ruleset, ['Dice', 'Range', 'Duration']), bottled?.guessed)
         : []),
       ...stat('Vocal', componentText(potion.vocal)),
       ...stat('Gestures', componentText(potion.gestures)),
@@ -39,7 +40,7 @@ function view(potion: PotionEntry, context: ViewContext): View {
       ...stat('Brewed with', '[Potions](skills/potions)'),
     ],
     sections: wordingSections(potion),
-    actions: [variantAction('potion-designer', potion, potionForm(tables), context)],
+    actions: [variantAction('potion-designer', potion, potionForm(ruleset), context)],
     hooks: playHooks(potionPlay),
     facets: {
       range: effect ? [rangeValue(effect)] : [],
@@ -54,9 +55,9 @@ export const potions = defineKind<PotionEntry, 'potions'>({
   name: 'Potion',
   plural: 'Potions',
   summary: 'Draughts, dusts and ointments that work once, for anyone.',
-  schema: (tables) =>
+  schema: (ruleset) =>
     entrySchema<Fields>('A Dresden D6 potion.', {
-      ...potionForm(tables),
+      ...potionForm(ruleset),
       difficulty: numberField(
         'The difficulty of brewing it. Checked if you give it, and computed if you leave it out.',
       ),
@@ -64,7 +65,7 @@ export const potions = defineKind<PotionEntry, 'potions'>({
   references: ({ spell }) => spellReference(spell, ['spell']),
   evaluate: (potion, context) => ({
     figures: [difficultyFigure(potionDifficulty(potion, libraryOf(context)), potion.difficulty)],
-    problems: forSource(potion, potionProblems(potion, context.tables)),
+    problems: potionProblems(potion, context.ruleset),
   }),
   view,
   facets: [rangeFacet, durationFacet, difficultyFacet],

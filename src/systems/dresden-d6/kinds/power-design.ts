@@ -8,7 +8,7 @@ import { itemCost, itemProblems } from '../engine/item-of-power.ts';
 import { PART_LISTS, POWER_TEXTS, type Part, type PowerDraft } from '../forms/power-draft.ts';
 import type { Play } from '../journal/journal.ts';
 import { itemOfPowerPlay } from '../journal/play.ts';
-import { itemsOfPower } from './items-of-power.ts';
+import { schema } from './items-of-power.ts';
 
 export interface PowerAppraisal {
   name: string;
@@ -42,7 +42,6 @@ export function appraisePower(draft: PowerDraft): PowerAppraisal {
   const texts = filled({ ...Object.fromEntries(POWER_TEXTS.map((key) => [key, draft[key]])), name });
   const fields = { ...texts, ...(Object.fromEntries(lists) as object) };
 
-  const schema = itemsOfPower.schema({});
   const { data, error } = schema.safeParse(fields);
   if (!data) {
     const faults = error.issues.map(({ path, code, message }) => [

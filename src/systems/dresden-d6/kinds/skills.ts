@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { entryFields } from '../../../core/entry-fields.ts';
 import { choice, group, prose } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
 import type { View } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { defineKind } from '../charts.ts';
 
 const schema = group('A skill under the Magic Manipulation attribute.', {
   ...entryFields,

@@ -1,6 +1,7 @@
 import { effectiveOf } from '../../../core/figure.ts';
 import type { Context, ViewContext } from '../../../core/system.ts';
-import { rowOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { Stat, View } from '../../../core/view.ts';
 import { capitalised, counted } from '../../../core/wording.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
@@ -27,8 +28,8 @@ import {
 } from './stats.ts';
 import { variantAction } from './variant.ts';
 
-export function spellView(spell: SpellDesign & { name: string }, context: ViewContext): View {
-  const { tables, checks } = context;
+export function spellView(spell: SpellDesign & { name: string }, context: ViewContext<Ruleset>): View {
+  const { ruleset, checks } = context;
   const loose = looseFocusLink(spell.focus);
   const item = loose && context.find(loose) ? loose : focusLink(spell.focus);
   const focus = item ? entryLink(item, context) : componentText(spell.focus);
@@ -36,23 +37,23 @@ export function spellView(spell: SpellDesign & { name: string }, context: ViewCo
     lead: spell.description,
     stats: [
       ...skillStat([spell.skill]),
-      ...elementStat(spell.elements, 'spells', tables),
+      ...elementStat(spell.elements, 'spells', ruleset),
       ...figureStat(checks, 'difficulty', true),
       ...figureStat(checks, 'mojo', true),
-      ...effectStats(spell, tables, ['Range']),
+      ...effectStats(spell, ruleset, ['Range']),
       ...stat('Vocal', componentText(spell.vocal)),
       ...stat('Gestures', componentText(spell.gestures)),
       ...stat('Material', componentText(spell.material)),
       ...stat('Focus', focus, hasFocus(spell) || undefined),
       ...otherFocusStat(context),
-      ...ritualStats(spell, tables),
+      ...ritualStats(spell, ruleset),
       ...specialStats(spell, context),
     ],
     sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
-    actions: [variantAction('designer', spell, spellForm(tables), context)],
+    actions: [variantAction('designer', spell, spellForm(ruleset), context)],
     hooks: playHooks(spellPlay(spell, checks)),
     facets: {
-      element: elementValues(spell.elements, tables),
+      element: elementValues(spell.elements, ruleset),
       skill: [skillLabel(spell.skill.id)],
       components: componentValues(spell),
       ritual: isRitual(spell) ? ['Ritual'] : [],
@@ -73,39 +74,39 @@ function componentValues(spell: Spell): string[] {
   return needs.length > 0 ? needs.map(capitalised) : ['None'];
 }
 
-function otherFocusStat({ checks }: ViewContext): Stat[] {
+function otherFocusStat({ checks }: ViewContext<Ruleset>): Stat[] {
   const [difficulty, mojo] = checks.filter(({ variant }) => variant);
   if (!difficulty || !mojo) return [];
   const label = difficulty.variant === 'with-focus' ? 'With the focus' : 'Without the focus';
   return stat(label, `Difficulty ${difficulty.effective}, Mojo ${mojo.effective}`);
 }
 
-function labelIn(tables: Tables, table: string, id: string | undefined): string | undefined {
-  return id && textIn(rowOf(tables, table, id));
+function labelIn(chart: Chart<PricedRow>, id: string | undefined): string | undefined {
+  return id && rowIn(chart, id).label;
 }
 
-function ritualStats(spell: Spell, tables: Tables): Stat[] {
+function ritualStats(spell: Spell, ruleset: Ruleset): Stat[] {
   const rites = spell.ritual?.filter(({ id }) => id !== 'plain-ritual');
   return [
-    ...stat('Ritual', rites && (termsText(rites, (id) => rowOf(tables, 'rituals', id)) || 'Yes')),
+    ...stat('Ritual', rites && (termsText(rites, (id) => rowIn(ruleset.charts.rituals, id)) || 'Yes')),
     ...stat('Symbolic links', capitalised(spell['symbolic-links']?.map(rowName).join(', ') ?? '')),
-    ...stat('Relationship', labelIn(tables, 'relationship', spell.relationship)),
+    ...stat('Relationship', labelIn(ruleset.charts.relationship, spell.relationship)),
   ];
 }
 
-function specialStats(spell: Spell, context: Context): Stat[] {
-  const { tables } = context;
+function specialStats(spell: Spell, context: Context<Ruleset>): Stat[] {
+  const { ruleset } = context;
   const { veil, quantity, believability, conditions, 'warning-links': links, 'landmine-aim': aim } = spell;
-  const divinations = divinationRows(tables).filter((row) =>
+  const divinations = divinationRows(ruleset).filter((row) =>
     spell.divination?.some(({ id }) => id === row.id),
   );
   const alarms = [spell.wardflame && 'a wardflame', links && counted(links, 'symbolic link')].filter(Boolean);
   return [
     ...stat('Veil', veil && (veil === 'yes' ? 'Yes' : 'Those inside see out freely')),
-    ...stat('Enchantment', labelIn(tables, 'enchantments', spell.enchantment)),
-    ...stat('Divines', divinations.map((row) => textIn(row)).join('; ')),
-    ...stat('Conjures', labelIn(tables, 'objects', spell.object)),
-    ...stat('Scale', labelIn(tables, 'scale', spell.scale)),
+    ...stat('Enchantment', labelIn(ruleset.charts.enchantments, spell.enchantment)),
+    ...stat('Divines', divinations.map((row) => row.label).join('; ')),
+    ...stat('Conjures', labelIn(ruleset.charts.objects, spell.object)),
+    ...stat('Scale', labelIn(ruleset.charts.scale, spell.scale)),
     ...stat('Quantity', quantity?.toString()),
     ...stat('Difficulty to disbelieve', believability?.toString()),
     ...stat('Warns by', capitalised(alarms.join(' and '))),

@@ -1,5 +1,5 @@
 import type { EntryFields } from '../../../core/entry-fields.ts';
-import { defineKind } from '../../../core/system.ts';
+import { defineKind } from '../charts.ts';
 import { withoutFocus } from '../engine/spell-difficulty.ts';
 import { spellFigures, strayFigures, type PrintedFigures } from '../engine/spell-figures.ts';
 import { spellProblems } from '../engine/spell-problems.ts';
@@ -7,7 +7,7 @@ import { bareSpell, unknownFocus } from '../engine/spell-review.ts';
 import { SPELL_LABELS } from '../forms/labels.ts';
 import { printedSpellForm, spellForm, type SpellDesign } from '../forms/spell-form.ts';
 import { focusLink, looseFocusLink } from '../notation/component.ts';
-import { forSource, libraryOf, spellReference } from './evaluation.ts';
+import { libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
 import { entrySchema } from './form-schema.ts';
 import { spellView } from './spell-view.ts';
@@ -19,9 +19,9 @@ export const spells = defineKind<SpellEntry, 'spells'>({
   name: 'Spell',
   plural: 'Spells',
   summary: 'Quick evocations and slow rituals, each priced from the charts.',
-  schema: (tables) =>
+  schema: (ruleset) =>
     entrySchema<SpellDesign & PrintedFigures>('A Dresden D6 spell.', {
-      ...spellForm(tables),
+      ...spellForm(ruleset),
       ...printedSpellForm,
     }),
   references: (spell) => {
@@ -34,10 +34,10 @@ export const spells = defineKind<SpellEntry, 'spells'>({
   evaluate: (spell, context) => {
     const link = looseFocusLink(spell.focus);
     const unknown = link && !context.find(link) ? [unknownFocus(link)] : [];
-    const problems = [...spellProblems(spell, context.tables), ...strayFigures(spell), ...bareSpell(spell)];
+    const problems = [...spellProblems(spell, context.ruleset), ...strayFigures(spell), ...bareSpell(spell)];
     return {
       figures: spellFigures(unknown.length > 0 ? withoutFocus(spell) : spell, libraryOf(context)),
-      problems: forSource(spell, [...unknown, ...problems]),
+      problems: [...unknown, ...problems],
     };
   },
   view: spellView,

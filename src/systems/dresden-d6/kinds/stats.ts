@@ -1,7 +1,8 @@
 /** The lines of a stat block that spells, items and potions share. Each gives no line where there is nothing to say. */
 import type { Check } from '../../../core/figure.ts';
 import type { Context } from '../../../core/system.ts';
-import { rowOf, type Row, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { Section, Stat, Tag } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
 import { effectDice } from '../engine/effect.ts';
@@ -45,40 +46,40 @@ export function skillStat(skills: Skill[] = []): Stat[] {
   ];
 }
 
-export function elementStat(uses: ElementUse[] = [], kind: string, tables: Tables): Stat[] {
+export function elementStat(uses: ElementUse[] = [], kind: string, ruleset: Ruleset): Stat[] {
   if (uses.length === 0) return [];
   const tags = uses.flatMap(({ anyOf, doubted }): Tag[] =>
     anyOf.length === 0
       ? [{ label: 'Unknown' }]
       : anyOf.map((id, index) => ({
-          label: `${index > 0 ? 'or ' : ''}${elementLabel(id, tables)}`,
+          label: `${index > 0 ? 'or ' : ''}${elementLabel(id, ruleset)}`,
           icon: id,
           link: `${kind}/?element=${id}`,
           doubted,
         })),
   );
-  const value = uses.map((use) => formatElement(use, tables)).join(', ');
+  const value = uses.map((use) => formatElement(use, ruleset)).join(', ');
   return [{ label: uses.length > 1 ? 'Elements' : 'Element', value, key: true, tags }];
 }
 
-export function termsText(terms: Term[] = [], rowFor: (id: string) => Row): string {
+export function termsText(terms: Term[] = [], rowFor: (id: string) => PricedRow): string {
   return capitalised(terms.map((term) => withDoubt(termLabel(term, rowFor(term.id)), term)).join(', '));
 }
 
-export function effectStats(spell: Spell, tables: Tables, keys: string[] = []): Stat[] {
-  const total = effectDice(spell, tables);
+export function effectStats(spell: Spell, ruleset: Ruleset, keys: string[] = []): Stat[] {
+  const total = effectDice(spell, ruleset);
   const beam = total && spell.dice && total.dice - spell.dice.dice;
   const stats = [
     ...stat('Dice', total && `${formatDice(total)}${beam ? `, counting ${beam}D from the beam` : ''}`),
     ...stat(
       'Shape',
-      termsText(spell.shape, (id) => rowOf(tables, 'effects', id)),
+      termsText(spell.shape, (id) => rowIn(ruleset.charts.effects, id)),
     ),
     ...stat(
       'Shield',
-      termsText(spell.shield, (id) => rowOf(tables, 'shields', id)),
+      termsText(spell.shield, (id) => rowIn(ruleset.charts.shields, id)),
     ),
-    ...stat('Range', rangeText(spell, tables)),
+    ...stat('Range', rangeText(spell, ruleset)),
     ...stat('Duration', capitalised(formatDuration(durationOf(spell)))),
   ];
   return stats.map((each) => (keys.includes(each.label) ? { ...each, key: true } : each));
@@ -88,11 +89,11 @@ export function componentText(component: Component | undefined): string | undefi
   return component && (component.text ?? withDoubt(component.used ? 'Yes' : 'None', component));
 }
 
-export function entryLink(link: string, { find }: Context): string {
+export function entryLink(link: string, { find }: Context<Ruleset>): string {
   return `[${find(link)?.name.replace(/[[\]]/g, '') ?? link}](${link})`;
 }
 
-export function storedSpellText(stored: StoredSpell, context: Context): string {
+export function storedSpellText(stored: StoredSpell, context: Context<Ruleset>): string {
   return typeof stored === 'string' ? entryLink(stored, context) : `A spell of difficulty ${stored}`;
 }
 

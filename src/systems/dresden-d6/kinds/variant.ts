@@ -1,6 +1,7 @@
 /** "Make a variant": a link that opens a designer on an entry's own fields. */
 import type { ViewContext } from '../../../core/system.ts';
 import type { View } from '../../../core/view.ts';
+import type { Ruleset } from '../charts.ts';
 import { normalRange } from '../engine/range.ts';
 import type { Effect } from '../engine/spell.ts';
 import { draftQuery, LONGEST_TEXT, writeDraft, type Form } from '../forms/form.ts';
@@ -21,13 +22,13 @@ export function variantAction<Design extends Wording>(
   tool: string,
   entry: Design & Effect & { name: string; ritual?: Term[] },
   form: Form<Design>,
-  { tables, checks }: ViewContext,
+  { ruleset, checks }: ViewContext<Ruleset>,
 ): Action {
   const sure = (terms?: Term[]): Term[] | undefined =>
     terms?.map((term) => ({ ...term, doubted: undefined }));
   const { range, shape, ritual } = entry;
   // A range that merely follows from the dice should go on following them.
-  const isNormal = range && 'inches' in range && range.inches === normalRange(entry, tables);
+  const isNormal = range && 'inches' in range && range.inches === normalRange(entry, ruleset);
   const design = {
     ...entry,
     description: undefined,

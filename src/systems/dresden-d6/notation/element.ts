@@ -1,6 +1,7 @@
 import { ReadError } from '../../../core/read-error.ts';
 import { optionReader } from '../../../core/readers.ts';
-import { rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { saysUnknown, splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
 
 /** One element, or a choice between several ("Spirit or Air"). An unknown element names none. */
@@ -11,33 +12,37 @@ export interface ElementUse extends Doubtable {
 /** What stands between elements on one line, as in "Fire and Air" or "Air? Water?". */
 export const BETWEEN_ELEMENTS = /[,;&]|\band\b|(?<=\w\?) (?!or\b)/i;
 
-export function readElement(typed: string, tables: Tables): ElementUse {
+export function readElement(typed: string, ruleset: Ruleset): ElementUse {
   if (saysUnknown(typed)) return { anyOf: [], doubted: true };
   const [names, doubt] = splitDoubt(typed);
-  const anyOf = names.split(/\bor\b/i).map((name) => readOneElement(splitDoubt(name)[0], tables));
+  const anyOf = names.split(/\bor\b/i).map((name) => readOneElement(splitDoubt(name)[0], ruleset));
   return { anyOf: [...new Set(anyOf)], ...doubt };
 }
 
 /** Reads "Chi (Earth)" and "Spirit/Force", which give one element two names. */
-function readOneElement(typed: string, tables: Tables): string {
+function readOneElement(typed: string, ruleset: Ruleset): string {
   const readName = optionReader(
-    rowsOf(tables, 'elements').map((row) => ({ id: row.id, label: textIn(row), aliases: row.aliases })),
+    Object.values(ruleset.charts.elements).map((row) => ({
+      id: row.id,
+      label: row.label,
+      aliases: row.aliases,
+    })),
   );
   const names = typed.split(/[/()]/).filter((name) => name.trim());
   const [id = readName(typed), ...others] = new Set(names.map((name) => readName(name.trim())));
   if (others.length === 0) return id;
-  const labels = [id, ...others].map((each) => elementLabel(each, tables));
+  const labels = [id, ...others].map((each) => elementLabel(each, ruleset));
   throw new ReadError(
     `"${typed}" could mean all of these elements or any one of them.`,
     `Write "${labels.join(', ')}" for all, or "${labels.join(' or ')}" for any one.`,
   );
 }
 
-export function elementLabel(id: string, tables: Tables): string {
-  return textIn(rowOf(tables, 'elements', id));
+export function elementLabel(id: string, { charts }: Ruleset): string {
+  return rowIn(charts.elements, id).label;
 }
 
-export function formatElement(use: ElementUse, tables: Tables): string {
+export function formatElement(use: ElementUse, ruleset: Ruleset): string {
   if (use.anyOf.length === 0) return 'Unknown';
-  return withDoubt(use.anyOf.map((id) => elementLabel(id, tables)).join(' or '), use);
+  return withDoubt(use.anyOf.map((id) => elementLabel(id, ruleset)).join(' or '), use);
 }

@@ -3,7 +3,7 @@ import { nearest } from '../../../core/near-miss.ts';
 import { ReadError } from '../../../core/read-error.ts';
 import { readInteger, remarkOnMarks } from '../../../core/readers.ts';
 import { remark, remarkPartlyRead } from '../../../core/remarks.ts';
-import { rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import { withInchMarks } from './measure.ts';
 
 /** A reach in inches, inches beyond the normal reach, or a row of the range or proximity chart. */
@@ -12,14 +12,14 @@ export type Range = { inches: number } | { extra: number } | { band: string };
 const INCHES = { min: 1, max: 9999 };
 
 /** The rows that a range can name. */
-export function rangeBands(tables: Tables): Row[] {
-  const ranges = rowsOf(tables, 'range').filter(({ id }) => id !== 'extra');
-  const onlyNear = rowsOf(tables, 'proximity').filter(({ id }) => !ranges.some((row) => row.id === id));
+export function rangeBands({ charts }: Ruleset): PricedRow[] {
+  const ranges = Object.values(charts.range).filter(({ id }) => id !== 'extra');
+  const onlyNear = Object.values(charts.proximity).filter(({ id }) => !ranges.some((row) => row.id === id));
   return [...ranges, ...onlyNear];
 }
 
 /** The normal range reads as nothing, since it is what a spell has when none is given. */
-export function readRange(typed: string, tables: Tables): Range | undefined {
+export function readRange(typed: string, ruleset: Ruleset): Range | undefined {
   const text = fold(withInchMarks(typed.replace(/\s+/g, ' '))).replace(/^range ?- ?|\.$/g, '');
   const [, plus, inches] = /^(\+ ?)?(\d+)"?$/.exec(text) ?? [];
   if (inches && /\d ?['‘’`´]/.test(withInchMarks(typed))) {
@@ -31,11 +31,11 @@ export function readRange(typed: string, tables: Tables): Range | undefined {
   }
   if (inches) return plus ? { extra: readInteger(inches, INCHES) } : { inches: readInteger(inches, INCHES) };
 
-  const bands = rangeBands(tables);
-  const names = (row: Row): string[] => [row.id, textIn(row), ...(row.aliases ?? [])].map(slugify);
+  const bands = rangeBands(ruleset);
+  const names = (row: PricedRow): string[] => [row.id, row.label, ...(row.aliases ?? [])].map(slugify);
   const band = bands.find((row) => names(row).includes(slugify(text)))?.id ?? bandOfDistance(text, bands);
   if (band) {
-    remarkOnMarks(typed, formatRange({ band }, tables));
+    remarkOnMarks(typed, formatRange({ band }, ruleset));
     return band === 'normal' ? undefined : { band };
   }
 
@@ -43,7 +43,7 @@ export function readRange(typed: string, tables: Tables): Range | undefined {
     ? undefined
     : nearest(
         text,
-        bands.map((row) => textIn(row)),
+        bands.map((row) => row.label),
       );
   throw new ReadError(
     `"${typed}" is not a range.`,
@@ -56,7 +56,7 @@ export function readRange(typed: string, tables: Tables): Range | undefined {
 const DISTANCE =
   /^(?:up to |\d[\d,]* ?(?:m|km)? ?(?:to|-) ?)?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?) ?(k|kilo)?(?:m|met(?:er|re)s?)(?: away)?(?:,? out of sight)?$/;
 
-function bandOfDistance(text: string, bands: Row[]): string | undefined {
+function bandOfDistance(text: string, bands: PricedRow[]): string | undefined {
   const [, amount, kilo] = DISTANCE.exec(text.replace(/^not in line of sight,? (but )?/, '')) ?? [];
   if (!amount) return undefined;
   const metres = Number(amount.replaceAll(',', '')) * (kilo ? 1000 : 1);
@@ -80,9 +80,9 @@ function bandOfDistance(text: string, bands: Row[]): string | undefined {
   return band;
 }
 
-export function formatRange(range: Range, tables: Tables): string {
+export function formatRange(range: Range, ruleset: Ruleset): string {
   if ('inches' in range) return `${range.inches}"`;
   if ('extra' in range) return `+${range.extra}"`;
-  const row = rangeBands(tables).find(({ id }) => id === range.band);
-  return row ? textIn(row) : range.band;
+  const row = rangeBands(ruleset).find(({ id }) => id === range.band);
+  return row ? row.label : range.band;
 }

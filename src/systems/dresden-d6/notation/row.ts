@@ -1,5 +1,5 @@
 import { optionReader } from '../../../core/readers.ts';
-import { textIn, type Row } from '../../../core/table.ts';
+import type { PricedRow } from '../charts.ts';
 
 /** A row's id as words. It is how a file names the row, and how a working does. */
 export function rowName(id: string): string {
@@ -7,12 +7,12 @@ export function rowName(id: string): string {
 }
 
 /** A parser that finds a chart row by its id, label or alias. */
-export function rowReader(rows: Row[]): (typed: string) => string {
+export function rowReader(rows: PricedRow[]): (typed: string) => string {
   return optionReader(
     rows.map((row) => ({
       id: row.id,
       label: rowName(row.id),
-      aliases: [textIn(row), ...(row.aliases ?? [])],
+      aliases: [row.label, ...(row.aliases ?? [])],
     })),
   );
 }

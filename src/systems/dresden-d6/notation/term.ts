@@ -4,7 +4,7 @@ import { didYouMean } from '../../../core/near-miss.ts';
 import { ReadError } from '../../../core/read-error.ts';
 import { readInteger, type Separator } from '../../../core/readers.ts';
 import { remarkAmbiguous, remarkPartlyRead, remarkReread } from '../../../core/remarks.ts';
-import { rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import { splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
 import { withDigits, withInchMarks } from './measure.ts';
 import { rowName } from './row.ts';
@@ -21,21 +21,21 @@ const LARGEST = 999;
 /** Words that say nothing about which row is meant. */
 const FILLER = new Set('a an the of x by and sq radius long high tall wide person persons people'.split(' '));
 
-export function shapeRows(tables: Tables): Row[] {
-  return rowsOf(tables, 'effects').filter(({ id }) => id !== 'dice' && id !== 'pips');
+export function shapeRows({ charts }: Ruleset): PricedRow[] {
+  return Object.values(charts.effects).filter(({ id }) => id !== 'dice' && id !== 'pips');
 }
 
-export function divinationRows(tables: Tables): Row[] {
-  return [...rowsOf(tables, 'divination-knowledge'), ...rowsOf(tables, 'divination-sensing')];
+export function divinationRows({ charts }: Ruleset): PricedRow[] {
+  return [...Object.values(charts['divination-knowledge']), ...Object.values(charts['divination-sensing'])];
 }
 
 /** The sizes that a row takes, or nothing for a flat row. */
-export function sizesOf(row: Row): { min: number; max: number } | undefined {
+export function sizesOf(row: PricedRow): { min: number; max: number } | undefined {
   if (row.each === undefined) return undefined;
   return { min: Number(row.least ?? 1), max: Number(row.most ?? LARGEST) };
 }
 
-export function readTerm(typed: string, rows: Row[]): Term {
+export function readTerm(typed: string, rows: PricedRow[]): Term {
   const [text, doubt] = splitDoubt(typed);
   // A few rows have a number in their name, so the whole text gets the first try.
   const whole = findRow(text, rows);
@@ -76,7 +76,7 @@ const HEIGHT_FIRST =
   /(high|tall).*(long|wide)|^\D*\d+"? ?(high|tall)\D*\d+"?\W*(wall)?$(?<!(long|wide).*)|^\D*(high|tall)\D*\d+\D+\d+\W*$|^(?!.*(high|tall))\D*\d+"?[ x×by]+\d+"? ?(long|wide)/;
 
 /** The row and its measures are found among the words, so something else may have been passed over. */
-function remarkOnRest(text: string, term: Term, row: Row): void {
+function remarkOnRest(text: string, term: Term, row: PricedRow): void {
   const plain = withInchMarks(text).toLowerCase();
   const label = termLabel(term, row);
   const hint = `Write "${formatTerm(term)}", with the ${row.unit === 'inch' ? 'size in inches on the grid' : 'right number if it takes one'}. Remarks go under "note".`;
@@ -102,7 +102,7 @@ export const COMMA = /[,;](?![^()]{0,200}\))/;
 const MOST_JOINED = 12;
 
 /** Parts a line at its commas, and at each "and" that is no part of one row, as in "altar and trappings". */
-export function betweenRows(rows: Row[]): Separator {
+export function betweenRows(rows: PricedRow[]): Separator {
   const isRow = (text: string): boolean =>
     Boolean(findRow(text, rows) ?? findRow(measuredForm(text).replace(/\d+/g, ' '), rows));
 
@@ -120,10 +120,10 @@ function measuredForm(text: string): string {
   return withDigits(fold(withInchMarks(text))).replace(/\([^()]*\)/g, '');
 }
 
-function findRow(name: string, rows: Row[]): Row | undefined {
+function findRow(name: string, rows: PricedRow[]): PricedRow | undefined {
   const key = wordsOf(name);
   return rows.find((row) =>
-    [row.id, textIn(row), ...(row.aliases ?? [])].some((each) => wordsOf(each) === key),
+    [row.id, row.label, ...(row.aliases ?? [])].some((each) => wordsOf(each) === key),
   );
 }
 
@@ -136,7 +136,7 @@ function wordsOf(name: string): string {
     .join(' ');
 }
 
-function measuresOf(row: Row, numbers: string[], typed: string): Pick<Term, 'size' | 'height'> {
+function measuresOf(row: PricedRow, numbers: string[], typed: string): Pick<Term, 'size' | 'height'> {
   const name = rowName(row.id);
   const sizes = sizesOf(row);
   const [size, height, ...others] = numbers;
@@ -156,7 +156,7 @@ function measuresOf(row: Row, numbers: string[], typed: string): Pick<Term, 'siz
   if (size !== undefined && height === undefined) return { size: readInteger(size, sizes) };
   const example = `${name} ${Math.max(sizes.min, 3)}`;
   throw new ReadError(
-    `"${typed}" needs one number: it is priced by the ${textIn(row, 'unit')}.`,
+    `"${typed}" needs one number: it is priced by the ${row.unit}.`,
     `Write it as "${example}".`,
   );
 }
@@ -177,7 +177,7 @@ export function formatTerm(term: Term): string {
 }
 
 /** As a reader sees it: `area 4"`, `chanters ×3`. */
-export function termLabel({ id, size, height }: Term, row: Row): string {
+export function termLabel({ id, size, height }: Term, row: PricedRow): string {
   const name = rowName(id);
   if (height !== undefined) return `${name} ${size}" × ${height}"`;
   if (!size || row.unit === 'point') return name;

@@ -1,7 +1,7 @@
 import { spellOut } from '../../../core/derivation.ts';
 import type { FieldPath } from '../../../core/diagnostic.ts';
 import { slugify } from '../../../core/fold.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { SIDES } from './bonus.ts';
 import type { Breach } from './breach.ts';
@@ -20,15 +20,15 @@ interface Purse {
   rule: string;
 }
 
-function budgetBreaches({ owner, refinements, bought, path, rule }: Purse, tables: Tables): Breach[] {
-  const given = pointsGiven(refinements, tables).total;
-  const spent = pointsSpent(bought, tables);
+function budgetBreaches({ owner, refinements, bought, path, rule }: Purse, ruleset: Ruleset): Breach[] {
+  const given = pointsGiven(refinements, ruleset).total;
+  const spent = pointsSpent(bought, ruleset);
   if (spent.total === given) return [];
   if (spent.total < given) {
     const message = `${owner} has ${counted(given - spent.total, 'Refinement point')} still to spend.`;
     return [{ severity: 'warning', code: 'points-unspent', path, message, rule }];
   }
-  const needed = Math.ceil(spent.total / pointsGiven(1, tables).total);
+  const needed = Math.ceil(spent.total / pointsGiven(1, ruleset).total);
   return [
     {
       severity: 'error',
@@ -50,7 +50,7 @@ const BARRED_ON_ITEMS = {
   rotes: 'a rote',
 } as const;
 
-function itemBreaches(item: ItemOfPower, index: number, tables: Tables): Breach[] {
+function itemBreaches(item: ItemOfPower, index: number, ruleset: Ruleset): Breach[] {
   const at = ['items-of-power', index];
   const barred = (['evocation', 'thaumaturgy', 'elements', 'rotes'] as const)
     .filter((field) => (field === 'rotes' ? item.rotes : item[field].length))
@@ -63,7 +63,7 @@ function itemBreaches(item: ItemOfPower, index: number, tables: Tables): Breach[
       rule: ITEM,
     }));
   const purse = { owner: item.name, refinements: item.refinements, bought: item, rule: ITEM };
-  return [...barred, ...budgetBreaches({ ...purse, path: [...at, 'refinements'] }, tables)];
+  return [...barred, ...budgetBreaches({ ...purse, path: [...at, 'refinements'] }, ruleset)];
 }
 
 function elementBreaches(build: Build): Breach[] {
@@ -88,7 +88,7 @@ function elementBreaches(build: Build): Breach[] {
 }
 
 /** Every house rule that a build breaks, and any points that it leaves unspent. */
-export function buildBreaches(build: Build, tables: Tables): Breach[] {
+export function buildBreaches(build: Build, ruleset: Ruleset): Breach[] {
   if (build.powers.length === 0) {
     return [
       {
@@ -103,12 +103,12 @@ export function buildBreaches(build: Build, tables: Tables): Breach[] {
   }
   const { refinements, bought } = build;
   return [
-    ...SIDES.flatMap((side) => pyramidBreaches(build, side, tables)),
+    ...SIDES.flatMap((side) => pyramidBreaches(build, side, ruleset)),
     ...elementBreaches(build),
-    ...build['items-of-power'].flatMap((item, index) => itemBreaches(item, index, tables)),
+    ...build['items-of-power'].flatMap((item, index) => itemBreaches(item, index, ruleset)),
     ...budgetBreaches(
       { owner: 'The caster', refinements, bought, path: ['refinements'], rule: SPENDING },
-      tables,
+      ruleset,
     ),
   ];
 }

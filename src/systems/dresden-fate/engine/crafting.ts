@@ -1,4 +1,4 @@
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { withinLimits, type Answer, type Limit, type Reason } from './answer.ts';
 
@@ -18,9 +18,9 @@ export interface Enchantment {
   extended: boolean;
 }
 
-export function craftable(item: Enchantment, tables: Tables): Answer {
+export function craftable(item: Enchantment, { charts }: Ruleset): Answer {
   const rule = 'house-rules/reactive-items';
-  const charges = counted(numberIn(rowOf(tables, 'figures', 'reactive-item')), 'charge');
+  const charges = counted(charts.figures['reactive-item'].value, 'charge');
   const reactive: Limit[] = [
     { broken: !item.triggerSet, text: 'Its trigger must be fixed when it is made.', rule },
     { broken: !item.personal, text: 'It guards one person, never a zone.', rule },
@@ -56,10 +56,13 @@ export interface Draught {
   pastStrengthLimit: boolean;
 }
 
-export function drinkPotion({ active, frequency, uses, pastStrengthLimit }: Draught, tables: Tables): Answer {
+export function drinkPotion(
+  { active, frequency, uses, pastStrengthLimit }: Draught,
+  { charts }: Ruleset,
+): Answer {
   const rule = 'house-rules/frequency-and-potions';
-  const safe = numberIn(rowOf(tables, 'figures', 'potions'));
-  const steps = frequency * numberIn(rowOf(tables, 'figures', 'frequency'));
+  const safe = charts.figures.potions.value;
+  const steps = frequency * charts.figures.frequency.value;
   const mixed = active >= safe;
   const reasons: (Reason | false)[] = [
     {

@@ -1,5 +1,5 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import { numberIn, rowsOf, type Row, type Tables } from '../../../core/table.ts';
+import type { MoveRow, Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import type { Answer, Reason } from './answer.ts';
 
@@ -13,26 +13,26 @@ export interface Push {
   tagged: boolean;
 }
 
-export function shiftsNeeded(row: Row, borders: readonly number[]): Derivation {
-  const zones = numberIn(row, 'zones');
+export function shiftsNeeded(row: MoveRow, borders: readonly number[]): Derivation {
+  const zones = row.zones;
   const crossed = borders
     .slice(0, zones)
     .map((value, index) => ({ label: index === 0 ? 'first border' : 'next border', value, rule: RULE }));
   return sumOf([
     {
       label: counted(zones, 'zone'),
-      value: numberIn(row, 'shifts'),
+      value: row.shifts,
       rule: `tables/forced-movement#${row.id}`,
     },
     ...crossed.filter(({ value }) => value > 0),
   ]);
 }
 
-export function zonesMoved({ shifts, borders, tagged }: Push, tables: Tables): number {
-  const reached = rowsOf(tables, 'forced-movement').filter(
+export function zonesMoved({ shifts, borders, tagged }: Push, { charts }: Ruleset): number {
+  const reached = Object.values(charts['forced-movement']).filter(
     (row) => shifts >= shiftsNeeded(row, borders).total,
   );
-  return tagged ? Math.max(0, ...reached.map((row) => numberIn(row, 'zones'))) : 0;
+  return tagged ? Math.max(0, ...reached.map((row) => row.zones)) : 0;
 }
 
 function reasonFor({ shifts, tagged }: Push, zones: number): Reason {
@@ -47,14 +47,14 @@ function reasonFor({ shifts, tagged }: Push, zones: number): Reason {
   return { text: 'The tag is spent. An evocation nearly always pushes in a straight line.', rule: RULE };
 }
 
-export function forcedMovement(push: Push, tables: Tables): Answer {
-  const zones = zonesMoved(push, tables);
+export function forcedMovement(push: Push, ruleset: Ruleset): Answer {
+  const zones = zonesMoved(push, ruleset);
   return {
     verdict: zones > 0 ? 'yes' : 'no',
     headline: `The target moves ${counted(zones, 'zone')}.`,
     reasons: [reasonFor(push, zones)],
-    workings: rowsOf(tables, 'forced-movement').map((row) => ({
-      label: `Shifts for ${counted(numberIn(row, 'zones'), 'zone')}`,
+    workings: Object.values(ruleset.charts['forced-movement']).map((row) => ({
+      label: `Shifts for ${counted(row.zones, 'zone')}`,
       derivation: shiftsNeeded(row, push.borders),
     })),
   };

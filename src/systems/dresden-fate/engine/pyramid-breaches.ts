@@ -1,5 +1,6 @@
 import { slugify } from '../../../core/fold.ts';
-import { rowOf, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { bonusText, type Side } from './bonus.ts';
 import type { Breach } from './breach.ts';
 import { bonusesOf, elementsOf, NARROW_POWER, powerLabel, reachOf, type Build } from './build.ts';
@@ -20,9 +21,9 @@ function unsupported(build: Build, side: Side): Finding[] {
     }));
 }
 
-function pastNarrowPower(build: Build, side: Side, tables: Tables): Finding[] {
+function pastNarrowPower(build: Build, side: Side, { charts }: Ruleset): Finding[] {
   const power = powerLabel(NARROW_POWER[side]);
-  const row = rowOf(tables, 'pyramid-limits', NARROW_POWER[side]);
+  const row = rowIn(charts['pyramid-limits'], NARROW_POWER[side]);
   const limit = [row.top, row.second, row.third].filter((cell) => typeof cell === 'number');
   const bonuses = bonusesOf(build, side);
   const heights = heightsOf(bonuses);
@@ -72,12 +73,12 @@ function unknownElements(build: Build): Finding[] {
     }));
 }
 
-function findingsOf(build: Build, side: Side, tables: Tables): Finding[] {
+function findingsOf(build: Build, side: Side, ruleset: Ruleset): Finding[] {
   const reach = reachOf(build, side);
   if (reach !== 'none') {
     return [
       ...unsupported(build, side),
-      ...(reach === 'narrow' ? pastNarrowPower(build, side, tables) : []),
+      ...(reach === 'narrow' ? pastNarrowPower(build, side, ruleset) : []),
       ...(reach === 'full' && side === 'evocation' ? unknownElements(build) : []),
     ];
   }
@@ -88,9 +89,9 @@ function findingsOf(build: Build, side: Side, tables: Tables): Finding[] {
   }));
 }
 
-export function pyramidBreaches(build: Build, side: Side, tables: Tables): Breach[] {
+export function pyramidBreaches(build: Build, side: Side, ruleset: Ruleset): Breach[] {
   const path = [build.bought[side].length > 0 ? 'bought' : 'start', side];
-  return findingsOf(build, side, tables).map((finding) => ({
+  return findingsOf(build, side, ruleset).map((finding) => ({
     severity: 'error',
     path,
     rule: RULE,

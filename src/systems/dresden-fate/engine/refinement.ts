@@ -1,21 +1,22 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { bonusName, merged, SIDES } from './bonus.ts';
 import { reachOf, type Build, type Holdings } from './build.ts';
 
 const RULE = 'house-rules/mixing-refinement-points';
 
-export function pointsGiven(refinements: number, tables: Tables): Derivation {
-  const each = numberIn(rowOf(tables, 'figures', 'refinement'));
+export function pointsGiven(refinements: number, { charts }: Ruleset): Derivation {
+  const each = charts.figures.refinement.value;
   const label = counted(refinements, 'Refinement');
   return sumOf([{ label, value: refinements * each, rule: 'tables/figures#refinement' }]);
 }
 
-export function pointsSpent(bought: Holdings, tables: Tables): Derivation {
+export function pointsSpent(bought: Holdings, { charts }: Ruleset): Derivation {
   const step = (row: string, label: string, count: number): Step => ({
     label,
-    value: count * numberIn(rowOf(tables, 'refinement', row), 'points'),
+    value: count * rowIn(charts.refinement, row).points,
     rule: `tables/refinement#${row}`,
   });
   const { elements, rotes = 0, 'focus-slots': slots } = bought;
@@ -30,9 +31,9 @@ export function pointsSpent(bought: Holdings, tables: Tables): Derivation {
 }
 
 /** Negative where more is spent than the Refinements give. */
-export function pointsLeft(refinements: number, bought: Holdings, tables: Tables): Derivation {
-  const spent = pointsSpent(bought, tables).steps.map((step) => ({ ...step, value: -step.value }));
-  return sumOf([...pointsGiven(refinements, tables).steps, ...spent]);
+export function pointsLeft(refinements: number, bought: Holdings, ruleset: Ruleset): Derivation {
+  const spent = pointsSpent(bought, ruleset).steps.map((step) => ({ ...step, value: -step.value }));
+  return sumOf([...pointsGiven(refinements, ruleset).steps, ...spent]);
 }
 
 export function startingRotes(build: Build): Step {
@@ -63,8 +64,8 @@ export function focusSlotsOf(build: Build): Derivation {
 }
 
 /** In refresh, so negative. The source gives no discounts: any that there is comes from the GM. */
-export function sponsoredCost(discount: number, tables: Tables): Derivation {
-  const value = numberIn(rowOf(tables, 'figures', 'sponsored-magic'));
+export function sponsoredCost(discount: number, { charts }: Ruleset): Derivation {
+  const value = charts.figures['sponsored-magic'].value;
   const steps: Step[] = [{ label: 'Sponsored magic', value, rule: 'tables/figures#sponsored-magic' }];
   if (discount > 0) {
     const rule = 'house-rules/cost-of-sponsored-magic';

@@ -1,4 +1,4 @@
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { withinLimits, type Answer, type Limit } from './answer.ts';
 
@@ -11,8 +11,8 @@ export interface Casting {
   approved: boolean;
 }
 
-export function spellAllowed(casting: Casting, tables: Tables): Answer {
-  const most = numberIn(rowOf(tables, 'figures', 'foci'));
+export function spellAllowed(casting: Casting, { charts }: Ruleset): Answer {
+  const most = charts.figures.foci.value;
   const limits: (Limit | false)[] = [
     {
       broken: casting.foci > most,
@@ -50,9 +50,9 @@ export interface Bargain {
   mortalDanger: boolean;
 }
 
-export function freeSpell(bargain: Bargain, tables: Tables): Answer {
+export function freeSpell(bargain: Bargain, { charts }: Ruleset): Answer {
   const rule = 'house-rules/free-one-stress-spells';
-  const most = numberIn(rowOf(tables, 'figures', 'free-spell'));
+  const most = charts.figures['free-spell'].value;
   const answer = withinLimits(
     [
       { broken: bargain.stress > most, text: `Only a ${most}-stress spell can be made free.`, rule },

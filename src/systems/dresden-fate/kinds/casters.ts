@@ -2,9 +2,10 @@ import type { Derivation } from '../../../core/derivation.ts';
 import type { Problem } from '../../../core/diagnostic.ts';
 import { effectiveOf, type Figure } from '../../../core/figure.ts';
 import { slugify } from '../../../core/fold.ts';
-import { defineKind, type Context, type ViewContext } from '../../../core/system.ts';
+import type { Context, ViewContext } from '../../../core/system.ts';
 import type { Section, Stat, View } from '../../../core/view.ts';
 import { capitalised, counted, signed } from '../../../core/wording.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
 import type { Breach } from '../engine/breach.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
@@ -22,7 +23,7 @@ const LABELS = {
 
 type Field = keyof typeof LABELS;
 
-function figuresOf(caster: Caster, { tables }: Context): Figure[] {
+function figuresOf(caster: Caster, { ruleset }: Context<Ruleset>): Figure[] {
   const figure = (field: Field, derivation: Derivation): Figure => ({
     field,
     label: LABELS[field],
@@ -32,10 +33,10 @@ function figuresOf(caster: Caster, { tables }: Context): Figure[] {
   });
   const sponsored = caster.powers.includes('sponsored-magic');
   return [
-    figure('points-spent', pointsSpent(caster.bought, tables)),
+    figure('points-spent', pointsSpent(caster.bought, ruleset)),
     figure('rotes', rotesOf(caster)),
     figure('focus-slots', focusSlotsOf(caster)),
-    ...(sponsored ? [figure('sponsored-cost', sponsoredCost(caster['sponsor-discount'], tables))] : []),
+    ...(sponsored ? [figure('sponsored-cost', sponsoredCost(caster['sponsor-discount'], ruleset))] : []),
   ];
 }
 
@@ -43,7 +44,7 @@ function asProblem({ severity, code, path, message, expected, actual, hint }: Br
   return { severity, code, path, message, expected, actual, hint };
 }
 
-function bannedPowers(caster: Caster, { find }: Context): Problem[] {
+function bannedPowers(caster: Caster, { find }: Context<Ruleset>): Problem[] {
   return caster['other-powers'].flatMap((name, index): Problem[] => {
     const power = find(`powers/${slugify(name)}`);
     if (!power || !('status' in power.data) || power.data.status !== 'banned') return [];
@@ -97,7 +98,7 @@ function plannerLink(caster: Caster): string {
   return `tools/refinement-planner?${new URLSearchParams({ plan: JSON.stringify(plan) })}`;
 }
 
-function viewOf(caster: Caster, { checks }: ViewContext): View {
+function viewOf(caster: Caster, { checks }: ViewContext<Ruleset>): View {
   const powers = caster.powers.map(powerLabel);
   const elements = elementsOf(caster).map(capitalised);
   const stats: Stat[] = [
@@ -135,7 +136,7 @@ export const casters = defineKind({
   evaluate: (caster, context) => ({
     figures: figuresOf(caster, context),
     problems: [
-      ...buildBreaches(caster, context.tables).map(asProblem),
+      ...buildBreaches(caster, context.ruleset).map(asProblem),
       ...bannedPowers(caster, context),
       ...straySponsorFields(caster),
     ],

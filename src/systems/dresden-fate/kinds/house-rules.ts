@@ -1,9 +1,9 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { choice, group, list, prose, text } from '../../../core/fields.ts';
 import { slugify } from '../../../core/fold.ts';
-import { defineKind } from '../../../core/system.ts';
 import type { Section } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { defineKind } from '../charts.ts';
 
 const TOPICS = [
   'General',

@@ -1,7 +1,7 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { choice, group, prose } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { defineKind } from '../charts.ts';
 
 const TYPES = ['power', 'stunt', 'item'] as const;
 const STATUSES = ['allowed', 'banned'] as const;

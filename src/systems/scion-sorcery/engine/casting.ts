@@ -1,4 +1,4 @@
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { facesDue, handOf, hubrisDice, hubrisSuccesses, successesOf, type Hand } from './dice.ts';
 import { hubrisRow, SIDES, vengeance } from './hubris.ts';
@@ -26,19 +26,19 @@ function costOf(attempt: Attempt): number {
   return isSpell(attempt) ? attempt.spend + attempt.imbue : 0;
 }
 
-export function handFor({ sheet, play }: Sorcerer, attempt: Attempt): Hand {
+export function handFor({ sheet, play }: Sorcerer, attempt: Attempt, { charts }: Ruleset): Hand {
   const { type } = attempt;
   const pool = type === 'clash' ? clashOfWills(sheet).total : type === 'no-roll' ? 0 : sheet.dice;
   const watched = sheet.source === 'invocation' && (type !== 'clash' || sheet.skill > 0);
-  return handOf(pool, watched ? play.hubris + (costOf(attempt) > 0 ? 1 : 0) : 0);
+  return handOf(pool, watched ? play.hubris + (costOf(attempt) > 0 ? charts.gains.spell.value : 0) : 0);
 }
 
-function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, tables: Tables): Refusal | undefined {
+function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, ruleset: Ruleset): Refusal | undefined {
   const { sheet, play } = sorcerer;
   if (isSpell(attempt) && attempt.motif && play.lockedMotifs.includes(attempt.motif)) {
     return refuse(`${attempt.motif} is locked until the next session.`, 'sources-of-power/prohibition', 'H9');
   }
-  const [cost, points] = [costOf(attempt), spendablePoints(sorcerer, tables)];
+  const [cost, points] = [costOf(attempt), spendablePoints(sorcerer, ruleset)];
   if (cost <= points) return undefined;
   const reason = isCutOff(sorcerer)
     ? 'Without the Talisman you can cast only spells that cost no Legend.'
@@ -50,7 +50,7 @@ function hubrisRemarks(
   { sheet }: Sorcerer,
   faces: readonly number[],
   struck: number,
-  tables: Tables,
+  ruleset: Ruleset,
 ): Remark[] {
   const hubris = faces.length;
   if (hubris === 0) return [];
@@ -59,7 +59,7 @@ function hubrisRemarks(
       { text: `No hubris die succeeds (${faces.join(', ')}). Hubris stands at ${hubris}.`, rule: INVOCATION },
     ];
   const removed = `${counted(struck, 'hubris die succeeds and is', 'hubris dice succeed and are')} removed (rolled ${faces.join(', ')}), leaving ${hubris - struck}.`;
-  return [vengeance(hubris, sheet.fullyBound, tables), { text: removed, rule: INVOCATION, ruling: 'H4' }];
+  return [vengeance(hubris, sheet.fullyBound, ruleset), { text: removed, rule: INVOCATION, ruling: 'H4' }];
 }
 
 function summaryOf(attempt: Attempt): string {
@@ -69,11 +69,11 @@ function summaryOf(attempt: Attempt): string {
 
 /** Only the hubris dice must be given. With every face, the successes are counted too. */
 export function cast(attempt: Attempt, faces: readonly number[]): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     const { sheet, play } = sorcerer;
-    const refusal = refuseAttempt(sorcerer, attempt, tables);
+    const refusal = refuseAttempt(sorcerer, attempt, ruleset);
     if (refusal) return refusal;
-    const hand = handFor(sorcerer, attempt);
+    const hand = handFor(sorcerer, attempt, ruleset);
     const [hubris, due] = [hubrisDice(hand), facesDue(hand, faces)];
     if (faces.length < hubris)
       return refuse(`Enter or roll the ${counted(hubris, 'hubris die', 'hubris dice')} first.`, INVOCATION);
@@ -85,14 +85,14 @@ export function cast(attempt: Attempt, faces: readonly number[]): Move {
     }
     const struck = hubrisSuccesses(hand, faces, sheet.target);
     const hampered = isSpell(attempt) && play.complication !== 'none';
-    const begins = struck > 0 && hubrisRow(hubris, tables).id === 'complication';
-    const remarks = hubrisRemarks(sorcerer, faces.slice(0, hubris), struck, tables);
+    const begins = struck > 0 && hubrisRow(hubris, ruleset).id === 'complication';
+    const remarks = hubrisRemarks(sorcerer, faces.slice(0, hubris), struck, ruleset);
     if (attempt.type !== 'no-roll' && due > 0 && faces.length === due) {
       const successes = counted(successesOf(hand, faces, sheet.target), 'success', 'successes');
       remarks.push({ text: `The dice show ${faces.join(', ')}: ${successes}.`, rule: 'glossary/dice-pool' });
     }
     if (hampered) {
-      const size = numberIn(rowOf(tables, 'hubris', 'complication'), 'complication');
+      const size = ruleset.charts.hubris.complication.complication;
       remarks.push({
         text: `This spell faces Complication ${size}.`,
         rule: 'tables/hubris#complication',
@@ -113,18 +113,18 @@ export function cast(attempt: Attempt, faces: readonly number[]): Move {
           ? 'waiting'
           : play.complication,
     };
-    return { play: changed(sorcerer, change, tables), summary: summaryOf(attempt), remarks };
+    return { play: changed(sorcerer, change, ruleset), summary: summaryOf(attempt), remarks };
   };
 }
 
 export function reclaim(index: number): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     const rule = 'glossary/imbue';
     const held = sorcerer.play.imbued[index];
     if (!held) return refuse('No such spell holds any Legend.', rule);
     const imbued = sorcerer.play.imbued.toSpliced(index, 1);
     return {
-      play: changed(sorcerer, { imbued, gain: held.points }, tables),
+      play: changed(sorcerer, { imbued, gain: held.points }, ruleset),
       summary: `Reclaimed ${held.points} Legend from ${held.spell}`,
       remarks: [{ text: 'The spell ends.', rule }],
     };

@@ -1,4 +1,5 @@
-import { cellText, numberIn, rowsOf, type Row, type Tables } from '../../../core/table.ts';
+import { cellText } from '../../../core/table.ts';
+import type { HubrisRow, Ruleset } from '../charts.ts';
 import type { Remark } from './outcome.ts';
 
 export const SIDES = 10;
@@ -14,32 +15,34 @@ export function percentText(chance: number): string {
 }
 
 /** The row for one or more hubris dice. The last row also serves for more than the chart lists. */
-export function hubrisRow(hubris: number, tables: Tables): Row {
-  const row = rowsOf(tables, 'hubris').findLast((each) => hubris >= numberIn(each, 'from'));
+export function hubrisRow(hubris: number, { charts }: Ruleset): HubrisRow {
+  const row = Object.values(charts.hubris).findLast((each) => hubris >= each.from);
   if (!row) throw new Error(`The hubris chart has no row for ${hubris} dice.`);
   return row;
 }
 
-export function rowRange(row: Row): string {
-  return `${numberIn(row, 'from')}–${numberIn(row, 'to')}`;
+export function rowRange(row: HubrisRow): string {
+  return `${row.from}–${row.to}`;
 }
 
-export function rowResult(row: Row): string {
+export function rowResult(row: HubrisRow): string {
   return cellText(row, { key: 'result', heading: '' });
 }
 
 /** What the Gods do, with this sorcerer's own numbers filled in. */
-export function vengeance(hubris: number, fullyBound: boolean, tables: Tables): Remark {
-  const row = hubrisRow(hubris, tables);
+export function vengeance(hubris: number, fullyBound: boolean, ruleset: Ruleset): Remark {
+  const row = hubrisRow(hubris, ruleset);
   const say = (text: string): Remark => ({
     text: `Row ${rowRange(row)}: ${text}`,
     rule: `tables/hubris#${row.id}`,
-    ruling: hubris > numberIn(row, 'to') ? 'H3' : 'H1',
+    ruling: hubris > row.to ? 'H3' : 'H1',
   });
   if (row.id === 'tension') return say(`Tension +${hubris}, or a Twist of Fate against you and your allies.`);
   if (row.id !== 'nemesis') return say(rowResult(row));
   if (fullyBound) return say('you can take no more Fatebindings, so one of your Fatebound is put in Peril.');
-  return say(`you gain a Nemesis Fatebinding of strength ${Math.ceil(hubris / numberIn(row, 'divisor'))}.`);
+  return say(
+    `you gain a Nemesis Fatebinding of strength ${Math.ceil(hubris / ruleset.charts.hubris.nemesis.divisor)}.`,
+  );
 }
 
 /** `chances[n]` is the chance of exactly n successes. */
@@ -57,16 +60,16 @@ function successChances(dice: number, target: number): number[] {
  * The chance of each row, by id, on the last of a run of Legend spells that starts from no hubris,
  * with no sacrifice and no Complication failed. `none` is the chance that nothing happens.
  */
-export function streakOdds(casts: number, target: number, tables: Tables): Record<string, number> {
+export function streakOdds(casts: number, target: number, ruleset: Ruleset): Record<string, number> {
   let pools = [1];
   let odds: Record<string, number> = {};
   for (let cast = 0; cast < casts; cast++) {
     const next: number[] = [];
     odds = {};
     for (const [before, reached] of pools.entries()) {
-      const hubris = before + 1;
+      const hubris = before + ruleset.charts.gains.spell.value;
       for (const [successes, chance] of successChances(hubris, target).entries()) {
-        const id = successes > 0 ? hubrisRow(hubris, tables).id : 'none';
+        const id = successes > 0 ? hubrisRow(hubris, ruleset).id : 'none';
         odds[id] = (odds[id] ?? 0) + reached * chance;
         next[hubris - successes] = (next[hubris - successes] ?? 0) + reached * chance;
       }

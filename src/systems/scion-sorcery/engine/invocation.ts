@@ -1,13 +1,12 @@
-import { numberIn, rowOf } from '../../../core/table.ts';
 import { changed, refuse, refuseRepeat, type Move } from './outcome.ts';
 
-export const appease: Move = (sorcerer, tables) => {
+export const appease: Move = (sorcerer, ruleset) => {
   const { play } = sorcerer;
-  const hubris = Math.max(0, play.hubris - numberIn(rowOf(tables, 'uses', 'appease'), 'hubris'));
+  const hubris = Math.max(0, play.hubris - ruleset.charts.uses.appease.hubris);
   const text = `Hubris goes from ${play.hubris} to ${hubris}. No Legend is gained.`;
   return (
-    refuseRepeat(play, 'appease', tables) ?? {
-      play: changed(sorcerer, { hubris, used: [...play.used, 'appease'] }, tables),
+    refuseRepeat(play, 'appease', ruleset) ?? {
+      play: changed(sorcerer, { hubris, used: [...play.used, 'appease'] }, ruleset),
       summary: 'Minor sacrifice',
       remarks: [{ text, rule: 'tables/uses#appease', ruling: 'H5' }],
     }
@@ -15,15 +14,15 @@ export const appease: Move = (sorcerer, tables) => {
 };
 
 export function settleComplication(overcome: boolean): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     const rule = 'tables/hubris#complication';
     if (sorcerer.play.complication !== 'faced') return refuse('No spell is facing the Complication.', rule);
-    const hubris = sorcerer.play.hubris + (overcome ? 0 : 1);
+    const hubris = sorcerer.play.hubris + (overcome ? 0 : ruleset.charts.gains.omen.value);
     const text = overcome
       ? 'It still lies on your other spells in this scene.'
       : `Hubris rises to ${hubris}, and the offended God sends an omen as a warning.`;
     return {
-      play: changed(sorcerer, { hubris, complication: 'waiting' }, tables),
+      play: changed(sorcerer, { hubris, complication: 'waiting' }, ruleset),
       summary: overcome ? 'Complication overcome' : 'Complication not overcome',
       remarks: [{ text, rule }],
     };

@@ -1,4 +1,5 @@
-import { rowOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { pointsOf, roomOf } from './legend-pool.ts';
 import type { Play, Sorcerer } from './sorcerer.ts';
 
@@ -22,16 +23,16 @@ export interface Done {
 export type Outcome = Done | Refusal;
 
 /** Something that a player does. It changes nothing itself: it returns the next state, or why not. */
-export type Move = (sorcerer: Sorcerer, tables: Tables) => Outcome;
+export type Move = (sorcerer: Sorcerer, ruleset: Ruleset) => Outcome;
 
 export function refuse(text: string, rule: string, ruling?: string): Refusal {
   return { refused: { text, rule, ruling } };
 }
 
 /** Refuses a second use of something that the `uses` chart allows once. */
-export function refuseRepeat({ used }: Play, use: string, tables: Tables): Refusal | undefined {
+export function refuseRepeat({ used }: Play, use: string, { charts }: Ruleset): Refusal | undefined {
   if (!used.includes(use)) return undefined;
-  const period = textIn(rowOf(tables, 'uses', use), 'per');
+  const period = rowIn(charts.uses, use).per;
   return refuse(`That is allowed once per ${period}, and it has been done.`, `tables/uses#${use}`);
 }
 
@@ -40,14 +41,14 @@ export interface Change extends Partial<Omit<Play, 'points'>> {
   gain?: number;
 }
 
-export function changed(sorcerer: Sorcerer, { gain = 0, ...changes }: Change, tables: Tables): Play {
+export function changed(sorcerer: Sorcerer, { gain = 0, ...changes }: Change, ruleset: Ruleset): Play {
   const play = { ...sorcerer.play, ...changes };
-  const room = roomOf({ ...sorcerer, play }, tables);
-  return { ...play, points: Math.max(0, Math.min(room, pointsOf(sorcerer, tables) + gain)) };
+  const room = roomOf({ ...sorcerer, play }, ruleset);
+  return { ...play, points: Math.max(0, Math.min(room, pointsOf(sorcerer, ruleset) + gain)) };
 }
 
 /** Says so where a gain does not all fit in the pool. */
-export function overflow(sorcerer: Sorcerer, gain: number, tables: Tables): Remark[] {
-  if (pointsOf(sorcerer, tables) + gain <= roomOf(sorcerer, tables)) return [];
+export function overflow(sorcerer: Sorcerer, gain: number, ruleset: Ruleset): Remark[] {
+  if (pointsOf(sorcerer, ruleset) + gain <= roomOf(sorcerer, ruleset)) return [];
   return [{ text: 'The Legend pool is full, so the rest is lost.', rule: 'glossary/legend', ruling: 'H17' }];
 }

@@ -1,4 +1,3 @@
-import { numberIn, rowOf } from '../../../core/table.ts';
 import { changed, overflow, refuse, refuseRepeat, type Move, type Refusal } from './outcome.ts';
 import type { Play } from './sorcerer.ts';
 
@@ -14,37 +13,37 @@ export function refusePatron({ owesSacrifice, longTermDeed }: Play): Refusal | u
   );
 }
 
-export const invokePatron: Move = (sorcerer, tables) =>
+export const invokePatron: Move = (sorcerer, ruleset) =>
   refusePatron(sorcerer.play) ??
-  refuseRepeat(sorcerer.play, 'invoke', tables) ?? {
-    play: changed(sorcerer, { used: [...sorcerer.play.used, 'invoke'] }, tables),
+  refuseRepeat(sorcerer.play, 'invoke', ruleset) ?? {
+    play: changed(sorcerer, { used: [...sorcerer.play.used, 'invoke'] }, ruleset),
     summary: 'Invoked the Patron',
     remarks: [
       { text: 'Use the Patron’s Path as your own: followers, sacred places or equipment.', rule: RULE },
     ],
   };
 
-export const compelPatron: Move = (sorcerer, tables) => {
+export const compelPatron: Move = (sorcerer, ruleset) => {
   const { play } = sorcerer;
-  const gain = numberIn(rowOf(tables, 'uses', 'compel'), 'gain');
+  const gain = ruleset.charts.uses.compel.gain;
   const text = `Gain ${gain} Legend. The Patron replaces one of your Short-term Deeds: finish it this session.`;
   return (
     refusePatron(play) ??
-    refuseRepeat(play, 'compel', tables) ?? {
-      play: changed(sorcerer, { gain, shortTermDeed: true, used: [...play.used, 'compel'] }, tables),
+    refuseRepeat(play, 'compel', ruleset) ?? {
+      play: changed(sorcerer, { gain, shortTermDeed: true, used: [...play.used, 'compel'] }, ruleset),
       summary: 'Compelled the Patron',
-      remarks: [{ text, rule: 'tables/uses#compel' }, ...overflow(sorcerer, gain, tables)],
+      remarks: [{ text, rule: 'tables/uses#compel' }, ...overflow(sorcerer, gain, ruleset)],
     }
   );
 };
 
 export function settleDeed(done: boolean): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     if (!sorcerer.play.shortTermDeed) return refuse('The Patron has set no Short-term Deed.', RULE);
-    const forfeit = done ? 0 : numberIn(rowOf(tables, 'uses', 'compel'), 'forfeit');
+    const forfeit = done ? 0 : ruleset.charts.uses.compel.forfeit;
     const missed = `The Patron’s Deed was missed: lose ${forfeit} Legend. Invoke and compel are locked until a minor sacrifice.`;
     return {
-      play: changed(sorcerer, { gain: -forfeit, shortTermDeed: false, owesSacrifice: !done }, tables),
+      play: changed(sorcerer, { gain: -forfeit, shortTermDeed: false, owesSacrifice: !done }, ruleset),
       summary: done ? 'Deed done' : 'Deed missed',
       remarks: [
         done ? { text: 'The Patron is satisfied.', rule: RULE } : { text: missed, rule: RULE, ruling: 'H11' },
@@ -55,24 +54,27 @@ export function settleDeed(done: boolean): Move {
 
 /** How much Legend a sacrifice gives is a rule of the base game, so the player says. */
 export function sacrifice(gain: number): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     const unlocked = sorcerer.play.owesSacrifice ? ' The missed Deed is forgiven.' : '';
     return {
-      play: changed(sorcerer, { gain, owesSacrifice: false }, tables),
+      play: changed(sorcerer, { gain, owesSacrifice: false }, ruleset),
       summary: 'Sacrifice',
-      remarks: [{ text: `Gain ${gain} Legend.${unlocked}`, rule: RULE }, ...overflow(sorcerer, gain, tables)],
+      remarks: [
+        { text: `Gain ${gain} Legend.${unlocked}`, rule: RULE },
+        ...overflow(sorcerer, gain, ruleset),
+      ],
     };
   };
 }
 
-export const acceptLongTermDeed: Move = (sorcerer, tables) => {
+export const acceptLongTermDeed: Move = (sorcerer, ruleset) => {
   const { sheet, play } = sorcerer;
-  const least = numberIn(rowOf(tables, 'uses', 'demand'), 'legend');
+  const least = ruleset.charts.uses.demand.legend;
   if (sheet.legend < least)
     return refuse(`A Patron demands this only from Legend ${least}.`, 'tables/uses#demand');
   return (
-    refuseRepeat(play, 'demand', tables) ?? {
-      play: changed(sorcerer, { longTermDeed: 'idle', used: [...play.used, 'demand'] }, tables),
+    refuseRepeat(play, 'demand', ruleset) ?? {
+      play: changed(sorcerer, { longTermDeed: 'idle', used: [...play.used, 'demand'] }, ruleset),
       summary: 'Long-term Deed demanded',
       remarks: [
         {
@@ -86,11 +88,11 @@ export const acceptLongTermDeed: Move = (sorcerer, tables) => {
 };
 
 export function advanceLongTermDeed(finished: boolean): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     if (sorcerer.play.longTermDeed === 'none') return refuse('The Patron has set no Long-term Deed.', RULE);
     const text = `It no longer bars you from the Patron${finished ? '' : ' this session'}.`;
     return {
-      play: changed(sorcerer, { longTermDeed: finished ? 'none' : 'advanced' }, tables),
+      play: changed(sorcerer, { longTermDeed: finished ? 'none' : 'advanced' }, ruleset),
       summary: finished ? 'Long-term Deed finished' : 'Progress on the Long-term Deed',
       remarks: [{ text, rule: RULE, ruling: 'H13' }],
     };

@@ -1,42 +1,49 @@
-import { numberIn, rowOf } from '../../../core/table.ts';
 import { pointsOf } from './legend-pool.ts';
 import { changed, overflow, refuse, refuseRepeat, type Move } from './outcome.ts';
 
 const RULE = 'sources-of-power/prohibition';
 
-export const gainMomentum: Move = (sorcerer, tables) => ({
-  play: changed(sorcerer, { momentum: sorcerer.play.momentum + 1 }, tables),
+export const gainMomentum: Move = (sorcerer, ruleset) => ({
+  play: changed(
+    sorcerer,
+    { momentum: sorcerer.play.momentum + ruleset.charts.gains.hindrance.value },
+    ruleset,
+  ),
   summary: 'Hindered by a prohibition',
-  remarks: [{ text: 'Gain 1 Momentum.', rule: RULE, ruling: 'H10' }],
+  remarks: [{ text: `Gain ${ruleset.charts.gains.hindrance.value} Momentum.`, rule: RULE, ruling: 'H10' }],
 });
 
-export const tradeMomentum: Move = (sorcerer, tables) => {
+export const tradeMomentum: Move = (sorcerer, ruleset) => {
   const { play } = sorcerer;
-  const row = rowOf(tables, 'uses', 'trade');
-  const [price, gain] = [numberIn(row, 'momentum'), numberIn(row, 'gain')];
-  const repeat = refuseRepeat(play, 'trade', tables);
+  const row = ruleset.charts.uses.trade;
+  const [price, gain] = [row.momentum, row.gain];
+  const repeat = refuseRepeat(play, 'trade', ruleset);
   if (repeat) return repeat;
   if (play.momentum < price)
     return refuse(`It takes ${price} Momentum, and there is ${play.momentum}.`, RULE, 'H10');
   const text = `Spend ${price} Momentum and gain ${gain} Legend. This hindrance earns no Momentum.`;
   return {
-    play: changed(sorcerer, { gain, momentum: play.momentum - price, used: [...play.used, 'trade'] }, tables),
+    play: changed(
+      sorcerer,
+      { gain, momentum: play.momentum - price, used: [...play.used, 'trade'] },
+      ruleset,
+    ),
     summary: 'Traded Momentum for Legend',
-    remarks: [{ text, rule: 'tables/uses#trade', ruling: 'H10' }, ...overflow(sorcerer, gain, tables)],
+    remarks: [{ text, rule: 'tables/uses#trade', ruling: 'H10' }, ...overflow(sorcerer, gain, ruleset)],
   };
 };
 
 /** `motif` is the one that the Storyguide locks. */
 export function violate(motif: string): Move {
-  return (sorcerer, tables) => {
+  return (sorcerer, ruleset) => {
     const { imbued, lockedMotifs } = sorcerer.play;
     const change = {
-      gain: -pointsOf(sorcerer, tables),
+      gain: -pointsOf(sorcerer, ruleset),
       imbued: [],
       lockedMotifs: [...new Set([...lockedMotifs, motif])],
     };
     return {
-      play: changed(sorcerer, change, tables),
+      play: changed(sorcerer, change, ruleset),
       summary: 'Prohibition violated',
       remarks: [
         {

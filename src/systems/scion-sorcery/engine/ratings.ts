@@ -1,5 +1,5 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import { numberIn, rowOf, rowsOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 
 export function clashOfWills({
   skill,
@@ -17,8 +17,8 @@ export function clashOfWills({
   ]);
 }
 
-export function minimumRelic(legend: number, tables: Tables): Derivation {
-  const divisor = numberIn(rowOf(tables, 'talisman', 'minimum'), 'divisor');
+export function minimumRelic(legend: number, { charts }: Ruleset): Derivation {
+  const divisor = charts.talisman.minimum.divisor;
   const value = Math.ceil(legend / divisor);
   return sumOf([
     { label: 'Legend', value, shown: `${legend} ÷ ${divisor}, rounded up`, rule: 'tables/talisman#minimum' },
@@ -27,22 +27,22 @@ export function minimumRelic(legend: number, tables: Tables): Derivation {
 
 export function talismanSupply(
   { relic, legend }: { relic: number; legend: number },
-  tables: Tables,
+  { charts }: Ruleset,
 ): Derivation {
   const rule = 'tables/talisman#supply';
-  const times = numberIn(rowOf(tables, 'talisman', 'supply'), 'times');
+  const times = charts.talisman.supply.times;
   const most = relic * times;
   const steps = [{ label: 'Relic level', value: most, shown: `${relic} × ${times}`, rule }];
   if (most <= legend) return sumOf(steps);
   return sumOf([...steps, { label: `beyond Legend ${legend}`, value: legend - most, rule }]);
 }
 
-export function prohibitionsOwed(legend: number, tables: Tables): Derivation {
-  const reached = rowsOf(tables, 'prohibitions').filter((row) => legend >= numberIn(row, 'legend'));
+export function prohibitionsOwed(legend: number, { charts }: Ruleset): Derivation {
+  const reached = Object.values(charts.prohibitions).filter((row) => legend >= row.legend);
   return sumOf(
     reached.map((row) => ({
-      label: `from Legend ${numberIn(row, 'legend')}`,
-      value: numberIn(row, 'gained'),
+      label: `from Legend ${row.legend}`,
+      value: row.gained,
       rule: `tables/prohibitions#${row.id}`,
     })),
   );

@@ -1,14 +1,14 @@
 import type { Problem } from '../../../core/diagnostic.ts';
 import { fold } from '../../../core/fold.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { minimumRelic, prohibitionsOwed } from './ratings.ts';
 
 export function relicProblems(
   { relic, legend }: { relic: number; legend: number },
-  tables: Tables,
+  ruleset: Ruleset,
 ): Problem[] {
-  const least = minimumRelic(legend, tables).total;
+  const least = minimumRelic(legend, ruleset).total;
   if (relic >= least) return [];
   return [
     {
@@ -25,9 +25,9 @@ export function relicProblems(
 
 export function prohibitionProblems(
   { prohibitions, legend }: { prohibitions: readonly string[]; legend: number },
-  tables: Tables,
+  ruleset: Ruleset,
 ): Problem[] {
-  const owed = prohibitionsOwed(legend, tables).total;
+  const owed = prohibitionsOwed(legend, ruleset).total;
   const named = prohibitions.length;
   if (named === owed) {
     const again = prohibitions.findIndex((each, at) => prohibitions.map(fold).indexOf(fold(each)) < at);

@@ -1,16 +1,15 @@
-import { numberIn, rowOf } from '../../../core/table.ts';
 import { imbuedPoints, injuryPoints, spendablePoints } from './legend-pool.ts';
 import { changed, refuse, refuseRepeat, type Move } from './outcome.ts';
 
 const RULE = 'sources-of-power/talisman';
 const INJURY_LANDS = { text: 'A suspended injury is released and takes effect now.', rule: RULE };
 
-export const loseTalisman: Move = (sorcerer, tables) => {
+export const loseTalisman: Move = (sorcerer, ruleset) => {
   const { play } = sorcerer;
   if (play.talismanLost) return refuse('The Talisman is already lost.', RULE);
-  const change = { talismanLost: true, imbued: [], injuries: 0, gain: imbuedPoints(play, tables) };
+  const change = { talismanLost: true, imbued: [], injuries: 0, gain: imbuedPoints(play, ruleset) };
   return {
-    play: changed(sorcerer, change, tables),
+    play: changed(sorcerer, change, ruleset),
     summary: 'Talisman lost',
     remarks: [
       { text: 'You can cast only spells that cost no Legend.', rule: RULE },
@@ -23,38 +22,38 @@ export const loseTalisman: Move = (sorcerer, tables) => {
   };
 };
 
-export const regainTalisman: Move = (sorcerer, tables) => {
+export const regainTalisman: Move = (sorcerer, ruleset) => {
   if (!sorcerer.play.talismanLost) return refuse('You already hold the Talisman.', RULE);
   return {
-    play: changed(sorcerer, { talismanLost: false }, tables),
+    play: changed(sorcerer, { talismanLost: false }, ruleset),
     summary: 'Talisman regained',
     remarks: [{ text: 'Its unspent Legend is yours again.', rule: RULE, ruling: 'H16' }],
   };
 };
 
-export const suspendInjury: Move = (sorcerer, tables) => {
+export const suspendInjury: Move = (sorcerer, ruleset) => {
   const { sheet, play } = sorcerer;
-  const [row, rule] = [rowOf(tables, 'uses', 'suspend'), 'tables/uses#suspend'];
-  const [least, price] = [numberIn(row, 'legend'), numberIn(row, 'imbue')];
+  const [row, rule] = [ruleset.charts.uses.suspend, 'tables/uses#suspend'];
+  const [least, price] = [row.legend, row.imbue];
   if (sheet.legend < least) return refuse(`A Talisman can do this only from Legend ${least}.`, rule);
-  const repeat = refuseRepeat(play, 'suspend', tables);
+  const repeat = refuseRepeat(play, 'suspend', ruleset);
   if (repeat) return repeat;
-  if (spendablePoints(sorcerer, tables) < price)
+  if (spendablePoints(sorcerer, ruleset) < price)
     return refuse(`It takes the Talisman and ${price} free Legend.`, rule);
   const change = { gain: -price, injuries: play.injuries + 1, used: [...play.used, 'suspend'] };
   const text = `Imbue ${price} Legend. The injury waits in the Talisman, where it cannot be healed.`;
   return {
-    play: changed(sorcerer, change, tables),
+    play: changed(sorcerer, change, ruleset),
     summary: 'Injury suspended',
     remarks: [{ text, rule, ruling: 'H8' }],
   };
 };
 
-export const releaseInjury: Move = (sorcerer, tables) => {
+export const releaseInjury: Move = (sorcerer, ruleset) => {
   const { injuries } = sorcerer.play;
   if (injuries === 0) return refuse('The Talisman holds no injury.', RULE);
   return {
-    play: changed(sorcerer, { injuries: injuries - 1, gain: injuryPoints(1, tables) }, tables),
+    play: changed(sorcerer, { injuries: injuries - 1, gain: injuryPoints(1, ruleset) }, ruleset),
     summary: 'Reclaimed the Legend that held an injury',
     remarks: [INJURY_LANDS],
   };

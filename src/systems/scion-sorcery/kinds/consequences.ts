@@ -1,7 +1,7 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { choice, group, prose } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
-import { numberIn, rowOf, rowsOf } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import { defineKind } from '../charts.ts';
 import { percentText, rowRange, rowResult, vengeanceChance } from '../engine/hubris.ts';
 
 export const consequences = defineKind({
@@ -9,22 +9,20 @@ export const consequences = defineKind({
   name: 'Consequence of hubris',
   plural: 'Consequences of hubris',
   summary: 'What an offended God does when a hubris die succeeds.',
-  schema: (tables) =>
+  schema: (ruleset) =>
     group('A row of the hubris chart, or one way to play it.', {
       ...entryFields,
       hubris: choice(
         'Its row of the hubris chart, such as 5-6.',
-        rowsOf(tables, 'hubris').map((row) => ({ id: row.id, label: rowRange(row) })),
+        Object.values(ruleset.charts.hubris).map((row) => ({ id: row.id, label: rowRange(row) })),
       ),
       notes: prose('How it plays at the table.').optional(),
     }),
-  view({ hubris, notes }, { tables }) {
-    const row = rowOf(tables, 'hubris', hubris);
-    const risks = rowsOf(tables, 'target-numbers').map((tier) => ({
-      label: `Risk at target ${numberIn(tier, 'target')}`,
-      value: ['from', 'to']
-        .map((end) => percentText(vengeanceChance(numberIn(row, end), numberIn(tier, 'target'))))
-        .join(' to '),
+  view({ hubris, notes }, { ruleset }) {
+    const row = rowIn(ruleset.charts.hubris, hubris);
+    const risks = Object.values(ruleset.charts['target-numbers']).map((tier) => ({
+      label: `Risk at target ${tier.target}`,
+      value: [row.from, row.to].map((dice) => percentText(vengeanceChance(dice, tier.target))).join(' to '),
     }));
     return {
       lead: rowResult(row),

@@ -1,7 +1,7 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { group, list, prose, text } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { defineKind } from '../charts.ts';
 
 export const motifs = defineKind({
   id: 'motifs',

@@ -2,7 +2,7 @@ import type { Derivation } from '../../../core/derivation.ts';
 import type { Problem } from '../../../core/diagnostic.ts';
 import type { Figure } from '../../../core/figure.ts';
 import type { Evaluation } from '../../../core/system.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { capitalised } from '../../../core/wording.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from '../engine/ratings.ts';
 import { prohibitionProblems, relicProblems } from '../engine/sheet-problems.ts';
@@ -38,9 +38,9 @@ function strayFields(sorcerer: SorcererEntry): Problem[] {
     );
 }
 
-function talisman(sorcerer: SorcererEntry, tables: Tables): Evaluation {
+function talisman(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
   const { relic, legend } = sorcerer;
-  const least = minimumRelic(legend, tables);
+  const least = minimumRelic(legend, ruleset);
   if (relic === undefined) {
     const hint = `Add "relic: ${least.total}", or a higher level.`;
     return {
@@ -48,13 +48,13 @@ function talisman(sorcerer: SorcererEntry, tables: Tables): Evaluation {
       problems: [error('relic-missing', 'source-of-power', 'A Talisman needs a Relic level.', hint)],
     };
   }
-  const supply = talismanSupply({ relic, legend }, tables);
+  const supply = talismanSupply({ relic, legend }, ruleset);
   return {
     figures: [
       figure('session-legend', 'Legend each session', supply, sorcerer['session-legend']),
       figure('minimum-relic', 'Minimum Relic', least),
     ],
-    problems: relicProblems({ relic, legend }, tables),
+    problems: relicProblems({ relic, legend }, ruleset),
   };
 }
 
@@ -78,17 +78,17 @@ function patronage({ patron, fatebindings }: SorcererEntry): Evaluation {
   return { figures: [], problems: problems.filter((problem) => problem !== false) };
 }
 
-function prohibition(sorcerer: SorcererEntry, tables: Tables): Evaluation {
+function prohibition(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
   return {
-    figures: [figure('prohibitions-owed', 'Prohibitions', prohibitionsOwed(sorcerer.legend, tables))],
-    problems: prohibitionProblems(sorcerer, tables),
+    figures: [figure('prohibitions-owed', 'Prohibitions', prohibitionsOwed(sorcerer.legend, ruleset))],
+    problems: prohibitionProblems(sorcerer, ruleset),
   };
 }
 
 const BY_SOURCE = new Map(Object.entries({ talisman, patronage, prohibition }));
 
-export function evaluateSorcerer(sorcerer: SorcererEntry, tables: Tables): Evaluation {
-  const own = BY_SOURCE.get(sorcerer['source-of-power'])?.(sorcerer, tables);
+export function evaluateSorcerer(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
+  const own = BY_SOURCE.get(sorcerer['source-of-power'])?.(sorcerer, ruleset);
   const clash = clashOfWills({ ...sorcerer, skill: sorcerer['sorcery-skill'] });
   return {
     figures: [

@@ -1,5 +1,6 @@
-import { defineKind, type ViewContext } from '../../../core/system.ts';
+import type { ViewContext } from '../../../core/system.ts';
 import type { Stat, View } from '../../../core/view.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { isSource, type Sheet } from '../engine/sorcerer.ts';
 import { evaluateSorcerer } from './sorcerer-checks.ts';
 import { sorcererSchema, type SorcererEntry } from './sorcerer-schema.ts';
@@ -17,7 +18,7 @@ function trackerActions(sorcerer: SorcererEntry, motifs: string[]): View['action
   ];
 }
 
-function viewOf(sorcerer: SorcererEntry, { checks, find }: ViewContext): View {
+function viewOf(sorcerer: SorcererEntry, { checks, find }: ViewContext<Ruleset>): View {
   const nameOf = (link: string): string => find(link)?.name ?? link;
   const sourceLink = `sources-of-power/${sorcerer['source-of-power']}`;
   const source = { label: nameOf(sourceLink), link: sourceLink, icon: sorcerer['source-of-power'] };
@@ -56,7 +57,7 @@ export const sorcerers = defineKind({
     { link: `sources-of-power/${sorcerer['source-of-power']}`, path: ['source-of-power'] },
     ...sorcerer.motifs.map((slug, index) => ({ link: `motifs/${slug}`, path: ['motifs', index] })),
   ],
-  evaluate: (sorcerer, { tables }) => evaluateSorcerer(sorcerer, tables),
+  evaluate: (sorcerer, { ruleset }) => evaluateSorcerer(sorcerer, ruleset),
   view: viewOf,
   facets: [
     { id: 'power', label: 'Source of power', type: 'choice' },

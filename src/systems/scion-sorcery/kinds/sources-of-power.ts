@@ -1,6 +1,6 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { flag, group, prose } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
+import { defineKind } from '../charts.ts';
 import { isSource } from '../engine/sorcerer.ts';
 
 export const sourcesOfPower = defineKind({

@@ -1,5 +1,5 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import type { MishapRow, Ruleset } from '../charts.ts';
 import type { Chance } from './chance.ts';
 import { outcomeOf } from './dice.ts';
 
@@ -11,19 +11,15 @@ export type MishapChart = (typeof MISHAP_CHARTS)[number];
 export const D20 = { count: 1, sides: 20 };
 export const TWO_D6 = { count: 2, sides: 6 };
 
-export function castingNumber(id: string, tables: Tables): number {
-  return numberIn(rowOf(tables, 'casting', id));
-}
-
 /** The number to roll at or under, after the Marshal's modifier and the optional cap (S13). */
 export function reliabilityInPlay(
   base: number,
   precision: number,
   capped: boolean,
-  tables: Tables,
+  { charts }: Ruleset,
 ): Derivation {
   const rule = 'rules/casting#the-reliability-check';
-  const cap = castingNumber('cap', tables);
+  const cap = charts.casting.cap.value;
   const excess = capped ? Math.max(0, base + precision - cap) : 0;
   return sumOf([
     { label: 'Reliability', value: base, rule: 'rules/research#reliability' },
@@ -34,10 +30,8 @@ export function reliabilityInPlay(
   ]);
 }
 
-export function mishapOf(chart: MishapChart, roll: number, tables: Tables): Row {
-  const row = rowsOf(tables, chart).find(
-    (each) => numberIn(each, 'from') <= roll && roll <= numberIn(each, 'to'),
-  );
+export function mishapOf(chart: MishapChart, roll: number, { charts }: Ruleset): MishapRow {
+  const row = Object.values(charts[chart]).find((each) => each.from <= roll && roll <= each.to);
   if (!row) throw new Error(`The chart "${chart}" has no row for ${roll}.`);
   return row;
 }
@@ -46,15 +40,15 @@ export function mishapOf(chart: MishapChart, roll: number, tables: Tables): Row 
 export function castingChances(
   reliability: number,
   chart: MishapChart,
-  tables: Tables,
+  ruleset: Ruleset,
 ): { label: string; chance: Chance }[] {
   const works = Math.min(D20.sides, Math.max(0, reliability));
   const faces = [1, 2, 3, 4, 5, 6];
-  const results = faces.flatMap((a) => faces.map((b) => mishapOf(chart, a + b, tables)));
+  const results = faces.flatMap((a) => faces.map((b) => mishapOf(chart, a + b, ruleset)));
   return [
     { label: 'The spell works', chance: { ways: works, of: D20.sides } },
-    ...rowsOf(tables, chart).map((row) => ({
-      label: textIn(row),
+    ...Object.values(ruleset.charts[chart]).map((row) => ({
+      label: row.label,
       chance: {
         ways: (D20.sides - works) * results.filter((result) => result === row).length,
         of: D20.sides * results.length,
@@ -79,10 +73,10 @@ export function castingStage(
   rolls: Rolls,
   tn: number,
   reliability: number,
-  tables: Tables,
+  { charts }: Ruleset,
 ): { next: keyof Rolls } | { ending: Ending } {
   if (!rolls.spirit) return { next: 'spirit' };
-  if (outcomeOf(rolls.spirit, castingNumber('spirit-tn', tables)) !== 'success')
+  if (outcomeOf(rolls.spirit, charts.casting['spirit-tn'].value) !== 'success')
     return { ending: 'not-begun' };
   if (rolls.investment === undefined) return { next: 'investment' };
   if (!rolls.practitioner) return { next: 'practitioner' };
@@ -93,6 +87,6 @@ export function castingStage(
   return rolls.mishap === undefined ? { next: 'mishap' } : { ending: 'mishap' };
 }
 
-export function daysToRecover(windLost: number, tables: Tables): number {
-  return Math.ceil(windLost / castingNumber('wind-per-day', tables));
+export function daysToRecover(windLost: number, { charts }: Ruleset): number {
+  return Math.ceil(windLost / charts.casting['wind-per-day'].value);
 }

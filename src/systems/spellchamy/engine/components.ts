@@ -1,5 +1,6 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import { cellText, numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { PreparationRow, Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { cardLabel, rankName, suitOf, type Card, type Suit } from './cards.ts';
 import { raiseSize } from './dice.ts';
@@ -42,20 +43,20 @@ export function categoryName(category: Category): string {
   return CATEGORIES.find(({ id }) => id === category)?.label ?? category;
 }
 
-export function rarityName(rarity: string, tables: Tables): string {
-  return textIn(rowOf(tables, 'rarity', rarity));
+export function rarityName(rarity: string, { charts }: Ruleset): string {
+  return rowIn(charts.rarity, rarity).label;
 }
 
-export function rarityOf(card: Card, tables: Tables): string {
-  const row = rowsOf(tables, 'rarity').find(
+export function rarityOf(card: Card, { charts }: Ruleset): string {
+  const row = Object.values(charts.rarity).find(
     ({ ranks }) => Array.isArray(ranks) && ranks.includes(rankName(card)),
   );
   if (!row) throw new Error(`The rarity chart does not list ${cardLabel(card)}.`);
   return row.id;
 }
 
-export function unitsOf(suit: Suit, tables: Tables): number {
-  return numberIn(rowOf(tables, 'suits', suit), 'units');
+export function unitsOf(suit: Suit, { charts }: Ruleset): number {
+  return rowIn(charts.suits, suit).units;
 }
 
 export function takesUnits(category: Category): boolean {
@@ -73,21 +74,23 @@ export function timeText(minutes: number): string {
   return said.join(', ') || 'none';
 }
 
-function preparation(row: Row, units: number, tables: Tables): Partial<Demand> {
-  const needsRaises = row['raises-per-unit'] !== undefined;
-  const raises = needsRaises ? units * numberIn(row, 'raises-per-unit') : 0;
-  const tn = numberIn(row, 'tn') + raises * raiseSize(tables);
+function preparation(row: PreparationRow, units: number, ruleset: Ruleset): Partial<Demand> {
+  const perUnit = row['raises-per-unit'];
+  const needsRaises = perUnit !== undefined;
+  const raises = needsRaises ? units * perUnit : 0;
+  const tn = row.tn + raises * raiseSize(ruleset);
   const rolls = needsRaises ? 1 : units;
   return { rolls, tn, text: `${counted(rolls, 'roll')} at TN ${tn}`, ...(needsRaises && { ruling: 'S11' }) };
 }
 
-export function demandOf(category: Category, rarity: string, units: number, tables: Tables): Demand {
-  const row = rowOf(tables, category, rarity);
+export function demandOf(category: Category, rarity: string, units: number, ruleset: Ruleset): Demand {
+  const { charts } = ruleset;
   const rule = `tables/${category}#${rarity}`;
   const base = { rarity, units, dollars: 0, minutes: 0, rolls: 0, tn: null, text: '', rule };
   switch (category) {
     case 'material': {
-      const dollars = units * numberIn(row, 'dollars');
+      const row = rowIn(charts.material, rarity);
+      const dollars = units * row.dollars;
       return {
         ...base,
         dollars,
@@ -95,23 +98,23 @@ export function demandOf(category: Category, rarity: string, units: number, tabl
       };
     }
     case 'time': {
-      const minutes = units * numberIn(row, 'minutes');
+      const minutes = units * rowIn(charts.time, rarity).minutes;
       return { ...base, minutes, text: timeText(minutes) };
     }
     case 'preparation':
-      return { ...base, ...preparation(row, units, tables) };
+      return { ...base, ...preparation(rowIn(charts.preparation, rarity), units, ruleset) };
     case 'location':
       return { ...base, units: null, text: 'one place or moment', ruling: 'S10' };
     case 'ritual-object':
-      return { ...base, units: null, text: `one object, ${cellText(row, { key: 'price', heading: '' })}` };
+      return { ...base, units: null, text: `one object, ${rowIn(charts['ritual-object'], rarity).price}` };
   }
 }
 
 /** Undefined for a Joker whose suit matters and has not been cut. */
-export function slotDemand({ card, category, cut }: Slot, tables: Tables): Demand | undefined {
+export function slotDemand({ card, category, cut }: Slot, ruleset: Ruleset): Demand | undefined {
   const suit = suitOf(card) ?? cut;
   if (!suit && takesUnits(category)) return undefined;
-  return demandOf(category, rarityOf(card, tables), suit ? unitsOf(suit, tables) : 1, tables);
+  return demandOf(category, rarityOf(card, ruleset), suit ? unitsOf(suit, ruleset) : 1, ruleset);
 }
 
 export const MEASURES = [
@@ -123,27 +126,27 @@ export const MEASURES = [
 export type Measure = (typeof MEASURES)[number]['id'];
 
 /** What one casting uses up. A ritual object is bought once and kept, so it adds no dollars (S19). */
-export function totalOf(measure: Measure, slots: readonly Slot[], tables: Tables): Derivation {
+export function totalOf(measure: Measure, slots: readonly Slot[], ruleset: Ruleset): Derivation {
   return sumOf(
     slots.flatMap((slot) => {
-      const demand = slotDemand(slot, tables);
+      const demand = slotDemand(slot, ruleset);
       if (!demand?.[measure]) return [];
-      const label = `${cardLabel(slot.card)} ${rarityName(demand.rarity, tables)} ×${demand.units}`;
+      const label = `${cardLabel(slot.card)} ${rarityName(demand.rarity, ruleset)} ×${demand.units}`;
       return { label, value: demand[measure], rule: demand.rule, ruling: demand.ruling };
     }),
   );
 }
 
 /** The three totals in words: "$4", "30 minutes", "1 roll at TN 3". */
-export function shoppingList(slots: readonly Slot[], tables: Tables): Record<Measure, string> {
-  const demands = slots.flatMap((slot) => slotDemand(slot, tables) ?? []);
+export function shoppingList(slots: readonly Slot[], ruleset: Ruleset): Record<Measure, string> {
+  const demands = slots.flatMap((slot) => slotDemand(slot, ruleset) ?? []);
   const isFloor = demands.some(
-    ({ dollars, rarity }) => dollars && rowOf(tables, 'material', rarity)['or-more'],
+    ({ dollars, rarity }) => dollars && rowIn(ruleset.charts.material, rarity)['or-more'],
   );
   const rolls = demands.filter((demand) => demand.rolls > 0).map(({ text }) => text);
   return {
-    dollars: `$${totalOf('dollars', slots, tables).total}${isFloor ? ' or more' : ''}`,
-    minutes: timeText(totalOf('minutes', slots, tables).total),
+    dollars: `$${totalOf('dollars', slots, ruleset).total}${isFloor ? ' or more' : ''}`,
+    minutes: timeText(totalOf('minutes', slots, ruleset).total),
     rolls: rolls.join(', ') || 'none',
   };
 }

@@ -1,7 +1,7 @@
 import { fold } from '../../../core/fold.ts';
 import { ReadError } from '../../../core/read-error.ts';
 import { remarkPartlyRead } from '../../../core/remarks.ts';
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { choose } from './chance.ts';
 
@@ -79,12 +79,12 @@ export function isBust(dice: readonly number[]): boolean {
   return dice.filter((die) => die === 1).length * 2 > dice.length;
 }
 
-export function raiseSize(tables: Tables): number {
-  return numberIn(rowOf(tables, 'rolls', 'raise'));
+export function raiseSize({ charts }: Ruleset): number {
+  return charts.rolls.raise.value;
 }
 
-export function raisesOf(total: number, tn: number, tables: Tables): number {
-  return Math.max(0, Math.floor((total - tn) / raiseSize(tables)));
+export function raisesOf(total: number, tn: number, ruleset: Ruleset): number {
+  return Math.max(0, Math.floor((total - tn) / raiseSize(ruleset)));
 }
 
 export type Outcome = 'bust' | 'failure' | 'success';

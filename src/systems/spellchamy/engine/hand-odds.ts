@@ -2,7 +2,7 @@
  * The exact chance that a draw holds a hand. There are too many draws to list (24 billion of ten cards),
  * so we deal one rank at a time and count together the draws that still miss the hand in the same way.
  */
-import { rowsOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { DECK, JOKERS_IN_DECK, SUITS } from './cards.ts';
 import { choose, type Chance } from './chance.ts';
 import {
@@ -113,10 +113,10 @@ function countMisses(naturals: number, jokers: number, isEnough: (hand: string) 
 }
 
 /** The chance that five of the cards drawn make this hand or a better one. */
-export function handChance(minimum: string, drawn: number, tables: Tables): Chance {
+export function handChance(minimum: string, drawn: number, ruleset: Ruleset): Chance {
   const enough = new Set(
-    rowsOf(tables, 'hands')
-      .slice(handLevel(minimum, tables))
+    Object.values(ruleset.charts.hands)
+      .slice(handLevel(minimum, ruleset))
       .map(({ id }) => id),
   );
   const of = choose(DECK.length, drawn);

@@ -1,4 +1,5 @@
-import { rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { JOKER, rankName, rankOf, suitOf, type Card } from './cards.ts';
 
 export const HAND_SIZE = 5;
@@ -36,12 +37,12 @@ export function matchedHand({ largest, second, rank }: Groups, jokers: number): 
 }
 
 /** A hand's place on the ladder: higher is better. */
-export function handLevel(hand: string, tables: Tables): number {
-  return rowsOf(tables, 'hands').findIndex(({ id }) => id === hand);
+export function handLevel(hand: string, { charts }: Ruleset): number {
+  return Object.values(charts.hands).findIndex(({ id }) => id === hand);
 }
 
-export function handName(hand: string, tables: Tables): string {
-  return textIn(rowOf(tables, 'hands', hand));
+export function handName(hand: string, { charts }: Ruleset): string {
+  return rowIn(charts.hands, hand).label;
 }
 
 function isRun(ranks: number[]): boolean {
@@ -51,7 +52,7 @@ function isRun(ranks: number[]): boolean {
 }
 
 /** The best reading of five cards, Jokers wild: a row of the `hands` chart. */
-export function handOf(cards: readonly Card[], tables: Tables): string {
+export function handOf(cards: readonly Card[], ruleset: Ruleset): string {
   const naturals = cards.filter((card) => card !== JOKER);
   const ranks = naturals.map(rankOf);
   const groups = [...new Set(ranks)].reduce(
@@ -64,13 +65,13 @@ export function handOf(cards: readonly Card[], tables: Tables): string {
   if (isRun(ranks)) {
     readings.push(!isFlush ? 'straight' : Math.min(...ranks) >= TEN ? 'royal-flush' : 'straight-flush');
   }
-  return readings.reduce((best, hand) => (handLevel(hand, tables) > handLevel(best, tables) ? hand : best));
+  return readings.reduce((best, hand) => (handLevel(hand, ruleset) > handLevel(best, ruleset) ? hand : best));
 }
 
 /** As a player says it. The ladder calls a pair of Aces "Jacks", which alone would mislead. */
-export function handText(cards: readonly Card[], tables: Tables): string {
-  const hand = handOf(cards, tables);
-  if (hand !== 'pair' && hand !== 'jacks') return handName(hand, tables);
+export function handText(cards: readonly Card[], ruleset: Ruleset): string {
+  const hand = handOf(cards, ruleset);
+  if (hand !== 'pair' && hand !== 'jacks') return handName(hand, ruleset);
   const naturals = cards.filter((card) => card !== JOKER).sort((a, b) => rankOf(b) - rankOf(a));
   const paired = naturals.find((card, index) => rankOf(card) === rankOf(naturals[index + 1] ?? JOKER));
   return `Pair of ${rankName(paired ?? naturals[0] ?? JOKER)}s`;

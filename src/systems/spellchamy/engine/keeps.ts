@@ -1,4 +1,4 @@
-import { rowsOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { rankOf, suitOf, type Card } from './cards.ts';
 import { rarityOf, unitsOf } from './components.ts';
 import { HAND_SIZE, handLevel, handOf } from './hands.ts';
@@ -26,15 +26,15 @@ export function highToLow(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => rankOf(b) - rankOf(a) || a.localeCompare(b));
 }
 
-function keepOf(cards: Card[], tables: Tables): Keep {
-  const held = cards.map((card) => rarityOf(card, tables));
+function keepOf(cards: Card[], ruleset: Ruleset): Keep {
+  const held = cards.map((card) => rarityOf(card, ruleset));
   return {
     cards,
-    hand: handOf(cards, tables),
-    rarities: rowsOf(tables, 'rarity')
+    hand: handOf(cards, ruleset),
+    rarities: Object.values(ruleset.charts.rarity)
       .map(({ id }) => ({ rarity: id, count: held.filter((rarity) => rarity === id).length }))
       .reverse(),
-    units: cards.flatMap((card) => suitOf(card) ?? []).reduce((sum, suit) => sum + unitsOf(suit, tables), 0),
+    units: cards.flatMap((card) => suitOf(card) ?? []).reduce((sum, suit) => sum + unitsOf(suit, ruleset), 0),
   };
 }
 
@@ -44,10 +44,10 @@ function byCost(a: Keep, b: Keep): number {
 }
 
 /** Every five cards that meet the minimum hand, cheapest first: a better hand earns nothing (S16). */
-export function qualifyingKeeps(drawn: readonly Card[], minimum: string, tables: Tables): Keep[] {
+export function qualifyingKeeps(drawn: readonly Card[], minimum: string, ruleset: Ruleset): Keep[] {
   const distinct = new Map(selections(highToLow(drawn), HAND_SIZE).map((cards) => [cards.join(), cards]));
   return [...distinct.values()]
-    .map((cards) => keepOf(cards, tables))
-    .filter(({ hand }) => handLevel(hand, tables) >= handLevel(minimum, tables))
+    .map((cards) => keepOf(cards, ruleset))
+    .filter(({ hand }) => handLevel(hand, ruleset) >= handLevel(minimum, ruleset))
     .sort(byCost);
 }

@@ -2,7 +2,7 @@ import { meansNone } from '../../../core/denial.ts';
 import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
 import { fold } from '../../../core/fold.ts';
 import { saysNone } from '../../../core/readers.ts';
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { JOKER, cardLabel, duplicateMessage, firstDuplicate } from './cards.ts';
 import { CATEGORIES, categoryName, rarityName, slotDemand, type Category, type Slot } from './components.ts';
@@ -31,11 +31,7 @@ function broken(code: string, path: FieldPath, message: string, hint: string, ru
   return { severity: 'error', code, path, message, hint, rule };
 }
 
-function limit(id: string, tables: Tables): number {
-  return numberIn(rowOf(tables, 'limits', id));
-}
-
-function handFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
+function handFindings(recipe: Recipe, ruleset: Ruleset): CitedProblem[] {
   const cards = recipe.components.map(({ card }) => card);
   const rule = 'rules/research#the-draw';
   if (cards.length !== HAND_SIZE) {
@@ -49,20 +45,20 @@ function handFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
     const hint = 'Check its rank and suit against the cards that you drew.';
     return [broken('duplicate-card', ['components', twice, 'card'], duplicateMessage(duplicate), hint, rule)];
   }
-  const [hand, minimum] = [handOf(cards, tables), recipe['minimum-hand']];
-  if (handLevel(hand, tables) >= handLevel(minimum, tables)) return [];
-  const message = `${cards.map(cardLabel).join(' ')} ranks as ${handName(hand, tables)}, and the spell needs ${handName(minimum, tables)} or better.`;
+  const [hand, minimum] = [handOf(cards, ruleset), recipe['minimum-hand']];
+  if (handLevel(hand, ruleset) >= handLevel(minimum, ruleset)) return [];
+  const message = `${cards.map(cardLabel).join(' ')} ranks as ${handName(hand, ruleset)}, and the spell needs ${handName(minimum, ruleset)} or better.`;
   return [broken('hand-too-low', ['minimum-hand'], message, 'Keep another five, or research again.', rule)];
 }
 
-function componentFindings(component: Component, index: number, tables: Tables): CitedProblem[] {
+function componentFindings(component: Component, index: number, ruleset: Ruleset): CitedProblem[] {
   const at = (field: string): FieldPath => ['components', index, field];
   const card = cardLabel(component.card);
   if (component.cut && component.card !== JOKER) {
     const message = `${card} has a suit of its own: only a Joker is cut for one.`;
     return [broken('needless-cut', at('cut'), message, 'Remove the cut.', CARDS)];
   }
-  const demand = slotDemand(component, tables);
+  const demand = slotDemand(component, ruleset);
   if (!demand) {
     const hint = 'Cut the deck and give the suit that you find as its cut, such as "cut: spades".';
     return [
@@ -78,7 +74,7 @@ function componentFindings(component: Component, index: number, tables: Tables):
     const actual = component[field];
     if (actual === undefined || actual === owed) return;
     const hint = 'Use what the card gives, leave the figure out, or swap this card with another.';
-    const stated = typeof actual === 'string' ? rarityName(actual, tables) : actual;
+    const stated = typeof actual === 'string' ? rarityName(actual, ruleset) : actual;
     const finding = broken(`wrong-${field}`, at(field), `${card} ${says}, not ${stated}.`, hint, demand.rule);
     findings.push({
       ...finding,
@@ -87,7 +83,7 @@ function componentFindings(component: Component, index: number, tables: Tables):
       ...(field === 'units' && { rule: CARDS, ruling: 'S1' }),
     });
   };
-  differs('rarity', demand.rarity, `is ${rarityName(demand.rarity, tables)}`);
+  differs('rarity', demand.rarity, `is ${rarityName(demand.rarity, ruleset)}`);
   if (demand.units !== null) differs('units', demand.units, `gives ${counted(demand.units, 'unit')}`);
   differs(
     'minutes',
@@ -103,16 +99,16 @@ export function categoryRefusal(
   category: Category,
   others: readonly Category[],
   severalObjects: boolean,
-  tables: Tables,
+  { charts }: Ruleset,
 ): Omit<CitedProblem, 'path'> | undefined {
   const taken = others.filter((other) => other === category).length;
   if (category === 'ritual-object') {
-    if (severalObjects || taken < limit('objects', tables)) return undefined;
+    if (severalObjects || taken < charts.limits.objects.value) return undefined;
     const hint = 'Spend this card on something else, unless your Marshal allows several objects.';
-    const message = `A spell may spend only ${counted(limit('objects', tables), 'card')} on a ritual object.`;
+    const message = `A spell may spend only ${counted(charts.limits.objects.value, 'card')} on a ritual object.`;
     return { ...broken('too-many-objects', [], message, hint, LIMITS), ruling: 'S9' };
   }
-  const most = limit('per-category', tables);
+  const most = charts.limits['per-category'].value;
   if (taken < most) return undefined;
   const message = `A spell may have at most ${most} ${categoryName(category)} components.`;
   return broken('too-many-of-category', [], message, 'Spend this card on another category.', LIMITS);
@@ -120,11 +116,11 @@ export function categoryRefusal(
 
 function categoryFindings(
   { components, 'several-objects': several = false }: Recipe,
-  tables: Tables,
+  ruleset: Ruleset,
 ): CitedProblem[] {
   const categories = components.map(({ category }) => category);
   const findings = components.flatMap(({ category, what }, index): CitedProblem[] => {
-    const refusal = categoryRefusal(category, categories.slice(0, index), several, tables);
+    const refusal = categoryRefusal(category, categories.slice(0, index), several, ruleset);
     if (refusal) return [{ ...refusal, path: ['components', index, 'category'] }];
     const isSame = (other: Component): boolean =>
       other.category === category && fold(other.what ?? '') === fold(what ?? '');
@@ -134,7 +130,7 @@ function categoryFindings(
       broken('object-used-twice', ['components', index, 'what'], message, 'Name another object.', LIMITS),
     ];
   });
-  const [used, least] = [new Set(categories).size, limit('categories', tables)];
+  const [used, least] = [new Set(categories).size, ruleset.charts.limits.categories.value];
   if (used >= least || components.length < HAND_SIZE) return findings;
   const unused = CATEGORIES.filter(({ id }) => !categories.includes(id)).map(({ label }) => label);
   const message = `A spell needs components from ${least} categories, and this one has ${used}.`;
@@ -142,7 +138,7 @@ function categoryFindings(
   return [...findings, broken('too-few-categories', ['components'], message, hint, LIMITS)];
 }
 
-export function recipeFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
+export function recipeFindings(recipe: Recipe, ruleset: Ruleset): CitedProblem[] {
   const { catalyst = '' } = recipe;
   const noCatalyst = broken(
     'no-catalyst',
@@ -152,9 +148,9 @@ export function recipeFindings(recipe: Recipe, tables: Tables): CitedProblem[] {
     'rules/components#the-catalyst',
   );
   return [
-    ...handFindings(recipe, tables),
-    ...recipe.components.flatMap((component, index) => componentFindings(component, index, tables)),
-    ...categoryFindings(recipe, tables),
+    ...handFindings(recipe, ruleset),
+    ...recipe.components.flatMap((component, index) => componentFindings(component, index, ruleset)),
+    ...categoryFindings(recipe, ruleset),
     ...(meansNone(catalyst)
       ? [{ ...noCatalyst, ruling: 'S4', ...(!saysNone(catalyst) && { wasAllowed: true }) }]
       : []),

@@ -1,5 +1,6 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
-import { numberIn, rowOf, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { isBust, raisesOf } from './dice.ts';
 
@@ -23,55 +24,55 @@ export type Research =
   | { outcome: 'failure'; roll: Derivation }
   | { outcome: 'success'; roll: Derivation; raises: number; reliability: Derivation; cards: Derivation };
 
-export function researchNumber(id: string, tables: Tables): number {
-  return numberIn(rowOf(tables, 'research', id));
-}
-
 /** A row of the research chart, so many times over. No step at all for none. */
-function stepsOf(id: string, times: number, label: string, tables: Tables): Step[] {
+function stepsOf(id: string, times: number, label: string, { charts }: Ruleset): Step[] {
   if (times === 0) return [];
-  const row = rowOf(tables, 'research', id);
-  return [{ label, value: times * numberIn(row), rule: `tables/research#${id}`, ruling: row.ruling }];
+  const row = rowIn(charts.research, id);
+  return [{ label, value: times * row.value, rule: `tables/research#${id}`, ruling: row.ruling }];
 }
 
-export function researchRoll(die: number, { helped, hindered, versions }: Help, tables: Tables): Derivation {
+export function researchRoll(
+  die: number,
+  { helped, hindered, versions }: Help,
+  ruleset: Ruleset,
+): Derivation {
   return sumOf([
     { label: 'highest die', value: die, rule: 'rules/research#the-research-roll' },
-    ...stepsOf('helped', helped, counted(helped, 'successful assistant'), tables),
-    ...stepsOf('hindered', hindered, counted(hindered, 'failed assistant'), tables),
-    ...stepsOf('version', versions, counted(versions, 'earlier version'), tables),
+    ...stepsOf('helped', helped, counted(helped, 'successful assistant'), ruleset),
+    ...stepsOf('hindered', hindered, counted(hindered, 'failed assistant'), ruleset),
+    ...stepsOf('version', versions, counted(versions, 'earlier version'), ruleset),
   ]);
 }
 
-export function reliabilityOf(raises: number, tables: Tables): Derivation {
+export function reliabilityOf(raises: number, ruleset: Ruleset): Derivation {
   return sumOf([
-    ...stepsOf('reliability', 1, 'base', tables),
-    ...stepsOf('reliability-per-raise', raises, counted(raises, 'raise'), tables),
+    ...stepsOf('reliability', 1, 'base', ruleset),
+    ...stepsOf('reliability-per-raise', raises, counted(raises, 'raise'), ruleset),
   ]);
 }
 
-export function cardsToDraw(raises: number, bonus: number, tables: Tables): Derivation {
+export function cardsToDraw(raises: number, bonus: number, ruleset: Ruleset): Derivation {
   const bonusStep = { label: 'bonus', value: bonus, rule: 'rules/research#the-draw', ruling: 'S6' };
   return sumOf([
-    ...stepsOf('cards', 1, 'base', tables),
-    ...stepsOf('cards-per-raise', raises, counted(raises, 'raise'), tables),
+    ...stepsOf('cards', 1, 'base', ruleset),
+    ...stepsOf('cards-per-raise', raises, counted(raises, 'raise'), ruleset),
     ...(bonus > 0 ? [bonusStep] : []),
   ]);
 }
 
 /** Null until there is something to judge: a roll, or an assistant's bust, which needs none. */
-export function research(attempt: Attempt, tables: Tables): Research | null {
+export function research(attempt: Attempt, ruleset: Ruleset): Research | null {
   if (attempt.assistantBust) return { outcome: 'dead-end' };
   if (attempt.dice.length === 0) return null;
   if (isBust(attempt.dice)) return { outcome: 'bust' };
-  const roll = researchRoll(Math.max(...attempt.dice), attempt, tables);
+  const roll = researchRoll(Math.max(...attempt.dice), attempt, ruleset);
   if (roll.total < attempt.tn) return { outcome: 'failure', roll };
-  const raises = raisesOf(roll.total, attempt.tn, tables);
+  const raises = raisesOf(roll.total, attempt.tn, ruleset);
   return {
     outcome: 'success',
     roll,
     raises,
-    reliability: reliabilityOf(raises, tables),
-    cards: cardsToDraw(raises, attempt.bonusCards, tables),
+    reliability: reliabilityOf(raises, ruleset),
+    cards: cardsToDraw(raises, attempt.bonusCards, ruleset),
   };
 }

@@ -1,10 +1,11 @@
 import { sumOf } from '../../../core/derivation.ts';
 import { group, integer, parsed } from '../../../core/fields.ts';
-import { defineCalculator, type Calculator } from '../../../core/system.ts';
+import type { Calculator } from '../../../core/system.ts';
+import { defineCalculator } from '../charts.ts';
 import { SUITS, readSuit } from '../engine/cards.ts';
 import { demandOf, unitsOf } from '../engine/components.ts';
 import { raisesOf } from '../engine/dice.ts';
-import { cardsToDraw, reliabilityOf, researchNumber, researchRoll } from '../engine/research.ts';
+import { cardsToDraw, reliabilityOf, researchRoll } from '../engine/research.ts';
 
 const count = (description: string): ReturnType<typeof integer> => integer(description, { max: 99 });
 const roll = count('The research roll, with its modifiers.');
@@ -19,25 +20,26 @@ export const calculators: Record<string, Calculator> = {
         hindered: count('Assistants who failed.').default(0),
         versions: count('Earlier successful versions.').default(0),
       }),
-    run: ({ die, ...help }, tables) => researchRoll(die, help, tables),
+    run: ({ die, ...help }, ruleset) => researchRoll(die, help, ruleset),
   }),
   reliability: defineCalculator({
     label: 'Reliability',
     inputs: () => group('A successful research roll.', { roll }),
-    run: (input, tables) => reliabilityOf(raisesOf(input.roll, researchNumber('tn', tables), tables), tables),
+    run: (input, ruleset) =>
+      reliabilityOf(raisesOf(input.roll, ruleset.charts.research.tn.value, ruleset), ruleset),
   }),
   cards: defineCalculator({
     label: 'Cards to draw',
     inputs: () => group('A successful research roll.', { roll, bonus: count('Bonus cards.').default(0) }),
-    run: (input, tables) =>
-      cardsToDraw(raisesOf(input.roll, researchNumber('tn', tables), tables), input.bonus, tables),
+    run: (input, ruleset) =>
+      cardsToDraw(raisesOf(input.roll, ruleset.charts.research.tn.value, ruleset), input.bonus, ruleset),
   }),
   'exotic-tn': defineCalculator({
     label: 'TN',
     inputs: () =>
       group('An Exotic Preparation.', { suit: parsed('The suit cut for the Joker.', readSuit, SUITS) }),
-    run({ suit }, tables) {
-      const { tn, rule, ruling } = demandOf('preparation', 'exotic', unitsOf(suit, tables), tables);
+    run({ suit }, ruleset) {
+      const { tn, rule, ruling } = demandOf('preparation', 'exotic', unitsOf(suit, ruleset), ruleset);
       return sumOf([{ label: `Exotic Preparation, ${suit}`, value: tn ?? 0, rule, ruling }]);
     },
   }),

@@ -1,9 +1,10 @@
 import { entryFields } from '../../../core/entry-fields.ts';
 import { group, prose } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
-import { cellText, rowOf, type Tables } from '../../../core/table.ts';
+import { cellText } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
 import type { Stat } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { PIPS, SUITS } from '../engine/cards.ts';
 import {
   categoryName,
@@ -15,12 +16,12 @@ import {
 } from '../engine/components.ts';
 import { categoryFacet, categoryField, categoryTag, rarityFacet, rowField } from './grades.ts';
 
-function costStats(category: Category, rarity: string, tables: Tables): Stat[] {
-  const cost = (units: number): string => demandOf(category, rarity, units, tables).text;
+function costStats(category: Category, rarity: string, ruleset: Ruleset): Stat[] {
+  const cost = (units: number): string => demandOf(category, rarity, units, ruleset).text;
   if (!takesUnits(category)) return [{ label: 'Any suit', value: capitalised(cost(1)), key: true }];
   return SUITS.map((suit, index) => ({
     label: `${capitalised(suit)} ${PIPS[suit]}`,
-    value: cost(unitsOf(suit, tables)),
+    value: cost(unitsOf(suit, ruleset)),
     key: index === 0,
   }));
 }
@@ -30,17 +31,17 @@ export const components = defineKind({
   name: 'Component',
   plural: 'Components',
   summary: 'What a card can be spent on: five categories at four rarities, with the cost for each suit.',
-  schema: (tables) =>
+  schema: (ruleset) =>
     group('Something that a Spellchamy spell can ask for.', {
       ...entryFields,
       category: categoryField,
-      rarity: rowField('How rare it is, which decides the cards that can ask for it.', 'rarity', tables),
+      rarity: rowField('How rare it is, which decides the cards that can ask for it.', 'rarity', ruleset),
       description: prose('What it is.').optional(),
     }),
-  view({ category, rarity, description }, { tables }) {
-    const row = rowOf(tables, category, rarity);
+  view({ category, rarity, description }, { ruleset }) {
+    const row = rowIn(ruleset.charts[category], rarity);
     const cell = (key: string): string => cellText(row, { key, heading: '' });
-    const ranks = cellText(rowOf(tables, 'rarity', rarity), { key: 'ranks', heading: '' });
+    const ranks = cellText(rowIn(ruleset.charts.rarity, rarity), { key: 'ranks', heading: '' });
     const grade = [
       cell('needs'),
       cell('examples') && `The rulebook’s examples: ${cell('examples')}.`,
@@ -50,12 +51,12 @@ export const components = defineKind({
       lead: description,
       stats: [
         { label: 'Category', value: categoryName(category), key: true, tags: [categoryTag(category)] },
-        { label: 'Rarity', value: rarityName(rarity, tables), key: true },
+        { label: 'Rarity', value: rarityName(rarity, ruleset), key: true },
         { label: 'Cards', value: ranks, key: true },
-        ...costStats(category, rarity, tables),
+        ...costStats(category, rarity, ruleset),
       ],
       sections: [{ heading: 'At this rarity', text: grade.filter(Boolean).join('\n') }],
-      facets: { category: [categoryName(category)], rarity: [rarityName(rarity, tables)] },
+      facets: { category: [categoryName(category)], rarity: [rarityName(rarity, ruleset)] },
     };
   },
   facets: [

@@ -1,6 +1,6 @@
 import { choice, type Field } from '../../../core/fields.ts';
 import type { Facet, Icon } from '../../../core/system.ts';
-import { rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import type { Tag } from '../../../core/view.ts';
 import { CATEGORIES, categoryName, type Category } from '../engine/components.ts';
 
@@ -10,10 +10,10 @@ export const categoryField: Field<Category> = choice(
 );
 
 /** One of a chart's rows, by its label or an alias. */
-export function rowField(description: string, table: string, tables: Tables): Field<string> {
+export function rowField(description: string, table: 'rarity' | 'hands', { charts }: Ruleset): Field<string> {
   return choice(
     description,
-    rowsOf(tables, table).map((row) => ({ id: row.id, label: textIn(row), aliases: row.aliases })),
+    Object.values(charts[table]).map((row) => ({ id: row.id, label: row.label, aliases: row.aliases })),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
 import { flag, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { SUITS, readCard, readSuit } from '../engine/cards.ts';
 import { poolLabel, readPool } from '../engine/dice.ts';
 import type { Component, Recipe } from '../engine/recipe.ts';
@@ -25,27 +25,27 @@ export interface Spell extends EntryFields, Recipe {
 
 const CHECKED = 'Computed when left out, checked when given.';
 
-function component(tables: Tables): z.ZodType<Spell['components'][number]> {
+function component(ruleset: Ruleset): z.ZodType<Spell['components'][number]> {
   return group('One kept card, and what it is spent on.', {
     card: parsed('The card: "9 of clubs", "9C" or "Joker".', readCard, ['9 of clubs', 'Joker']),
     cut: parsed('For a Joker: the suit that was cut for it.', readSuit, SUITS).optional(),
     category: categoryField,
     what: text('What the caster must get or do.').optional(),
     skill: text('For a Preparation: the skill that is rolled.').optional(),
-    rarity: rowField(`Its rarity. ${CHECKED}`, 'rarity', tables).optional(),
+    rarity: rowField(`Its rarity. ${CHECKED}`, 'rarity', ruleset).optional(),
     units: integer(`How many ounces, increments or rolls. ${CHECKED}`, { min: 1, max: 99 }).optional(),
     minutes: integer(`For Time: how long it takes. ${CHECKED}`).optional(),
     tn: integer(`For a Preparation: its TN, raises included. ${CHECKED}`, { min: 1, max: 99 }).optional(),
   });
 }
 
-export function spellSchema(tables: Tables): z.ZodType<Spell> {
+export function spellSchema(ruleset: Ruleset): z.ZodType<Spell> {
   const tn = { min: 1, max: 99 };
   return group('A researched Spellchamy spell.', {
     ...entryFields,
     effect: prose('What the spell does.').optional(),
-    'minimum-hand': rowField('The least poker hand that the Marshal asked for.', 'hands', tables),
-    components: list('The five kept cards, each with its component.', component(tables)),
+    'minimum-hand': rowField('The least poker hand that the Marshal asked for.', 'hands', ruleset),
+    components: list('The five kept cards, each with its component.', component(ruleset)),
     catalyst: text('The object or rite that sets the spell off. It uses no card.').optional(),
     'several-objects': flag('The Marshal allows more than one ritual object (ruling S9).').optional(),
     'research-roll': integer('The Occult roll, with its modifiers. Left out, it had no raises.').optional(),

@@ -1,10 +1,10 @@
 import type { Problem } from '../../../core/diagnostic.ts';
 import { effectiveOf, type Figure } from '../../../core/figure.ts';
-import { defineKind, type Evaluation, type ViewContext } from '../../../core/system.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Evaluation, ViewContext } from '../../../core/system.ts';
 import type { Section, View } from '../../../core/view.ts';
 import { capitalised } from '../../../core/wording.ts';
 import { castingLink } from '../casting-link.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import { cardLabel } from '../engine/cards.ts';
 import {
   MEASURES,
@@ -18,13 +18,13 @@ import {
 import { raisesOf } from '../engine/dice.ts';
 import { HAND_SIZE, handName, handText } from '../engine/hands.ts';
 import { recipeFindings } from '../engine/recipe.ts';
-import { reliabilityOf, researchNumber } from '../engine/research.ts';
+import { reliabilityOf } from '../engine/research.ts';
 import { categoryFacet, categoryTag, rarityFacet } from './grades.ts';
 import { spellSchema, type Spell } from './spell-schema.ts';
 
-function evaluate(spell: Spell, tables: Tables): Evaluation {
-  const { 'research-roll': roll, 'research-tn': tn = researchNumber('tn', tables) } = spell;
-  const derivation = reliabilityOf(raisesOf(roll ?? tn, tn, tables), tables);
+function evaluate(spell: Spell, ruleset: Ruleset): Evaluation {
+  const { 'research-roll': roll, 'research-tn': tn = ruleset.charts.research.tn.value } = spell;
+  const derivation = reliabilityOf(raisesOf(roll ?? tn, tn, ruleset), ruleset);
   const printed = spell.reliability ?? null;
   const reliability: Figure = {
     field: 'reliability',
@@ -42,10 +42,10 @@ function evaluate(spell: Spell, tables: Tables): Evaluation {
     label,
     printed: spell[id] ?? null,
     path: [id],
-    derivation: totalOf(id, spell.components, tables),
+    derivation: totalOf(id, spell.components, ruleset),
   })).filter((figure) => figure.printed !== null || figure.derivation.steps.length > 0);
 
-  const problems: Problem[] = recipeFindings(spell, tables);
+  const problems: Problem[] = recipeFindings(spell, ruleset);
   if (roll !== undefined && roll < tn) {
     problems.push({
       severity: 'error',
@@ -58,14 +58,14 @@ function evaluate(spell: Spell, tables: Tables): Evaluation {
   return { figures: [reliability, ...totals], problems };
 }
 
-function componentSection({ components }: Spell, tables: Tables): Section {
+function componentSection({ components }: Spell, ruleset: Ruleset): Section {
   return {
     heading: 'Components',
     items: components.map((component) => {
       const { card, cut, category, what, skill } = component;
-      const demand = slotDemand(component, tables);
-      const rarity = rarityOf(card, tables);
-      const grade = `[${rarityName(rarity, tables)} ${categoryName(category).toLowerCase()}](components/${rarity}-${category})`;
+      const demand = slotDemand(component, ruleset);
+      const rarity = rarityOf(card, ruleset);
+      const grade = `[${rarityName(rarity, ruleset)} ${categoryName(category).toLowerCase()}](components/${rarity}-${category})`;
       const owed = demand ? `: ${demand.text}${skill ? ` (${skill})` : ''}` : '';
       const isSlip = demand?.units && component.units && component.units !== demand.units;
       return {
@@ -77,16 +77,16 @@ function componentSection({ components }: Spell, tables: Tables): Section {
   };
 }
 
-function view(spell: Spell, { tables, checks }: ViewContext): View {
+function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
   const cards = spell.components.map(({ card }) => card);
   const categories = [...new Set(spell.components.map(({ category }) => category))];
   const reliability = effectiveOf(checks, 'reliability');
-  const minimum = handName(spell['minimum-hand'], tables);
-  const list = shoppingList(spell.components, tables);
+  const minimum = handName(spell['minimum-hand'], ruleset);
+  const list = shoppingList(spell.components, ruleset);
   const unset = 'Not in the source: [ask the Marshal](rulings/s3)';
   const castingTn = spell['casting-tn']?.toString();
   const linked = { ...spell, effect: undefined, ritual: undefined, audit: undefined };
-  const hand = cards.length === HAND_SIZE ? ` (${handText(cards, tables)})` : '';
+  const hand = cards.length === HAND_SIZE ? ` (${handText(cards, ruleset)})` : '';
   return {
     lead: spell.effect,
     stats: [
@@ -115,15 +115,15 @@ function view(spell: Spell, { tables, checks }: ViewContext): View {
       ...(spell['research-time'] ? [{ label: 'Research time', value: spell['research-time'] }] : []),
     ],
     sections: [
-      componentSection(spell, tables),
+      componentSection(spell, ruleset),
       ...(spell.ritual ? [{ heading: 'The ritual', text: spell.ritual }] : []),
     ],
     facets: {
       hand: [minimum],
       category: categories.map(categoryName),
-      rarity: [...new Set(cards.map((card) => rarityName(rarityOf(card, tables), tables)))],
+      rarity: [...new Set(cards.map((card) => rarityName(rarityOf(card, ruleset), ruleset)))],
       reliability,
-      minutes: totalOf('minutes', spell.components, tables).total,
+      minutes: totalOf('minutes', spell.components, ruleset).total,
     },
     actions: [
       { label: 'Cast it', link: castingLink(spell, reliability ?? 0) },
@@ -142,7 +142,7 @@ export const spells = defineKind({
   summary: 'Researched rituals, each checked against the five cards that it was made from.',
   schema: spellSchema,
   labels: { investiture: 'investment', hand: 'minimum-hand', cards: 'components' },
-  evaluate: (spell, { tables }) => evaluate(spell, tables),
+  evaluate: (spell, { ruleset }) => evaluate(spell, ruleset),
   view,
   facets: [
     { id: 'hand', label: 'Minimum hand', type: 'choice' },

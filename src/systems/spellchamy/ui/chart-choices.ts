@@ -1,13 +1,13 @@
-import { rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { MISHAP_CHARTS, type MishapChart } from '../engine/casting.ts';
 
 /** The hands that a Marshal can ask for: all but the lowest row, which is no hand at all. */
-export function handChoices(tables: Tables): { id: string; label: string }[] {
-  return rowsOf(tables, 'hands')
+export function handChoices({ charts }: Ruleset): { id: string; label: string }[] {
+  return Object.values(charts.hands)
     .slice(1)
-    .map((row) => ({ id: row.id, label: textIn(row) }));
+    .map((row) => ({ id: row.id, label: row.label }));
 }
 
-export function mishapChoices(tables: Tables): { id: MishapChart; label: string }[] {
-  return MISHAP_CHARTS.map((id) => ({ id, label: tables[id]?.title ?? id }));
+export function mishapChoices(ruleset: Ruleset): { id: MishapChart; label: string }[] {
+  return MISHAP_CHARTS.map((id) => ({ id, label: ruleset.tables[id]?.title ?? id }));
 }

@@ -1,7 +1,8 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
 import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
 import { fold } from '../../../core/fold.ts';
-import { numberIn, rowOf, rowsOf, textIn, type Row, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset, TierRow } from '../charts.ts';
 import { counted } from '../../../core/wording.ts';
 import { raised, type Purchase } from './potential.ts';
 
@@ -27,34 +28,34 @@ export interface Build {
   mind: Mind;
 }
 
-export function tierOf(glances: number, tables: Tables): Row {
-  const tier = rowsOf(tables, 'construct-tiers').findLast((row) => glances >= numberIn(row, 'least'));
+export function tierOf(glances: number, { charts }: Ruleset): TierRow {
+  const tier = Object.values(charts['construct-tiers']).findLast((row) => glances >= row.least);
   if (!tier) throw new Error(`No tier of construct covers ${glances} Dice/Glances.`);
   return tier;
 }
 
-export function definingLevel(build: Build, tables: Tables): number {
-  return Math.max(build['defining-skill'].level ?? 0, numberIn(tierOf(build.glances, tables), 'skill'));
+export function definingLevel(build: Build, ruleset: Ruleset): number {
+  return Math.max(build['defining-skill'].level ?? 0, tierOf(build.glances, ruleset).skill);
 }
 
 export function creationPoints(
   { glances, purchases }: Pick<Build, 'glances' | 'purchases'>,
-  tables: Tables,
+  ruleset: Ruleset,
 ): Derivation {
-  const tier = tierOf(glances, tables);
+  const tier = tierOf(glances, ruleset);
   const rule = `tables/construct-tiers#${tier.id}`;
-  const base = { label: `${textIn(tier)} construct`, value: numberIn(tier, 'points'), rule, ruling: 'W2' };
-  return raised(base, 'creation-points', purchases, tables);
+  const base = { label: `${tier.label} construct`, value: tier.points, rule, ruling: 'W2' };
+  return raised(base, 'creation-points', purchases, ruleset);
 }
 
-export function pointsSpent(build: Build, tables: Tables): Derivation {
-  const cost = (id: string): number => numberIn(rowOf(tables, 'creation-points', id), 'cost');
+export function pointsSpent(build: Build, ruleset: Ruleset): Derivation {
+  const cost = (id: string): number => rowIn(ruleset.charts['creation-points'], id).cost;
   const step = (id: string, label: string, times: number): Step => ({
     label,
     value: times * cost(id),
     rule: `tables/creation-points#${id}`,
   });
-  const [free, level] = [numberIn(tierOf(build.glances, tables), 'skill'), definingLevel(build, tables)];
+  const [free, level] = [tierOf(build.glances, ruleset).skill, definingLevel(build, ruleset)];
   const steps = [
     step('physical-health', `${build['physical-health']} Physical Health`, build['physical-health']),
     step('stress', `${build.stress} Stress`, build.stress),
@@ -70,11 +71,11 @@ export function pointsSpent(build: Build, tables: Tables): Derivation {
 }
 
 /** What the next tier would bring, where one more Dice/Glance reaches it. */
-export function nextTierGain(glances: number, tables: Tables): string | undefined {
-  const [tier, next] = [tierOf(glances, tables), tierOf(glances + 1, tables)];
+export function nextTierGain(glances: number, ruleset: Ruleset): string | undefined {
+  const [tier, next] = [tierOf(glances, ruleset), tierOf(glances + 1, ruleset)];
   if (next === tier) return undefined;
-  const gain = (key: string): number => numberIn(next, key) - numberIn(tier, key);
-  return `One more Dice/Glance makes it ${textIn(next)}: ${gain('points')} more creation points, ${counted(gain('skill'), 'free skill level')} and a skill cap of ${numberIn(next, 'cap')}.`;
+  const gain = (key: 'points' | 'skill'): number => next[key] - tier[key];
+  return `One more Dice/Glance makes it ${next.label}: ${gain('points')} more creation points, ${counted(gain('skill'), 'free skill level')} and a skill cap of ${next.cap}.`;
 }
 
 export function conductOf({ control, mind }: Pick<Build, 'control' | 'mind'>): {
@@ -91,9 +92,9 @@ export function conductOf({ control, mind }: Pick<Build, 'control' | 'mind'>): {
     : { label: 'Takes no orders', text: `It follows its own ${mind === 'drive' ? 'drive' : 'mind'}.` };
 }
 
-function skillFindings(build: Build, tables: Tables): CitedProblem[] {
-  const tier = tierOf(build.glances, tables);
-  const [cap, free] = [numberIn(tier, 'cap'), numberIn(tier, 'skill')];
+function skillFindings(build: Build, ruleset: Ruleset): CitedProblem[] {
+  const tier = tierOf(build.glances, ruleset);
+  const [cap, free] = [tier.cap, tier.skill];
   const skills: (Skill & { path: FieldPath })[] = [
     {
       name: build['defining-skill'].name,
@@ -115,7 +116,7 @@ function skillFindings(build: Build, tables: Tables): CitedProblem[] {
       ];
     }
     if (index === 0 && level < free) {
-      const message = `A ${textIn(tier)} construct gets ${name} at level ${free} for nothing, and this one lists ${level}.`;
+      const message = `A ${tier.label} construct gets ${name} at level ${free} for nothing, and this one lists ${level}.`;
       return [
         {
           ...base,
@@ -128,16 +129,16 @@ function skillFindings(build: Build, tables: Tables): CitedProblem[] {
       ];
     }
     if (level <= cap) return [];
-    const message = `${name} is at level ${level}, over a ${textIn(tier)} construct’s cap of ${cap}.`;
+    const message = `${name} is at level ${level}, over a ${tier.label} construct’s cap of ${cap}.`;
     return [
       { ...base, code: 'skill-over-cap', message, expected: cap, actual: level, hint: `Lower it to ${cap}.` },
     ];
   });
 }
 
-export function buildFindings(build: Build, tables: Tables): CitedProblem[] {
-  const findings = skillFindings(build, tables);
-  const [spent, budget] = [pointsSpent(build, tables).total, creationPoints(build, tables).total];
+export function buildFindings(build: Build, ruleset: Ruleset): CitedProblem[] {
+  const findings = skillFindings(build, ruleset);
+  const [spent, budget] = [pointsSpent(build, ruleset).total, creationPoints(build, ruleset).total];
   if (spent > budget) {
     findings.unshift({
       severity: 'error',

@@ -1,6 +1,7 @@
 import { sumOf, type Derivation } from '../../../core/derivation.ts';
 import type { CitedProblem } from '../../../core/diagnostic.ts';
-import { numberIn, rowOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 
 export const ENCHANTMENTS = [
   { id: 'permanent', label: 'Permanent' },
@@ -22,7 +23,7 @@ export interface Anchoring {
 
 export function anchorFindings(
   { enchantment, 'anchor-material': material }: Anchoring,
-  tables: Tables,
+  { charts }: Ruleset,
 ): CitedProblem[] {
   const base = { severity: 'error', rule: 'rules/enchanting#anchors' } as const;
   if (!enchantment) {
@@ -35,14 +36,14 @@ export function anchorFindings(
     const hint = 'Give the anchor material, such as wood, bone or blood.';
     return [{ ...base, code: 'anchor-missing', path: ['enchantment'], message, hint }];
   }
-  const row = rowOf(tables, 'anchors', material);
-  if (textIn(row, 'organic') === 'Yes') return [];
+  const row = rowIn(charts.anchors, material);
+  if (row.organic === 'Yes') return [];
   return [
     {
       ...base,
       code: 'anchor-not-organic',
       path: ['anchor-material'],
-      message: `${textIn(row)} cannot hold Mana: an anchor must be organic.`,
+      message: `${row.label} cannot hold Mana: an anchor must be organic.`,
       hint:
         enchantment === 'blood-rune'
           ? 'A blood rune’s anchor is what it is written in, not what it is written on.'
@@ -50,10 +51,6 @@ export function anchorFindings(
       ruling: 'W12',
     },
   ];
-}
-
-export function enchantingNumber(id: string, tables: Tables): number {
-  return numberIn(rowOf(tables, 'enchanting', id));
 }
 
 /** How an enchantment can stop: the caster's touch, its rune opened, its anchor lost, or a blood rune's time. */
@@ -92,12 +89,12 @@ export function afterRest<Held extends Investment>(held: readonly Held[]): Held[
   return held.filter(({ ended }) => !ended);
 }
 
-export function freeMana(pool: number, held: readonly Investment[], tables: Tables): Derivation {
+export function freeMana(pool: number, held: readonly Investment[], { charts }: Ruleset): Derivation {
   return sumOf([
     { label: 'your Mana', value: pool },
     ...held.map(({ name, ended }) => ({
       label: ended ? `${name}, until you rest` : name,
-      value: -enchantingNumber('mana', tables),
+      value: -charts.enchanting.mana.value,
       rule: `tables/enchanting#${ended ? 'rest' : 'mana'}`,
     })),
   ]);

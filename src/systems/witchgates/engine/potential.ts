@@ -1,6 +1,7 @@
 import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
 import type { CitedProblem } from '../../../core/diagnostic.ts';
-import { numberIn, rowOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 
 /** What Spell Potential can buy. Two rows of the chart each offer a choice, so nine rows make eleven. */
 export const BUYS = [
@@ -46,45 +47,41 @@ export function buyOf(buy: Buy): (typeof BUYS)[number] {
   return BUYS.find(({ id }) => id === buy) ?? BUYS[0];
 }
 
-export function baseNumber(id: string, tables: Tables): number {
-  return numberIn(rowOf(tables, 'spell-basics', id));
+export function costOf(buy: Buy, { charts }: Ruleset): number {
+  return rowIn(charts['spell-potential'], buyOf(buy).row).cost;
 }
 
-export function costOf(buy: Buy, tables: Tables): number {
-  return numberIn(rowOf(tables, 'spell-potential', buyOf(buy).row), 'cost');
-}
-
-export function gainOf(buy: Buy, tables: Tables): number {
-  return numberIn(rowOf(tables, 'spell-potential', buyOf(buy).row), 'gives');
+export function gainOf(buy: Buy, { charts }: Ruleset): number {
+  return rowIn(charts['spell-potential'], buyOf(buy).row).gives;
 }
 
 export function timesBought(purchases: readonly Purchase[], buy: Buy): number {
   return purchases.filter((each) => each.buy === buy).reduce((sum, { times }) => sum + times, 0);
 }
 
-function purchaseStep(buy: Buy, times: number, cell: 'cost' | 'gives', tables: Tables): Step {
+function purchaseStep(buy: Buy, times: number, cell: 'cost' | 'gives', { charts }: Ruleset): Step {
   const { label, row: id } = buyOf(buy);
-  const row = rowOf(tables, 'spell-potential', id);
-  const stacksByRuling = times > 1 && textIn(row, 'stacks') === 'Not stated';
+  const row = rowIn(charts['spell-potential'], id);
+  const stacksByRuling = times > 1 && row.stacks === 'Not stated';
   return {
     label: `${label} ×${times}`,
-    value: times * numberIn(row, cell),
+    value: times * row[cell],
     rule: `tables/spell-potential#${id}`,
     ...(stacksByRuling && { ruling: 'W4' }),
   };
 }
 
 /** A starting value, and what the purchases of one sort add to it. */
-export function raised(base: Step, buy: Buy, purchases: readonly Purchase[], tables: Tables): Derivation {
+export function raised(base: Step, buy: Buy, purchases: readonly Purchase[], ruleset: Ruleset): Derivation {
   const times = timesBought(purchases, buy);
-  return sumOf([base, ...(times > 0 ? [purchaseStep(buy, times, 'gives', tables)] : [])]);
+  return sumOf([base, ...(times > 0 ? [purchaseStep(buy, times, 'gives', ruleset)] : [])]);
 }
 
-export function potentialSpent(purchases: readonly Purchase[], tables: Tables): Derivation {
+export function potentialSpent(purchases: readonly Purchase[], ruleset: Ruleset): Derivation {
   return sumOf(
     BUYS.flatMap(({ id }) => {
       const times = timesBought(purchases, id);
-      return times > 0 ? purchaseStep(id, times, 'cost', tables) : [];
+      return times > 0 ? purchaseStep(id, times, 'cost', ruleset) : [];
     }),
   );
 }
@@ -92,30 +89,34 @@ export function potentialSpent(purchases: readonly Purchase[], tables: Tables): 
 export function damageOf(
   end: 'low-damage' | 'high-damage',
   purchases: readonly Purchase[],
-  tables: Tables,
+  ruleset: Ruleset,
 ): Derivation {
-  const base = { label: 'base', value: baseNumber(end, tables), rule: `tables/spell-basics#${end}` };
-  return raised(base, end, purchases, tables);
+  const base = {
+    label: 'base',
+    value: ruleset.charts['spell-basics'][end].value,
+    rule: `tables/spell-basics#${end}`,
+  };
+  return raised(base, end, purchases, ruleset);
 }
 
 /** "2|5". */
-export function damageText(purchases: readonly Purchase[], tables: Tables): string {
-  return `${damageOf('low-damage', purchases, tables).total}|${damageOf('high-damage', purchases, tables).total}`;
+export function damageText(purchases: readonly Purchase[], ruleset: Ruleset): string {
+  return `${damageOf('low-damage', purchases, ruleset).total}|${damageOf('high-damage', purchases, ruleset).total}`;
 }
 
-export function strengthOf(spending: Spending, tables: Tables): Derivation {
+export function strengthOf(spending: Spending, ruleset: Ruleset): Derivation {
   const rule = 'rules/spell-potential#what-every-spell-starts-with';
   const base = { label: 'caster’s Strength', value: spending['caster-strength'] ?? 0, rule };
-  return raised(base, 'strength', spending.purchases, tables);
+  return raised(base, 'strength', spending.purchases, ruleset);
 }
 
-export function avoidDcOf(spending: Spending, tables: Tables): Derivation {
+export function avoidDcOf(spending: Spending, ruleset: Ruleset): Derivation {
   const rule = 'rules/spell-potential#avoid-dc';
   const base = { label: 'base', value: spending['base-avoid-dc'] ?? 0, rule, ruling: 'W3' };
-  return raised(base, 'avoid-dc', spending.purchases, tables);
+  return raised(base, 'avoid-dc', spending.purchases, ruleset);
 }
 
-export function spendingFindings(spending: Spending, tables: Tables): CitedProblem[] {
+export function spendingFindings(spending: Spending, ruleset: Ruleset): CitedProblem[] {
   const { potential, purchases } = spending;
   const at = (buy: Buy): CitedProblem['path'] => [
     'purchases',
@@ -123,7 +124,7 @@ export function spendingFindings(spending: Spending, tables: Tables): CitedProbl
   ];
   const findings: CitedProblem[] = [];
 
-  const spent = potentialSpent(purchases, tables);
+  const spent = potentialSpent(purchases, ruleset);
   if (spent.total > potential) {
     const bill = spent.steps.map(({ label, value }) => `${label} costs ${value}`).join(', ');
     findings.push({
@@ -137,18 +138,21 @@ export function spendingFindings(spending: Spending, tables: Tables): CitedProbl
       rule: 'rules/spell-potential#spending-it',
     });
   }
-  if (damageOf('low-damage', purchases, tables).total > damageOf('high-damage', purchases, tables).total) {
+  if (damageOf('low-damage', purchases, ruleset).total > damageOf('high-damage', purchases, ruleset).total) {
     findings.push({
       severity: 'error',
       code: 'low-above-high',
       path: at('low-damage'),
-      message: `Damage would be ${damageText(purchases, tables)}, and low damage may not pass high damage.`,
+      message: `Damage would be ${damageText(purchases, ruleset)}, and low damage may not pass high damage.`,
       hint: 'Move a point from low damage to high damage.',
       rule: 'rules/spell-potential#damage',
       ruling: 'W5',
     });
   }
-  const [dc, most] = [avoidDcOf(spending, tables).total, baseNumber('most-avoid-dc', tables)];
+  const [dc, most] = [
+    avoidDcOf(spending, ruleset).total,
+    ruleset.charts['spell-basics']['most-avoid-dc'].value,
+  ];
   if (dc > most && timesBought(purchases, 'avoid-dc') > 0) {
     findings.push({
       severity: 'error',

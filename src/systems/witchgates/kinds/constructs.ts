@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { choice, flag, group, integer, list, parsed, readThing } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
-import { textIn, type Tables } from '../../../core/table.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 import {
   MINDS,
   buildFindings,
@@ -21,13 +20,13 @@ export interface Construct extends Spell, Build {
   'creation-points'?: number;
 }
 
-function schema(tables: Tables): z.ZodType<Construct> {
+function schema(ruleset: Ruleset): z.ZodType<Construct> {
   const skill = parsed('A skill and its level, such as "Climb 3".', (typed) => ({
     level: 1,
     ...readSkill(readThing(typed)),
   }));
   return group('A Witchgates construct, with the spell that makes it.', {
-    ...spellFields(tables),
+    ...spellFields(ruleset),
     glances: integer('The Dice/Glances that its spell needs.', { max: 99 }),
     'defining-skill': parsed(
       'The simplified skill that says what it is, with its level if raised: "Golem 5".',
@@ -49,33 +48,33 @@ export const constructs = defineKind({
   summary: 'Golems, undead and the like, each checked against both of its budgets and its skill cap.',
   schema,
   labels: { 'spell-potential': 'potential', 'dice-glances': 'glances', 'mental-health': 'stress' },
-  evaluate: (construct, { tables }) => ({
+  evaluate: (construct, { ruleset }) => ({
     figures: [
       {
         field: 'creation-points',
         label: 'Creation points',
         printed: construct['creation-points'] ?? null,
         path: ['creation-points'],
-        derivation: creationPoints(construct, tables),
+        derivation: creationPoints(construct, ruleset),
       },
       {
         field: 'points-spent',
         label: 'Creation points spent',
         printed: null,
         path: [],
-        derivation: pointsSpent(construct, tables),
+        derivation: pointsSpent(construct, ruleset),
       },
-      ...spellFigures(construct, true, tables),
+      ...spellFigures(construct, true, ruleset),
     ],
-    problems: [...spellProblems(construct, tables), ...buildFindings(construct, tables)],
+    problems: [...spellProblems(construct, ruleset), ...buildFindings(construct, ruleset)],
   }),
-  view(construct, { tables }) {
-    const view = spellView(construct, true, tables);
-    const tier = tierOf(construct.glances, tables);
-    const points = creationPoints(construct, tables).total;
+  view(construct, { ruleset }) {
+    const view = spellView(construct, true, ruleset);
+    const tier = tierOf(construct.glances, ruleset);
+    const points = creationPoints(construct, ruleset).total;
     const conduct = conductOf(construct);
     const skills = [
-      { name: construct['defining-skill'].name, level: definingLevel(construct, tables) },
+      { name: construct['defining-skill'].name, level: definingLevel(construct, ruleset) },
       ...construct.skills,
     ];
     return {
@@ -84,7 +83,7 @@ export const constructs = defineKind({
         { label: 'Creation points', value: String(points), figure: 'creation-points', key: true },
         {
           label: 'Tier',
-          value: `[${textIn(tier)}](tiers/${tier.id}), ${construct.glances} Dice/Glances`,
+          value: `[${tier.label}](tiers/${tier.id}), ${construct.glances} Dice/Glances`,
           key: true,
         },
         { label: 'Physical Health', value: String(construct['physical-health']) },
@@ -93,7 +92,7 @@ export const constructs = defineKind({
         { label: 'Control', value: `[${conduct.label}](rules/constructs#control). ${conduct.text}` },
         ...view.stats,
       ],
-      facets: { ...view.facets, tier: [textIn(tier)], conduct: [conduct.label], points },
+      facets: { ...view.facets, tier: [tier.label], conduct: [conduct.label], points },
     };
   },
   facets: [

@@ -2,8 +2,10 @@
 import type { z } from 'zod';
 import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
 import { choice, group, prose } from '../../../core/fields.ts';
-import { defineKind, type Kind } from '../../../core/system.ts';
-import { cellText, rowOf, rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Kind } from '../../../core/system.ts';
+import { cellText, type Row } from '../../../core/table.ts';
+import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
 
 interface RuleCard extends EntryFields {
   row: string;
@@ -12,18 +14,19 @@ interface RuleCard extends EntryFields {
 }
 
 interface Deck<Id extends string> extends Pick<Kind<RuleCard, Id>, 'id' | 'name' | 'plural' | 'summary'> {
-  table: string;
+  table: keyof Ruleset['charts'];
   /** The column that the list can be filtered by. */
   facet?: { id: string; label: string };
 }
 
-function ruleCards<Id extends string>({ table, facet, ...naming }: Deck<Id>): Kind<RuleCard, Id> {
-  const schema = (tables: Tables): z.ZodType<RuleCard> =>
+function ruleCards<Id extends string>({ table, facet, ...naming }: Deck<Id>): Kind<RuleCard, Id, Ruleset> {
+  const chartIn = ({ charts }: Ruleset): Chart<Row & { label: string }> => charts[table];
+  const schema = (ruleset: Ruleset): z.ZodType<RuleCard> =>
     group(`${naming.name}: one row of a chart, explained.`, {
       ...entryFields,
       row: choice(
         'The row of the chart that gives its numbers.',
-        rowsOf(tables, table).map((row) => ({ id: row.id, label: textIn(row) })),
+        Object.values(chartIn(ruleset)).map((row) => ({ id: row.id, label: row.label })),
       ),
       description: prose('The rule, in a sentence or two.'),
       details: prose('Limits, exceptions and examples.').optional(),
@@ -31,9 +34,9 @@ function ruleCards<Id extends string>({ table, facet, ...naming }: Deck<Id>): Ki
   return defineKind({
     ...naming,
     schema,
-    view({ row: id, description, details }, { tables }) {
-      const row = rowOf(tables, table, id);
-      const columns = tables[table]?.columns.slice(1) ?? [];
+    view({ row: id, description, details }, { ruleset }) {
+      const row = rowIn(chartIn(ruleset), id);
+      const columns = ruleset.tables[table]?.columns.slice(1) ?? [];
       const text = [details, `See it in [the chart](tables/${table}#${id}).`].filter(Boolean).join('\n');
       return {
         lead: description,
@@ -43,7 +46,7 @@ function ruleCards<Id extends string>({ table, facet, ...naming }: Deck<Id>): Ki
           key: index < 2,
         })),
         sections: [{ heading: 'In play', text }],
-        facets: facet ? { [facet.id]: [textIn(row, facet.id)] } : {},
+        facets: facet ? { [facet.id]: [String(row[facet.id])] } : {},
       };
     },
     facets: facet ? [{ ...facet, type: 'choice' }] : [],

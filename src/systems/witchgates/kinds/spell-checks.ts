@@ -1,6 +1,6 @@
 import type { Problem } from '../../../core/diagnostic.ts';
 import type { Figure } from '../../../core/figure.ts';
-import type { Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { anchorFindings } from '../engine/enchantment.ts';
 import {
   avoidDcOf,
@@ -19,10 +19,10 @@ export function isDamaging(spell: Spell): boolean {
 }
 
 /** Low and high are written as one rating, so a wrong one is mended as one: "damage: 2|5". */
-function damageProblems({ name, damage, purchases }: Spell, tables: Tables): Problem[] {
-  const [expected, actual] = [damageText(purchases, tables), `${damage?.low}|${damage?.high}`];
+function damageProblems({ name, damage, purchases }: Spell, ruleset: Ruleset): Problem[] {
+  const [expected, actual] = [damageText(purchases, ruleset), `${damage?.low}|${damage?.high}`];
   if (!damage || actual === expected) return [];
-  const message = `${name} lists damage ${actual}, but its purchases raise the base of ${damageText([], tables)} to ${expected}.`;
+  const message = `${name} lists damage ${actual}, but its purchases raise the base of ${damageText([], ruleset)} to ${expected}.`;
   const hint = `Write "damage: ${expected}", or remove the line and it is computed for you.`;
   return [
     {
@@ -38,7 +38,7 @@ function damageProblems({ name, damage, purchases }: Spell, tables: Tables): Pro
   ];
 }
 
-export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables): Figure[] {
+export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset): Figure[] {
   const { purchases, damage, strength, 'avoid-dc': dc } = spell;
   const figures: Figure[] = [];
   const add = (
@@ -55,13 +55,13 @@ export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables):
       : {};
 
   if (purchases.length > 0)
-    add('potential-spent', 'Spell Potential spent', potentialSpent(purchases, tables));
+    add('potential-spent', 'Spell Potential spent', potentialSpent(purchases, ruleset));
   if (doesDamage) {
-    const agreed = damageProblems(spell, tables).length === 0 ? damage : undefined;
-    add('low-damage', 'Low damage', damageOf('low-damage', purchases, tables), agreed?.low, {
+    const agreed = damageProblems(spell, ruleset).length === 0 ? damage : undefined;
+    add('low-damage', 'Low damage', damageOf('low-damage', purchases, ruleset), agreed?.low, {
       path: ['damage'],
     });
-    add('high-damage', 'High damage', damageOf('high-damage', purchases, tables), agreed?.high, {
+    add('high-damage', 'High damage', damageOf('high-damage', purchases, ruleset), agreed?.high, {
       path: ['damage'],
     });
   }
@@ -69,7 +69,7 @@ export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables):
     add(
       'strength',
       'Strength',
-      strengthOf(spell, tables),
+      strengthOf(spell, ruleset),
       strength,
       lacking('caster-strength', 'the caster’s Strength'),
     );
@@ -78,7 +78,7 @@ export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables):
     add(
       'avoid-dc',
       'Avoid DC',
-      avoidDcOf(spell, tables),
+      avoidDcOf(spell, ruleset),
       dc,
       lacking('base-avoid-dc', 'its Avoid DC before purchases'),
     );
@@ -86,8 +86,8 @@ export function spellFigures(spell: Spell, doesDamage: boolean, tables: Tables):
   return figures;
 }
 
-export function spellProblems(spell: Spell, tables: Tables): Problem[] {
-  const problems: Problem[] = [...spendingFindings(spell, tables), ...anchorFindings(spell, tables)];
+export function spellProblems(spell: Spell, ruleset: Ruleset): Problem[] {
+  const problems: Problem[] = [...spendingFindings(spell, ruleset), ...anchorFindings(spell, ruleset)];
   const unexplained = spell.purchases.findIndex(({ why }) => !why);
   if (unexplained >= 0 && !spell.effect) {
     problems.push({
@@ -107,5 +107,5 @@ export function spellProblems(spell: Spell, tables: Tables): Problem[] {
       hint: 'Ask the GM whether it applies here.',
     });
   }
-  return [...problems, ...damageProblems(spell, tables)];
+  return [...problems, ...damageProblems(spell, ruleset)];
 }

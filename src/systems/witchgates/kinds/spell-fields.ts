@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
 import { choice, flag, group, integer, list, parsed, prose, text, thing } from '../../../core/fields.ts';
-import { rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { ENCHANTMENTS, type Anchoring } from '../engine/enchantment.ts';
 import { readDamage } from '../engine/notation.ts';
 import { BUYS, DAMAGE_TYPES, HEALTHS, type Spending } from '../engine/potential.ts';
@@ -27,10 +27,10 @@ const purchase = group('One thing bought with Spell Potential.', {
 });
 
 /** The fields of a spell, which a construct has too. */
-export function spellFields(tables: Tables): { [Key in keyof Spell]-?: z.ZodType<Spell[Key]> } {
-  const materials = rowsOf(tables, 'anchors').map((row) => ({
+export function spellFields({ charts }: Ruleset): { [Key in keyof Spell]-?: z.ZodType<Spell[Key]> } {
+  const materials = Object.values(charts.anchors).map((row) => ({
     id: row.id,
-    label: textIn(row),
+    label: row.label,
     aliases: row.aliases,
   }));
   return {

@@ -1,5 +1,6 @@
 import type { Facet } from '../../../core/system.ts';
-import { rowOf, textIn, type Tables } from '../../../core/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { Ruleset } from '../charts.ts';
 import type { Section, Stat, View } from '../../../core/view.ts';
 import { ENCHANTMENTS, formName } from '../engine/enchantment.ts';
 import {
@@ -29,17 +30,17 @@ export const spellFacets: Facet[] = [
   },
 ];
 
-function strengthStat(spell: Spell, tables: Tables): Stat {
-  const { total } = strengthOf(spell, tables);
+function strengthStat(spell: Spell, ruleset: Ruleset): Stat {
+  const { total } = strengthOf(spell, ruleset);
   if (spell['caster-strength'] !== undefined)
     return { label: 'Strength', value: String(total), figure: 'strength' };
   return { label: 'Strength', value: total > 0 ? `The caster’s, +${total}` : 'The caster’s' };
 }
 
-function enchantmentStats(spell: Spell, tables: Tables): Stat[] {
+function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
   const { enchantment, anchor, 'anchor-material': material, influence } = spell;
   if (!enchantment || !material) return [];
-  const madeOf = textIn(rowOf(tables, 'anchors', material));
+  const madeOf = rowIn(charts.anchors, material).label;
   const form = `[${formName(enchantment)}](enchanting/${enchantment})`;
   return [
     {
@@ -51,40 +52,40 @@ function enchantmentStats(spell: Spell, tables: Tables): Stat[] {
   ];
 }
 
-function purchaseSections({ purchases }: Spell, tables: Tables): Section[] {
+function purchaseSections({ purchases }: Spell, ruleset: Ruleset): Section[] {
   const items = purchases.map(({ buy, times, against, why }) => {
     const { label, row } = buyOf(buy);
-    const gain = times * gainOf(buy, tables);
+    const gain = times * gainOf(buy, ruleset);
     return {
       name: `${label} +${gain}${against ? ` against ${against}` : ''}`,
-      badge: `${times * costOf(buy, tables)} SP`,
+      badge: `${times * costOf(buy, ruleset)} SP`,
       text: `${why ?? ''} [The rule](purchases/${row})`.trim(),
     };
   });
   return items.length > 0 ? [{ heading: 'Purchases', items }] : [];
 }
 
-export function spellView(spell: Spell, doesDamage: boolean, tables: Tables): View {
+export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): View {
   const { potential, purchases, enchantment } = spell;
-  const damage = [damageText(purchases, tables), spell['damage-type'], spell.harms]
+  const damage = [damageText(purchases, ruleset), spell['damage-type'], spell.harms]
     .filter(Boolean)
     .join(', ');
-  const dc = { label: 'Avoid DC', value: String(avoidDcOf(spell, tables).total), figure: 'avoid-dc' };
+  const dc = { label: 'Avoid DC', value: String(avoidDcOf(spell, ruleset).total), figure: 'avoid-dc' };
   const linked = { ...spell, effect: undefined, audit: undefined };
   return {
     lead: spell.effect,
     stats: [
       {
         label: 'Spell Potential',
-        value: `${potentialSpent(purchases, tables).total} of ${potential} spent`,
+        value: `${potentialSpent(purchases, ruleset).total} of ${potential} spent`,
         key: true,
       },
       ...(doesDamage ? [{ label: 'Damage', value: damage, key: true }] : []),
-      strengthStat(spell, tables),
+      strengthStat(spell, ruleset),
       ...(spell['base-avoid-dc'] === undefined ? [] : [dc]),
-      ...enchantmentStats(spell, tables),
+      ...enchantmentStats(spell, ruleset),
     ],
-    sections: purchaseSections(spell, tables),
+    sections: purchaseSections(spell, ruleset),
     facets: {
       potential,
       buys: BUYS.filter(({ id }) => timesBought(purchases, id) > 0).map(({ label }) => label),

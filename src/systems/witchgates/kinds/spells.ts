@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { group } from '../../../core/fields.ts';
-import { defineKind } from '../../../core/system.ts';
+import { defineKind } from '../charts.ts';
 import { isDamaging, spellFigures, spellProblems } from './spell-checks.ts';
 import { spellFields, type Spell } from './spell-fields.ts';
 import { spellFacets, spellView } from './spell-view.ts';
@@ -10,9 +10,9 @@ export const spells = defineKind({
   name: 'Spell',
   plural: 'Spells',
   summary: 'Spells and enchantments, each checked against the Spell Potential that it has to spend.',
-  schema: (tables): z.ZodType<Spell> => group('A Witchgates spell or enchantment.', spellFields(tables)),
-  evaluate(spell, { tables }) {
-    const problems = spellProblems(spell, tables);
+  schema: (ruleset): z.ZodType<Spell> => group('A Witchgates spell or enchantment.', spellFields(ruleset)),
+  evaluate(spell, { ruleset }) {
+    const problems = spellProblems(spell, ruleset);
     const misplaced = spell.purchases.findIndex(({ buy }) => buy === 'creation-points');
     if (misplaced >= 0) {
       problems.push({
@@ -23,9 +23,9 @@ export const spells = defineKind({
         hint: 'Move this file to the constructs folder, or buy something else.',
       });
     }
-    return { figures: spellFigures(spell, isDamaging(spell), tables), problems };
+    return { figures: spellFigures(spell, isDamaging(spell), ruleset), problems };
   },
-  view: (spell, { tables }) => spellView(spell, isDamaging(spell), tables),
+  view: (spell, { ruleset }) => spellView(spell, isDamaging(spell), ruleset),
   labels: { 'spell-potential': 'potential' },
   facets: spellFacets,
   asks: [

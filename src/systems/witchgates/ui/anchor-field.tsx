@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { rowsOf, textIn, type Tables } from '../../../core/table.ts';
+import type { Ruleset } from '../charts.ts';
 import { SelectField } from '../../../ui/kit/controls.tsx';
 import type { Form } from '../engine/enchantment.ts';
 
 interface Props {
   form: Form;
   material: string | undefined;
-  tables: Tables;
+  ruleset: Ruleset;
   onChange: (material: string | undefined) => void;
 }
 
-export function AnchorField({ form, material, tables, onChange }: Props): JSX.Element {
-  const materials = rowsOf(tables, 'anchors').map((row) => ({
+export function AnchorField({ form, material, ruleset, onChange }: Props): JSX.Element {
+  const materials = Object.values(ruleset.charts.anchors).map((row) => ({
     id: row.id,
-    label: row.aliases ? `${textIn(row)} (${row.aliases.slice(0, 2).join(', ')}…)` : textIn(row),
+    label: row.aliases ? `${row.label} (${row.aliases.slice(0, 2).join(', ')}…)` : row.label,
   }));
   return (
     <SelectField

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { castablePlans } from '../../../../src/systems/dresden-d6/engine/castable.ts';
 import { MEANS, type Means } from '../../../../src/systems/dresden-d6/engine/levers.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 
-const library = { tables: tablesOf('dresden-d6') };
+const library = { ruleset: rulesetOf('dresden-d6') };
 const upTo = (limit: number, mojo = 99) => ({
   mojo,
   chance: 0.5,

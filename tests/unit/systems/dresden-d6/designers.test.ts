@@ -15,12 +15,12 @@ import { draftQuery, notationsOf } from '../../../../src/systems/dresden-d6/form
 import { powerQuery, readPowerDraft } from '../../../../src/systems/dresden-d6/forms/power-draft.ts';
 import { appraisePower } from '../../../../src/systems/dresden-d6/kinds/power-design.ts';
 import { divinationRows, formatTerm, shapeRows } from '../../../../src/systems/dresden-d6/notation/term.ts';
-import { builtInCompendium, checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
+import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 import { termOf } from './designs.ts';
 
-const tables = tablesOf('dresden-d6');
+const ruleset = rulesetOf('dresden-d6');
 const library = {
-  tables,
+  ruleset,
   spell: (link: string) => {
     const entry = builtInCompendium().entries.find(({ id }) => id === `dresden-d6/${link}`);
     return entry && { name: entry.name, difficulty: effectiveOf(entry.checks, 'difficulty') };
@@ -61,10 +61,10 @@ const stored = fc.oneof(
 /** What a reader might put in the fields whose examples do not cover them. */
 const TYPED: Record<string, fc.Arbitrary<string>> = {
   dice: fc.tuple(count(1, 40), fc.constantFrom('D', 'D+2')).map((parts) => parts.join('')),
-  shape: termsOf(shapeRows(tables)),
-  shield: termsOf(rowsOf(tables, 'shields')),
-  ritual: termsOf(rowsOf(tables, 'rituals')),
-  divination: termsOf(divinationRows(tables)),
+  shape: termsOf(shapeRows(ruleset)),
+  shield: termsOf(Object.values(ruleset.charts.shields)),
+  ritual: termsOf(Object.values(ruleset.charts.rituals)),
+  divination: termsOf(divinationRows(ruleset)),
   spell: stored,
   landmines: stored,
   quantity: count(0, 9),
@@ -75,7 +75,7 @@ const TYPED: Record<string, fc.Arbitrary<string>> = {
 };
 
 function linksFor(blueprint: Blueprint<object>) {
-  const fields = notationsOf(blueprint.form(tables)).map(([key, { examples, separator }]) => {
+  const fields = notationsOf(blueprint.form(ruleset)).map(([key, { examples, separator }]) => {
     const value = TYPED[key] ?? (examples ? fc.constantFrom(...examples) : words);
     const values = fc.uniqueArray(value, { minLength: 1, maxLength: separator ? 3 : 1 });
     const isUsual = ['dice', 'bonus', 'complexity'].includes(key);
@@ -101,7 +101,7 @@ test.each(BLUEPRINTS)(
   'whatever the $noun designer emits passes the checks as the same design',
   async (blueprint) => {
     const emitted = (await fc.sample(linksFor(blueprint), { seed: 11, numRuns: 400 }))
-      .map((query) => readSketch(query, blueprint, tables))
+      .map((query) => readSketch(query, blueprint, ruleset))
       .map((sketch) => ({ ...sketch, ...appraise(sketch, blueprint, library) }))
       .filter(({ yaml }) => yaml);
     expect(emitted.length).toBeGreaterThan(120);
@@ -158,7 +158,7 @@ test("every entry's variant opens without a fault, at the figure that the charts
   for (const { id, kind, view, checks } of entries) {
     const query = new URLSearchParams(targetOf(view.actions![0]!.link, 'dresden-d6').query);
     const blueprint = BLUEPRINTS.find((each) => each.kind === kind);
-    const sketch = blueprint && readSketch(query, blueprint, tables);
+    const sketch = blueprint && readSketch(query, blueprint, ruleset);
     const power = blueprint ? undefined : appraisePower(readPowerDraft(query));
     const total = sketch ? appraise(sketch, blueprint, library).price.total : power?.cost?.total;
     expect((sketch ?? power)?.faults, id).toEqual({});
@@ -168,7 +168,11 @@ test("every entry's variant opens without a fault, at the figure that the charts
 });
 
 test('a value that a link garbles is named and left out, and the rest is kept', () => {
-  const sketch = readSketch(new URLSearchParams('dice=6D&shape=coen&skill=juggling'), spellBlueprint, tables);
+  const sketch = readSketch(
+    new URLSearchParams('dice=6D&shape=coen&skill=juggling'),
+    spellBlueprint,
+    ruleset,
+  );
   expect(Object.keys(sketch.faults)).toEqual(['skill', 'shape']);
   expect(appraise(sketch, spellBlueprint, library).price.total).toBe(23);
 });

@@ -5,11 +5,11 @@ import { parse } from 'yaml';
 import { entryYaml } from '../../../../src/core/entry-yaml.ts';
 import { importText } from '../../../../src/core/import/importer.ts';
 import { importer } from '../../../../src/systems/dresden-d6/import/importer.ts';
-import { checkFiles, tablesOf } from '../../../support/content.ts';
+import { checkFiles, rulesetOf } from '../../../support/content.ts';
 
 const BLOCKS = readFileSync(new URL('../../../fixtures/stat-blocks.txt', import.meta.url), 'utf8');
-const tables = tablesOf('dresden-d6');
-const read = (text: string, kind?: string) => importText(text, importer, tables, kind);
+const ruleset = rulesetOf('dresden-d6');
+const read = (text: string, kind?: string) => importText(text, importer, ruleset, kind);
 const essence = (text: string) =>
   read(text).entries.map(({ kind, fields, proposals }) => ({ kind, fields, proposals }));
 

@@ -17,12 +17,12 @@ import {
   readTerm,
   shapeRows,
 } from '../../../../src/systems/dresden-d6/notation/term.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 import { termOf } from './designs.ts';
 
-const tables = tablesOf('dresden-d6');
-const shapes = shapeRows(tables);
-const rites = rowsOf(tables, 'rituals');
+const ruleset = rulesetOf('dresden-d6');
+const shapes = shapeRows(ruleset);
+const rites = Object.values(ruleset.charts.rituals);
 const seeded = { seed: 6, numRuns: 300 };
 const gap = fc.constantFrom('', ' ', '  ', '\u00a0');
 
@@ -116,27 +116,27 @@ describe('ranges', () => {
     ['1,001 km', { band: 'planet' }],
     ['Range-0 to 1,000 km away', { band: 'thousand-km' }],
     ['Building’s Thresholds', { band: 'threshold' }],
-  ])('%s is read', (typed, range) => expect(readRange(typed, tables)).toEqual(range));
+  ])('%s is read', (typed, range) => expect(readRange(typed, ruleset)).toEqual(range));
 
   test.each(['-5"', '2.5"', '5 miles', '1,5 km', 'far'])('%s is refused', (typed) =>
-    expect(() => readRange(typed, tables)).toThrow(ReadError),
+    expect(() => readRange(typed, ruleset)).toThrow(ReadError),
   );
 
   test('inches read the same with any mark', async () => {
     const mark = fc.constantFrom('"', '”', '″', "''", 'in', 'Inches', '');
     await fc.assert(
       fc.property(fc.integer({ min: 1, max: 9999 }), gap, mark, (inches, space, unit) => {
-        expect(readRange(`${inches}${space}${unit}`, tables)).toEqual({ inches });
+        expect(readRange(`${inches}${space}${unit}`, ruleset)).toEqual({ inches });
       }),
       seeded,
     );
   });
 
   test('every row of the charts survives being written and read', () => {
-    const bands = rangeBands(tables)
+    const bands = rangeBands(ruleset)
       .filter(({ id }) => id !== 'normal')
       .map(({ id }) => ({ band: id }));
-    expect(bands.map((range) => readRange(formatRange(range, tables), tables))).toEqual(bands);
+    expect(bands.map((range) => readRange(formatRange(range, ruleset), ruleset))).toEqual(bands);
   });
 });
 
@@ -175,7 +175,7 @@ describe('shapes and rites', () => {
   });
 
   test('every row, at any size, survives being written and read', async () => {
-    for (const rows of [shapes, rites, rowsOf(tables, 'shields'), divinationRows(tables)]) {
+    for (const rows of [shapes, rites, Object.values(ruleset.charts.shields), divinationRows(ruleset)]) {
       await fc.assert(
         fc.property(fc.oneof(...rows.map(termOf)), (term) => {
           expect(readTerm(formatTerm(term).toUpperCase(), rows)).toEqual(term);
@@ -195,10 +195,12 @@ describe('elements and components', () => {
     ['Air or Spirit?', 'Air or Spirit?'],
     ['??', 'Unknown'],
     ['METAL', 'Metal'],
-  ])('%s is %s', (typed, clean) => expect(formatElement(readElement(typed, tables), tables)).toBe(clean));
+  ])('%s is %s', (typed, clean) => expect(formatElement(readElement(typed, ruleset), ruleset)).toBe(clean));
 
   test('two different elements with a slash are ambiguous', () => {
-    expect(refusal(() => readElement('Fire/Air', tables))).toContain('"Fire, Air" for all, or "Fire or Air"');
+    expect(refusal(() => readElement('Fire/Air', ruleset))).toContain(
+      '"Fire, Air" for all, or "Fire or Air"',
+    );
   });
 
   test.each([
@@ -226,9 +228,9 @@ test('any text at all is read or refused, and never crashes a parser', async () 
   const parsers = [
     readDice,
     readDuration,
-    (typed: string) => readRange(typed, tables),
+    (typed: string) => readRange(typed, ruleset),
     (typed: string) => readTerm(typed, shapes),
-    (typed: string) => readElement(typed, tables),
+    (typed: string) => readElement(typed, ruleset),
   ];
   await fc.assert(
     fc.property(fc.array(piece, { maxLength: 5 }), (pieces) => {

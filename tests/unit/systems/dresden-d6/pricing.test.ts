@@ -4,13 +4,13 @@ import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { cheaperDuration } from '../../../../src/systems/dresden-d6/engine/duration.ts';
 import { sharedDuration } from '../../../../src/systems/dresden-d6/engine/potion.ts';
 import { formatDuration, readDuration } from '../../../../src/systems/dresden-d6/notation/duration.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('dresden-d6');
+const ruleset = rulesetOf('dresden-d6');
 
 function work(name: string, inputs: Record<string, string>) {
   const calculator = dresdenD6.calculators[name]!;
-  return calculator.run(calculator.inputs(tables).parse(inputs), tables);
+  return calculator.run(calculator.inputs(ruleset).parse(inputs), ruleset);
 }
 
 const all = { vocal: 'yes', gestures: 'yes', material: 'yes' };
@@ -133,7 +133,7 @@ describe('the charts', () => {
     ['3 days', undefined],
     ['4 days', 'permanent'],
   ])('the cheaper span that covers %s is %s', (typed, span) => {
-    const cheaper = cheaperDuration(readDuration(typed), tables);
+    const cheaper = cheaperDuration(readDuration(typed), ruleset);
     expect(cheaper && formatDuration(cheaper.duration)).toBe(span);
   });
 
@@ -143,6 +143,6 @@ describe('the charts', () => {
     ['1 minute', 4, '1 round'],
     ['permanent', 3, 'permanent'],
   ])('%s shared by %i lasts %s', (typed, people, each) => {
-    expect(formatDuration(sharedDuration(readDuration(typed), people, tables))).toBe(each);
+    expect(formatDuration(sharedDuration(readDuration(typed), people, ruleset))).toBe(each);
   });
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rowsOf } from '../../../../src/core/table.ts';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { elementFacet } from '../../../../src/systems/dresden-d6/kinds/facets.ts';
-import { builtInCompendium, checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
+import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 /** Printed difficulty, the charts' difficulty, its verdict, and for a spell the printed Mojo. */
 const FIGURES: Record<string, [number | null, number | null, string, number?]> = {
@@ -108,7 +108,7 @@ describe("the book's entries", () => {
   });
 
   test('the element facet and the icons cover the elements chart', () => {
-    const rows = rowsOf(tablesOf('dresden-d6'), 'elements');
+    const rows = Object.values(rulesetOf('dresden-d6').charts.elements);
     const aliases = rows.flatMap((row) =>
       (row.aliases ?? []).map((alias) => [alias.toLowerCase(), row.label]),
     );

@@ -5,13 +5,13 @@ import { chanceOfAtLeast, rollFateDice } from '../../../../src/systems/dresden-f
 import { forcedMovement, zonesMoved } from '../../../../src/systems/dresden-fate/engine/forced-movement.ts';
 import { freeSpell, spellAllowed } from '../../../../src/systems/dresden-fate/engine/spell-limits.ts';
 import { throughBlock } from '../../../../src/systems/dresden-fate/engine/through-block.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('dresden-fate');
+const ruleset = rulesetOf('dresden-fate');
 
 describe('forced movement', () => {
   const zones = (borders: number[], ...shifts: number[]) =>
-    shifts.map((each) => zonesMoved({ shifts: each, borders, tagged: true }, tables));
+    shifts.map((each) => zonesMoved({ shifts: each, borders, tagged: true }, ruleset));
 
   test('a door of border 2 takes 3 shifts, and 5 for a second zone', () => {
     expect(zones([2, 0], 2, 3, 4, 5)).toEqual([0, 1, 1, 2]);
@@ -23,10 +23,10 @@ describe('forced movement', () => {
     expect(zones([0, 2], 1, 4, 5)).toEqual([1, 1, 2]);
   });
   test('nobody moves without a tag', () => {
-    expect(zonesMoved({ shifts: 5, borders: [], tagged: false }, tables)).toBe(0);
+    expect(zonesMoved({ shifts: 5, borders: [], tagged: false }, ruleset)).toBe(0);
   });
   test('a tie rests on ruling F7', () => {
-    expect(forcedMovement({ shifts: 0, borders: [], tagged: true }, tables).reasons[0]?.ruling).toBe('F7');
+    expect(forcedMovement({ shifts: 0, borders: [], tagged: true }, ruleset).reasons[0]?.ruling).toBe('F7');
   });
 });
 
@@ -85,7 +85,7 @@ describe('limits on a spell', () => {
     [{ sponsored: true }, 'no'],
     [{ sponsored: true, approved: true }, 'yes'],
   ])('a spell with %j is allowed: %s', (changes, verdict) => {
-    expect(spellAllowed({ ...casting, ...changes }, tables).verdict).toBe(verdict);
+    expect(spellAllowed({ ...casting, ...changes }, ruleset).verdict).toBe(verdict);
   });
 
   test.each([
@@ -96,7 +96,7 @@ describe('limits on a spell', () => {
     [{ fatePoint: false }, 'no'],
     [{ fatePoint: false, mortalDanger: true }, 'gm'],
   ])('a spell with %j is free: %s', (changes, verdict) => {
-    expect(freeSpell({ ...bargain, ...changes }, tables).verdict).toBe(verdict);
+    expect(freeSpell({ ...bargain, ...changes }, ruleset).verdict).toBe(verdict);
   });
 });
 
@@ -118,15 +118,15 @@ describe('crafting', () => {
     [{ extended: true }, 'no'],
     [{ reactive: false, personal: false, extended: true }, 'yes'],
   ])('an item with %j can be made: %s', (changes, verdict) => {
-    expect(craftable({ ...item, ...changes }, tables).verdict).toBe(verdict);
+    expect(craftable({ ...item, ...changes }, ruleset).verdict).toBe(verdict);
   });
   test('a conjured weapon may equal the real one but not exceed it', () => {
     expect([2, 3].map((rating) => conjurable({ rating, real: 2 }).verdict)).toEqual(['yes', 'no']);
   });
   test('a second potion is for the GM, and Frequency adds time', () => {
     const draught = { active: 0, frequency: 2, uses: 1, pastStrengthLimit: false };
-    expect(drinkPotion({ ...draught, active: 1 }, tables).verdict).toBe('gm');
-    expect(drinkPotion(draught, tables)).toMatchObject({
+    expect(drinkPotion({ ...draught, active: 1 }, ruleset).verdict).toBe('gm');
+    expect(drinkPotion(draught, ruleset)).toMatchObject({
       verdict: 'yes',
       reasons: [{}, { text: expect.stringContaining('2 time steps'), ruling: 'F5' }],
     });

@@ -11,9 +11,9 @@ import {
 } from '../../../../src/systems/dresden-fate/engine/refinement.ts';
 import { planYaml } from '../../../../src/systems/dresden-fate/ui/planner/plan-yaml.ts';
 import { named } from '../../../../src/systems/dresden-fate/ui/planner/plan.ts';
-import { checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
+import { checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('dresden-fate');
+const ruleset = rulesetOf('dresden-fate');
 const WORDS = ['Fire', 'Fire (blue)', 'wind, rain', 'No', '3', 'power', 'Ice: #1', '火'];
 const name = fc.constantFrom('', ' ', 'null', 'A: "b" #c', '- x');
 const small = fc.nat(3);
@@ -55,7 +55,7 @@ test('a plan’s file passes check, with the same figures, exactly when the plan
   const { diagnostics, compendium } = checkFiles(
     Object.fromEntries(plans.map((each, index) => [fileOf(index), planYaml(each)])),
   );
-  const legal = plans.map((each) => !hasErrors(buildBreaches(named(each), tables)));
+  const legal = plans.map((each) => !hasErrors(buildBreaches(named(each), ruleset)));
   expect(
     plans.map((_, index) => !hasErrors(diagnostics.filter(({ file }) => file === fileOf(index)))),
   ).toEqual(legal);
@@ -63,7 +63,7 @@ test('a plan’s file passes check, with the same figures, exactly when the plan
   for (const [index, each] of plans.entries()) {
     if (!legal[index]) continue;
     const { checks } = entryOf(`dresden-fate/casters/plan-${index}`, compendium);
-    const shown = [pointsSpent(each.bought, tables), rotesOf(each), focusSlotsOf(each)];
+    const shown = [pointsSpent(each.bought, ruleset), rotesOf(each), focusSlotsOf(each)];
     expect(checks.slice(0, 3).map(({ effective }) => effective)).toEqual(shown.map(({ total }) => total));
   }
 });

@@ -9,7 +9,7 @@ import {
 } from '../../../../src/systems/scion-sorcery/engine/hubris.ts';
 import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/engine/invocation.ts';
 import { newScene, newSession } from '../../../../src/systems/scion-sorcery/engine/time.ts';
-import { seat, spell, tables } from './table.ts';
+import { seat, spell, ruleset } from './table.ts';
 
 describe('the odds', () => {
   // prettier-ignore
@@ -34,7 +34,7 @@ describe('the odds', () => {
     ]);
   });
   test('the tenth Legend spell in a row seldom reaches the upper rows', () => {
-    const odds = streakOdds(10, 8, tables);
+    const odds = streakOdds(10, 8, ruleset);
     const percent = (id: string, places: number) => (odds[id]! * 100).toFixed(places);
     expect(['none', 'complication', 'tension', 'nemesis'].map((id) => percent(id, 1))).toEqual([
       '34.1',
@@ -49,17 +49,25 @@ describe('the odds', () => {
 describe('the dice', () => {
   test('a spell adds one hubris die whatever it costs, and the pool keeps its size', () => {
     const sorcerer = seat({}, { hubris: 2 });
-    expect(handFor(sorcerer, spell(2))).toEqual({ hubris: 3, extra: 0, ordinary: 4 });
-    expect(handFor(sorcerer, spell(0, 1)).hubris).toBe(3);
-    expect(handFor(sorcerer, spell(0)).hubris).toBe(2);
+    expect(handFor(sorcerer, spell(2), ruleset)).toEqual({ hubris: 3, extra: 0, ordinary: 4 });
+    expect(handFor(sorcerer, spell(0, 1), ruleset).hubris).toBe(3);
+    expect(handFor(sorcerer, spell(0), ruleset).hubris).toBe(2);
   });
   test('no other source of power rolls hubris', () => {
-    expect(handFor(seat({ source: 'talisman' }), spell(2))).toEqual({ hubris: 0, extra: 0, ordinary: 7 });
+    expect(handFor(seat({ source: 'talisman' }), spell(2), ruleset)).toEqual({
+      hubris: 0,
+      extra: 0,
+      ordinary: 7,
+    });
   });
   test('a Clash of Wills rolls hubris with a Sorcery Skill, but not with Occult', () => {
     const clash = { type: 'clash', spend: 1, imbue: 0 } as const;
-    expect(handFor(seat({}, { hubris: 2 }), clash)).toEqual({ hubris: 2, extra: 0, ordinary: 7 });
-    expect(handFor(seat({ skill: 0 }, { hubris: 2 }), clash)).toEqual({ hubris: 0, extra: 0, ordinary: 8 });
+    expect(handFor(seat({}, { hubris: 2 }), clash, ruleset)).toEqual({ hubris: 2, extra: 0, ordinary: 7 });
+    expect(handFor(seat({ skill: 0 }, { hubris: 2 }), clash, ruleset)).toEqual({
+      hubris: 0,
+      extra: 0,
+      ordinary: 8,
+    });
   });
   test('a 10 rolls again, but not on a hubris die beyond the pool', () => {
     const draws = [0.95, 0.75];
@@ -87,11 +95,11 @@ describe('Invocation', () => {
     expect(seat({ target: 7 }).make(cast(spell(1), [7]))).toMatch(/^Row 1–2/);
   });
   test('five or six dice bring Nemesis 3, or Peril at the limit of Fatebindings', () => {
-    for (const dice of [5, 6]) expect(vengeance(dice, false, tables).text).toContain('strength 3');
-    expect(vengeance(5, true, tables).text).toContain('Peril');
+    for (const dice of [5, 6]) expect(vengeance(dice, false, ruleset).text).toContain('strength 3');
+    expect(vengeance(5, true, ruleset).text).toContain('Peril');
   });
   test('eleven dice use the last row', () => {
-    expect(vengeance(11, false, tables)).toMatchObject({ rule: 'tables/hubris#marvel', ruling: 'H3' });
+    expect(vengeance(11, false, ruleset)).toMatchObject({ rule: 'tables/hubris#marvel', ruling: 'H3' });
   });
   test('a free spell with no roll still rolls the hubris dice', () => {
     const sorcerer = seat({}, { hubris: 4 });

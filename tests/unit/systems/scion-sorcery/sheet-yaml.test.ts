@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SOURCES } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
 import { sheetProblems, sheetYaml } from '../../../../src/systems/scion-sorcery/ui/tracker/sheet-yaml.ts';
 import { checkFiles } from '../../../support/content.ts';
-import { seat, tables } from './table.ts';
+import { seat, ruleset } from './table.ts';
 
 const PHRASES = ['No', 'salt; iron', 'A: "b" #c', '- x', '12'];
 
@@ -27,7 +27,7 @@ test('a sheet’s file passes check exactly when the tracker has no warning for 
   const { diagnostics } = checkFiles(
     Object.fromEntries(sheets.map((each, index) => [fileOf(index), sheetYaml(each)])),
   );
-  const clean = sheets.map((each) => sheetProblems(each, tables).length === 0);
+  const clean = sheets.map((each) => sheetProblems(each, ruleset).length === 0);
   expect(sheets.map((_, index) => !diagnostics.some(({ file }) => file === fileOf(index)))).toEqual(clean);
   expect(new Set(clean).size).toBe(2);
 });

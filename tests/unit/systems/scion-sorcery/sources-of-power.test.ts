@@ -9,7 +9,7 @@ import {
 import { minimumRelic, prohibitionsOwed } from '../../../../src/systems/scion-sorcery/engine/ratings.ts';
 import * as talisman from '../../../../src/systems/scion-sorcery/engine/talisman.ts';
 import { newArc, newScene, newSession } from '../../../../src/systems/scion-sorcery/engine/time.ts';
-import { seat, spell, tables } from './table.ts';
+import { seat, spell, ruleset } from './table.ts';
 
 describe('Patronage', () => {
   const source = 'patronage';
@@ -63,7 +63,7 @@ describe('Prohibition', () => {
   const source = 'prohibition';
 
   test('a second prohibition comes at Legend 5 and a third at 9', () => {
-    expect([1, 4, 5, 8, 9, 12].map((legend) => prohibitionsOwed(legend, tables).total)).toEqual([
+    expect([1, 4, 5, 8, 9, 12].map((legend) => prohibitionsOwed(legend, ruleset).total)).toEqual([
       1, 1, 2, 2, 3, 3,
     ]);
   });
@@ -90,7 +90,7 @@ describe('a Talisman', () => {
   const source = 'talisman';
 
   test('its Relic level is at least half of Legend, rounded up', () => {
-    expect([1, 2, 5, 6, 11].map((legend) => minimumRelic(legend, tables).total)).toEqual([1, 1, 3, 3, 6]);
+    expect([1, 2, 5, 6, 11].map((legend) => minimumRelic(legend, ruleset).total)).toEqual([1, 1, 3, 3, 6]);
   });
   test('it supplies the lower of twice its level and Legend', () => {
     expect([2, 3, 5].map((relic) => seat({ source, relic }).points())).toEqual([4, 5, 5]);

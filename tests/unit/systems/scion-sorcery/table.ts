@@ -1,9 +1,9 @@
 import type { Move, Remark } from '../../../../src/systems/scion-sorcery/engine/outcome.ts';
 import { spendablePoints } from '../../../../src/systems/scion-sorcery/engine/legend-pool.ts';
 import { UNPLAYED, type Play, type Sheet } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 
-export const tables = tablesOf('scion-sorcery');
+export const ruleset = rulesetOf('scion-sorcery');
 
 const SHEET: Sheet = {
   name: 'Sorcerer',
@@ -25,9 +25,9 @@ export function seat(sheet: Partial<Sheet> = {}, play: Partial<Play> = {}) {
   const sorcerer = { sheet: { ...SHEET, ...sheet }, play: { ...UNPLAYED, ...play } };
   const said = ({ text, ruling }: Remark) => (ruling ? `${text} [${ruling}]` : text);
   return Object.assign(sorcerer, {
-    points: () => spendablePoints(sorcerer, tables),
+    points: () => spendablePoints(sorcerer, ruleset),
     make(move: Move) {
-      const outcome = move(sorcerer, tables);
+      const outcome = move(sorcerer, ruleset);
       if ('refused' in outcome) return `Refused: ${said(outcome.refused)}`;
       sorcerer.play = outcome.play;
       return outcome.remarks.map(said).join(' ');

@@ -6,9 +6,9 @@ import { outcomeOf, readRoll, rollPool } from '../../../../src/systems/spellcham
 import { handOf, handText } from '../../../../src/systems/spellchamy/engine/hands.ts';
 import { qualifyingKeeps } from '../../../../src/systems/spellchamy/engine/keeps.ts';
 import { research } from '../../../../src/systems/spellchamy/engine/research.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('spellchamy');
+const ruleset = rulesetOf('spellchamy');
 
 describe('cards', () => {
   test.each(['10D', '10d', '10♦', '10 ♦️', '10 of Diamonds', 'ten of diamonds', '10 diamond'])(
@@ -61,25 +61,25 @@ describe('hands', () => {
     ['9C 10C JC QC KC', 'straight-flush'],
     ['10C JC QC KC Joker', 'royal-flush'],
   ])('%s is %s', (cards, hand) => {
-    expect(handOf(readCards(cards), tables)).toBe(hand);
+    expect(handOf(readCards(cards), ruleset)).toBe(hand);
   });
 
   test('a pair is named for its rank, a Joker pairing the highest card', () => {
-    expect(handText(readCards('2S 7C 10D AD AH'), tables)).toBe('Pair of Aces');
-    expect(handText(readCards('3S 3C 10D KD AH'), tables)).toBe('Pair of 3s');
-    expect(handText(readCards('2S 7C Joker QD 4H'), tables)).toBe('Pair of Queens');
+    expect(handText(readCards('2S 7C 10D AD AH'), ruleset)).toBe('Pair of Aces');
+    expect(handText(readCards('3S 3C 10D KD AH'), ruleset)).toBe('Pair of 3s');
+    expect(handText(readCards('2S 7C Joker QD 4H'), ruleset)).toBe('Pair of Queens');
   });
 
   test('the cheapest qualifying keep comes first, not the best hand', () => {
-    const keeps = qualifyingKeeps(readCards('9C 9H KS 4D Joker 6C 2D'), 'pair', tables);
+    const keeps = qualifyingKeeps(readCards('9C 9H KS 4D Joker 6C 2D'), 'pair', ruleset);
     expect(keeps[0]?.cards).toEqual(['9C', '9H', '6C', '4D', '2D']);
     // 15 keeps hold the Joker, and 4 more hold both nines.
     expect(keeps).toHaveLength(19);
-    expect(qualifyingKeeps(readCards('9C 9H KS 4D 6C 2D'), 'jacks', tables)).toEqual([]);
+    expect(qualifyingKeeps(readCards('9C 9H KS 4D 6C 2D'), 'jacks', ruleset)).toEqual([]);
   });
 
   test('keeps that differ only in which Joker they hold are listed once', () => {
-    expect(qualifyingKeeps(readCards('Joker Joker 2C 5D 9H KS'), 'pair', tables)).toHaveLength(5);
+    expect(qualifyingKeeps(readCards('Joker Joker 2C 5D 9H KS'), 'pair', ruleset)).toHaveLength(5);
   });
 });
 
@@ -119,7 +119,7 @@ describe('research', () => {
 
   test('assistants and an earlier version add up to a raise, a card and a point of Reliability', () => {
     const attempt = { ...alone, dice: [9], helped: 2, hindered: 1, versions: 1, bonusCards: 1 };
-    expect(research(attempt, tables)).toMatchObject({
+    expect(research(attempt, ruleset)).toMatchObject({
       roll: { total: 11 },
       raises: 1,
       reliability: { total: 11 },
@@ -128,10 +128,10 @@ describe('research', () => {
   });
 
   test('failed assistants can sink a good roll, and a bust ends everything', () => {
-    expect(research({ ...alone, hindered: 2 }, tables)?.outcome).toBe('success');
-    expect(research({ ...alone, hindered: 3 }, tables)?.outcome).toBe('failure');
-    expect(research({ ...alone, dice: [1, 1, 15] }, tables)?.outcome).toBe('bust');
-    expect(research({ ...alone, assistantBust: true }, tables)?.outcome).toBe('dead-end');
+    expect(research({ ...alone, hindered: 2 }, ruleset)?.outcome).toBe('success');
+    expect(research({ ...alone, hindered: 3 }, ruleset)?.outcome).toBe('failure');
+    expect(research({ ...alone, dice: [1, 1, 15] }, ruleset)?.outcome).toBe('bust');
+    expect(research({ ...alone, assistantBust: true }, ruleset)?.outcome).toBe('dead-end');
   });
 });
 
@@ -149,7 +149,7 @@ describe('components', () => {
     [{ card: 'AS', category: 'ritual-object' }, 'one object, $700 to $1,000'],
     [{ card: 'Joker', category: 'location' }, 'one place or moment'],
   ])('%j asks for %s', (slot, text) => {
-    expect(slotDemand(slot, tables)?.text).toBe(text);
+    expect(slotDemand(slot, ruleset)?.text).toBe(text);
   });
 
   test('the shopping list adds up what is used, and leaves out the object that is kept', () => {
@@ -160,7 +160,7 @@ describe('components', () => {
       { card: '4D', category: 'material' },
       { card: '2D', category: 'ritual-object' },
     ];
-    expect(shoppingList(slots, tables)).toEqual({
+    expect(shoppingList(slots, ruleset)).toEqual({
       dollars: '$102 or more',
       minutes: '1 hour, 30 minutes',
       rolls: 'none',
@@ -179,11 +179,11 @@ describe('casting', () => {
     [{ ...paid, practitioner: [7], d20: 10 }, { ending: 'works' }],
     [{ ...paid, practitioner: [7], d20: 11 }, { next: 'mishap' }],
   ])('at TN 7 and Reliability 10, %j leads to %j', (rolls, stage) => {
-    expect(castingStage(rolls, 7, 10, tables)).toEqual(stage);
+    expect(castingStage(rolls, 7, 10, ruleset)).toEqual(stage);
   });
 
   test('Reliability has no cap unless the Marshal asks for one', () => {
-    expect(reliabilityInPlay(18, 3, false, tables).total).toBe(21);
-    expect(reliabilityInPlay(18, 3, true, tables).total).toBe(19);
+    expect(reliabilityInPlay(18, 3, false, ruleset).total).toBe(21);
+    expect(reliabilityInPlay(18, 3, true, ruleset).total).toBe(19);
   });
 });

@@ -5,12 +5,12 @@ import { fraction, percent } from '../../../../src/systems/spellchamy/engine/cha
 import { bustChance, readPool, successChance } from '../../../../src/systems/spellchamy/engine/dice.ts';
 import { handChance } from '../../../../src/systems/spellchamy/engine/hand-odds.ts';
 import { handOf } from '../../../../src/systems/spellchamy/engine/hands.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 // Exact fractions, worked out apart from the engine. Hands run from Ace to Royal Flush.
 import odds from './odds.json' with { type: 'json' };
 
-const tables = tablesOf('spellchamy');
-const ladder = tables.hands!.rows.map(({ id }) => id);
+const ruleset = rulesetOf('spellchamy');
+const ladder = Object.keys(ruleset.charts.hands!);
 const valueOf = (exact: string) =>
   exact
     .split('/')
@@ -39,12 +39,12 @@ test('only a bust can miss a TN that a modifier has brought below 2', () => {
 test.each(Object.entries(odds.hands))(
   '%s cards make each hand as often as the exact fractions say',
   (cards, exact) => {
-    expect(ladder.slice(1).map((hand) => fraction(handChance(hand, Number(cards), tables)))).toEqual(exact);
+    expect(ladder.slice(1).map((hand) => fraction(handChance(hand, Number(cards), ruleset)))).toEqual(exact);
   },
 );
 
 test('seven cards hold a Pair 86.8% of the time', () => {
-  const { ways, of } = handChance('pair', 7, tables);
+  const { ways, of } = handChance('pair', 7, ruleset);
   expect(ways / of).toBeCloseTo(0.868, 2);
 });
 
@@ -54,7 +54,7 @@ test('the hands that hold both Jokers fall into the ranks that arithmetic gives'
   naturals.forEach((a, i) =>
     naturals.slice(i + 1).forEach((b, j) =>
       naturals.slice(i + j + 2).forEach((c) => {
-        const hand = handOf([a, b, c, 'Joker', 'Joker'], tables);
+        const hand = handOf([a, b, c, 'Joker', 'Joker'], ruleset);
         counts[hand] = (counts[hand] ?? 0) + 1;
       }),
     ),
@@ -73,7 +73,7 @@ test('the hands that hold both Jokers fall into the ranks that arithmetic gives'
 
 test('Reliability 10 works half the time, and the two charts differ only in the worst result', () => {
   const on = (chart: 'reliability-mishaps' | 'spell-failure') =>
-    castingChances(10, chart, tables).map(({ chance }) => fraction(chance));
+    castingChances(10, chart, ruleset).map(({ chance }) => fraction(chance));
   expect(on('reliability-mishaps')).toEqual(['1/2', '5/36', '23/72', '1/24']);
   expect(on('spell-failure')).toEqual(['1/2', '5/36', '25/72', '1/72']);
 });

@@ -6,9 +6,9 @@ import { CATEGORIES } from '../../../../src/systems/spellchamy/engine/components
 import { recipeFindings } from '../../../../src/systems/spellchamy/engine/recipe.ts';
 import { notesYaml } from '../../../../src/systems/spellchamy/ui/research/notes-yaml.ts';
 import { blankNotes, recipeOf, type Notes } from '../../../../src/systems/spellchamy/ui/research/notes.ts';
-import { bookEntries, checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
+import { bookEntries, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('spellchamy');
+const ruleset = rulesetOf('spellchamy');
 const FIVE = [
   { card: '9C', category: 'Location' },
   { card: '9H', category: 'Time' },
@@ -100,7 +100,7 @@ test('there is a component entry for each of five categories at four rarities', 
 });
 
 test('whatever the research tool calls legal passes the check, with the same Reliability', async () => {
-  const blank = blankNotes(tables);
+  const blank = blankNotes(ruleset);
   const words = fc.oneof(
     fc.string(),
     fc.constantFrom('null', '~', 'no', '- a: b', '# x', '12', "it's\nlate"),
@@ -139,10 +139,10 @@ test('whatever the research tool calls legal passes the check, with the same Rel
       };
       return { notes, reliability: 10 + raises };
     })
-    .filter(({ notes }) => recipeFindings(recipeOf(notes)!, tables).length === 0);
+    .filter(({ notes }) => recipeFindings(recipeOf(notes)!, ruleset).length === 0);
   const { compendium, diagnostics } = checkFiles(
     Object.fromEntries(
-      legal.map(({ notes }, index) => [`spellchamy/spells/made-${index}.yaml`, notesYaml(notes, tables)]),
+      legal.map(({ notes }, index) => [`spellchamy/spells/made-${index}.yaml`, notesYaml(notes, ruleset)]),
     ),
   );
   expect(legal.length).toBeGreaterThan(50);

@@ -20,9 +20,9 @@ import {
   potentialSpent,
   strengthOf,
 } from '../../../../src/systems/witchgates/engine/potential.ts';
-import { tablesOf } from '../../../support/content.ts';
+import { rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('witchgates');
+const ruleset = rulesetOf('witchgates');
 const golem: Build = {
   glances: 5,
   purchases: [
@@ -44,26 +44,26 @@ const golem: Build = {
 
 describe('Spell Potential', () => {
   test('three purchases cost 2, and the rest cost 1', () => {
-    const dear = BUYS.filter(({ id }) => potentialSpent([{ buy: id, times: 1 }], tables).total !== 1);
+    const dear = BUYS.filter(({ id }) => potentialSpent([{ buy: id, times: 1 }], ruleset).total !== 1);
     expect(dear.map(({ id }) => id)).toEqual(['avoid-dc', 'defensive-checks', 'typed-armour']);
     expect(
       potentialSpent(
         dear.map(({ id }) => ({ buy: id, times: 1 })),
-        tables,
+        ruleset,
       ).total,
     ).toBe(6);
   });
 
   test('damage starts at 1|3 and Strength at the caster’s', () => {
-    expect(damageText([], tables)).toBe('1|3');
-    expect(damageText(golem.purchases, tables)).toBe('2|5');
-    expect(strengthOf({ potential: 6, purchases: golem.purchases, 'caster-strength': 1 }, tables).total).toBe(
-      2,
-    );
+    expect(damageText([], ruleset)).toBe('1|3');
+    expect(damageText(golem.purchases, ruleset)).toBe('2|5');
+    expect(
+      strengthOf({ potential: 6, purchases: golem.purchases, 'caster-strength': 1 }, ruleset).total,
+    ).toBe(2);
   });
 
   test('stacking cites our ruling only where the book does not mark it', () => {
-    const { steps } = potentialSpent(golem.purchases, tables);
+    const { steps } = potentialSpent(golem.purchases, ruleset);
     expect(steps.filter(({ ruling }) => ruling === 'W4').map(({ label }) => label)).toEqual([
       'Creation points ×2',
     ]);
@@ -72,14 +72,14 @@ describe('Spell Potential', () => {
 
 describe('constructs', () => {
   test('at 5 Dice/Glances the golem has 20 points and spends them all', () => {
-    expect([creationPoints(golem, tables).total, pointsSpent(golem, tables).total]).toEqual([20, 20]);
-    expect(buildFindings(golem, tables)).toEqual([]);
+    expect([creationPoints(golem, ruleset).total, pointsSpent(golem, ruleset).total]).toEqual([20, 20]);
+    expect(buildFindings(golem, ruleset)).toEqual([]);
   });
 
   test('at 4 it has 10, costs 22, and three skills are over the cap', () => {
     const simple = { ...golem, glances: 4 };
-    expect([creationPoints(simple, tables).total, pointsSpent(simple, tables).total]).toEqual([10, 22]);
-    expect(buildFindings(simple, tables).map(({ code }) => code)).toEqual([
+    expect([creationPoints(simple, ruleset).total, pointsSpent(simple, ruleset).total]).toEqual([10, 22]);
+    expect(buildFindings(simple, ruleset).map(({ code }) => code)).toEqual([
       'creation-points-overspent',
       ...Array(3).fill('skill-over-cap'),
     ]);
@@ -105,7 +105,7 @@ describe('Mana', () => {
     { id: 1, name: 'Golem', form: 'permanent' },
     { id: 2, name: 'Spark', form: 'stored' },
   ];
-  const free = (list: Investment[]) => freeMana(4, list, tables).total;
+  const free = (list: Investment[]) => freeMana(4, list, ruleset).total;
 
   test('only a stored spell that its caster ends gives its Mana back at once', () => {
     expect(free(held)).toBe(2);

@@ -8,9 +8,9 @@ import {
   designFindings,
   settled,
 } from '../../../../src/systems/witchgates/ui/builder/design.ts';
-import { checkFiles, entryOf, tablesOf } from '../../../support/content.ts';
+import { checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
-const tables = tablesOf('witchgates');
+const ruleset = rulesetOf('witchgates');
 const spell = (lines: string) => ['spells', `name: Mine\neffect: Sparks.\npotential: 4\n${lines}`] as const;
 const construct = (lines: string) =>
   ['constructs', `name: Mine\ncontrol: yes\nphysical-health: 2\n${lines}`] as const;
@@ -135,13 +135,13 @@ test('the builder and the check agree on which designs are legal', async () => {
     influence: fc.boolean(),
   });
   const designs = (await fc.sample(arbitrary, { seed: 13, numRuns: 200 })).map((fields) =>
-    settled({ ...BLANK_DESIGN, ...fields }, tables),
+    settled({ ...BLANK_DESIGN, ...fields }, ruleset),
   );
   const files = designs.map(
     (design, index) => [`witchgates/${design.kind}/made-${index}.yaml`, designYaml(design)] as const,
   );
   const { diagnostics } = checkFiles(Object.fromEntries(files));
-  const byBuilder = designs.map((design) => hasErrors(Object.values(designFindings(design, tables)).flat()));
+  const byBuilder = designs.map((design) => hasErrors(Object.values(designFindings(design, ruleset)).flat()));
   expect(byBuilder.filter((isIllegal) => !isIllegal).length).toBeGreaterThan(50);
   expect(files.map(([path]) => hasErrors(diagnostics.filter(({ file }) => file === path)))).toEqual(
     byBuilder,

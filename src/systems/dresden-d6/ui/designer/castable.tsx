@@ -109,12 +109,12 @@ function Plans({
   const chance = (designed: number, pool: Dice = dice): string =>
     formatChance(chanceOf(pool, designed + surcharge, wild));
   // The search can try thousands of designs, so it does not run again while the reader types words.
-  const priced: Spell = readDraft(editor.draft, pricingForm(library.tables)).design;
+  const priced: Spell = readDraft(editor.draft, pricingForm(library.ruleset)).design;
   const plans = useMemo(
     () => castablePlans(priced, goal, caster, library, MOST_PLANS),
     [JSON.stringify([priced, caster, difficulty])],
   );
-  const cost = (designed: number): number => mojoCost(designed + surcharge, library.tables).total;
+  const cost = (designed: number): number => mojoCost(designed + surcharge, library.ruleset).total;
   const odds = new URLSearchParams({
     dice: formatDice(dice),
     difficulty: String(difficulty + surcharge),

@@ -1,4 +1,5 @@
 import { useStore } from '../../../../ui/kit/saved.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { MEANS, type Means, type Resources } from '../../engine/levers.ts';
 import { WILD_RULES, type WildRule } from '../../engine/odds.ts';
 import { hasFocus } from '../../engine/spell.ts';
@@ -8,6 +9,7 @@ import type { SpellDesign } from '../../forms/spell-form.ts';
 import { attemptOf } from '../../journal/attempt.ts';
 import type { Wizard } from '../../journal/journal.ts';
 import { spellPlay } from '../../journal/play.ts';
+import { usualPool } from '../../journal/recovery.ts';
 import { currentWizard, nameOf } from '../../journal/wizard.ts';
 import type { Dice } from '../../notation/dice.ts';
 import { journalStore } from '../journal/store.ts';
@@ -30,12 +32,10 @@ export interface Caster extends Roll, Resources {
   wild: WildRule;
 }
 
-/** What 4D6 of starting Mojo come to on average. */
-const USUAL_MOJO = 14;
 const USUAL_PERCENT = 75;
 const USUAL_MEANS: Means[] = ['vocal', 'gestures', 'material', 'focus'];
 
-export function useCaster({ typed, design }: Editor<SpellDesign>): Caster {
+export function useCaster({ typed, design, ruleset }: Editor<SpellDesign>): Caster {
   const journal = useStore(journalStore);
   const wizard = currentWizard(journal);
   const given = readDraft<{ dice?: Dice }>({ dice: [typed('my-dice')] }, { dice: diceField('') });
@@ -43,10 +43,10 @@ export function useCaster({ typed, design }: Editor<SpellDesign>): Caster {
   const using = typed('using').split(' ');
   return {
     ...(wizard && !typed('my-dice').trim()
-      ? wizardRoll(wizard, design)
+      ? wizardRoll(wizard, design, ruleset)
       : { dice, bareDice: dice, surcharge: 0 }),
     fault: given.faults.dice,
-    mojo: numberTyped(typed('my-mojo'), { min: 0, max: 999 }) ?? wizard?.mojo ?? USUAL_MOJO,
+    mojo: numberTyped(typed('my-mojo'), { min: 0, max: 999 }) ?? wizard?.mojo ?? usualPool(ruleset),
     percent: numberTyped(typed('chance'), { min: 1, max: 99 }) ?? USUAL_PERCENT,
     wild: WILD_RULES.find((rule) => rule === typed('wild')) ?? journal.wild,
     helpers: numberTyped(typed('helpers'), { min: 0, max: 99 }) ?? 0,
@@ -54,14 +54,14 @@ export function useCaster({ typed, design }: Editor<SpellDesign>): Caster {
   };
 }
 
-function wizardRoll(wizard: Wizard, design: SpellDesign): Roll {
+function wizardRoll(wizard: Wizard, design: SpellDesign, ruleset: Ruleset): Roll {
   // The wizard's dice and surcharge are the same at any difficulty, so any will do to find them.
   const price = { difficulty: 1, mojo: 0 };
   const play = { ...spellPlay(design, []), bare: price, focused: hasFocus(design) ? price : undefined };
-  const attempt = attemptOf(wizard, play);
+  const attempt = attemptOf(wizard, play, ruleset);
   return {
     dice: attempt?.pool,
-    bareDice: attemptOf(wizard, play, { withFocus: false })?.pool,
+    bareDice: attemptOf(wizard, play, ruleset, { withFocus: false })?.pool,
     surcharge: (attempt?.difficulty ?? price.difficulty) - price.difficulty,
     note: `${nameOf(wizard)}: ${attempt?.remarks.map(({ text }) => text).join('; ')}`,
   };

@@ -1,6 +1,6 @@
 /** Controls that are made from the rows of a chart. */
 import type { ComponentChildren, JSX } from 'preact';
-import { textIn, type Row } from '../../../../core/table.ts';
+import type { PricedRow } from '../../charts.ts';
 import { capitalised, signed } from '../../../../core/wording.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
 import { usualTerm } from '../../forms/notations.ts';
@@ -8,7 +8,7 @@ import { rowName } from '../../notation/row.ts';
 import { sizesOf, type Term } from '../../notation/term.ts';
 
 /** A row's price, short enough for a button. */
-export function priceTag(row: Row): string {
+export function priceTag(row: PricedRow): string {
   if (row.band !== undefined) return '';
   const [flat, each] = [Number(row.value ?? 0), Number(row.each ?? 0)];
   if (each === 0) return flat === 0 ? '' : signed(flat);
@@ -16,9 +16,9 @@ export function priceTag(row: Row): string {
   return `from ${signed(flat + each * Number(row.least ?? 1) + Number(row['each-high'] ?? 0))}`;
 }
 
-export function rowOption(row: Row): { id: string; label: string } {
+export function rowOption(row: PricedRow): { id: string; label: string } {
   const tag = priceTag(row);
-  return { id: row.id, label: tag ? `${textIn(row)}: ${tag}` : textIn(row) };
+  return { id: row.id, label: tag ? `${row.label}: ${tag}` : row.label };
 }
 
 interface ChipsProps<Id extends string> {
@@ -64,7 +64,7 @@ export function toggled<Item>(items: readonly Item[] = [], item: Item, chosen: b
 
 interface RowProps {
   label: string;
-  rows: Row[];
+  rows: PricedRow[];
   value: string | undefined;
   onChange: (id: string | undefined) => void;
   none?: string;
@@ -85,7 +85,7 @@ export function RowField({ label, rows, value = '', onChange, none = 'None' }: R
 
 interface TermsProps {
   label: string;
-  rows: Row[];
+  rows: PricedRow[];
   terms: Term[] | undefined;
   onChange: (terms: Term[]) => void;
   /** The rows that get a button. Any others wait in a list headed `more`. */
@@ -104,7 +104,7 @@ export function TermsField({
   const chosen = terms.map(({ id }) => id);
   const [shown, others] = [true, false].map((wanted) =>
     rows.filter(({ id }) => (!common || common.includes(id) || chosen.includes(id)) === wanted),
-  ) as [Row[], Row[]];
+  ) as [PricedRow[], PricedRow[]];
 
   function toggle(id: string, on: boolean): void {
     const row = rows.find((each) => each.id === id);
@@ -157,14 +157,14 @@ function Measures({
   onChange,
 }: {
   term: Term;
-  row?: Row;
+  row?: PricedRow;
   onChange: (term: Term) => void;
 }): JSX.Element | null {
   const sizes = row && sizesOf(row);
   const { id, size, height } = term;
   if (!sizes || size === undefined) return null;
   const name = capitalised(rowName(id));
-  const unit = textIn(row, 'unit');
+  const { unit = 'point' } = row;
   const label = `${name}: ${height === undefined ? (PLURALS[unit] ?? `${unit}s`) : 'inches long'}`;
   return (
     <>

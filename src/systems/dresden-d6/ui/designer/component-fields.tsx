@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { rowOf } from '../../../../core/table.ts';
+import { rowIn } from '../../../../rules/ruleset.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import type { Spell } from '../../engine/spell.ts';
@@ -13,7 +13,7 @@ interface Props {
   offered: readonly ComponentId[];
 }
 
-export function ComponentChips({ editor: { design, set, tables }, offered }: Props): JSX.Element {
+export function ComponentChips({ editor: { design, set, ruleset }, offered }: Props): JSX.Element {
   return (
     <Chips
       label="Components"
@@ -21,7 +21,7 @@ export function ComponentChips({ editor: { design, set, tables }, offered }: Pro
       options={offered.map((id) => ({
         id,
         label: capitalised(id),
-        tag: priceTag(rowOf(tables, 'components', id)),
+        tag: priceTag(rowIn(ruleset.charts.components, id)),
       }))}
       chosen={offered.filter((id) => design[id]?.used)}
       onToggle={(id, used) => set({ [id]: used ? { used } : undefined })}

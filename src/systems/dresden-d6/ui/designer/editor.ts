@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import type { Blueprint } from '../../forms/blueprints.ts';
 import { readSketch, type Sketch } from '../../forms/design.ts';
@@ -7,7 +7,7 @@ import { writeDraft, type Draft } from '../../forms/form.ts';
 
 /** A design that lives in the page's address. */
 export interface Editor<Design> extends Sketch<Design> {
-  tables: Tables;
+  ruleset: Ruleset;
   query: URLSearchParams;
   /** A field, or any other part of the address, just as it was typed. */
   typed(key: string): string;
@@ -18,9 +18,9 @@ export interface Editor<Design> extends Sketch<Design> {
   open(query: URLSearchParams): void;
 }
 
-export function useEditor<Design>(blueprint: Blueprint<Design>, tables: Tables): Editor<Design> {
+export function useEditor<Design>(blueprint: Blueprint<Design>, ruleset: Ruleset): Editor<Design> {
   const [query, setQuery] = useQuery();
-  const sketch = useMemo(() => readSketch(query, blueprint, tables), [query, blueprint, tables]);
+  const sketch = useMemo(() => readSketch(query, blueprint, ruleset), [query, blueprint, ruleset]);
 
   function write(change: Draft, undoable?: boolean): void {
     const next = new URLSearchParams(query);
@@ -29,20 +29,20 @@ export function useEditor<Design>(blueprint: Blueprint<Design>, tables: Tables):
       for (const value of values) next.append(key, value);
     }
     // An address with no field at all would bring back the design that the page starts with.
-    const fields = Object.keys(blueprint.form(tables));
+    const fields = Object.keys(blueprint.form(ruleset));
     if (!fields.some((key) => next.has(key))) next.set(fields[0] ?? '', '');
     setQuery(next, undoable);
   }
 
   return {
     ...sketch,
-    tables,
+    ruleset,
     query,
     typed: (key) => (sketch.draft[key] ?? query.getAll(key))[0] ?? '',
     type: (key, text) => write({ [key]: text ? [text] : [] }),
     set: (change, undoable) => {
       const cleared = Object.fromEntries(Object.keys(change).map((key) => [key, []]));
-      write({ ...cleared, ...writeDraft(change as Design, blueprint.form(tables)) }, undoable);
+      write({ ...cleared, ...writeDraft(change as Design, blueprint.form(ruleset)) }, undoable);
     },
     open: (next) => setQuery(next, true),
   };

@@ -1,6 +1,6 @@
 /** The parts of the form that spells, enchanted items and potions share. */
 import type { JSX } from 'preact';
-import { rowOf, rowsOf, textIn } from '../../../../core/table.ts';
+import { rowIn } from '../../../../rules/ruleset.ts';
 import { capitalised, signed } from '../../../../core/wording.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
 import { RulingLink } from '../../../../ui/kit/working.tsx';
@@ -18,13 +18,13 @@ interface Props {
   editor: Editor<Spell>;
 }
 
-export function DiceField({ editor: { design, set, tables } }: Props): JSX.Element {
+export function DiceField({ editor: { design, set, ruleset } }: Props): JSX.Element {
   const pips = design.dice?.pips ?? 0;
   return (
     <>
       <NumberField
         label="Effect dice"
-        hint={`${signed(Number(rowOf(tables, 'effects', 'dice').each))} each`}
+        hint={`${signed(ruleset.charts.effects.dice.each)} each`}
         max={MOST_DICE}
         value={design.dice?.dice ?? 0}
         onChange={(dice) => set({ dice: dice > 0 ? { dice, pips } : undefined })}
@@ -41,31 +41,31 @@ export function DiceField({ editor: { design, set, tables } }: Props): JSX.Eleme
   );
 }
 
-export function ShapeField({ editor: { design, set, tables } }: Props): JSX.Element {
+export function ShapeField({ editor: { design, set, ruleset } }: Props): JSX.Element {
   return (
     <TermsField
       label="Shape"
-      rows={shapeRows(tables)}
+      rows={shapeRows(ruleset)}
       terms={design.shape}
       onChange={(shape) => set({ shape })}
     />
   );
 }
 
-export function ShieldField({ editor: { design, set, tables } }: Props): JSX.Element {
+export function ShieldField({ editor: { design, set, ruleset } }: Props): JSX.Element {
   return (
     <TermsField
       label="Shield"
-      rows={rowsOf(tables, 'shields')}
+      rows={Object.values(ruleset.charts.shields)}
       terms={design.shield}
       onChange={(shield) => set({ shield })}
     />
   );
 }
 
-export function RangeField({ editor: { design, set, tables } }: Props): JSX.Element {
+export function RangeField({ editor: { design, set, ruleset } }: Props): JSX.Element {
   const { range } = design;
-  const normal = normalRange(design, tables);
+  const normal = normalRange(design, ruleset);
   const chosen = !range ? 'normal' : 'band' in range ? range.band : 'extra' in range ? 'extra' : 'inches';
   const offered: Record<string, boolean> = {
     normal: false,
@@ -76,7 +76,7 @@ export function RangeField({ editor: { design, set, tables } }: Props): JSX.Elem
     { id: 'normal', label: 'Normal' },
     { id: 'extra', label: 'Increased' },
     { id: 'inches', label: 'Set in inches' },
-    ...rangeBands(tables)
+    ...rangeBands(ruleset)
       .filter(({ id }) => offered[id] ?? true)
       .map(rowOption),
   ];
@@ -118,11 +118,13 @@ export function RangeField({ editor: { design, set, tables } }: Props): JSX.Elem
   );
 }
 
-export function DurationField({ editor: { design, set, tables } }: Props): JSX.Element {
+export function DurationField({ editor: { design, set, ruleset } }: Props): JSX.Element {
   const duration = durationOf(design);
   const mayLastTillSunrise = isWard(design) || design.veil !== undefined || duration.unit === 'sunrise';
-  const rows = rowsOf(tables, 'duration').filter(({ id }) => id !== 'sunrise' || mayLastTillSunrise);
-  const cheaper = cheaperDuration(duration, tables);
+  const rows = Object.values(ruleset.charts.duration).filter(
+    ({ id }) => id !== 'sunrise' || mayLastTillSunrise,
+  );
+  const cheaper = cheaperDuration(duration, ruleset);
 
   function choose(id: string): void {
     const unit = TIME_UNITS.find((each) => each === id);
@@ -134,8 +136,8 @@ export function DurationField({ editor: { design, set, tables } }: Props): JSX.E
       <SelectField
         wide={!('count' in duration)}
         label="Duration"
-        options={rows.map((row) => ({ id: row.id, label: textIn(row) }))}
-        hint={priceTag(rowOf(tables, 'duration', duration.unit))}
+        options={rows.map((row) => ({ id: row.id, label: row.label }))}
+        hint={priceTag(rowIn(ruleset.charts.duration, duration.unit))}
         value={duration.unit}
         onChange={choose}
       />

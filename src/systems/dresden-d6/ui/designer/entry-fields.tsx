@@ -1,6 +1,5 @@
 /** The parts of the form that every kind of design has. */
 import type { ComponentChildren, JSX } from 'preact';
-import { rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import { LONGEST_TEXT } from '../../forms/form.ts';
 import { elementIcons } from '../../icons.ts';
@@ -49,14 +48,14 @@ export function WordsFold({
 
 export function ElementsField({ editor }: { editor: Editor<{ elements?: ElementUse[] }> }): JSX.Element {
   const uses = editor.design.elements ?? [];
-  const options = rowsOf(editor.tables, 'elements').map((row) => ({
+  const options = Object.values(editor.ruleset.charts.elements).map((row) => ({
     id: row.id,
     label: (
       <>
         <svg class={`element-icon tone-${elementIcons[row.id]?.tone}`} viewBox="0 0 24 24" aria-hidden="true">
           <path d={elementIcons[row.id]?.path} />
         </svg>
-        {textIn(row)}
+        {row.label}
       </>
     ),
   }));

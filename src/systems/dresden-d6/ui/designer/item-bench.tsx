@@ -26,9 +26,10 @@ export function ItemBench<Design extends { spell?: StoredSpell; 'gm-modifier'?: 
 ): JSX.Element {
   const { blueprint, editor, play, totals = [], children, words } = props;
   const shelf = useShelf('spells', editor.design.spell !== undefined);
-  const { price, problems, yaml } = appraise(editor, blueprint, libraryWith(shelf, editor.tables));
+  const { price, problems, yaml } = appraise(editor, blueprint, libraryWith(shelf, editor.ruleset));
   return (
     <Workbench
+      ruleset={editor.ruleset}
       kind={blueprint.kind}
       name={editor.name}
       problems={shelf.loading ? [] : problems}
@@ -36,7 +37,7 @@ export function ItemBench<Design extends { spell?: StoredSpell; 'gm-modifier'?: 
       totals={[{ id: 'difficulty', label: 'Difficulty', value: totalOf(price) }, ...totals]}
       working={!price.missing && <Ledger label="Difficulty" derivation={price} />}
     >
-      <StartFrom kind={blueprint.kind} noun={blueprint.noun} tables={editor.tables} open={editor.open} />
+      <StartFrom kind={blueprint.kind} noun={blueprint.noun} ruleset={editor.ruleset} open={editor.open} />
       <LinkNotices {...editor} />
       <div class="panel">
         <div class="fields">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { RuleLink } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import type { Play } from '../../journal/journal.ts';
 import { saveDesign, type Report } from '../journal/store.ts';
 
@@ -9,12 +10,13 @@ interface Props {
   name: string;
   tool: string;
   play: Play;
+  ruleset: Ruleset;
 }
 
 /** The parts of a designer's address that say who is casting or drinking, and not what the design is. */
 const CIRCUMSTANCES = ['my-dice', 'my-mojo', 'chance', 'wild', 'helpers', 'using', 'shared-by', 'listed'];
 
-export function JournalButton({ name, tool, play }: Props): JSX.Element {
+export function JournalButton({ name, tool, play, ruleset }: Props): JSX.Element {
   const [saved, setSaved] = useState<Report & { link: string }>();
   const query = new URLSearchParams(location.search);
   for (const key of CIRCUMSTANCES) query.delete(key);
@@ -25,7 +27,7 @@ export function JournalButton({ name, tool, play }: Props): JSX.Element {
         <button
           type="button"
           class="button primary"
-          onClick={() => setSaved({ ...saveDesign(name, link, play), link })}
+          onClick={() => setSaved({ ...saveDesign(name, link, play, ruleset), link })}
         >
           Save to the journal
         </button>

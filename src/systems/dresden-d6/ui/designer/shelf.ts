@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { recordAt, type EntryRecord } from '../../../../core/records.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { fetchRecords } from '../../../../ui/client/records.ts';
 import type { Library } from '../../engine/price.ts';
 
@@ -51,9 +51,9 @@ export function difficultyOf({ checks }: EntryRecord): number | null {
   return checks.find(({ key }) => key === 'difficulty')?.effective ?? null;
 }
 
-export function libraryWith({ records }: Shelf, tables: Tables): Library {
+export function libraryWith({ records }: Shelf, ruleset: Ruleset): Library {
   return {
-    tables,
+    ruleset,
     spell: (link) => {
       const record = linkedRecord(link, records);
       return record && { name: record.name, difficulty: difficultyOf(record) };

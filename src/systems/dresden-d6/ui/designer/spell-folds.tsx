@@ -1,6 +1,5 @@
 /** The charts that only some spells need. Each unfolds when the skill or the design calls for it. */
 import type { JSX } from 'preact';
-import { rowOf, rowsOf } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, Segments, Tick } from '../../../../ui/kit/controls.tsx';
 import { isRitual, isWard, type Spell } from '../../engine/spell.ts';
@@ -33,13 +32,13 @@ function CountField({ editor, field, label }: Props & { field: Count; label: str
   );
 }
 
-function RitualFold({ editor: { design, set, tables } }: Props): JSX.Element {
+function RitualFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
   const links = design['symbolic-links'];
   return (
     <Fold title="Ritual and symbolic links" inUse={isRitual(design) || Boolean(links ?? design.relationship)}>
       <TermsField
         label="Rites"
-        rows={rowsOf(tables, 'rituals')}
+        rows={Object.values(ruleset.charts.rituals)}
         common={COMMON_RITES}
         more="Other rites"
         terms={design.ritual}
@@ -47,7 +46,7 @@ function RitualFold({ editor: { design, set, tables } }: Props): JSX.Element {
       />
       <Chips
         label="Symbolic links"
-        options={rowsOf(tables, 'symbolic-links').map((row) => ({
+        options={Object.values(ruleset.charts['symbolic-links']).map((row) => ({
           id: row.id,
           label: row.id === 'piece-of-person' ? 'Hair or blood' : capitalised(rowName(row.id)),
           tag: priceTag(row),
@@ -58,7 +57,7 @@ function RitualFold({ editor: { design, set, tables } }: Props): JSX.Element {
       <RowField
         label="Relationship"
         none="Does not matter"
-        rows={rowsOf(tables, 'relationship')}
+        rows={Object.values(ruleset.charts.relationship)}
         value={design.relationship}
         onChange={(relationship) => set({ relationship })}
       />
@@ -67,14 +66,14 @@ function RitualFold({ editor: { design, set, tables } }: Props): JSX.Element {
 }
 
 function WardFold({ editor }: Props): JSX.Element {
-  const { design, set, tables } = editor;
+  const { design, set, ruleset } = editor;
   const { landmines = [] } = design;
   return (
     <Fold title="Ward" inUse={isWard(design) || design.conditions !== undefined}>
       <Tick
         wide
         label="Wardflame"
-        hint={`+${String(rowOf(tables, 'wards', 'wardflame').each)} per die`}
+        hint={`+${String(ruleset.charts.wards.wardflame.each)} per die`}
         value={design.wardflame ?? false}
         onChange={(lit) => set({ wardflame: lit || undefined })}
       />
@@ -109,7 +108,7 @@ const VEILS = [
   { id: 'see-through', label: 'See-through' },
 ] as const;
 
-function VeilFold({ editor: { design, set, tables } }: Props): JSX.Element {
+function VeilFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
   return (
     <Fold
       title="Veil or enchantment"
@@ -124,7 +123,7 @@ function VeilFold({ editor: { design, set, tables } }: Props): JSX.Element {
       <RowField
         label="The deception is at least"
         none="Not a deception"
-        rows={rowsOf(tables, 'enchantments')}
+        rows={Object.values(ruleset.charts.enchantments)}
         value={design.enchantment}
         onChange={(enchantment) => set({ enchantment })}
       />
@@ -132,12 +131,12 @@ function VeilFold({ editor: { design, set, tables } }: Props): JSX.Element {
   );
 }
 
-function DivinationFold({ editor: { design, set, tables } }: Props): JSX.Element {
+function DivinationFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
   return (
     <Fold title="Divination" inUse={design.skill?.id === 'divination' || design.divination !== undefined}>
       <TermsField
         label="In place of effect dice"
-        rows={divinationRows(tables)}
+        rows={divinationRows(ruleset)}
         common={['scrying', 'past', 'future', 'surface-thoughts']}
         more="Other divinations"
         terms={design.divination}
@@ -148,19 +147,19 @@ function DivinationFold({ editor: { design, set, tables } }: Props): JSX.Element
 }
 
 function ConjurationFold({ editor }: Props): JSX.Element {
-  const { design, set, tables } = editor;
+  const { design, set, ruleset } = editor;
   const conjures = Boolean(design.object ?? design.scale ?? design.quantity ?? design.believability);
   return (
     <Fold title="Conjuration" inUse={design.skill?.id === 'conjuration-summoning' || conjures}>
       <RowField
         label="Object"
-        rows={objectRows(tables)}
+        rows={objectRows(ruleset)}
         value={design.object}
         onChange={(object) => set({ object })}
       />
       <RowField
         label="Scale"
-        rows={rowsOf(tables, 'scale')}
+        rows={Object.values(ruleset.charts.scale)}
         value={design.scale}
         onChange={(scale) => set({ scale })}
       />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { targetOf } from '../../../../core/links.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { readPasted, type Pasted } from '../../forms/pasted.ts';
@@ -11,7 +11,7 @@ import { useShelf } from './shelf.ts';
 interface Props {
   kind: string;
   noun: string;
-  tables: Tables;
+  ruleset: Ruleset;
   open: (query: URLSearchParams) => void;
 }
 
@@ -37,12 +37,12 @@ function EntryChoice({ kind, open }: Props): JSX.Element {
 }
 
 export function StartFrom(props: Props): JSX.Element {
-  const { kind, noun, tables, open } = props;
+  const { kind, noun, ruleset, open } = props;
   const [text, setText] = useState('');
   const [pasted, setPasted] = useState<Pasted>();
 
   function read(): void {
-    const result = readPasted(text, kind, tables);
+    const result = readPasted(text, kind, ruleset);
     setPasted(result);
     if (result.query) open(result.query);
   }

@@ -5,6 +5,7 @@ import { linksIn } from '../../../../core/prose.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
 import { Notice, Totals } from '../../../../ui/kit/results.tsx';
 import { RuleLink } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import type { Play } from '../../journal/journal.ts';
 import { JournalButton } from './journal-button.tsx';
 
@@ -18,6 +19,7 @@ const DESIGNERS = [
 
 interface Props {
   kind: string;
+  ruleset: Ruleset;
   name: string;
   totals: ComponentProps<typeof Totals>['totals'];
   problems: Problem[];
@@ -33,6 +35,7 @@ interface Props {
 
 export function Workbench({
   kind,
+  ruleset,
   name,
   totals,
   problems,
@@ -70,7 +73,7 @@ export function Workbench({
                 <p class="small">
                   This page’s address holds the whole design, so you can bookmark or share it.
                 </p>
-                {play && tool && <JournalButton name={name} tool={tool} play={play} />}
+                {play && tool && <JournalButton name={name} ruleset={ruleset} tool={tool} play={play} />}
                 <EntryFile kind={kind} name={name} yaml={yaml} />
                 {linksIn(yaml.replace(/\s+/g, ' ')).length > 0 && (
                   <p class="small">Its text holds links. The checks will refuse any that leads nowhere.</p>

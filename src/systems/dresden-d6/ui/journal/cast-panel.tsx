@@ -26,7 +26,7 @@ const UNPRICED = new Refusal(
 );
 
 function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { journal, tables } = useWizard();
+  const { journal, ruleset } = useWizard();
   const { pool, difficulty } = attempt;
   const query = new URLSearchParams({
     dice: formatDice(pool),
@@ -40,7 +40,7 @@ function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
         totals={[
           { label: 'Roll', value: formatDice(pool), id: 'cast-dice' },
           { label: 'Against', value: difficulty, id: 'cast-difficulty' },
-          { label: 'Costs', value: costOf(attempt, tables), id: 'cast-cost' },
+          { label: 'Costs', value: costOf(attempt, ruleset), id: 'cast-cost' },
           {
             label: 'Chance',
             value: <RuleLink to={`tools/odds?${query}`}>{chance}</RuleLink>,
@@ -56,23 +56,23 @@ function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
 }
 
 function CastForm({ spell }: { spell: Spell }): JSX.Element {
-  const { wizard, journal, tables, act, change } = useWizard();
+  const { wizard, journal, ruleset, act, change } = useWizard();
   const [chosen, setChosen] = useState<Circumstances>({});
   const set =
     (key: keyof Circumstances) =>
     (value: number | boolean): void =>
       setChosen({ ...chosen, [key]: value });
   const { withFocus = !spell.play.leadsBare || focusFor(wizard, spell.play) !== undefined } = chosen;
-  const attempt = attemptOf(wizard, spell.play, { ...chosen, withFocus });
+  const attempt = attemptOf(wizard, spell.play, ruleset, { ...chosen, withFocus });
   const dice = useDiceEntry(attempt?.pool);
-  const barred = !spell.ready ? INACTIVE : attempt ? obstacle(wizard, attempt, tables) : UNPRICED;
+  const barred = !spell.ready ? INACTIVE : attempt ? obstacle(wizard, attempt, ruleset) : UNPRICED;
 
   function castIt(): void {
     if (!attempt) return;
     const { wild } = journal;
     if (
       !act('cast', `Cast ${spell.name}`, (now) =>
-        cast(now, { name: spell.name, attempt, roll: dice.roll(wild), wild }, tables),
+        cast(now, { name: spell.name, attempt, roll: dice.roll(wild), wild }, ruleset),
       )
     )
       return;

@@ -12,16 +12,16 @@ import { useDiceEntry } from './dice-entry.tsx';
 import { Outcome, RemarkText } from './outcome.tsx';
 
 export function CounterPanel(): JSX.Element {
-  const { wizard, journal, tables, act, edit } = useWizard();
+  const { wizard, journal, ruleset, act, edit } = useWizard();
   const [difficulty, setDifficulty] = useState(15);
   const dice = useDiceEntry(wizard.lore);
-  const cost = mojoCost(difficulty, tables).total;
+  const cost = mojoCost(difficulty, ruleset).total;
   const short = shortOfMojo(wizard, cost);
   const chance = wizard.lore ? formatChance(chanceOf(wizard.lore, difficulty, journal.wild)) : '—';
 
   function counter(): void {
     if (
-      act('counter', 'Counterspell', (now) => counterspell(now, difficulty, dice.roll(journal.wild), tables))
+      act('counter', 'Counterspell', (now) => counterspell(now, difficulty, dice.roll(journal.wild), ruleset))
     )
       dice.clear();
   }

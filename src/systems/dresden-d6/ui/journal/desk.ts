@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
 import { ReadError } from '../../../../core/read-error.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { Unopenable } from '../../../../ui/kit/saved-format.ts';
 import { useStore } from '../../../../ui/kit/saved.tsx';
 import type { Journal, Remark, Wizard } from '../../journal/journal.ts';
@@ -13,7 +13,7 @@ import { journalStore } from './store.ts';
 /** What every panel of the journal works from. A `topic` names the panel or row where the outcome is shown. */
 export interface Desk {
   journal: Journal;
-  tables: Tables;
+  ruleset: Ruleset;
   shelves: Shelves;
   refusal?: Remark & { topic: string };
   /** One step that can be undone, and whether it was allowed. Steps with one label join where `typing`. */
@@ -39,14 +39,14 @@ function remarkOn(error: unknown): Remark {
   };
 }
 
-export function useOpenDesk(tables: Tables): Desk {
+export function useOpenDesk(ruleset: Ruleset): Desk {
   const stored = useStore(journalStore);
   const [refused, setRefused] = useState<{ remark: Desk['refusal']; at: Journal }>();
   const shelves = useShelves([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
   const site = useMemo(() => entriesById(shelves), [shelves]);
   return {
     journal: freshened(stored, site),
-    tables,
+    ruleset,
     shelves,
     refusal: refused?.at === stored ? refused.remark : undefined,
     change(topic, label, change, typing) {

@@ -1,34 +1,27 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rowOf, rowsOf, textIn } from '../../../../core/table.ts';
+import { rowIn } from '../../../../rules/ruleset.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
 import { drawMethods, drawMojo, rollCreature, type Draw } from '../../journal/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';
 
-const HUMAN = { id: 'human', label: 'Ordinary human', mojo: '2D6' };
-
 export function DrawPanel(): JSX.Element {
-  const { tables, act } = useWizard();
+  const { ruleset, act } = useWizard();
+  const { id, label, dice } = ruleset.charts['mojo-pools'].human;
+  const human = { id, label, mojo: `${dice}D6` };
   const [draw, setDraw] = useState<Draw>({ method: 'willing', theirs: 7, sources: 1, gmPercent: 0 });
-  const [creature, setCreature] = useState(HUMAN.id);
+  const [creature, setCreature] = useState(human.id);
   const set =
     (key: keyof Draw) =>
     (value: string | number): void =>
       setDraw({ ...draw, [key]: value });
 
-  const methods = drawMethods(tables).map((row) => ({ id: row.id, label: textIn(row) }));
-  const method = rowOf(tables, 'drawing-mojo', draw.method);
-  const creatures = [
-    HUMAN,
-    ...rowsOf(tables, 'creature-mojo').map((row) => ({
-      id: row.id,
-      label: textIn(row),
-      mojo: textIn(row, 'mojo'),
-    })),
-  ];
-  const { mojo } = creatures.find(({ id }) => id === creature) ?? HUMAN;
+  const methods = drawMethods(ruleset).map((row) => ({ id: row.id, label: row.label }));
+  const method = rowIn(ruleset.charts['drawing-mojo'], draw.method);
+  const creatures = [human, ...Object.values(ruleset.charts['creature-mojo'])];
+  const { mojo } = creatures.find(({ id }) => id === creature) ?? human;
 
   return (
     <section class="panel" aria-label="Draw from the living">
@@ -39,7 +32,7 @@ export function DrawPanel(): JSX.Element {
           value={draw.method}
           onChange={set('method')}
           options={methods}
-          hint={`Roll needed: ${textIn(method, 'roll')}.`}
+          hint={`Roll needed: ${method.roll}.`}
           wide
         />
         <SelectField label="Creature" value={creature} onChange={setCreature} options={creatures} />
@@ -57,7 +50,7 @@ export function DrawPanel(): JSX.Element {
         )}
       </div>
       <div class="actions fill">
-        <Button onClick={() => act('draw', 'Draw Mojo', (now) => drawMojo(now, draw, tables))}>
+        <Button onClick={() => act('draw', 'Draw Mojo', (now) => drawMojo(now, draw, ruleset))}>
           Draw Mojo
         </Button>
       </div>

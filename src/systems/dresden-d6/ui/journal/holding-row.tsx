@@ -39,7 +39,7 @@ function summaryOf(holding: Holding): string {
 }
 
 export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
-  const { act, edit } = useWizard();
+  const { ruleset, act, edit } = useWizard();
   const { id, name, play, ready, spent } = holding;
   const state = play.kind === 'spells' ? 'Active' : 'Carried';
   const use = (deed: typeof drink): JSX.Element => (
@@ -60,7 +60,7 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
               {use(drink)}
               <Button
                 label={`Add one: ${name}`}
-                onClick={() => edit(id, `Add ${name}`, (now) => addDose(now, id))}
+                onClick={() => edit(id, `Add ${name}`, (now) => addDose(now, id, ruleset))}
               >
                 Add one
               </Button>
@@ -83,7 +83,7 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
                 aria-label={`${state}: ${name}`}
                 onClick={() =>
                   edit(id, `${ready ? 'Put away' : 'Ready'} ${name}`, (now) =>
-                    setReady(now, id, ready ? 0 : 1),
+                    setReady(now, id, ready ? 0 : 1, ruleset),
                   )
                 }
               >

@@ -16,7 +16,7 @@ import { entriesIn, KINDS, useShelves } from './site-entries.ts';
 const HELD = ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const;
 
 function AddPanel(): JSX.Element {
-  const { wizard, act } = useWizard();
+  const { wizard, ruleset, act } = useWizard();
   const [kind, setKind] = useState<(typeof HELD)[number]>('spells');
   const [chosen, setChosen] = useState('');
   const shelves = useShelves([kind]);
@@ -31,7 +31,7 @@ function AddPanel(): JSX.Element {
 
   function add(): void {
     const play = entry?.play;
-    if (play) act('add', `Add ${entry.name}`, (now) => writeDown(now, { ...entry, play }));
+    if (play) act('add', `Add ${entry.name}`, (now) => writeDown(now, { ...entry, play }, ruleset));
   }
 
   return (
@@ -65,8 +65,8 @@ function AddPanel(): JSX.Element {
 }
 
 export function KitView(): JSX.Element {
-  const { wizard, act } = useWizard();
-  const slots = allSlots(wizard);
+  const { wizard, ruleset, act } = useWizard();
+  const slots = allSlots(wizard, ruleset);
   const held = HELD.flatMap((kind) => holdingsOf(wizard, kind));
   return (
     <div class="columns">

@@ -9,8 +9,8 @@ import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';
 
 export function LeyPanel(): JSX.Element | null {
-  const { wizard, tables, act } = useWizard();
-  const sources = leySources(tables);
+  const { wizard, ruleset, act } = useWizard();
+  const sources = leySources(ruleset);
   const [chosen, setChosen] = useState('');
   const [ownRoll, setOwnRoll] = useState(0);
   const source = sources.find(({ id }) => id === chosen) ?? sources[0];

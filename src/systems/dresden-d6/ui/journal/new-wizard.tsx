@@ -5,25 +5,24 @@ import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { takeFeat } from '../../journal/holdings.ts';
 import { MOST } from '../../journal/limits.ts';
+import { usualPool } from '../../journal/recovery.ts';
 import { addWizard, newWizard } from '../../journal/wizard.ts';
 import { Button } from './button.tsx';
 import { useDesk } from './desk.ts';
 import { Outcome } from './outcome.tsx';
 import { entriesIn, useShelves } from './site-entries.ts';
 
-const STARTING_DICE = 4;
-const AVERAGE_POOL = 14;
-
 export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
-  const { change } = useDesk();
+  const { change, ruleset } = useDesk();
+  const { dice } = ruleset.charts['mojo-pools'].wizard;
   const [name, setName] = useState('');
   const [feat, setFeat] = useState('feats/wizard');
-  const [pool, setPool] = useState(AVERAGE_POOL);
+  const [pool, setPool] = useState(usualPool(ruleset));
   const shelves = useShelves(['feats']);
   const feats = entriesIn(shelves, 'feats');
 
   function make(): void {
-    const wizard = takeFeat(newWizard(name.trim(), pool), feat, feats);
+    const wizard = takeFeat(newWizard(name.trim(), pool), feat, feats, ruleset);
     if (change('new', 'New wizard', (journal) => addWizard(journal, wizard))) onMade?.();
   }
 
@@ -50,9 +49,7 @@ export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
           onChange={setPool}
           hint={<RulingLink id="E03" />}
         />
-        <Button onClick={() => setPool(sum(throwDice(STARTING_DICE, Math.random)))}>
-          Roll {STARTING_DICE}D6
-        </Button>
+        <Button onClick={() => setPool(sum(throwDice(dice, Math.random)))}>Roll {dice}D6</Button>
       </div>
       <div class="actions fill">
         <Button primary disabled={!shelves.feats} onClick={make}>

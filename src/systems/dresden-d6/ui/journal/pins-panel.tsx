@@ -11,7 +11,7 @@ import { Outcome } from './outcome.tsx';
 import { printEntries } from './printing.ts';
 
 function PinRow({ pin }: { pin: Pin }): JSX.Element {
-  const { journal, change } = useDesk();
+  const { journal, ruleset, change } = useDesk();
   const wizard = currentWizard(journal);
   const { id, name, play } = pin;
   const topic = `pin:${id}`;
@@ -28,7 +28,7 @@ function PinRow({ pin }: { pin: Pin }): JSX.Element {
               onClick={() =>
                 change(topic, `Add ${name}`, (now) =>
                   changeWizard(now, wizard.id, (latest) =>
-                    logged(writeDown(latest, { ...pin, play }), topic),
+                    logged(writeDown(latest, { ...pin, play }, ruleset), topic),
                   ),
                 )
               }

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rowsOf, textIn } from '../../../../core/table.ts';
+import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
 import { MOST } from '../../journal/limits.ts';
-import { interruptedRest, rest, restGives } from '../../journal/recovery.ts';
+import { actionDiceText, interruptedRest, rest, restGives } from '../../journal/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';
 
 export function RestPanel(): JSX.Element {
-  const { wizard, tables, act, edit } = useWizard();
+  const { wizard, ruleset, act, edit } = useWizard();
   const [nexus, setNexus] = useState('');
-  const places = rowsOf(tables, 'ley-lines')
+  const places = Object.values(ruleset.charts['ley-lines'])
     .filter(({ recovery }) => recovery !== undefined)
-    .map((row) => ({ id: row.id, label: textIn(row) }));
-  const hint = `An Action Die and 10 unbroken minutes give back up to ${restGives(wizard, nexus, tables)} Mojo.`;
+    .map((row) => ({ id: row.id, label: row.label }));
+  const { cost, time } = ruleset.charts.resting;
+  const hint = `${capitalised(actionDiceText(cost.dice))} and ${time.minutes} unbroken minutes give back up to ${restGives(wizard, nexus, ruleset)} Mojo.`;
   return (
     <section class="panel" aria-label="Rest">
       <h2>Rest</h2>
@@ -41,8 +42,8 @@ export function RestPanel(): JSX.Element {
         />
       </div>
       <div class="actions fill">
-        <Button primary onClick={() => act('rest', 'Rest', (now) => rest(now, nexus, tables))}>
-          Rest 10 minutes
+        <Button primary onClick={() => act('rest', 'Rest', (now) => rest(now, nexus, ruleset))}>
+          Rest {time.minutes} minutes
         </Button>
         <Button onClick={() => act('rest', 'Interrupted rest', interruptedRest)}>Interrupted</Button>
       </div>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { strikeOut, writeDown } from '../../journal/holdings.ts';
@@ -27,14 +26,14 @@ function withPool(wizard: Wizard, pool: number): Wizard {
 }
 
 function Feats(): JSX.Element {
-  const { wizard, edit } = useWizard();
+  const { wizard, ruleset, edit } = useWizard();
   const shelves = useShelves(['feats']);
   const held = holdingsOf(wizard, 'feats');
   const offered = entriesIn(shelves, 'feats');
   const feats: Pin[] = [...offered, ...held.filter(({ id }) => !offered.some((feat) => feat.id === id))];
   const toggle = ({ play, ...feat }: Pin, taken: boolean): boolean =>
     edit('sheet', feat.name, (now) =>
-      taken && play ? writeDown(now, { ...feat, play }).wizard : strikeOut(now, feat.id),
+      taken && play ? writeDown(now, { ...feat, play }, ruleset).wizard : strikeOut(now, feat.id),
     );
   return (
     <fieldset class="field ticks">
@@ -54,7 +53,7 @@ function Feats(): JSX.Element {
 }
 
 export function SheetView(): JSX.Element {
-  const { wizard, tables, edit } = useWizard();
+  const { wizard, ruleset, edit } = useWizard();
   const type = (label: string, change: Partial<Wizard>): boolean =>
     edit('sheet', label, (now) => ({ ...now, ...change }), true);
   const know = (element: string, known: boolean): boolean =>
@@ -62,7 +61,7 @@ export function SheetView(): JSX.Element {
       ...now,
       elements: [...now.elements.filter((id) => id !== element), ...(known ? [element] : [])],
     }));
-  const broken = breaches(wizard);
+  const broken = breaches(wizard, ruleset);
   return (
     <div class="columns">
       <section class="panel" aria-label="Character sheet">
@@ -119,10 +118,10 @@ export function SheetView(): JSX.Element {
               {wizard.elements.length} of {allowance(wizard, 'elements')}
             </small>
           </legend>
-          {rowsOf(tables, 'elements').map((row) => (
+          {Object.values(ruleset.charts.elements).map((row) => (
             <Tick
               key={row.id}
-              label={textIn(row)}
+              label={row.label}
               value={wizard.elements.includes(row.id)}
               onChange={(known) => know(row.id, known)}
             />

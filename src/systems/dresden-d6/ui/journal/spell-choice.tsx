@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
 import type { Holding, PlayOf } from '../../journal/journal.ts';
@@ -14,12 +13,12 @@ export type Spell = Holding<PlayOf<'spells'>>;
 
 /** The spell to cast: one from the journal, or one made up at the GM's difficulty. */
 export function useSpellChoice(chosen: string | null, choose: (id: string) => void): [Spell, JSX.Element] {
-  const { wizard, tables } = useWizard();
+  const { wizard, ruleset } = useWizard();
   const [skill, setSkill] = useState<SkillId>('evocation');
   const [element, setElement] = useState('');
   const [difficulty, setDifficulty] = useState(10);
 
-  const bare = { difficulty, mojo: mojoCost(difficulty, tables).total };
+  const bare = { difficulty, mojo: mojoCost(difficulty, ruleset).total };
   const improvised: Spell = {
     id: IMPROVISED,
     name: 'Improvised spell',
@@ -30,7 +29,7 @@ export function useSpellChoice(chosen: string | null, choose: (id: string) => vo
   const spells = [...holdingsOf(wizard, 'spells').sort((one, other) => other.ready - one.ready), improvised];
   const spell = spells.find(({ id }) => id === chosen) ?? spells[0] ?? improvised;
   const options = spells.map(({ id, name, ready }) => ({ id, label: ready ? name : `${name} (not active)` }));
-  const elements = rowsOf(tables, 'elements').map((row) => ({ id: row.id, label: textIn(row) }));
+  const elements = Object.values(ruleset.charts.elements).map((row) => ({ id: row.id, label: row.label }));
 
   return [
     spell,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { TextField } from '../../../../ui/kit/controls.tsx';
 import { Totals } from '../../../../ui/kit/results.tsx';
 import type { Wizard } from '../../journal/journal.ts';
@@ -18,11 +18,11 @@ import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';
 
 export function SponsorPanel(): JSX.Element {
-  const { wizard, tables, act, edit } = useWizard();
+  const { wizard, ruleset, act, edit } = useWizard();
   const { name, dice, debt } = wizard.sponsor;
-  const deeds: [string, (wizard: Wizard, tables: Tables) => Deed][] = [
-    [`Ask for ${grantedDice(tables)}D`, askForDice],
-    [`1D to ${mojoPerDie(tables)} Mojo`, dieToMojo],
+  const deeds: [string, (wizard: Wizard, ruleset: Ruleset) => Deed][] = [
+    [`Ask for ${grantedDice(ruleset)}D`, askForDice],
+    [`1D to ${mojoPerDie(ruleset)} Mojo`, dieToMojo],
     ['Accept a compel', acceptCompel],
     ['Refuse a compel', refuseCompel],
     ['Take one debt', takeDebt],
@@ -43,7 +43,7 @@ export function SponsorPanel(): JSX.Element {
       />
       <div class="actions fill">
         {deeds.map(([label, deed]) => (
-          <Button key={label} onClick={() => act('sponsor', label, (now) => deed(now, tables))}>
+          <Button key={label} onClick={() => act('sponsor', label, (now) => deed(now, ruleset))}>
             {label}
           </Button>
         ))}

@@ -2,6 +2,7 @@
 import { slugify } from '../../../../core/fold.ts';
 import { Unopenable, type SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { Store } from '../../../../ui/kit/store.ts';
+import type { WizardRuleset } from '../../charts.ts';
 import { writeDown, type Holdable } from '../../journal/holdings.ts';
 import { journalSchema, type Journal, type Pin, type Play } from '../../journal/journal.ts';
 import { MOST } from '../../journal/limits.ts';
@@ -54,7 +55,11 @@ export function reported(label: string, change: (journal: Journal) => [Journal, 
 }
 
 /** Writes an entry into the current wizard's journal. With no wizard yet, it is pinned. */
-export function keep(entry: Holdable, site: ReadonlyMap<string, Pin> = new Map()): Report {
+export function keep(
+  entry: Holdable,
+  ruleset: WizardRuleset,
+  site: ReadonlyMap<string, Pin> = new Map(),
+): Report {
   return reported(`Add ${entry.name}`, (stored) => {
     const journal = freshened(stored, site);
     const wizard = currentWizard(journal);
@@ -71,7 +76,7 @@ export function keep(entry: Holdable, site: ReadonlyMap<string, Pin> = new Map()
         },
       ];
     }
-    const deed = writeDown(wizard, entry);
+    const deed = writeDown(wizard, entry, ruleset);
     const text = [`${nameOf(wizard)}:`, deed.text, ...deed.remarks.map((remark) => remark.text)].join(' ');
     return [
       changeWizard(journal, wizard.id, () => logged(deed, entry.id)),
@@ -81,7 +86,7 @@ export function keep(entry: Holdable, site: ReadonlyMap<string, Pin> = new Map()
 }
 
 /** `link` opens the design again: `tools/designer?name=...`. `play` comes from journal/play.ts. */
-export function saveDesign(name: string, link: string, play: Play): Report {
+export function saveDesign(name: string, link: string, play: Play, ruleset: WizardRuleset): Report {
   const short = name.trim().slice(0, MOST.name) || 'Unnamed';
-  return keep({ id: `designs/${play.kind}/${slugify(short)}`, name: short, design: link, play });
+  return keep({ id: `designs/${play.kind}/${slugify(short)}`, name: short, design: link, play }, ruleset);
 }

@@ -1,6 +1,6 @@
 import { ReadError } from '../../../../core/read-error.ts';
 import { optionReader, readInteger } from '../../../../core/readers.ts';
-import { numberIn, rowsOf, textIn, type Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { chanceOf, WILD_RULES, type WildRule } from '../../engine/odds.ts';
 import { readDice, type Dice } from '../../notation/dice.ts';
 
@@ -47,12 +47,12 @@ export interface Band {
   most?: number;
 }
 
-export function bandsOf(tables: Tables): Band[] {
-  return rowsOf(tables, 'difficulty-bands').map((row) => ({
+export function bandsOf({ charts }: Ruleset): Band[] {
+  return Object.values(charts['difficulty-bands']).map((row) => ({
     id: row.id,
-    label: textIn(row),
-    least: numberIn(row, 'least'),
-    most: row.most === undefined ? undefined : numberIn(row, 'most'),
+    label: row.label,
+    least: row.least,
+    most: row.most === undefined ? undefined : row.most,
   }));
 }
 

@@ -1,5 +1,8 @@
 /** What an entry or a list shows once there is a journal: pins, and the wizard's chance of each spell. */
+import type { Tables } from '../../../../core/table.ts';
+import { rulesetFrom } from '../../../../rules/ruleset.ts';
 import { href } from '../../../../ui/site.ts';
+import type { WizardRuleset } from '../../charts.ts';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
 import { attemptOf, type Attempt } from '../../journal/attempt.ts';
 import type { Journal, Pin, Play } from '../../journal/journal.ts';
@@ -8,6 +11,10 @@ import { formatDice, MOST_DICE } from '../../notation/dice.ts';
 import { JOURNAL_VERSION } from '../journal/key.ts';
 
 export const SYSTEM = 'dresden-d6';
+
+export const ruleset = rulesetFrom<WizardRuleset>(
+  JSON.parse(document.getElementById('wizard-charts')?.dataset.tables ?? '{}') as Tables,
+);
 
 function playOf({ dataset: { hookPlay } }: HTMLElement): Play | undefined {
   return hookPlay ? (JSON.parse(hookPlay) as Play) : undefined;
@@ -37,7 +44,7 @@ export function isPinned({ pins }: Journal): boolean {
 
 function attemptAt(play: Play | undefined): (Attempt & { chance: string }) | undefined {
   const wizard = currentWizard(journal);
-  const attempt = wizard && play?.kind === 'spells' ? attemptOf(wizard, play) : undefined;
+  const attempt = wizard && play?.kind === 'spells' ? attemptOf(wizard, play, ruleset) : undefined;
   // A skill and a focus: a larger pool is damage, and its odds would take for ever.
   if (!attempt || !(attempt.pool.dice <= 2 * MOST_DICE)) return undefined;
   return { ...attempt, chance: formatChance(chanceOf(attempt.pool, attempt.difficulty, journal.wild)) };

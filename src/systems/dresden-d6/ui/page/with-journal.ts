@@ -2,7 +2,7 @@
 import { href } from '../../../../ui/site.ts';
 import { freshened, pinned, unpinned } from '../../journal/keeping.ts';
 import { journalStore, keep, reported, type Report } from '../journal/store.ts';
-import { entry, entryByIds, isPinned, show, SYSTEM } from './show-journal.ts';
+import { entry, entryByIds, isPinned, ruleset, show, SYSTEM } from './show-journal.ts';
 import { toast } from './toast.ts';
 
 function tell({ text }: Report, view: string): void {
@@ -23,7 +23,10 @@ export function togglePin(): void {
 
 export function addEntry(): void {
   if (entry?.play)
-    tell(keep({ ...entry, play: entry.play }, entryByIds), entry.play.kind === 'feats' ? 'wizard' : 'kit');
+    tell(
+      keep({ ...entry, play: entry.play }, ruleset, entryByIds),
+      entry.play.kind === 'feats' ? 'wizard' : 'kit',
+    );
 }
 
 show(journalStore.state);

@@ -3,6 +3,7 @@ import { figureKey } from '../../../../core/figure.ts';
 import { SelectField } from '../../../../ui/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { mojoCost } from '../../engine/mojo.ts';
 import { rangeText } from '../../engine/range.ts';
 import { spellDifficulty, withoutFocus } from '../../engine/spell-difficulty.ts';
@@ -25,18 +26,18 @@ import { SpellFolds } from '../designer/spell-folds.tsx';
 import { StartFrom } from '../designer/start-from.tsx';
 import { LinkNotices, totalOf, Workbench } from '../designer/workbench.tsx';
 
-function SpellDesigner({ tables }: ToolProps): JSX.Element {
-  const editor = useEditor(spellBlueprint, tables);
+function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const editor = useEditor(spellBlueprint, ruleset);
   const { design } = editor;
   const shelf = useShelf('spells', design.landmines !== undefined);
-  const library = libraryWith(shelf, tables);
+  const library = libraryWith(shelf, ruleset);
   const caster = useCaster(editor);
   const { price, problems, yaml } = appraise(editor, spellBlueprint, library);
-  const mojo = mojoCost(price.total, tables);
+  const mojo = mojoCost(price.total, ruleset);
   const bare =
     hasFocus(design) && !price.missing ? spellDifficulty(withoutFocus(design), library) : undefined;
-  const bareMojo = bare && mojoCost(bare.total, tables);
-  const range = rangeText(design, tables);
+  const bareMojo = bare && mojoCost(bare.total, ruleset);
+  const range = rangeText(design, ruleset);
 
   const figures = spellFigures(design, library);
   const play = spellPlay(
@@ -84,6 +85,7 @@ function SpellDesigner({ tables }: ToolProps): JSX.Element {
 
   return (
     <Workbench
+      ruleset={ruleset}
       kind="spells"
       name={editor.name}
       problems={shelf.loading ? [] : problems}
@@ -96,7 +98,7 @@ function SpellDesigner({ tables }: ToolProps): JSX.Element {
         />
       }
     >
-      <StartFrom kind={spellBlueprint.kind} noun={spellBlueprint.noun} tables={tables} open={editor.open} />
+      <StartFrom kind={spellBlueprint.kind} noun={spellBlueprint.noun} ruleset={ruleset} open={editor.open} />
       <LinkNotices {...editor} />
       <div class="panel">
         <div class="fields">

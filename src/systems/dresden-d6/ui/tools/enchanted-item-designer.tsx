@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
 import { NumberField, Tick } from '../../../../ui/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RuleLink } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { enchantedBlueprint } from '../../forms/blueprints.ts';
 import { accessRows } from '../../forms/item-forms.ts';
 import { enchantedPlay } from '../../journal/play.ts';
@@ -12,13 +12,13 @@ import { ElementsField, Typed } from '../designer/entry-fields.tsx';
 import { ItemBench } from '../designer/item-bench.tsx';
 import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 
-function EnchantedItemDesigner({ tables }: ToolProps): JSX.Element {
-  const editor = useEditor(enchantedBlueprint, tables);
+function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const editor = useEditor(enchantedBlueprint, ruleset);
   const { design, set } = editor;
   const { charges = 1, complexity = 0, access } = design;
-  const bands = rowsOf(tables, 'complexity');
+  const bands = Object.values(ruleset.charts.complexity);
   const band = bands.findLast((row) =>
-    typeof complexity === 'string' ? row.id === complexity : numberIn(row, 'least') <= complexity,
+    typeof complexity === 'string' ? row.id === complexity : row.least <= complexity,
   );
   const points = typeof complexity === 'string' ? Number(band?.least) : complexity;
 
@@ -42,13 +42,13 @@ function EnchantedItemDesigner({ tables }: ToolProps): JSX.Element {
       <RowField
         label="Who can use it"
         none="Casters"
-        rows={accessRows(tables).filter(({ value }) => value !== 0)}
+        rows={accessRows(ruleset).filter(({ value }) => value !== 0)}
         value={access === 'casters' ? undefined : access}
         onChange={(id) => set({ access: id })}
       />
       <NumberField
         label="Complexity"
-        hint={<RuleLink to="tables/complexity">{band ? textIn(band) : 'The GM sets it'}</RuleLink>}
+        hint={<RuleLink to="tables/complexity">{band ? band.label : 'The GM sets it'}</RuleLink>}
         value={points}
         onChange={(next) => set({ complexity: next })}
       />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { NumberField, Segments } from '../../../../ui/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RulingLink } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusBlueprint } from '../../forms/blueprints.ts';
 import { focusPlay } from '../../journal/play.ts';
@@ -16,16 +17,16 @@ const USES = [
   { id: 'roll', label: 'The casting roll' },
 ] as const;
 
-function FocusItemDesigner({ tables }: ToolProps): JSX.Element {
-  const editor = useEditor(focusBlueprint, tables);
+function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const editor = useEditor(focusBlueprint, ruleset);
   const { design, set } = editor;
   const skills = design.skills?.map(({ id }) => id) ?? [];
   return (
     <ItemBench
       blueprint={focusBlueprint}
       editor={editor}
-      play={focusPlay(design, tables)}
-      totals={[{ id: 'slots', label: 'Item slots', value: focusSlots(design, tables).total }]}
+      play={focusPlay(design, ruleset)}
+      totals={[{ id: 'slots', label: 'Item slots', value: focusSlots(design, ruleset).total }]}
       words={<Typed editor={editor} field="material" label="Material" />}
     >
       <NumberField

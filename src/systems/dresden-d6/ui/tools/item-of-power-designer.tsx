@@ -6,6 +6,7 @@ import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { powerQuery, readPowerDraft, type PartList, type PowerDraft } from '../../forms/power-draft.ts';
 import { itemsOfPower } from '../../kinds/items-of-power.ts';
 import { appraisePower } from '../../kinds/power-design.ts';
@@ -29,7 +30,7 @@ const FORMS = [
   })),
 ];
 
-function ItemOfPowerDesigner({ tables }: ToolProps): JSX.Element {
+function ItemOfPowerDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const [query, setQuery] = useQuery();
   const draft = readPowerDraft(query.size > 0 ? query : START);
   const { name, faults, cost, upgraded, problems, yaml, play } = appraisePower(draft);
@@ -58,8 +59,8 @@ function ItemOfPowerDesigner({ tables }: ToolProps): JSX.Element {
   ];
 
   return (
-    <Workbench kind="items-of-power" {...{ name, totals, problems, yaml, working, play }}>
-      <StartFrom kind="items-of-power" noun="item" tables={tables} open={(next) => setQuery(next, true)} />
+    <Workbench kind="items-of-power" {...{ ruleset, name, totals, problems, yaml, working, play }}>
+      <StartFrom kind="items-of-power" noun="item" ruleset={ruleset} open={(next) => setQuery(next, true)} />
       <div class="panel">
         <div class="fields">
           <Typed editor={editor} field="name" label="Name" />

@@ -3,6 +3,7 @@ import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Totals } from '../../../../ui/kit/results.tsx';
 import { StoreTrouble, UndoButton } from '../../../../ui/kit/saved.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { borrowedMojo } from '../../journal/casting.ts';
 import type { Wizard } from '../../journal/journal.ts';
 import { currentWizard, nameOf } from '../../journal/wizard.ts';
@@ -96,8 +97,8 @@ function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams
   );
 }
 
-function Journal({ tables }: ToolProps): JSX.Element {
-  const desk = useOpenDesk(tables);
+function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const desk = useOpenDesk(ruleset);
   const [query, setQuery] = useQuery();
   const wizard = currentWizard(desk.journal);
 

@@ -3,6 +3,7 @@ import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
 import { OddsChart } from '../odds/chart.tsx';
 import {
@@ -16,12 +17,12 @@ import {
 import { BandTable, FullTable } from '../odds/tables.tsx';
 import { WildRuleField } from '../wild-rule.tsx';
 
-function Odds({ tables }: ToolProps): JSX.Element {
+function Odds({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const [query, setQuery] = useQuery();
   const { dice, difficulty, wild, faults } = readQuestion(query);
   const question = dice && wild && difficulty !== undefined ? { dice, difficulty, wild } : undefined;
   const difficulties = question ? difficultiesFor(question.dice) : [];
-  const bands = bandsOf(tables);
+  const bands = bandsOf(ruleset);
   const band = question && bands.findLast(({ least }) => least <= question.difficulty);
 
   const set =

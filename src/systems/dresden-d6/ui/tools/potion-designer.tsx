@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { NumberField } from '../../../../ui/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RulingLink } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { effectDice } from '../../engine/effect.ts';
 import { sharedDuration, shareOf } from '../../engine/potion.ts';
 import { durationOf, type Spell } from '../../engine/spell.ts';
@@ -18,8 +19,8 @@ import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
 const SHARERS = { min: 1, max: 99 };
 
-function PotionDesigner({ tables }: ToolProps): JSX.Element {
-  const editor = useEditor(potionBlueprint, tables);
+function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const editor = useEditor(potionBlueprint, ruleset);
   const { design } = editor;
   const { records } = useShelf('spells');
   const people = numberTyped(editor.typed('shared-by'), SHARERS) ?? 1;
@@ -27,11 +28,11 @@ function PotionDesigner({ tables }: ToolProps): JSX.Element {
     design.spell === undefined
       ? design
       : (linkedRecord(String(design.spell), records)?.data as Spell | undefined);
-  const whole = effect && effectDice(effect, tables);
+  const whole = effect && effectDice(effect, ruleset);
   const dice = whole && (people === 1 ? whole : { dice: shareOf(whole.dice, people).total, pips: 0 });
   const share = effect && [
     dice && formatDice(dice),
-    formatDuration(sharedDuration(durationOf(effect), people, tables)),
+    formatDuration(sharedDuration(durationOf(effect), people, ruleset)),
   ];
 
   return (

@@ -14,8 +14,8 @@ export const movement = defineQuestion({
     secondBorder: { label: 'Second border' },
     tagged: { label: 'I tag the maneuver for effect' },
   },
-  answer: ({ shifts, border, secondBorder, tagged }, tables) =>
-    forcedMovement({ shifts, borders: [border, secondBorder], tagged }, tables),
+  answer: ({ shifts, border, secondBorder, tagged }, ruleset) =>
+    forcedMovement({ shifts, borders: [border, secondBorder], tagged }, ruleset),
 });
 
 const isAttack = ({ type }: { type: string }): boolean => type === 'attack';

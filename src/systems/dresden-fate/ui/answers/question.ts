@@ -1,4 +1,4 @@
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import type { Answer, Reason } from '../../engine/answer.ts';
 
 export type Values = Record<string, number | boolean | string>;
@@ -20,7 +20,7 @@ export interface Question<Given = Values> {
   label: string;
   initial: Given;
   inputs: { [Key in keyof Given]: Input<Given> };
-  answer(values: Given, tables: Tables, lostLinks: Reason[]): Answer;
+  answer(values: Given, ruleset: Ruleset, lostLinks: Reason[]): Answer;
 }
 
 export const LARGEST = 30;

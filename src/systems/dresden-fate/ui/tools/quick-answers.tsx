@@ -7,6 +7,7 @@ import { Notice } from '../../../../ui/kit/results.tsx';
 import { Ledger } from '../../../../ui/kit/working.tsx';
 import { StoreFiles, StoreTrouble, UndoButton, useStore } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
+import type { Ruleset } from '../../charts.ts';
 import type { Reason } from '../../engine/answer.ts';
 import { answersFormat } from '../answers/format.ts';
 import { Inputs } from '../answers/inputs.tsx';
@@ -15,13 +16,13 @@ import { FIRST_QUESTION, QUESTIONS } from '../answers/questions.ts';
 const store = new Store(answersFormat);
 const MARKS = { yes: '✓', no: '✕', gm: '?' };
 
-function QuickAnswers({ tables, data }: ToolProps<Reason[]>): JSX.Element {
+function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Element {
   const [query, setQuery] = useQuery();
   const asked = query.get('question');
   const known = QUESTIONS.find(({ id }) => id === asked);
   const question = known ?? FIRST_QUESTION;
   const values = { ...question.initial, ...useStore(store)[question.id] };
-  const { verdict, headline, reasons, workings = [] } = question.answer(values, tables, data);
+  const { verdict, headline, reasons, workings = [] } = question.answer(values, ruleset, data);
   return (
     <>
       <StoreTrouble store={store} />

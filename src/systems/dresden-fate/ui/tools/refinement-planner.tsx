@@ -7,6 +7,7 @@ import { Ledger } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
 import { UndoButton } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
+import type { Ruleset } from '../../charts.ts';
 import { buildBreaches } from '../../engine/build-breaches.ts';
 import { elementsOf } from '../../engine/build.ts';
 import { focusSlotsOf, pointsLeft, rotesOf, sponsoredCost } from '../../engine/refinement.ts';
@@ -25,14 +26,14 @@ const cast: Cast<Plan> = {
   link: { parameter: 'plan', read: (plan) => plan },
 };
 
-function RefinementPlanner({ tables }: ToolProps): JSX.Element {
+function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const chosen = useChosen(cast);
   const plan = named(chosen.character);
-  const breaches = buildBreaches(plan, tables);
+  const breaches = buildBreaches(plan, ruleset);
   const legal = !breaches.some(({ severity }) => severity === 'error');
   const panel = { plan: chosen.character, change: chosen.change, breaches };
   const [left, rotes, slots] = [
-    pointsLeft(plan.refinements, plan.bought, tables),
+    pointsLeft(plan.refinements, plan.bought, ruleset),
     rotesOf(plan),
     focusSlotsOf(plan),
   ];
@@ -74,7 +75,7 @@ function RefinementPlanner({ tables }: ToolProps): JSX.Element {
             <Ledger label="Rotes" derivation={rotes} />
             <Ledger label="Focus slots" derivation={slots} />
             {plan.powers.includes('sponsored-magic') && (
-              <Ledger label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], tables)} />
+              <Ledger label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], ruleset)} />
             )}
           </section>
           <Fold summary="As a compendium entry">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { oncePerRuleset } from '../../../../rules/ruleset.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Reasons } from '../../../../ui/kit/reasons.tsx';
@@ -7,6 +8,7 @@ import { Notice, Totals } from '../../../../ui/kit/results.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
 import { UndoButton } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
+import type { Ruleset } from '../../charts.ts';
 import type { Outcome } from '../../engine/outcome.ts';
 import { newArc, newScene, newSession } from '../../engine/time.ts';
 import { CastPanel } from '../tracker/cast-panel.tsx';
@@ -17,15 +19,18 @@ import { OutcomeNotice } from '../tracker/outcome-notice.tsx';
 import { SheetPanel } from '../tracker/sheet-panel.tsx';
 import { sheetProblems, sheetYaml } from '../tracker/sheet-yaml.ts';
 import { SourcePanel } from '../tracker/source-panel.tsx';
-import { BLANK, logged, trackerFormat, type Tracked } from '../tracker/tracked.ts';
+import { blankSorcerer, logged, trackerFormat, type Tracked } from '../tracker/tracked.ts';
 
-const cast: Cast<Tracked> = {
-  store: new Store(trackerFormat),
-  noun: 'sorcerer',
-  blank: BLANK,
-  nameOf: ({ sheet }) => sheet.name,
-  link: { parameter: 'sheet', read: (sheet) => ({ ...BLANK, sheet: { ...BLANK.sheet, ...sheet } }) },
-};
+const castOf = oncePerRuleset((ruleset: Ruleset): Cast<Tracked> => {
+  const blank = blankSorcerer(ruleset);
+  return {
+    store: new Store(trackerFormat),
+    noun: 'sorcerer',
+    blank,
+    nameOf: ({ sheet }) => sheet.name,
+    link: { parameter: 'sheet', read: (sheet) => ({ ...blank, sheet: { ...blank.sheet, ...sheet } }) },
+  };
+});
 
 interface Report {
   place: string;
@@ -34,17 +39,18 @@ interface Report {
   after: string;
 }
 
-function Tracker({ tables, data: motifs }: ToolProps<string[]>): JSX.Element {
+function Tracker({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): JSX.Element {
+  const cast = castOf(ruleset);
   const chosen = useChosen(cast);
   const { character: sorcerer, change } = chosen;
   const [report, setReport] = useState<Report>();
   const desk: Desk = {
     sorcerer,
-    tables,
+    ruleset,
     change,
     make(place, move) {
-      const outcome = move(sorcerer, tables);
-      if (!('refused' in outcome)) change(outcome.summary, (latest) => logged(latest, move(latest, tables)));
+      const outcome = move(sorcerer, ruleset);
+      if (!('refused' in outcome)) change(outcome.summary, (latest) => logged(latest, move(latest, ruleset)));
       const after = cast.store.state.members.find(({ id }) => id === chosen.id)?.character ?? sorcerer;
       setReport({ place, outcome, after: JSON.stringify(after) });
       return !('refused' in outcome);
@@ -54,11 +60,11 @@ function Tracker({ tables, data: motifs }: ToolProps<string[]>): JSX.Element {
       return <OutcomeNotice outcome={report.outcome} onUndo={() => cast.store.undo()} />;
     },
   };
-  const problems = sheetProblems(sorcerer.sheet, tables);
+  const problems = sheetProblems(sorcerer.sheet, ruleset);
   return (
     <>
       <RosterChoice cast={cast} chosen={chosen} />
-      <Totals pinned totals={headlines(sorcerer, tables)} />
+      <Totals pinned totals={headlines(sorcerer, ruleset)} />
       <div class="columns" key={chosen.id}>
         <div>
           <SheetPanel desk={desk} motifs={motifs} />

@@ -21,11 +21,11 @@ const TYPES = [
   { id: 'clash', label: 'Clash of Wills' },
 ] as const;
 
-function forecast({ sorcerer: { sheet }, tables }: Desk, attempt: Attempt, hand: Hand): Remark[] {
+function forecast({ sorcerer: { sheet }, ruleset }: Desk, attempt: Attempt, hand: Hand): Remark[] {
   const hubris = hubrisDice(hand);
   if (hubris === 0)
     return [{ text: `${counted(hand.ordinary, 'die', 'dice')}.`, rule: 'glossary/dice-pool' }];
-  const row = hubrisRow(hubris, tables);
+  const row = hubrisRow(hubris, ruleset);
   const beyond = hand.extra > 0 && attempt.type !== 'no-roll';
   return [
     {
@@ -47,7 +47,7 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
   const set = (changes: Partial<Attempt>): void => setTyped({ ...typed, ...changes });
   const motif = sheet.motifs.find((each) => each === typed.motif) ?? sheet.motifs[0];
   const attempt = { ...typed, motif };
-  const hand = handFor(desk.sorcerer, attempt);
+  const hand = handFor(desk.sorcerer, attempt, desk.ruleset);
   // Faces belong to the dice that they were entered for, and lapse when those change.
   const faces = entered.hand === JSON.stringify(hand) ? entered.faces : [];
   const setFaces = (next: number[]): void => setEntered({ hand: JSON.stringify(hand), faces: next });

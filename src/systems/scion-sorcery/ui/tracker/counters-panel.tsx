@@ -4,7 +4,7 @@ import { pointsOf, roomOf } from '../../engine/legend-pool.ts';
 import { MOST } from '../../engine/sorcerer.ts';
 import type { Desk } from './desk.tsx';
 
-export function CountersPanel({ desk: { sorcerer, tables, change } }: { desk: Desk }): JSX.Element {
+export function CountersPanel({ desk: { sorcerer, ruleset, change } }: { desk: Desk }): JSX.Element {
   const { sheet, play } = sorcerer;
   const counter = (
     key: 'points' | 'hubris' | 'momentum',
@@ -24,7 +24,7 @@ export function CountersPanel({ desk: { sorcerer, tables, change } }: { desk: De
       <h2>Set the counters</h2>
       <p class="small">To start in mid-game, or for anything else that the base game changes.</p>
       <div class="fields">
-        {counter('points', 'Legend points', pointsOf(sorcerer, tables), roomOf(sorcerer, tables))}
+        {counter('points', 'Legend points', pointsOf(sorcerer, ruleset), roomOf(sorcerer, ruleset))}
         {sheet.source === 'invocation' && counter('hubris', 'Hubris dice', play.hubris, MOST)}
         {sheet.source === 'prohibition' && counter('momentum', 'Momentum pool', play.momentum, MOST)}
       </div>

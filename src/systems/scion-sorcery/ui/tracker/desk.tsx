@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import type { Chosen } from '../../../../ui/kit/roster.tsx';
 import type { Move } from '../../engine/outcome.ts';
 import type { Tracked } from './tracked.ts';
@@ -7,7 +7,7 @@ import type { Tracked } from './tracked.ts';
 /** What each panel of the tracker works with. A `place` is a panel's name: a move is reported where it was made. */
 export interface Desk {
   sorcerer: Tracked;
-  tables: Tables;
+  ruleset: Ruleset;
   change: Chosen<Tracked>['change'];
   /** False if the move was refused. */
   make(place: string, move: Move): boolean;
@@ -23,7 +23,7 @@ interface Props {
 
 /** A move that would be refused is dimmed but can be tapped, so that the player learns why. */
 export function MoveButton({ desk, move, label, place = 'source' }: Props): JSX.Element {
-  const barred = 'refused' in move(desk.sorcerer, desk.tables);
+  const barred = 'refused' in move(desk.sorcerer, desk.ruleset);
   return (
     <button type="button" class={barred ? 'button barred' : 'button'} onClick={() => desk.make(place, move)}>
       {label}

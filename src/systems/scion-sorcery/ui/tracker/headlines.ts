@@ -1,4 +1,4 @@
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { capacityOf, imbuedPoints, spendablePoints } from '../../engine/legend-pool.ts';
 import { refusePatron } from '../../engine/patronage.ts';
 import { prohibitionsOwed } from '../../engine/ratings.ts';
@@ -11,23 +11,23 @@ interface Headline {
 }
 
 /** The figures that stay in sight. */
-export function headlines(sorcerer: Sorcerer, tables: Tables): Headline[] {
+export function headlines(sorcerer: Sorcerer, ruleset: Ruleset): Headline[] {
   const { sheet, play } = sorcerer;
   const own: Record<SourceOfPower, Headline[]> = {
     invocation: [{ id: 'hubris', label: 'Hubris', value: play.hubris }],
     patronage: [{ id: 'patron', label: 'Patron', value: refusePatron(play) ? 'Locked' : 'Open' }],
     prohibition: [
       { id: 'momentum', label: 'Momentum', value: play.momentum },
-      { id: 'prohibitions', label: 'Prohibitions', value: prohibitionsOwed(sheet.legend, tables).total },
+      { id: 'prohibitions', label: 'Prohibitions', value: prohibitionsOwed(sheet.legend, ruleset).total },
     ],
     talisman: [{ id: 'talisman', label: 'Talisman', value: play.talismanLost ? 'Lost' : 'Held' }],
   };
-  const imbued = imbuedPoints(play, tables);
+  const imbued = imbuedPoints(play, ruleset);
   return [
     {
       id: 'points',
       label: 'Legend',
-      value: `${spendablePoints(sorcerer, tables)}/${capacityOf(sheet, tables)}`,
+      value: `${spendablePoints(sorcerer, ruleset)}/${capacityOf(sheet, ruleset)}`,
     },
     ...own[sheet.source],
     ...(imbued > 0 ? [{ id: 'imbued', label: 'Imbued', value: imbued }] : []),

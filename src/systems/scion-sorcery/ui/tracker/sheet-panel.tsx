@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { numberIn, rowsOf, textIn } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { RulingLink } from '../../../../ui/kit/working.tsx';
@@ -10,7 +9,7 @@ import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sheet } from '../../engine/s
 import type { Desk } from './desk.tsx';
 
 export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): JSX.Element {
-  const { sorcerer, tables, change } = desk;
+  const { sorcerer, ruleset, change } = desk;
   const { sheet } = sorcerer;
   const [open, setOpen] = useState(sorcerer.log.length === 0);
   const set = (label: string, changes: Partial<Sheet>, join?: boolean): void =>
@@ -24,9 +23,9 @@ export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): 
       onChange={(value) => set(label, { [key]: value })}
     />
   );
-  const targets = rowsOf(tables, 'target-numbers').map((row) => ({
-    id: String(numberIn(row, 'target')),
-    label: `${numberIn(row, 'target')}: ${textIn(row)}`,
+  const targets = Object.values(ruleset.charts['target-numbers']).map((row) => ({
+    id: String(row.target),
+    label: `${row.target}: ${row.label}`,
   }));
   return (
     <details
@@ -67,7 +66,7 @@ export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): 
               </>
             }
             max={MOST}
-            value={capacityOf(sheet, tables)}
+            value={capacityOf(sheet, ruleset)}
             onChange={(size) => set('Pool size', { capacity: size === sheet.legend ? undefined : size })}
           />
         )}

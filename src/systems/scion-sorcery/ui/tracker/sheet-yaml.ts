@@ -1,23 +1,23 @@
 import { stringify } from 'yaml';
 import { readThing } from '../../../../core/readers.ts';
 import { withRemarks } from '../../../../core/remarks.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import type { Remark } from '../../engine/outcome.ts';
 import { prohibitionProblems, relicProblems } from '../../engine/sheet-problems.ts';
 import type { Sheet } from '../../engine/sorcerer.ts';
 
 /** What `check` would refuse in the sheet's file. Play goes on regardless. */
-export function sheetProblems(sheet: Sheet, tables: Tables): Remark[] {
+export function sheetProblems(sheet: Sheet, ruleset: Ruleset): Remark[] {
   const rule = `sources-of-power/${sheet.source}`;
   const onNames = (names: readonly string[]): Remark[] =>
     withRemarks(() => names.map(readThing)).remarks.map(({ message }) => ({ text: message, rule }));
   switch (sheet.source) {
     case 'talisman':
-      return relicProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H7' }));
+      return relicProblems(sheet, ruleset).map(({ message }) => ({ text: message, rule, ruling: 'H7' }));
     case 'prohibition':
       return [
-        ...prohibitionProblems(sheet, tables).map(({ message }) => ({ text: message, rule, ruling: 'H9' })),
+        ...prohibitionProblems(sheet, ruleset).map(({ message }) => ({ text: message, rule, ruling: 'H9' })),
         ...onNames(sheet.prohibitions),
       ];
     case 'patronage':

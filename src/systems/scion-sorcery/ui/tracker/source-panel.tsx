@@ -90,7 +90,7 @@ function Talisman({ desk }: Props): JSX.Element {
   const { sheet, play } = desk.sorcerer;
   return (
     <>
-      <Ledger label="Legend each session" derivation={talismanSupply(sheet, desk.tables)} />
+      <Ledger label="Legend each session" derivation={talismanSupply(sheet, desk.ruleset)} />
       {play.injuries > 0 && (
         <p>It holds {counted(play.injuries, 'suspended injury', 'suspended injuries')}.</p>
       )}

@@ -2,6 +2,7 @@ import '../../../../ui/kit/jitless.ts';
 import * as z from 'zod/mini';
 import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
 import { LONGEST_WORD } from '../../../../ui/kit/word-list.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { SIDES } from '../../engine/hubris.ts';
 import type { Done, Outcome } from '../../engine/outcome.ts';
 import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sorcerer } from '../../engine/sorcerer.ts';
@@ -62,24 +63,26 @@ export const trackerFormat = rosterFormat<Tracked>(
   z.object({ sheet, play, log: z.array(z.object({ summary: z.string(), remarks: z.array(remark) })) }),
 );
 
-export const BLANK: Tracked = {
-  sheet: {
-    name: '',
-    source: 'invocation',
-    legend: 3,
-    motifs: [],
-    skill: 0,
-    occult: 0,
-    dice: 7,
-    target: 8,
-    patron: '',
-    relic: 2,
-    prohibitions: [],
-    fullyBound: false,
-  },
-  play: UNPLAYED,
-  log: [],
-};
+export function blankSorcerer({ charts }: Ruleset): Tracked {
+  return {
+    sheet: {
+      name: '',
+      source: 'invocation',
+      legend: 3,
+      motifs: [],
+      skill: 0,
+      occult: 0,
+      dice: 7,
+      target: charts['target-numbers'].usual.target,
+      patron: '',
+      relic: 2,
+      prohibitions: [],
+      fullyBound: false,
+    },
+    play: UNPLAYED,
+    log: [],
+  };
+}
 
 export function logged(tracked: Tracked, outcome: Outcome): Tracked {
   if ('refused' in outcome) return tracked;

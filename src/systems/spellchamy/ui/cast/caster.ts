@@ -1,11 +1,10 @@
 import '../../../../ui/kit/jitless.ts';
 import * as z from 'zod/mini';
 import { readInteger } from '../../../../core/readers.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
 import { D20, MISHAP_CHARTS, TWO_D6, type MishapChart, type Rolls } from '../../engine/casting.ts';
 import { readPool, type Pool } from '../../engine/dice.ts';
-import { researchNumber } from '../../engine/research.ts';
 import { count, dice, pool } from '../dice-schemas.ts';
 
 export interface SpellInHand {
@@ -36,7 +35,7 @@ export interface Caster {
 
 export interface Seat {
   caster: Caster;
-  tables: Tables;
+  ruleset: Ruleset;
   change: (label: string, revise: (caster: Caster) => Caster, join?: boolean) => void;
 }
 
@@ -76,7 +75,7 @@ export const casterFormat = rosterFormat<Caster>(
   }),
 );
 
-export function blankCaster(tables: Tables): Caster {
+export function blankCaster({ charts }: Ruleset): Caster {
   const some = { count: 3, sides: 8 };
   return {
     name: '',
@@ -87,7 +86,7 @@ export function blankCaster(tables: Tables): Caster {
     occult: some,
     spell: {
       name: '',
-      reliability: researchNumber('reliability', tables),
+      reliability: charts.research.reliability.value,
       tn: 0,
       investment: '',
       precision: 0,

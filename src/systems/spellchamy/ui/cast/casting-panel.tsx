@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { textIn } from '../../../../core/table.ts';
 import { Reasons, type Reason } from '../../../../ui/kit/reasons.tsx';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import {
   D20,
   MISHAP_CHARTS,
   TWO_D6,
-  castingNumber,
   castingStage,
   mishapOf,
   type Ending,
@@ -36,29 +34,29 @@ const UNSET: Reason = {
 };
 
 /** The chosen chart's result, and the other chart's where the two part ways. */
-function mishapReasons({ caster, tables }: Seat, roll: number): Reason[] {
-  const row = mishapOf(caster.chart, roll, tables);
-  const others = MISHAP_CHARTS.map((chart) => ({ chart, other: mishapOf(chart, roll, tables) }));
+function mishapReasons({ caster, ruleset }: Seat, roll: number): Reason[] {
+  const row = mishapOf(caster.chart, roll, ruleset);
+  const others = MISHAP_CHARTS.map((chart) => ({ chart, other: mishapOf(chart, roll, ruleset) }));
   return [
-    { text: `${textIn(row)}. ${row.means ?? ''}`, rule: `tables/${caster.chart}#${row.id}` },
+    { text: `${row.label}. ${row.means ?? ''}`, rule: `tables/${caster.chart}#${row.id}` },
     ...others
       .filter(({ other }) => other.id !== row.id)
       .map(({ chart, other }) => ({
-        text: `The rulebook’s other chart, ${tables[chart]?.title}, says ${textIn(other)}.`,
+        text: `The rulebook’s other chart, ${ruleset.tables[chart]?.title}, says ${other.label}.`,
         rule: `tables/${chart}#${other.id}`,
         ruling: 'S2',
       })),
   ];
 }
 
-function rolledLines({ caster: { rolls, spell }, tables }: Seat, reliability: number): string[] {
+function rolledLines({ caster: { rolls, spell }, ruleset }: Seat, reliability: number): string[] {
   const against = (name: string, dice: number[], tn: number): string => {
     const outcome = outcomeOf(dice, tn);
-    const raises = outcome === 'success' ? raisesOf(Math.max(...dice), tn, tables) : 0;
+    const raises = outcome === 'success' ? raisesOf(Math.max(...dice), tn, ruleset) : 0;
     return `${name} ${dice.join(', ')} against TN ${tn}: ${outcome}${raises ? `, ${counted(raises, 'raise')}` : ''}`;
   };
   return [
-    rolls.spirit && against('Spirit', rolls.spirit, castingNumber('spirit-tn', tables)),
+    rolls.spirit && against('Spirit', rolls.spirit, ruleset.charts.casting['spirit-tn'].value),
     rolls.investment && `Investment: ${rolls.investment} Wind`,
     rolls.practitioner && against('Practitioner', rolls.practitioner, spell.tn),
     rolls.d20 && `d20: ${rolls.d20} against Reliability ${reliability}`,
@@ -67,7 +65,7 @@ function rolledLines({ caster: { rolls, spell }, tables }: Seat, reliability: nu
 }
 
 function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX.Element {
-  const { caster, tables, change } = seat;
+  const { caster, ruleset, change } = seat;
   const { rolls, spell } = caster;
   const investment = poolIn(spell.investment);
   if (!investment || spell.tn === 0) {
@@ -83,7 +81,7 @@ function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX
       invested: now.invested + (roll.investment ?? 0),
       rolls: { ...now.rolls, ...roll },
     }));
-  const stage = castingStage(rolls, spell.tn, reliability, tables);
+  const stage = castingStage(rolls, spell.tn, reliability, ruleset);
   if ('ending' in stage) {
     const { ending } = stage;
     return (

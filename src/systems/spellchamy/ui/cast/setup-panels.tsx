@@ -70,7 +70,7 @@ export function SpellPanel({ caster: { spell }, change }: Seat): JSX.Element {
   );
 }
 
-export function CasterPanel({ caster, tables, change }: Seat): JSX.Element {
+export function CasterPanel({ caster, ruleset, change }: Seat): JSX.Element {
   const set = (label: string, patch: Partial<Caster>): void =>
     change(label, (now) => ({ ...now, ...patch }), true);
   return (
@@ -101,7 +101,7 @@ export function CasterPanel({ caster, tables, change }: Seat): JSX.Element {
           <SelectField
             wide
             label="Mishap chart"
-            options={mishapChoices(tables)}
+            options={mishapChoices(ruleset)}
             hint={<RulingLink id="S2" />}
             value={caster.chart}
             onChange={(chart) => set('Mishap chart', { chart })}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { cellText, rowOf } from '../../../../core/table.ts';
+import { cellText } from '../../../../core/table.ts';
+import { rowIn } from '../../../../rules/ruleset.ts';
 import { capitalised, counted } from '../../../../core/wording.ts';
 import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
@@ -22,13 +23,14 @@ import { PlayingCard } from './playing-card.tsx';
 const UNCHOSEN = { id: '', label: 'Choose…' } as const;
 const CUTS = [UNCHOSEN, ...SUITS.map((id) => ({ id, label: capitalised(id) }))];
 
-function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index: number }): JSX.Element {
+function Slot({ notes, ruleset, change, kept, index }: Desk & { kept: Kept; index: number }): JSX.Element {
   const { card, cut, category } = kept;
   const [refusal, setRefusal] = useState<Omit<CitedProblem, 'path'>>();
-  const rarity = rarityOf(card, tables);
+  const rarity = rarityOf(card, ruleset);
   const suit = suitOf(card) ?? cut;
-  const demand = category && slotDemand({ card, cut, category }, tables);
-  const examples = category && cellText(rowOf(tables, category, rarity), { key: 'examples', heading: '' });
+  const demand = category && slotDemand({ card, cut, category }, ruleset);
+  const examples =
+    category && cellText(rowIn(ruleset.charts[category], rarity), { key: 'examples', heading: '' });
   const set = (label: string, patch: Partial<Kept>, join?: boolean): void =>
     change(
       `${cardLabel(card)} ${label}`,
@@ -42,7 +44,7 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
   function spend(choice: Category | ''): void {
     const others = notes.components.flatMap((each, at) => (at !== index && each.category) || []);
     const refused = choice
-      ? categoryRefusal(choice, others, notes['several-objects'] ?? false, tables)
+      ? categoryRefusal(choice, others, notes['several-objects'] ?? false, ruleset)
       : undefined;
     setRefusal(refused);
     if (!refused) set('category', { category: choice || undefined });
@@ -54,8 +56,8 @@ function Slot({ notes, tables, change, kept, index }: Desk & { kept: Kept; index
   return (
     <fieldset class="slot">
       <legend>
-        <PlayingCard card={card} /> {rarityName(rarity, tables)}
-        {suit && demand?.units !== null && `, ${counted(unitsOf(suit, tables), 'unit')}`}
+        <PlayingCard card={card} /> {rarityName(rarity, ruleset)}
+        {suit && demand?.units !== null && `, ${counted(unitsOf(suit, ruleset), 'unit')}`}
       </legend>
       <div class="fields">
         <SelectField

@@ -13,12 +13,12 @@ import { PlayingCard } from './playing-card.tsx';
 const FIRST_SHOWN = 3;
 const MORE_SHOWN = 20;
 
-export function KeepPanel({ notes, tables, change }: Desk): JSX.Element {
+export function KeepPanel({ notes, ruleset, change }: Desk): JSX.Element {
   const { drawn, 'minimum-hand': minimum } = notes;
-  const keeps = useMemo(() => qualifyingKeeps(drawn, minimum, tables), [drawn.join(), minimum]);
+  const keeps = useMemo(() => qualifyingKeeps(drawn, minimum, ruleset), [drawn.join(), minimum]);
   const [shown, setShown] = useState(FIRST_SHOWN);
   const kept = highToLow(notes.components.map(({ card }) => card)).join();
-  const missed = `No five of these cards make ${handName(minimum, tables)} or better. If that is the whole draw, the research fails.`;
+  const missed = `No five of these cards make ${handName(minimum, ruleset)} or better. If that is the whole draw, the research fails.`;
   return (
     <section class="panel">
       <h2>3. Keep five</h2>
@@ -28,7 +28,7 @@ export function KeepPanel({ notes, tables, change }: Desk): JSX.Element {
         </Notice>
       ) : (
         <p class="small">
-          {counted(keeps.length, 'way')} to make {handName(minimum, tables)} or better, cheapest first. A
+          {counted(keeps.length, 'way')} to make {handName(minimum, ruleset)} or better, cheapest first. A
           better hand earns nothing: <RulingLink id="S16" />
         </p>
       )}
@@ -50,10 +50,10 @@ export function KeepPanel({ notes, tables, change }: Desk): JSX.Element {
                 </span>
                 <span class="small">
                   {cards.join() === kept && <strong>Kept. </strong>}
-                  {handText(cards, tables)}:{' '}
+                  {handText(cards, ruleset)}:{' '}
                   {rarities
                     .filter(({ count }) => count > 0)
-                    .map(({ rarity, count }) => `${count} ${rarityName(rarity, tables)}`)
+                    .map(({ rarity, count }) => `${count} ${rarityName(rarity, ruleset)}`)
                     .join(', ')}
                 </span>
               </button>

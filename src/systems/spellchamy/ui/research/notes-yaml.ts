@@ -1,9 +1,9 @@
 import { stringify } from 'yaml';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { cardName } from '../../engine/cards.ts';
 import { categoryName } from '../../engine/components.ts';
 import { handName } from '../../engine/hands.ts';
-import { research, researchNumber } from '../../engine/research.ts';
+import { research } from '../../engine/research.ts';
 import type { Notes } from './notes.ts';
 
 function written(text: string | undefined): string | undefined {
@@ -15,16 +15,16 @@ export function spellName({ name }: Notes): string {
 }
 
 /** Finished research as a file of the `spells` kind. */
-export function notesYaml(notes: Notes, tables: Tables): string {
-  const result = research(notes.attempt, tables);
+export function notesYaml(notes: Notes, ruleset: Ruleset): string {
+  const result = research(notes.attempt, ruleset);
   const success = result?.outcome === 'success' ? result : undefined;
   const { tn } = notes.attempt;
   return stringify({
     name: spellName(notes),
     effect: written(notes.effect),
-    'minimum-hand': handName(notes['minimum-hand'], tables),
+    'minimum-hand': handName(notes['minimum-hand'], ruleset),
     'research-roll': success?.roll.total,
-    'research-tn': tn === researchNumber('tn', tables) ? undefined : tn,
+    'research-tn': tn === ruleset.charts.research.tn.value ? undefined : tn,
     'research-time': written(notes['research-time']),
     reliability: success?.reliability.total,
     'casting-tn': notes['casting-tn'] || undefined,

@@ -1,6 +1,6 @@
 import '../../../../ui/kit/jitless.ts';
 import * as z from 'zod/mini';
-import { rowsOf, type Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
 import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { DECK, SUITS, firstDuplicate, type Card } from '../../engine/cards.ts';
@@ -9,7 +9,7 @@ import type { Pool } from '../../engine/dice.ts';
 import { HAND_SIZE } from '../../engine/hands.ts';
 import { MOST_CARDS_DRAWN } from '../../engine/keeps.ts';
 import type { Component, Recipe } from '../../engine/recipe.ts';
-import { researchNumber, type Attempt } from '../../engine/research.ts';
+import { type Attempt } from '../../engine/research.ts';
 import { count, dice, pool } from '../dice-schemas.ts';
 
 /** A kept card, which may not have been given a category yet. */
@@ -35,12 +35,12 @@ export interface Notes extends Omit<Recipe, 'components'> {
 
 export interface Desk {
   notes: Notes;
-  tables: Tables;
+  ruleset: Ruleset;
   /** One step that can be undone. With `join`, a run of steps with one label is undone together. */
   change: (label: string, revise: (notes: Notes) => Notes, join?: boolean) => void;
 }
 
-export function notesFormat(tables: Tables): SavedFormat<Roster<Notes>> {
+export function notesFormat({ charts }: Ruleset): SavedFormat<Roster<Notes>> {
   const card = z.enum(DECK);
   const kept = z.object({
     card,
@@ -56,7 +56,7 @@ export function notesFormat(tables: Tables): SavedFormat<Roster<Notes>> {
     z.object({
       name: z.string(),
       effect: z.string(),
-      'minimum-hand': z.enum(rowsOf(tables, 'hands').map(({ id }) => id)),
+      'minimum-hand': z.enum(Object.values(charts.hands).map(({ id }) => id)),
       occult: pool,
       attempt: z.object({
         dice,
@@ -82,8 +82,8 @@ export function notesFormat(tables: Tables): SavedFormat<Roster<Notes>> {
   );
 }
 
-export function blankNotes(tables: Tables): Notes {
-  const tn = researchNumber('tn', tables);
+export function blankNotes({ charts }: Ruleset): Notes {
+  const tn = charts.research.tn.value;
   return {
     name: '',
     effect: '',

@@ -6,7 +6,7 @@ import { Reasons } from '../../../../ui/kit/reasons.tsx';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { Ledger, RulingLink } from '../../../../ui/kit/working.tsx';
 import { outcomeOf, type Pool } from '../../engine/dice.ts';
-import { researchNumber, type Attempt, type Research } from '../../engine/research.ts';
+import { type Attempt, type Research } from '../../engine/research.ts';
 import { handChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry } from '../dice-fields.tsx';
 import type { Desk } from './notes.ts';
@@ -49,11 +49,11 @@ function Outcome({ result }: { result: Research }): JSX.Element {
   );
 }
 
-function AssistantRoll({ tables, change }: Desk): JSX.Element {
+function AssistantRoll({ ruleset, change }: Desk): JSX.Element {
   const [pool, setPool] = useState<Pool>({ count: 3, sides: 6 });
   const [said, setSaid] = useState('');
   function assist(dice: number[]): void {
-    const outcome = outcomeOf(dice, researchNumber('assistant-tn', tables));
+    const outcome = outcomeOf(dice, ruleset.charts.research['assistant-tn'].value);
     setSaid(`${dice.join(', ')}: a ${outcome}, counted above.`);
     change('Assistant’s roll', ({ attempt, ...notes }) => ({
       ...notes,
@@ -79,7 +79,7 @@ function AssistantRoll({ tables, change }: Desk): JSX.Element {
 }
 
 export function RollPanel({ result, ...desk }: Desk & { result: Research | null }): JSX.Element {
-  const { notes, tables, change } = desk;
+  const { notes, ruleset, change } = desk;
   const { attempt } = notes;
   const set = (label: string, patch: Partial<Attempt>, join: boolean = true): void =>
     change(label, (now) => ({ ...now, attempt: { ...now.attempt, ...patch } }), join);
@@ -108,7 +108,7 @@ export function RollPanel({ result, ...desk }: Desk & { result: Research | null 
         />
         <SelectField
           label="Minimum hand"
-          options={handChoices(tables)}
+          options={handChoices(ruleset)}
           value={notes['minimum-hand']}
           onChange={(hand) => change('Minimum hand', (now) => ({ ...now, 'minimum-hand': hand }))}
           hint={

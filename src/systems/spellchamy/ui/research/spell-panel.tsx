@@ -14,15 +14,15 @@ import { poolFault } from '../dice-fields.tsx';
 import { notesYaml, spellName } from './notes-yaml.ts';
 import type { Desk } from './notes.ts';
 
-export function ShoppingPanel({ recipe, tables }: Pick<Desk, 'tables'> & { recipe: Recipe }): JSX.Element {
+export function ShoppingPanel({ recipe, ruleset }: Pick<Desk, 'ruleset'> & { recipe: Recipe }): JSX.Element {
   const { components } = recipe;
-  const findings = recipeFindings(recipe, tables);
-  const list = shoppingList(components, tables);
+  const findings = recipeFindings(recipe, ruleset);
+  const list = shoppingList(components, ruleset);
   const hand = handText(
     components.map(({ card }) => card),
-    tables,
+    ruleset,
   );
-  const ledgers = MEASURES.map(({ id, label }) => ({ label, derivation: totalOf(id, components, tables) }));
+  const ledgers = MEASURES.map(({ id, label }) => ({ label, derivation: totalOf(id, components, ruleset) }));
   return (
     <section class="panel" id="shopping">
       <h2>5. What each casting takes</h2>
@@ -37,7 +37,7 @@ export function ShoppingPanel({ recipe, tables }: Pick<Desk, 'tables'> & { recip
         {components.map((component, index) => (
           <li key={index}>
             <b>{cardLabel(component.card)}</b> {component.what?.trim() || categoryName(component.category)}:{' '}
-            {slotDemand(component, tables)?.text ?? 'not cut yet'}
+            {slotDemand(component, ruleset)?.text ?? 'not cut yet'}
           </li>
         ))}
       </ul>
@@ -64,7 +64,7 @@ export function ShoppingPanel({ recipe, tables }: Pick<Desk, 'tables'> & { recip
 
 export function MarshalPanel({
   notes,
-  tables,
+  ruleset,
   change,
   reliability,
 }: Desk & { reliability: number }): JSX.Element {
@@ -104,7 +104,7 @@ export function MarshalPanel({
               Cast it
             </a>
           </div>
-          <EntryFile kind="spells" name={name} yaml={notesYaml(notes, tables)} />
+          <EntryFile kind="spells" name={name} yaml={notesYaml(notes, ruleset)} />
         </>
       )}
     </section>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ReadError } from '../../../../core/read-error.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { counted } from '../../../../core/wording.ts';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Notice, Totals } from '../../../../ui/kit/results.tsx';
@@ -9,7 +9,7 @@ import { Ledger, RuleLink } from '../../../../ui/kit/working.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
 import { UndoBar } from '../../../../ui/kit/saved.tsx';
 import { Store } from '../../../../ui/kit/store.ts';
-import { castingChances, castingNumber, daysToRecover, reliabilityInPlay } from '../../engine/casting.ts';
+import { castingChances, daysToRecover, reliabilityInPlay } from '../../engine/casting.ts';
 import { percent } from '../../engine/chance.ts';
 import { successChance } from '../../engine/dice.ts';
 import { blankCaster, casterFormat, linkedSpell, type Caster, type Seat } from '../cast/caster.ts';
@@ -17,11 +17,11 @@ import { CastingPanel } from '../cast/casting-panel.tsx';
 import { CasterPanel, SpellPanel, StudyFold } from '../cast/setup-panels.tsx';
 import { ChanceTable } from '../chance-table.tsx';
 
-function posseOf(tables: Tables): Cast<Caster> {
+function posseOf(ruleset: Ruleset): Cast<Caster> {
   return {
     store: new Store(casterFormat),
     noun: 'caster',
-    blank: blankCaster(tables),
+    blank: blankCaster(ruleset),
     nameOf: ({ name }) => name,
     link: { parameter: 'caster', read: (caster) => caster },
   };
@@ -44,16 +44,16 @@ function useLinkedSpell(change: Seat['change']): string | undefined {
   return refusal;
 }
 
-function WindPanel({ caster: { invested, wind }, tables, change }: Seat): JSX.Element | null {
+function WindPanel({ caster: { invested, wind }, ruleset, change }: Seat): JSX.Element | null {
   if (invested === 0) return null;
-  const perDay = castingNumber('wind-per-day', tables);
+  const perDay = ruleset.charts.casting['wind-per-day'].value;
   return (
     <section class="panel">
       <h2>Wind</h2>
       <p id="recovery">
         {invested} of your {wind} Wind is invested. It is all{' '}
         <RuleLink to="rules/casting#investment">
-          back in {counted(daysToRecover(invested, tables), 'day')}
+          back in {counted(daysToRecover(invested, ruleset), 'day')}
         </RuleLink>
         .
       </p>
@@ -70,14 +70,14 @@ function WindPanel({ caster: { invested, wind }, tables, change }: Seat): JSX.El
   );
 }
 
-function CastTool({ tables }: ToolProps): JSX.Element {
-  const posse = useMemo(() => posseOf(tables), [tables]);
+function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const posse = useMemo(() => posseOf(ruleset), [ruleset]);
   const chosen = useChosen(posse);
   const { character: caster, change } = chosen;
   const refusal = useLinkedSpell(change);
   const { spell } = caster;
-  const seat = { caster, tables, change };
-  const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, tables);
+  const seat = { caster, ruleset, change };
+  const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, ruleset);
   return (
     <>
       <RosterChoice cast={posse} chosen={chosen} />
@@ -109,7 +109,7 @@ function CastTool({ tables }: ToolProps): JSX.Element {
             <ChanceTable
               id="endings"
               label="How the casting can end"
-              rows={castingChances(reliability.total, caster.chart, tables)}
+              rows={castingChances(reliability.total, caster.chart, ruleset)}
             />
           </section>
           <RosterActions cast={posse} chosen={chosen} />

@@ -7,11 +7,11 @@ import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { useQuery } from '../../../../ui/kit/query.ts';
 import { Notice } from '../../../../ui/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { MISHAP_CHARTS, castingChances } from '../../engine/casting.ts';
 import { bustChance, poolLabel, raiseSize, readPool, successChance } from '../../engine/dice.ts';
 import { MOST_CARDS_FOR_ODDS, handChance } from '../../engine/hand-odds.ts';
 import { HAND_SIZE, handName } from '../../engine/hands.ts';
-import { researchNumber } from '../../engine/research.ts';
 import { ChanceTable } from '../chance-table.tsx';
 import { handChoices, mishapChoices } from '../chart-choices.ts';
 import { PoolFields } from '../dice-fields.tsx';
@@ -21,7 +21,7 @@ const MODIFIER = { min: -20, max: 20 };
 const CARDS = { min: HAND_SIZE, max: MOST_CARDS_FOR_ODDS };
 const RELIABILITY = { max: 99 };
 
-function OddsTool({ tables }: ToolProps): JSX.Element {
+function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const [query, setQuery] = useQuery();
   const faults: string[] = [];
   function given<Value>(key: string, read: (typed: string) => Value, usual: Value): Value {
@@ -40,20 +40,20 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
       setQuery(new URLSearchParams({ ...Object.fromEntries(query), [key]: String(value) }), true);
 
   const pool = given('dice', readPool, { count: 3, sides: 8 });
-  const tn = given('tn', (typed) => readInteger(typed, TN), researchNumber('tn', tables));
+  const tn = given('tn', (typed) => readInteger(typed, TN), ruleset.charts.research.tn.value);
   const modifier = given('modifier', (typed) => readInteger(typed, MODIFIER), 0);
   const cards = given('cards', (typed) => readInteger(typed, CARDS), HAND_SIZE);
-  const hand = given('hand', optionReader(handChoices(tables)), 'pair');
+  const hand = given('hand', optionReader(handChoices(ruleset)), 'pair');
   const reliability = given(
     'reliability',
     (typed) => readInteger(typed, RELIABILITY),
-    researchNumber('reliability', tables),
+    ruleset.charts.research.reliability.value,
   );
   const chart = given('chart', optionReader(MISHAP_CHARTS), MISHAP_CHARTS[0]);
 
   const withRaises = (raises: number): number =>
-    successChance(pool, tn - modifier + raises * raiseSize(tables));
-  const drawn = useMemo(() => handChance(hand, cards, tables), [hand, cards]);
+    successChance(pool, tn - modifier + raises * raiseSize(ruleset));
+  const drawn = useMemo(() => handChance(hand, cards, ruleset), [hand, cards]);
   return (
     <>
       {faults.map((fault) => (
@@ -91,7 +91,7 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
               <NumberField label="Cards drawn" {...CARDS} value={cards} onChange={set('cards')} />
               <SelectField
                 label="Minimum hand"
-                options={handChoices(tables)}
+                options={handChoices(ruleset)}
                 value={hand}
                 onChange={set('hand')}
               />
@@ -99,7 +99,7 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
             <ChanceTable
               id="hand-odds"
               label="The draw"
-              rows={[{ label: `${handName(hand, tables)} or better`, chance: drawn }]}
+              rows={[{ label: `${handName(hand, ruleset)} or better`, chance: drawn }]}
             />
             <p class="small">
               From <RuleLink to="rules/introduction#poker-hands">54 cards</RuleLink>, both Jokers wild:{' '}
@@ -118,7 +118,7 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
               <SelectField
                 wide
                 label="Mishap chart"
-                options={mishapChoices(tables)}
+                options={mishapChoices(ruleset)}
                 value={chart}
                 onChange={set('chart')}
               />
@@ -126,7 +126,7 @@ function OddsTool({ tables }: ToolProps): JSX.Element {
             <ChanceTable
               id="casting-odds"
               label="The Reliability check"
-              rows={castingChances(reliability, chart, tables)}
+              rows={castingChances(reliability, chart, ruleset)}
             />
             <p class="small">
               Once <RuleLink to="rules/casting#the-practitioner-roll">the Practitioner roll</RuleLink> is

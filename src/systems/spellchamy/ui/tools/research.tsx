@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
 import { UndoBar } from '../../../../ui/kit/saved.tsx';
@@ -15,10 +15,10 @@ import { blankNotes, notesFormat, notesFromEntry, recipeOf, type Notes } from '.
 import { RollPanel } from '../research/roll-panel.tsx';
 import { MarshalPanel, ShoppingPanel } from '../research/spell-panel.tsx';
 
-function shelfOf(tables: Tables): Cast<Notes> {
-  const blank = blankNotes(tables);
+function shelfOf(ruleset: Ruleset): Cast<Notes> {
+  const blank = blankNotes(ruleset);
   return {
-    store: new Store(notesFormat(tables)),
+    store: new Store(notesFormat(ruleset)),
     noun: 'spell',
     blank,
     nameOf: ({ name }) => name,
@@ -26,12 +26,12 @@ function shelfOf(tables: Tables): Cast<Notes> {
   };
 }
 
-function ResearchTool({ tables }: ToolProps): JSX.Element {
-  const shelf = useMemo(() => shelfOf(tables), [tables]);
+function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const shelf = useMemo(() => shelfOf(ruleset), [ruleset]);
   const chosen = useChosen(shelf);
   const { character: notes, change } = chosen;
-  const desk = { notes, tables, change };
-  const result = research(notes.attempt, tables);
+  const desk = { notes, ruleset, change };
+  const result = research(notes.attempt, ruleset);
   const success = result?.outcome === 'success' ? result : undefined;
   const goesOn = !result || Boolean(success);
   const recipe = goesOn ? recipeOf(notes) : null;
@@ -45,16 +45,16 @@ function ResearchTool({ tables }: ToolProps): JSX.Element {
             <DrawPanel
               {...desk}
               due={success?.cards.total}
-              base={cardsToDraw(0, notes.attempt.bonusCards, tables).total}
+              base={cardsToDraw(0, notes.attempt.bonusCards, ruleset).total}
             />
           )}
           {goesOn && notes.drawn.length >= HAND_SIZE && <KeepPanel {...desk} />}
           {goesOn && notes.components.length > 0 && <ComponentsPanel {...desk} />}
         </div>
         <div>
-          {recipe && <ShoppingPanel recipe={recipe} tables={tables} />}
-          {recipe && recipeFindings(recipe, tables).length === 0 && (
-            <MarshalPanel {...desk} reliability={reliabilityOf(success?.raises ?? 0, tables).total} />
+          {recipe && <ShoppingPanel recipe={recipe} ruleset={ruleset} />}
+          {recipe && recipeFindings(recipe, ruleset).length === 0 && (
+            <MarshalPanel {...desk} reliability={reliabilityOf(success?.raises ?? 0, ruleset).total} />
           )}
           <RosterActions cast={shelf} chosen={chosen} />
         </div>

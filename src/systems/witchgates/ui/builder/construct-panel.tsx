@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { numberIn, textIn } from '../../../../core/table.ts';
 import { capitalised } from '../../../../core/wording.ts';
 import { NumberField, Segments, TextField, Tick } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
@@ -43,12 +42,12 @@ function SkillRow({
 
 export function ConstructPanel({
   design,
-  tables,
+  ruleset,
   change,
   set,
   problems,
 }: Bench & { problems: CitedProblem[] }): JSX.Element {
-  const tier = tierOf(design.glances, tables);
+  const tier = tierOf(design.glances, ruleset);
   const defining = design['defining-skill'];
   const conduct = conductOf(design);
   const addSkill = (): void =>
@@ -57,9 +56,8 @@ export function ConstructPanel({
     <section class="panel" id="construct">
       <h2>Spend creation points</h2>
       <p class="small" id="tier">
-        <RuleLink to={`tiers/${tier.id}`}>{textIn(tier)}</RuleLink>: one free skill at level{' '}
-        {numberIn(tier, 'skill')}, and none above {numberIn(tier, 'cap')}.{' '}
-        {nextTierGain(design.glances, tables)}
+        <RuleLink to={`tiers/${tier.id}`}>{tier.label}</RuleLink>: one free skill at level {tier.skill}, and
+        none above {tier.cap}. {nextTierGain(design.glances, ruleset)}
       </p>
       <div class="fields">
         <NumberField
@@ -84,9 +82,9 @@ export function ConstructPanel({
         />
         <NumberField
           label="Its level"
-          min={numberIn(tier, 'skill')}
+          min={tier.skill}
           max={MOST_LEVEL}
-          value={definingLevel(design, tables)}
+          value={definingLevel(design, ruleset)}
           onChange={(level) => set('Defining skill', { 'defining-skill': { ...defining, level } })}
         />
       </div>

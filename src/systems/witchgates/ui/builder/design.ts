@@ -1,7 +1,7 @@
 import '../../../../ui/kit/jitless.ts';
 import * as z from 'zod/mini';
 import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { rowsOf, type Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
 import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { MINDS, buildFindings, definingLevel, type Build } from '../../engine/construct.ts';
@@ -22,7 +22,7 @@ export interface Design extends Spending, Build, Anchoring {
 
 export interface Bench {
   design: Design;
-  tables: Tables;
+  ruleset: Ruleset;
   change: (label: string, revise: (design: Design) => Design, join?: boolean) => void;
   /** Sets some fields. A run of changes with one label is undone together. */
   set: (label: string, patch: Partial<Design>) => void;
@@ -30,7 +30,7 @@ export interface Bench {
 
 export const MOST = 99;
 
-export function designFormat(tables: Tables): SavedFormat<Roster<Design>> {
+export function designFormat({ charts }: Ruleset): SavedFormat<Roster<Design>> {
   const count = z.int().check(z.gte(0), z.lte(MOST));
   const level = z.int().check(z.gte(1), z.lte(MOST_LEVEL));
   const purchase = z.object({
@@ -61,7 +61,7 @@ export function designFormat(tables: Tables): SavedFormat<Roster<Design>> {
       mind: z.enum(MINDS),
       enchantment: z.optional(z.enum(ENCHANTMENTS.map(({ id }) => id))),
       anchor: z.string(),
-      'anchor-material': z.optional(z.enum(rowsOf(tables, 'anchors').map(({ id }) => id))),
+      'anchor-material': z.optional(z.enum(Object.values(charts.anchors).map(({ id }) => id))),
       influence: z.boolean(),
     }),
   );
@@ -90,7 +90,7 @@ export function designFromEntry(entry: object): unknown {
 }
 
 /** The design as the rules see it: everything named, and nothing that its form hides or has left at none. */
-export function settled(design: Design, tables: Tables): Design {
+export function settled(design: Design, ruleset: Ruleset): Design {
   const named = (name: string, otherwise: string): string => (/\p{L}/u.test(name) ? name.trim() : otherwise);
   const purchases = design.purchases
     .filter(({ buy, times }) => times > 0 && (design.kind === 'constructs' || buy !== 'creation-points'))
@@ -109,7 +109,7 @@ export function settled(design: Design, tables: Tables): Design {
       : design['base-avoid-dc'],
     'defining-skill': {
       name: named(design['defining-skill'].name, 'Construct'),
-      level: definingLevel(design, tables),
+      level: definingLevel(design, ruleset),
     },
     skills: design.skills.map(({ name, level }, index) => ({
       name: named(name, `Skill ${index + 1}`),
@@ -123,11 +123,11 @@ export function settled(design: Design, tables: Tables): Design {
 
 export function designFindings(
   design: Design,
-  tables: Tables,
+  ruleset: Ruleset,
 ): Record<'spell' | 'construct' | 'anchor', CitedProblem[]> {
   return {
-    spell: spendingFindings(design, tables),
-    construct: design.kind === 'constructs' ? buildFindings(design, tables) : [],
-    anchor: anchorFindings(design, tables),
+    spell: spendingFindings(design, ruleset),
+    construct: design.kind === 'constructs' ? buildFindings(design, ruleset) : [],
+    anchor: anchorFindings(design, ruleset),
   };
 }

@@ -11,7 +11,7 @@ function PurchaseRow({
   purchase,
   index,
   design,
-  tables,
+  ruleset,
   change,
   set,
 }: Bench & { purchase: Purchase; index: number }): JSX.Element {
@@ -38,7 +38,7 @@ function PurchaseRow({
         onChange={(value) => revise(label, { times: value })}
         hint={
           <RuleLink to={`purchases/${row}`}>
-            {costOf(buy, tables)} SP for +{gainOf(buy, tables)}
+            {costOf(buy, ruleset)} SP for +{gainOf(buy, ruleset)}
           </RuleLink>
         }
       />

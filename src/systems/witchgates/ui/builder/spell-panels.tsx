@@ -90,7 +90,7 @@ export function SpellPanel({ design, set }: Bench): JSX.Element {
 
 export function EnchantmentPanel({
   design,
-  tables,
+  ruleset,
   set,
   problems,
 }: Bench & { problems: CitedProblem[] }): JSX.Element {
@@ -110,7 +110,7 @@ export function EnchantmentPanel({
           <AnchorField
             form={form}
             material={material}
-            tables={tables}
+            ruleset={ruleset}
             onChange={(id) => set('Anchor material', { 'anchor-material': id })}
           />
         )}

@@ -1,15 +1,7 @@
 import type { JSX } from 'preact';
-import { rowOf, textIn } from '../../../../core/table.ts';
+import { rowIn } from '../../../../rules/ruleset.ts';
 import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
-import {
-  afterRest,
-  enchantingNumber,
-  endingOf,
-  endsOf,
-  formName,
-  withEnded,
-  type End,
-} from '../../engine/enchantment.ts';
+import { afterRest, endingOf, endsOf, formName, withEnded, type End } from '../../engine/enchantment.ts';
 import type { Held, Seat } from './mage.ts';
 
 const BUTTONS: Record<End, string> = {
@@ -19,7 +11,7 @@ const BUTTONS: Record<End, string> = {
   fade: 'It fades',
 };
 
-function Enchantment({ held, tables, change }: Seat & { held: Held }): JSX.Element {
+function Enchantment({ held, ruleset, change }: Seat & { held: Held }): JSX.Element {
   const { id, name, form, material, ended } = held;
   const end = (how: End): void =>
     change(BUTTONS[how], (now) => ({ ...now, held: withEnded(now.held, id, how) }));
@@ -28,13 +20,13 @@ function Enchantment({ held, tables, change }: Seat & { held: Held }): JSX.Eleme
       <h3>{name}</h3>
       <p class="small">
         <RuleLink to={`enchanting/${form}`}>{formName(form)}</RuleLink>. Anchor:{' '}
-        {textIn(rowOf(tables, 'anchors', material)).toLowerCase()}.
+        {rowIn(ruleset.charts.anchors, material).label.toLowerCase()}.
       </p>
       {ended ? (
         <p>
           {endingOf(form, ended).isCast ? 'The spell was cast.' : 'It has ended.'} Its Mana returns{' '}
           <RuleLink to="rules/enchanting#ending-an-enchantment">
-            after {enchantingNumber('rest', tables)} hours’ rest
+            after {ruleset.charts.enchanting.rest.value} hours’ rest
           </RuleLink>
           . {form !== 'permanent' && <RulingLink id="W9" />}
         </p>
@@ -52,7 +44,7 @@ function Enchantment({ held, tables, change }: Seat & { held: Held }): JSX.Eleme
 }
 
 export function HeldPanel(seat: Seat): JSX.Element {
-  const { mage, tables, change } = seat;
+  const { mage, ruleset, change } = seat;
   return (
     <section class="panel" id="held">
       <h2>Tied up</h2>
@@ -66,7 +58,7 @@ export function HeldPanel(seat: Seat): JSX.Element {
           class="button primary"
           onClick={() => change('Rest', (now) => ({ ...now, held: afterRest(now.held) }))}
         >
-          Rest {enchantingNumber('rest', tables)} hours
+          Rest {ruleset.charts.enchanting.rest.value} hours
         </button>
       )}
     </section>

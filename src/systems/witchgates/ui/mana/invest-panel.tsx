@@ -1,17 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { rowsOf } from '../../../../core/table.ts';
 import { Segments, TextField } from '../../../../ui/kit/controls.tsx';
 import { Problems } from '../../../../ui/kit/problems.tsx';
-import {
-  ENCHANTMENTS,
-  anchorFindings,
-  enchantingNumber,
-  formName,
-  freeMana,
-  type Form,
-} from '../../engine/enchantment.ts';
+import { ENCHANTMENTS, anchorFindings, formName, freeMana, type Form } from '../../engine/enchantment.ts';
 import { AnchorField } from '../anchor-field.tsx';
 import { withInvested, type Seat } from './mage.ts';
 
@@ -24,20 +16,20 @@ const NO_MANA: CitedProblem = {
   rule: 'rules/enchanting#ending-an-enchantment',
 };
 
-export function InvestPanel({ mage, tables, change }: Seat): JSX.Element {
+export function InvestPanel({ mage, ruleset, change }: Seat): JSX.Element {
   const [linked] = useState(() => new URLSearchParams(location.search));
   const [name, setName] = useState(linked.get('name') ?? '');
   const [form, setForm] = useState<Form>(
     ENCHANTMENTS.find(({ id }) => id === linked.get('form'))?.id ?? 'stored',
   );
   const [material, setMaterial] = useState(
-    rowsOf(tables, 'anchors').find(({ id }) => id === linked.get('material'))?.id,
+    Object.values(ruleset.charts.anchors).find(({ id }) => id === linked.get('material'))?.id,
   );
   const [wasRefused, setWasRefused] = useState(false);
-  const cost = enchantingNumber('mana', tables);
+  const cost = ruleset.charts.enchanting.mana.value;
   const refusals = [
-    ...anchorFindings({ enchantment: form, 'anchor-material': material }, tables),
-    ...(freeMana(mage.mana, mage.held, tables).total < cost ? [NO_MANA] : []),
+    ...anchorFindings({ enchantment: form, 'anchor-material': material }, ruleset),
+    ...(freeMana(mage.mana, mage.held, ruleset).total < cost ? [NO_MANA] : []),
   ];
 
   function invest(): void {
@@ -55,7 +47,7 @@ export function InvestPanel({ mage, tables, change }: Seat): JSX.Element {
       <div class="fields">
         <TextField wide label="Spell" value={name} onChange={setName} />
         <Segments label="Sort" options={ENCHANTMENTS} value={form} onChange={setForm} />
-        <AnchorField form={form} material={material} tables={tables} onChange={setMaterial} />
+        <AnchorField form={form} material={material} ruleset={ruleset} onChange={setMaterial} />
       </div>
       <Problems problems={wasRefused ? refusals : []} />
       <button type="button" class="button primary" onClick={invest}>

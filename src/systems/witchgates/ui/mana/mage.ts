@@ -1,6 +1,6 @@
 import '../../../../ui/kit/jitless.ts';
 import * as z from 'zod/mini';
-import { rowsOf, type Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
 import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { ENCHANTMENTS, ENDS, type Investment } from '../../engine/enchantment.ts';
@@ -18,19 +18,19 @@ export interface Mage {
 
 export interface Seat {
   mage: Mage;
-  tables: Tables;
+  ruleset: Ruleset;
   change: (label: string, revise: (mage: Mage) => Mage, join?: boolean) => void;
 }
 
 export const MOST_MANA = 99;
 export const BLANK_MAGE: Mage = { name: '', mana: 0, held: [] };
 
-export function mageFormat(tables: Tables): SavedFormat<Roster<Mage>> {
+export function mageFormat({ charts }: Ruleset): SavedFormat<Roster<Mage>> {
   const held = z.object({
     id: z.int().check(z.positive()),
     name: z.string(),
     form: z.enum(ENCHANTMENTS.map(({ id }) => id)),
-    material: z.enum(rowsOf(tables, 'anchors').map(({ id }) => id)),
+    material: z.enum(Object.values(charts.anchors).map(({ id }) => id)),
     ended: z.optional(z.enum(ENDS)),
   });
   return rosterFormat<Mage>(

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { hasErrors } from '../../../../core/diagnostic.ts';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Totals } from '../../../../ui/kit/results.tsx';
@@ -25,9 +25,9 @@ import {
 import { PurchasesPanel } from '../builder/purchases-panel.tsx';
 import { EnchantmentPanel, SpellPanel } from '../builder/spell-panels.tsx';
 
-function shelfOf(tables: Tables): Cast<Design> {
+function shelfOf(ruleset: Ruleset): Cast<Design> {
   return {
-    store: new Store(designFormat(tables)),
+    store: new Store(designFormat(ruleset)),
     noun: 'design',
     blank: BLANK_DESIGN,
     nameOf: ({ name }) => name,
@@ -37,10 +37,10 @@ function shelfOf(tables: Tables): Cast<Design> {
 
 interface Reckoning {
   design: Design;
-  tables: Tables;
+  ruleset: Ruleset;
 }
 
-function Budgets({ design, tables, isLegal }: Reckoning & { isLegal: boolean }): JSX.Element {
+function Budgets({ design, ruleset, isLegal }: Reckoning & { isLegal: boolean }): JSX.Element {
   const budget = (spent: number, of: number): JSX.Element => (
     <span class={spent > of ? 'tone-red' : undefined}>
       {spent}/{of}
@@ -49,7 +49,7 @@ function Budgets({ design, tables, isLegal }: Reckoning & { isLegal: boolean }):
   const points = {
     label: 'CP',
     id: 'cp',
-    value: budget(pointsSpent(design, tables).total, creationPoints(design, tables).total),
+    value: budget(pointsSpent(design, ruleset).total, creationPoints(design, ruleset).total),
   };
   return (
     <Totals
@@ -58,11 +58,11 @@ function Budgets({ design, tables, isLegal }: Reckoning & { isLegal: boolean }):
         {
           label: 'SP',
           id: 'sp',
-          value: budget(potentialSpent(design.purchases, tables).total, design.potential),
+          value: budget(potentialSpent(design.purchases, ruleset).total, design.potential),
         },
         ...(design.kind === 'constructs' ? [points] : []),
-        { label: 'Damage', id: 'damage', value: damageText(design.purchases, tables) },
-        { label: 'Strength', id: 'strength', value: strengthOf(design, tables).total },
+        { label: 'Damage', id: 'damage', value: damageText(design.purchases, ruleset) },
+        { label: 'Strength', id: 'strength', value: strengthOf(design, ruleset).total },
         {
           label: 'Build',
           id: 'legal',
@@ -73,19 +73,19 @@ function Budgets({ design, tables, isLegal }: Reckoning & { isLegal: boolean }):
   );
 }
 
-function Working({ design, tables }: Reckoning): JSX.Element {
+function Working({ design, ruleset }: Reckoning): JSX.Element {
   const { purchases } = design;
   const ledgers = [
-    { label: 'Spell Potential spent', derivation: potentialSpent(purchases, tables) },
-    design.kind === 'constructs' && { label: 'Creation points', derivation: creationPoints(design, tables) },
+    { label: 'Spell Potential spent', derivation: potentialSpent(purchases, ruleset) },
+    design.kind === 'constructs' && { label: 'Creation points', derivation: creationPoints(design, ruleset) },
     design.kind === 'constructs' && {
       label: 'Creation points spent',
-      derivation: pointsSpent(design, tables),
+      derivation: pointsSpent(design, ruleset),
     },
-    { label: 'Low damage', derivation: damageOf('low-damage', purchases, tables) },
-    { label: 'High damage', derivation: damageOf('high-damage', purchases, tables) },
-    { label: 'Strength', derivation: strengthOf(design, tables) },
-    design['base-avoid-dc'] !== undefined && { label: 'Avoid DC', derivation: avoidDcOf(design, tables) },
+    { label: 'Low damage', derivation: damageOf('low-damage', purchases, ruleset) },
+    { label: 'High damage', derivation: damageOf('high-damage', purchases, ruleset) },
+    { label: 'Strength', derivation: strengthOf(design, ruleset) },
+    design['base-avoid-dc'] !== undefined && { label: 'Avoid DC', derivation: avoidDcOf(design, ruleset) },
   ];
   return (
     <details class="fold" id="working">
@@ -97,23 +97,23 @@ function Working({ design, tables }: Reckoning): JSX.Element {
   );
 }
 
-function Builder({ tables }: ToolProps): JSX.Element {
-  const shelf = useMemo(() => shelfOf(tables), [tables]);
+function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const shelf = useMemo(() => shelfOf(ruleset), [ruleset]);
   const chosen = useChosen(shelf);
   const { character: design, change } = chosen;
   const bench: Bench = {
     design,
-    tables,
+    ruleset,
     change,
     set: (label, patch) => change(label, (now) => ({ ...now, ...patch }), true),
   };
-  const final = settled(design, tables);
-  const findings = designFindings(final, tables);
+  const final = settled(design, ruleset);
+  const findings = designFindings(final, ruleset);
   const isLegal = !hasErrors(Object.values(findings).flat());
   return (
     <>
       <RosterChoice cast={shelf} chosen={chosen} />
-      <Budgets design={final} tables={tables} isLegal={isLegal} />
+      <Budgets design={final} ruleset={ruleset} isLegal={isLegal} />
       <div class="columns" key={chosen.id}>
         <div>
           <SpellPanel {...bench} />
@@ -122,7 +122,7 @@ function Builder({ tables }: ToolProps): JSX.Element {
         <div>
           {design.kind === 'constructs' && <ConstructPanel {...bench} problems={findings.construct} />}
           <EnchantmentPanel {...bench} problems={findings.anchor} />
-          <Working design={final} tables={tables} />
+          <Working design={final} ruleset={ruleset} />
           <details class="fold">
             <summary>As a compendium entry</summary>
             {isLegal ? (

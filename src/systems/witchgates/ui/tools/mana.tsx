@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Tables } from '../../../../core/table.ts';
+import type { Ruleset } from '../../charts.ts';
 import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
 import { Totals } from '../../../../ui/kit/results.tsx';
@@ -13,9 +13,9 @@ import { HeldPanel } from '../mana/held-panel.tsx';
 import { InvestPanel } from '../mana/invest-panel.tsx';
 import { BLANK_MAGE, MOST_MANA, mageFormat, type Mage } from '../mana/mage.ts';
 
-function covenOf(tables: Tables): Cast<Mage> {
+function covenOf(ruleset: Ruleset): Cast<Mage> {
   return {
-    store: new Store(mageFormat(tables)),
+    store: new Store(mageFormat(ruleset)),
     noun: 'mage',
     blank: BLANK_MAGE,
     nameOf: ({ name }) => name,
@@ -23,13 +23,13 @@ function covenOf(tables: Tables): Cast<Mage> {
   };
 }
 
-function ManaTool({ tables }: ToolProps): JSX.Element {
-  const coven = useMemo(() => covenOf(tables), [tables]);
+function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const coven = useMemo(() => covenOf(ruleset), [ruleset]);
   const chosen = useChosen(coven);
   const { character: mage, change } = chosen;
-  const seat = { mage, tables, change };
-  const free = freeMana(mage.mana, mage.held, tables);
-  const rested = freeMana(mage.mana, afterRest(mage.held), tables).total;
+  const seat = { mage, ruleset, change };
+  const free = freeMana(mage.mana, mage.held, ruleset);
+  const rested = freeMana(mage.mana, afterRest(mage.held), ruleset).total;
   return (
     <>
       <RosterChoice cast={coven} chosen={chosen} />

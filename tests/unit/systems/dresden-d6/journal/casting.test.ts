@@ -3,19 +3,20 @@ import { attemptOf, type Circumstances } from '../../../../../src/systems/dresde
 import { cast, counterspell, hex } from '../../../../../src/systems/dresden-d6/journal/casting.ts';
 import type { PlayOf, Wizard } from '../../../../../src/systems/dresden-d6/journal/journal.ts';
 import { formatDice } from '../../../../../src/systems/dresden-d6/notation/dice.ts';
-import { tablesOf } from '../../../../support/content.ts';
+import { rulesetOf } from '../../../../support/content.ts';
 import { holdable, holding, ursula } from '../../../../support/d6-journal.ts';
 
-const tables = tablesOf('dresden-d6');
+const ruleset = rulesetOf('dresden-d6');
 /** Difficulty 14 and 5 Mojo with its focus, which is worth 15. */
 const fuego = holdable('spells/fuego').play as PlayOf<'spells'>;
 const roll = (total: number, wildOne = false) => ({ total, wildOne, working: '' });
-const attempt = (wizard: Wizard, circumstances?: Circumstances) => attemptOf(wizard, fuego, circumstances)!;
+const attempt = (wizard: Wizard, circumstances?: Circumstances) =>
+  attemptOf(wizard, fuego, ruleset, circumstances)!;
 const casting = (wizard: Wizard, dice = roll(14), circumstances?: Circumstances) =>
   cast(
     wizard,
     { name: 'Fuego!', attempt: attempt(wizard, circumstances), roll: dice, wild: 'complication' },
-    tables,
+    ruleset,
   );
 const said = ({ remarks }: { remarks: { text: string }[] }) => remarks.map(({ text }) => text).join(' ');
 
@@ -61,7 +62,7 @@ describe('a casting', () => {
       roll: roll(16, true),
       wild: 'cancel',
     } as const;
-    expect(cast(ursula(), cancelled, tables).tone).toBe('success');
+    expect(cast(ursula(), cancelled, ruleset).tone).toBe('success');
   });
 
   test('raised to 20 costs a third of that, 7', () => {
@@ -95,11 +96,11 @@ describe('a casting', () => {
 });
 
 test('a counterspell against 15 costs 5 Mojo if it works, and nothing if it fails', () => {
-  expect([15, 14].map((total) => counterspell(ursula(), 15, roll(total), tables).wizard.mojo)).toEqual([
+  expect([15, 14].map((total) => counterspell(ursula(), 15, roll(total), ruleset).wizard.mojo)).toEqual([
     9, 14,
   ]);
 });
 
 test('hexing household electronics costs 3 Mojo', () => {
-  expect(hex(ursula(), 'household', tables).wizard.mojo).toBe(11);
+  expect(hex(ursula(), 'household', ruleset).wizard.mojo).toBe(11);
 });

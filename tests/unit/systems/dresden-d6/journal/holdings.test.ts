@@ -15,15 +15,15 @@ import { breaches } from '../../../../../src/systems/dresden-d6/journal/prerequi
 import { allSlots } from '../../../../../src/systems/dresden-d6/journal/slots.ts';
 import { logged, newWizard } from '../../../../../src/systems/dresden-d6/journal/wizard.ts';
 import { readDice } from '../../../../../src/systems/dresden-d6/notation/dice.ts';
-import { holdable, holding, journalOf, ursula } from '../../../../support/d6-journal.ts';
+import { holdable, holding, journalOf, ruleset, ursula } from '../../../../support/d6-journal.ts';
 
 const RING = 'enchanted-items/harrys-force-ring';
 const DUSTER = 'enchanted-items/harrys-duster';
 const STIMULANT = 'potions/stimulant';
 
 const held = (wizard: Wizard, id: string) => wizard.holdings.find((each) => each.id === id)!;
-const slots = (wizard: Wizard, name: string) => allSlots(wizard).find(({ label }) => label === name);
-const warnings = (wizard: Wizard) => breaches(wizard).map(({ text }) => text);
+const slots = (wizard: Wizard, name: string) => allSlots(wizard, ruleset).find(({ label }) => label === name);
+const warnings = (wizard: Wizard) => breaches(wizard, ruleset).map(({ text }) => text);
 const feats = ['magically-sensitive', 'sorcerer', 'focused-practitioner'].map((slug) =>
   holdable(`feats/${slug}`),
 );
@@ -35,8 +35,8 @@ test('each whole die of a skill keeps one spell active, and pips keep none', () 
     'spells/earth-stomp',
   );
   expect(held(wizard, 'spells/earth-stomp').ready).toBe(0);
-  expect(() => setReady(wizard, 'spells/earth-stomp', 1)).toThrow('room for 1');
-  const swapped = setReady(setReady(wizard, 'spells/fuego', 0), 'spells/earth-stomp', 1);
+  expect(() => setReady(wizard, 'spells/earth-stomp', 1, ruleset)).toThrow('room for 1');
+  const swapped = setReady(setReady(wizard, 'spells/fuego', 0, ruleset), 'spells/earth-stomp', 1, ruleset);
   expect(held(swapped, 'spells/earth-stomp').ready).toBe(1);
   expect(() => holding(wizard, 'spells/fuego')).toThrow('already in the journal');
 });
@@ -46,12 +46,16 @@ test('an item slot takes one focus or two enchanted items, and a Sorcerer has tw
   expect(kit.map((_, at) => slots(holding(ursula(), ...kit.slice(0, at + 1)), 'Item slots')?.used)).toEqual([
     1, 2, 2, 3,
   ]);
-  expect(slots(takeFeat(ursula(), 'feats/sorcerer', feats), 'Item slots')?.most).toBe(4 + 2);
+  expect(slots(takeFeat(ursula(), 'feats/sorcerer', feats, ruleset), 'Item slots')?.most).toBe(4 + 2);
 });
 
 test('each dose of a potion takes a slot until it is drunk', () => {
-  const full = addDose(holding(ursula({ skills: { potions: readDice('2D') } }), STIMULANT), STIMULANT);
-  expect(() => addDose(full, STIMULANT)).toThrow('room for 2');
+  const full = addDose(
+    holding(ursula({ skills: { potions: readDice('2D') } }), STIMULANT),
+    STIMULANT,
+    ruleset,
+  );
+  expect(() => addDose(full, STIMULANT, ruleset)).toThrow('room for 2');
   const empty = drink(drink(full, STIMULANT).wizard, STIMULANT).wizard;
   expect(slots(empty, 'Potions')?.used).toBe(0);
   expect(() => drink(empty, STIMULANT)).toThrow('no Stimulant left');
@@ -62,7 +66,7 @@ test('a charge costs no Mojo, and comes back with the day unless the item has it
   const used = spendCharge(spendCharge(holding(ursula(), RING, DUSTER), RING).wizard, DUSTER).wizard;
   expect([left(used), used.mojo]).toEqual([[0, 2], 14]);
   expect(() => spendCharge(used, RING)).toThrow('no charge left');
-  expect(() => spendCharge(setReady(used, DUSTER, 0), DUSTER)).toThrow('not carrying');
+  expect(() => spendCharge(setReady(used, DUSTER, 0, ruleset), DUSTER)).toThrow('not carrying');
   expect(left(newDay(used).wizard)).toEqual([0, 3]);
   expect(left(recharge(used, RING).wizard)).toEqual([1, 2]);
 });
@@ -77,7 +81,7 @@ test('a Wizard has three elements and four skills in all, and needs the earlier 
     expect.stringContaining('3 elements, and you have 4'),
     expect.stringContaining('4 skills, and you have 5'),
   ]);
-  expect(warnings(setReady(ursula(), 'feats/apprentice-wizard', 0))).toEqual([
+  expect(warnings(setReady(ursula(), 'feats/apprentice-wizard', 0, ruleset))).toEqual([
     'Wizard requires the Apprentice Wizard feat.',
   ]);
 });
@@ -87,6 +91,7 @@ test('a Focused Practitioner must have Evocation, and cannot have Potions', () =
     { ...newWizard('Mort', 14), skills: { potions: readDice('2D') } },
     'feats/focused-practitioner',
     feats,
+    ruleset,
   );
   expect(warnings(wizard)).toEqual([
     expect.stringContaining('includes Evocation'),

@@ -15,10 +15,10 @@ import {
   refuseCompel,
   takeDebt,
 } from '../../../../../src/systems/dresden-d6/journal/sponsor.ts';
-import { tablesOf } from '../../../../support/content.ts';
+import { rulesetOf } from '../../../../support/content.ts';
 import { ursula } from '../../../../support/d6-journal.ts';
 
-const tables = tablesOf('dresden-d6');
+const ruleset = rulesetOf('dresden-d6');
 const owing = (debt: number, dice = 0, more = {}) => ursula({ sponsor: { name: '', dice, debt }, ...more });
 
 test.each([
@@ -29,18 +29,18 @@ test.each([
 ])(
   'a rest with a pool of %i, from %i (nexus: %s), ends at %i for an Action Die',
   (pool, mojo, nexus, after) => {
-    expect(rest(ursula({ pool, mojo }), nexus, tables).wizard).toMatchObject({ mojo: after, actionDice: 1 });
+    expect(rest(ursula({ pool, mojo }), nexus, ruleset).wizard).toMatchObject({ mojo: after, actionDice: 1 });
   },
 );
 
 test('a rest needs an Action Die and room in the pool, and a broken one changes nothing', () => {
-  expect(() => rest(ursula({ mojo: 0, actionDice: 0 }), undefined, tables)).toThrow('Action Die');
-  expect(() => rest(ursula(), undefined, tables)).toThrow('already full');
+  expect(() => rest(ursula({ mojo: 0, actionDice: 0 }), undefined, ruleset)).toThrow('Action Die');
+  expect(() => rest(ursula(), undefined, ruleset)).toThrow('already full');
   expect(interruptedRest(ursula({ mojo: 3 })).wizard).toEqual(ursula({ mojo: 3 }));
 });
 
 test('a second tap of a ley line replaces the first, and none of it is saved', () => {
-  const source = (row: string) => leySources(tables).find(({ id }) => id.endsWith(`#${row}`))!;
+  const source = (row: string) => leySources(ruleset).find(({ id }) => id.endsWith(`#${row}`))!;
   const first = tapLeyLine(ursula({ mojo: 1 }), source('near-nexus'), 10).wizard;
   expect(first.ley).toEqual({ mojo: 10, risky: false });
   const second = tapLeyLine(first, source('equinox'), 40).wizard;
@@ -56,7 +56,7 @@ test.each([
 ])(
   'drawing (%s) on %i Mojo from %i gives %i, and %i beyond the pool',
   (method, theirs, sources, mojo, surplus) => {
-    const { wizard } = drawMojo(ursula({ mojo: 0 }), { method, theirs, sources, gmPercent: 25 }, tables);
+    const { wizard } = drawMojo(ursula({ mojo: 0 }), { method, theirs, sources, gmPercent: 25 }, ruleset);
     expect(wizard).toMatchObject({ mojo, surplus });
   },
 );
@@ -71,20 +71,23 @@ test('a creature’s dice are added, and a face past its range is rolled again',
 });
 
 test('a sponsor grants 5D for a debt, and no more until they are used', () => {
-  const { wizard } = askForDice(ursula(), tables);
+  const { wizard } = askForDice(ursula(), ruleset);
   expect(wizard.sponsor).toMatchObject({ dice: 5, debt: 1 });
-  expect(() => askForDice(wizard, tables)).toThrow('once these dice are used');
+  expect(() => askForDice(wizard, ruleset)).toThrow('once these dice are used');
 });
 
 test('a sponsor’s die becomes 3 Mojo', () => {
-  expect(dieToMojo(owing(1, 5, { mojo: 0 }), tables).wizard).toMatchObject({ mojo: 3, sponsor: { dice: 4 } });
-  expect(() => dieToMojo(ursula(), tables)).toThrow('no dice');
+  expect(dieToMojo(owing(1, 5, { mojo: 0 }), ruleset).wizard).toMatchObject({
+    mojo: 3,
+    sponsor: { dice: 4 },
+  });
+  expect(() => dieToMojo(ursula(), ruleset)).toThrow('no dice');
 });
 
 test('a compel clears a debt, and refusing it costs an Action Die', () => {
   expect(takeDebt(owing(1)).wizard.sponsor.debt).toBe(2);
   expect(acceptCompel(owing(2)).wizard).toMatchObject({ actionDice: 2, sponsor: { debt: 1 } });
-  expect(refuseCompel(owing(2)).wizard).toMatchObject({ actionDice: 1, sponsor: { debt: 1 } });
-  expect(() => refuseCompel(owing(1, 0, { actionDice: 0 }))).toThrow('must accept');
+  expect(refuseCompel(owing(2), ruleset).wizard).toMatchObject({ actionDice: 1, sponsor: { debt: 1 } });
+  expect(() => refuseCompel(owing(1, 0, { actionDice: 0 }), ruleset)).toThrow('must accept');
   expect(() => acceptCompel(owing(0))).toThrow('owe nothing');
 });

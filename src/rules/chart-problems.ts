@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+import type { Problem } from '../core/diagnostic.ts';
+import type { Table } from '../core/table.ts';
+
+/** Where a chart is not what its schema asks for. Each path leads into the chart's file. */
+export function chartProblems({ rows }: Table, schema: z.ZodType): Problem[] {
+  const { error } = schema.safeParse(Object.fromEntries(rows.map((row) => [row.id, row])));
+  const indexOf = (id: unknown): number => rows.findIndex((row) => row.id === id);
+  const problem = (code: string, path: (string | number)[], message: string): Problem => ({
+    severity: 'error',
+    code,
+    path: ['rows', ...path],
+    message,
+  });
+  return (error?.issues ?? []).flatMap((issue) => {
+    if (issue.code === 'unrecognized_keys') {
+      return issue.keys.map((id) =>
+        problem('unknown-row', [indexOf(id), 'id'], `This chart takes no new rows, and "${id}" is one.`),
+      );
+    }
+    const [id, key = 'id'] = issue.path.map(String);
+    if (id === undefined) return problem('missing-row', [], issue.message);
+    if (indexOf(id) < 0) return problem('missing-row', [], `The rules need the row "${id}".`);
+    return problem('bad-cell', [indexOf(id), key], `"${key}" of the row "${id}" is wrong. ${issue.message}`);
+  });
+}

@@ -1,0 +1,71 @@
+/** What a chart's rows must hold. These schemas only validate: a Ruleset holds the rows as they were written. */
+import { z } from 'zod';
+import type { Ruleset } from './ruleset.ts';
+
+type Cells = Record<string, z.ZodType>;
+type Over<Under, Top> = Omit<Under, keyof Top> & Top;
+
+export const cell = {
+  integer: (description: string) => z.int().describe(description),
+  count: (description: string) => z.int().min(0).describe(description),
+  /** For whatever is divided by, or means nothing at zero. */
+  positive: (description: string) => z.int().min(1).describe(description),
+  text: (description: string) => z.string().describe(description),
+  list: (description: string) => z.array(z.string()).describe(description),
+  flag: (description: string) => z.boolean().optional().describe(description),
+};
+
+const EVERY_ROW = {
+  // An object would put an id of digits alone before the others, out of the printed order.
+  id: cell.text('Its anchor, and its name in files.').regex(/\D/, 'An id needs more than digits.'),
+  label: cell.text('Its name as printed.'),
+  aliases: cell.list('Other names for it.').optional(),
+  ruling: cell.text('The ruling that it rests on.').optional(),
+};
+
+export type RowOf<Own extends Cells> = Readonly<
+  z.output<z.ZodObject<Over<typeof EVERY_ROW, Own>>> & { link: string }
+>;
+type NamedRows<Shared extends Cells, Named extends Record<string, Cells>> = {
+  readonly [Id in keyof Named]: RowOf<Over<Shared, Named[Id]>>;
+};
+
+/** Any other cell is text for a printed column. */
+function rowSchema(cells: Cells): z.ZodType {
+  return z.object({ ...EVERY_ROW, ...cells }).catchall(z.string());
+}
+
+function namedRows(shared: Cells, named: Record<string, Cells>): Cells {
+  return Object.fromEntries(Object.entries(named).map(([id, own]) => [id, rowSchema({ ...shared, ...own })]));
+}
+
+/** A chart of just the `named` rows, which the code needs. Each has the `shared` cells and its own. */
+export function fixedChart<Shared extends Cells, Named extends Record<string, Cells>>(
+  description: string,
+  shared: Shared,
+  named: Named,
+): z.ZodType<NamedRows<Shared, Named>> {
+  return z.strictObject(namedRows(shared, named)).describe(description) as z.ZodType as never;
+}
+
+/** A chart that can gain rows with the `shared` cells, and lose any but the `named` and its last. */
+export function openChart<Shared extends Cells, Named extends Record<string, Cells> = Record<never, Cells>>(
+  description: string,
+  shared: Shared,
+  named?: Named,
+): z.ZodType<NamedRows<Shared, Named> & Readonly<Record<string, RowOf<Shared>>>> {
+  return z
+    .object(namedRows(shared, named ?? {}))
+    .catchall(rowSchema(shared))
+    .refine((rows) => Object.keys(rows).length > 0, 'A chart needs a row.')
+    .describe(description) as z.ZodType as never;
+}
+
+/** Rows that are needed by name and have no cells of their own. */
+export function rowsNamed<const Id extends string>(...ids: readonly Id[]): Record<Id, Record<never, never>> {
+  return Object.fromEntries(ids.map((id) => [id, {}])) as Record<Id, Record<never, never>>;
+}
+
+export type RulesetOf<Schemas extends Cells> = Ruleset<{
+  readonly [Id in keyof Schemas]: z.output<Schemas[Id]>;
+}>;

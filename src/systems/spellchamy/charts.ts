@@ -1,0 +1,85 @@
+import { definersFor } from '../../core/system.ts';
+import {
+  cell,
+  fixedChart,
+  openChart,
+  rowsNamed,
+  type RowOf,
+  type RulesetOf,
+} from '../../rules/chart-schema.ts';
+import { SUITS } from './engine/cards.ts';
+
+const { count, flag, integer, list, positive, text } = cell;
+
+const rarities = rowsNamed('common', 'uncommon', 'rare', 'exotic');
+const HANDS = [
+  'nothing',
+  'ace',
+  'pair',
+  'jacks',
+  'two-pair',
+  'three-of-a-kind',
+  'straight',
+  'flush',
+  'full-house',
+  'four-of-a-kind',
+  'straight-flush',
+  'five-of-a-kind',
+  'royal-flush',
+] as const;
+const figure = { value: integer('The number.') };
+const aboveZero = { value: positive('The number.') };
+const examples = text('Some that would do.');
+const preparation = {
+  examples,
+  tn: positive('The TN of its rolls.'),
+  'raises-per-unit': count('Set where one roll with raises stands for all the units.').optional(),
+};
+const mishap = {
+  from: positive('The lowest roll of 2d6.'),
+  to: positive('The highest roll of 2d6.'),
+  means: text('What happens.').optional(),
+};
+
+export const charts = {
+  rolls: openChart('Named TNs, and the size of a raise.', aboveZero, rowsNamed('raise')),
+  research: fixedChart('Researching a spell.', figure, {
+    ...rowsNamed(
+      'tn',
+      'assistant-tn',
+      'helped',
+      'hindered',
+      'version',
+      'cards-per-raise',
+      'reliability',
+      'reliability-per-raise',
+    ),
+    cards: aboveZero,
+  }),
+  hands: fixedChart('The poker hands, lowest first.', {}, rowsNamed(...HANDS)),
+  limits: fixedChart(
+    'Limits on components.',
+    { value: count('The limit.') },
+    rowsNamed('categories', 'per-category', 'objects'),
+  ),
+  rarity: fixedChart('The rarity of each rank.', { ranks: list('Its ranks, such as 9 or Queen.') }, rarities),
+  suits: fixedChart('The amount of each suit.', { units: positive('Its units.') }, rowsNamed(...SUITS)),
+  material: fixedChart(
+    'Materials.',
+    { dollars: count('The price of an ounce.'), 'or-more': flag('That is the least price.') },
+    rarities,
+  ),
+  time: fixedChart('Time.', { examples, minutes: count('The minutes in a unit.') }, rarities),
+  location: fixedChart('Locations.', { examples }, rarities),
+  preparation: fixedChart('Preparations.', preparation, rarities),
+  'ritual-object': fixedChart('Ritual objects.', { examples, price: text('What one costs.') }, rarities),
+  casting: fixedChart('Casting a spell.', aboveZero, rowsNamed('spirit-tn', 'wind-per-day', 'cap')),
+  'reliability-mishaps': openChart('A failed Reliability check.', mishap),
+  'spell-failure': openChart('The other chart for that check.', mishap),
+};
+
+export type Ruleset = RulesetOf<typeof charts>;
+export const { defineKind, defineCalculator } = definersFor<Ruleset>();
+
+export type PreparationRow = RowOf<typeof preparation>;
+export type MishapRow = RowOf<typeof mishap>;

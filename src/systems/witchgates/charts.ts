@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { definersFor } from '../../core/system.ts';
+import {
+  cell,
+  fixedChart,
+  openChart,
+  rowsNamed,
+  type RowOf,
+  type RulesetOf,
+} from '../../rules/chart-schema.ts';
+import { BUYS } from './engine/potential.ts';
+
+const { count, positive, text } = cell;
+
+const figure = { value: count('The number.') };
+const cost = count('What one costs.');
+const tier = {
+  least: count('The fewest Dice/Glances.'),
+  points: count('Its creation points.'),
+  skill: count('The free level of its defining skill.'),
+  cap: positive('The highest level of any skill.'),
+};
+
+export const charts = {
+  'spell-basics': fixedChart(
+    'What every spell starts with.',
+    figure,
+    rowsNamed('low-damage', 'high-damage', 'most-avoid-dc'),
+  ),
+  'spell-potential': fixedChart(
+    'What Spell Potential buys.',
+    { cost, gives: count('What one gives.'), stacks: text('Whether it can be bought again.') },
+    rowsNamed(...BUYS.map(({ row }) => row)),
+  ),
+  'construct-tiers': openChart('Tiers of construct, lowest first.', tier, {
+    simple: { least: count('The lowest tier starts at none.').max(0) },
+  }),
+  'creation-points': fixedChart(
+    'What creation points buy.',
+    { cost },
+    rowsNamed('physical-health', 'stress', 'new-skill', 'skill-level'),
+  ),
+  enchanting: fixedChart('The Mana of an enchantment.', figure, rowsNamed('mana', 'rest')),
+  enchantments: fixedChart(
+    'How enchantments end.',
+    {},
+    rowsNamed('anchor', 'permanent', 'stored', 'blood-rune'),
+  ),
+  anchors: openChart('Materials for an anchor.', {
+    organic: z.enum(['Yes', 'No']).describe('Whether it can hold Mana.'),
+  }),
+};
+
+export type Ruleset = RulesetOf<typeof charts>;
+export const { defineKind, defineCalculator } = definersFor<Ruleset>();
+
+export type TierRow = RowOf<typeof tier>;
