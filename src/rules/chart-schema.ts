@@ -6,13 +6,13 @@ type Cells = Record<string, z.ZodType>;
 type Over<Under, Top> = Omit<Under, keyof Top> & Top;
 
 export const cell = {
-  integer: (description: string) => z.int().describe(description),
-  count: (description: string) => z.int().min(0).describe(description),
+  integer: (description: string): z.ZodInt => z.int().describe(description),
+  count: (description: string): z.ZodInt => z.int().min(0).describe(description),
   /** For whatever is divided by, or means nothing at zero. */
-  positive: (description: string) => z.int().min(1).describe(description),
-  text: (description: string) => z.string().describe(description),
-  list: (description: string) => z.array(z.string()).describe(description),
-  flag: (description: string) => z.boolean().optional().describe(description),
+  positive: (description: string): z.ZodInt => z.int().min(1).describe(description),
+  text: (description: string): z.ZodString => z.string().describe(description),
+  list: (description: string): z.ZodArray<z.ZodString> => z.array(z.string()).describe(description),
+  flag: (description: string): z.ZodOptional<z.ZodBoolean> => z.boolean().optional().describe(description),
 };
 
 const EVERY_ROW = {

@@ -1,7 +1,7 @@
 /** The library's edge: what it exports takes plain JSON tables wherever it takes a Ruleset. */
 import type { EntryFields } from '../core/entry-fields.ts';
 import type { Calculator, Kind, System } from '../core/system.ts';
-import type { Row, Table, Tables } from '../core/table.ts';
+import type { Table, Tables } from '../core/table.ts';
 import { rulesetFrom, type Ruleset } from './ruleset.ts';
 
 /** An argument as the library takes it: tables for a Ruleset, and `{ tables }` for `{ ruleset }`. */

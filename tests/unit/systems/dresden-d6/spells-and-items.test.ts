@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { rowsOf } from '../../../../src/core/table.ts';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { elementFacet } from '../../../../src/systems/dresden-d6/kinds/facets.ts';
 import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
