@@ -1,5 +1,5 @@
-import { spellcraft } from './src/build/integration.ts';
-import { Session } from './src/build/session.ts';
-import { settingsFor } from './src/build/settings.ts';
+import { spellcraft } from './src/astro/integration.ts';
+import { Session } from './src/astro/session.ts';
+import { settingsFor } from './src/astro/settings.ts';
 
 export default { integrations: [spellcraft(new Session(settingsFor()))] };

@@ -37,7 +37,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{core,rules,compendium,search,systems}/**/*.ts'],
+    files: ['src/{model,rules,compiler,output,search,systems}/**/*.ts'],
     ignores: ['src/systems/*/ui/**'],
     rules: {
       'no-restricted-globals': ['error', ...OUTSIDE_WORLD.map((name) => ({ name, message: IMPURE }))],

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_IN_CONTENT, INSTALLATION } from '../src/build/installation.ts';
+import { BUILT_IN_CONTENT, INSTALLATION } from '../src/astro/installation.ts';
 import { median, ratio, report, spread } from './figures.ts';
 import { timedRun, type Run } from './timed-run.ts';
 import { commandApart, type Pair } from './workspace.ts';

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { slugify } from '../src/core/fold.ts';
-import { capitalised } from '../src/core/wording.ts';
+import { slugify } from '../src/model/text/fold.ts';
+import { capitalised } from '../src/model/text/wording.ts';
 import { Chance } from './chance.ts';
 
 const SEED = 20_000_401;

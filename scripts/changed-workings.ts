@@ -1,8 +1,8 @@
 // `changed-workings.ts COMMIT` prints, as Markdown, the working of each entry that has changed since COMMIT.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { loadContent } from '../src/build/load.ts';
-import { settingsFor } from '../src/build/settings.ts';
+import { loadContent } from '../src/astro/content/load.ts';
+import { settingsFor } from '../src/astro/settings.ts';
 import { systems } from '../src/systems/index.ts';
 
 const MOST_SHOWN = 40;

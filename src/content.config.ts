@@ -1,10 +1,10 @@
 import { defineCollection } from 'astro:content';
 import { z } from 'zod';
-import { checkedContent as loader, rulesetOf, type KindCollections } from './build/collections.ts';
-import { collectionName, type InSystem, type Ordered, type SystemData } from './core/collections.ts';
-import type { Chapter, Ruling, Term } from './core/compendium.ts';
-import type { Diagnostic } from './core/diagnostic.ts';
-import type { Table } from './core/table.ts';
+import { checkedContent as loader, rulesetOf, type KindCollections } from './astro/content/collections.ts';
+import type { Chapter, Ruling, Term } from './model/compendium.ts';
+import type { Diagnostic } from './model/diagnostic.ts';
+import { collectionName, type InSystem, type Ordered, type SystemData } from './model/site/collections.ts';
+import type { Table } from './model/table.ts';
 import { systems } from './systems/index.ts';
 
 const kinds = systems

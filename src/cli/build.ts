@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { writeEditorSchemas } from '../build/editor-schemas.ts';
-import { outFolder, publish } from '../build/publish.ts';
-import { shownPath } from '../build/read-folder.ts';
-import { Session } from '../build/session.ts';
-import { settingsFor, type Overrides } from '../build/settings.ts';
-import { hasErrors } from '../core/diagnostic.ts';
-import { counted } from '../core/wording.ts';
+import { writeEditorSchemas } from '../astro/content/editor-schemas.ts';
+import { shownPath } from '../astro/content/read-folder.ts';
+import { outFolder, publish } from '../astro/publishing/publish.ts';
+import { Session } from '../astro/session.ts';
+import { settingsFor, type Overrides } from '../astro/settings.ts';
+import { hasErrors } from '../model/diagnostic.ts';
+import { counted } from '../model/text/wording.ts';
 import { examples, say, showFindings } from './terminal.ts';
 
 async function build({ out: named, ...overrides }: Overrides & { out: string }): Promise<void> {
@@ -26,7 +26,7 @@ async function build({ out: named, ...overrides }: Overrides & { out: string }):
   );
   writeEditorSchemas(settings.cwd, compendium.books);
   // Astro takes a second to load, which the other commands should not pay.
-  const { stage } = await import('../build/stage.ts');
+  const { stage } = await import('../astro/stage.ts');
   const config = stage(session, 'build');
   const astro = await import('astro');
   await astro.build({ ...config, logLevel: 'warn' });

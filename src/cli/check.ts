@@ -1,11 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
-import { loadContent } from '../build/load.ts';
-import { settingsFor } from '../build/settings.ts';
-import { mendable } from '../compendium/mends.ts';
-import { REPORT_FORMATS, asAnnotations, asJson, asSummary, asText, tally } from '../compendium/report.ts';
-import { hasErrors, type Diagnostic } from '../core/diagnostic.ts';
-import { counted } from '../core/wording.ts';
+import { loadContent } from '../astro/content/load.ts';
+import { settingsFor } from '../astro/settings.ts';
+import { mendable } from '../compiler/fix/fixes.ts';
+import { hasErrors, type Diagnostic } from '../model/diagnostic.ts';
+import { counted } from '../model/text/wording.ts';
+import { REPORT_FORMATS, asAnnotations, asJson, asSummary, asText, tally } from '../output/report.ts';
 import { fixContent } from './fix.ts';
 import { examples, paintFor, say, sayOnTerminal } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CONTENT_NAME } from '../compendium/shelving.ts';
-import { slugify } from '../core/fold.ts';
+import { CONTENT_NAME } from '../compiler/content-path.ts';
+import { slugify } from '../model/text/fold.ts';
 
 /** The file that already has this id in a content folder, whatever its ending and letter case. */
 export function takenFile(content: string, id: string): string | undefined {

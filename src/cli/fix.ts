@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isOwnContent } from '../build/own-content.ts';
-import { loadContent } from '../build/load.ts';
-import type { Settings } from '../build/settings.ts';
-import type { Checked } from '../compendium/check.ts';
-import { mendable, mended, mendedLines } from '../compendium/mends.ts';
-import { printable } from '../compendium/report.ts';
+import { loadContent } from '../astro/content/load.ts';
+import { isOwnContent } from '../astro/content/own-content.ts';
+import type { Settings } from '../astro/settings.ts';
+import type { Checked } from '../compiler/compile-site.ts';
+import { mendable, mended, mendedLines } from '../compiler/fix/fixes.ts';
+import { printable } from '../output/report.ts';
 import { say } from './terminal.ts';
 
 /** One mend can bring the next to light: a field's name, then the difficulty, then the cost that follows. */

@@ -1,11 +1,11 @@
 import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { editorFiles, writeEditorSchemas } from '../build/editor-schemas.ts';
-import { INSTALLATION } from '../build/installation.ts';
-import { loadCompendium } from '../build/library.ts';
-import { UsageError } from '../build/usage-error.ts';
-import { FIRST_FORMAT } from '../core/format.ts';
+import { loadCompendium } from '../api/library.ts';
+import { editorFiles, writeEditorSchemas } from '../astro/content/editor-schemas.ts';
+import { INSTALLATION } from '../astro/installation.ts';
+import { UsageError } from '../astro/usage-error.ts';
+import { FIRST_FORMAT } from '../model/format.ts';
 import { writeNew } from './entry-file.ts';
 import { examples, say } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { INSTALLATION, manifestOf } from '../build/installation.ts';
-import { UsageError } from '../build/usage-error.ts';
+import { INSTALLATION, manifestOf } from '../astro/installation.ts';
+import { UsageError } from '../astro/usage-error.ts';
 import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addDev } from './dev.ts';

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { BUILD_MARK } from '../build/read-folder.ts';
-import { UsageError } from '../build/usage-error.ts';
+import { BUILD_MARK } from '../astro/content/read-folder.ts';
+import { UsageError } from '../astro/usage-error.ts';
 import { DEFAULT_PORT, portOption } from './port.ts';
 import { examples } from './terminal.ts';
 
@@ -12,7 +12,7 @@ async function preview({ out, port }: { out: string; port?: number }): Promise<v
   const mark = join(folder, BUILD_MARK);
   if (!existsSync(mark)) throw new UsageError(`There is no site in "${out}". Run "spellcraft build" first.`);
   const { base } = JSON.parse(readFileSync(mark, 'utf8')) as { base: string };
-  const { servePreview } = await import('../build/preview-server.ts');
+  const { servePreview } = await import('../astro/publishing/preview-server.ts');
   const server = await servePreview(folder, base, port ?? DEFAULT_PORT).catch((error: unknown) => {
     if (port !== undefined) throw error;
     return servePreview(folder, base, 0);

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
-import { asText, tally, type Paint } from '../compendium/report.ts';
-import type { Diagnostic } from '../core/diagnostic.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { asText, tally, type Paint } from '../output/report.ts';
 
 const STYLES = { error: 'red', warning: 'yellow', notice: 'cyan', place: 'bold' } as const;
 

@@ -1,4 +1,4 @@
-import { path, site } from '../ui/site.ts';
+import { path, site } from '../client/site.ts';
 
 export function GET(): Response {
   return Response.json({

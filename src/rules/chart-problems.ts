@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Problem } from '../core/diagnostic.ts';
-import type { Table } from '../core/table.ts';
+import type { Problem } from '../model/diagnostic.ts';
+import type { Table } from '../model/table.ts';
 
 /** Where a chart is not what its schema asks for. Each path leads into the chart's file. */
 export function chartProblems({ rows }: Table, schema: z.ZodType): Problem[] {

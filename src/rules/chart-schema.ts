@@ -1,6 +1,6 @@
 /** What a chart's rows must hold. These schemas only validate: a Ruleset holds the rows as they were written. */
 import { z } from 'zod';
-import type { Ruleset } from './ruleset.ts';
+import type { Ruleset } from '../model/table.ts';
 
 type Cells = Record<string, z.ZodType>;
 type Over<Under, Top> = Omit<Under, keyof Top> & Top;

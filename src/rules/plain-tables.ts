@@ -1,8 +1,8 @@
 /** The library's edge: what it exports takes plain JSON tables wherever it takes a Ruleset. */
-import type { EntryFields } from '../core/entry-fields.ts';
-import type { Calculator, Kind, System } from '../core/system.ts';
-import type { Table, Tables } from '../core/table.ts';
-import { rulesetFrom, type Ruleset } from './ruleset.ts';
+import type { EntryFields } from '../model/fields/entry-fields.ts';
+import type { Calculator, Kind, System } from '../model/system.ts';
+import type { Ruleset, Table, Tables } from '../model/table.ts';
+import { rulesetFrom } from './ruleset.ts';
 
 /** An argument as the library takes it: tables for a Ruleset, and `{ tables }` for `{ ruleset }`. */
 export type OrTables<Argument> = [Argument] extends [Ruleset]

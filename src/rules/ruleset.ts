@@ -1,15 +1,4 @@
-import type { Row, Table, Tables } from '../core/table.ts';
-
-/** A chart's rows by id, in their printed order. */
-export type Chart<Each = Row> = Readonly<Record<string, Each>>;
-
-/** The rules that a system is played by, frozen throughout. A system's `charts.ts` has its own, typed. */
-export interface Ruleset<Charts = Readonly<Record<string, Chart>>> {
-  /** The charts as printed. */
-  readonly tables: Readonly<Tables>;
-  /** Their rows, each with its `link`, and with its chart's `ruling` where it has none of its own. */
-  readonly charts: Charts;
-}
+import type { Chart, Ruleset, Table, Tables } from '../model/table.ts';
 
 /** Keeps what is made from a Ruleset, such as a form's parsers, which every entry then shares. */
 export function oncePerRuleset<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {

@@ -1,6 +1,6 @@
 /** The one grammar for what is asked of a field, in search, in a list's text filter and in a list's address. */
-import { slugify } from '../core/fold.ts';
-import type { Facet } from '../core/system.ts';
+import type { Facet } from '../model/system.ts';
+import { slugify } from '../model/text/fold.ts';
 
 /** Something that a query can ask about, with the values that occur: slugs, or numbers in digits. */
 export interface Field {

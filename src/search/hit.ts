@@ -1,4 +1,4 @@
-import type { Card } from './card.ts';
+import type { Card } from './list/card.ts';
 
 /** In the order in which hits that match equally well are offered. */
 export const HIT_TYPES = ['entry', 'chapter', 'section', 'term', 'tool', 'list', 'chart', 'ruling'] as const;

@@ -1,12 +1,12 @@
 /** What the build writes for search, apart from Pagefind's own bundle, and what it hands to Pagefind. */
-import type { Book } from '../core/compendium.ts';
-import type { Icon, System } from '../core/system.ts';
-import { valueOf } from './facets.ts';
+import type { Book } from '../model/compendium.ts';
+import type { Icon, System } from '../model/system.ts';
+import type { Field } from './field-terms.ts';
 import { DICE_FILTER, languageOf } from './full-text.ts';
 import { HIT_TYPES, type Hit } from './hit.ts';
+import { valueOf } from './list/facets.ts';
 import { shardsOf } from './names.ts';
 import { termShardsOf } from './postings.ts';
-import type { Field } from './field-terms.ts';
 import type { SearchRecord } from './records.ts';
 import { phraseOf, termOf, termsOf } from './terms.ts';
 import { isDice, wordsOf } from './words.ts';

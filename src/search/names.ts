@@ -1,5 +1,5 @@
 /** The index of names, aliases and headings. It is cut by initial, so that a query reads one small part. */
-import { fold } from '../core/fold.ts';
+import { fold } from '../model/text/fold.ts';
 import { HIT_TYPES, type Hit } from './hit.ts';
 import { matcherOf, stemOf, withoutFillers, wordsOf } from './words.ts';
 

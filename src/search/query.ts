@@ -1,5 +1,5 @@
 /** The query language of the search box and of a list's text filter. */
-import { slugify } from '../core/fold.ts';
+import { slugify } from '../model/text/fold.ts';
 import { NUMBER, readFigures, readTerms, valueNamed, type Field } from './field-terms.ts';
 import { respell } from './spelling.ts';
 import { withoutFillers, wordsOf } from './words.ts';

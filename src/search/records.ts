@@ -1,12 +1,12 @@
 /** Everything that can be found, one record for each place that a hit can lead to. */
-import type { Book, Chapter, Compendium, Entry } from '../core/compendium.ts';
-import { targetOf, urlOf } from '../core/links.ts';
-import { plainText } from '../core/prose.ts';
-import type { Kind, System } from '../core/system.ts';
-import { cellText } from '../core/table.ts';
-import { cardOf, clip } from './card.ts';
-import { facetsOf, valuesIn, type ListFacet } from './facets.ts';
+import type { Book, Chapter, Compendium, Entry } from '../model/compendium.ts';
+import { targetOf, urlOf } from '../model/links.ts';
+import type { Kind, System } from '../model/system.ts';
+import { cellText } from '../model/table.ts';
+import { plainText } from '../model/text/prose.ts';
 import type { Hit } from './hit.ts';
+import { cardOf, clip } from './list/card.ts';
+import { facetsOf, valuesIn, type ListFacet } from './list/facets.ts';
 
 export interface SearchRecord {
   hit: Hit;

@@ -1,4 +1,4 @@
-import { fold } from '../core/fold.ts';
+import { fold } from '../model/text/fold.ts';
 
 const DICE = /^\d+d\d*(\+\d+)?$/;
 const WORD = /\d+d\d*(?: ?\+ ?\d+(?![\dd]))?(?![\p{L}\p{N}])|[\p{L}\p{M}\p{N}]+/gu;

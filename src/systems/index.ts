@@ -1,4 +1,4 @@
-import type { System } from '../core/system.ts';
+import type { System } from '../model/system.ts';
 import * as registry from './registry.ts';
 
 /** Every system, in the order that the site shows them. */

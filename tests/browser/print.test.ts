@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
-import { textIn } from '../../src/core/prose.ts';
-import { textsOf, type EntryRecord } from '../../src/core/records.ts';
+import { textIn } from '../../src/model/text/prose.ts';
+import { textsOf, type EntryRecord } from '../../src/output/records.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { siteRecords } from '../support/site-records.ts';
 

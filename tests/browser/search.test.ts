@@ -2,12 +2,12 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { inject } from 'vitest';
-import { searchFilesOf } from '../../src/build/search-index.ts';
+import { searchFilesOf } from '../../src/astro/search-index.ts';
 import { systems } from '../../src/systems/index.ts';
-import { scratch, writeFiles } from '../support/scratch.ts';
 import { ADDED_ENTRIES } from '../support/added-entries.ts';
-import { builtInCompendium } from '../support/content.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { builtInCompendium } from '../support/content.ts';
+import { scratch, writeFiles } from '../support/scratch.ts';
 
 /** Whatever is contributed, this leaves the rulebook's own entries. */
 const BOOK = 'source:dresden-d6-spellcrafting';

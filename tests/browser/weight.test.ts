@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
 import { expect, test } from '../support/browser.ts';
-import { journalOf, storedText, ursula } from '../support/d6-journal.ts';
 import { openWith } from '../support/d6-journal-page.ts';
+import { journalOf, storedText, ursula } from '../support/d6-journal.ts';
 import { siteRecords } from '../support/site-records.ts';
 import { weightOf } from '../support/weight.ts';
 

@@ -2,16 +2,12 @@ import { cpSync, existsSync, globSync, readFileSync, readdirSync } from 'node:fs
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildSite, projectRoot, run, runCli } from '../support/cli.ts';
+import { brokenLinks } from '../support/crawl.ts';
 import { scratch } from '../support/scratch.ts';
 import { tableSite } from '../support/sites.ts';
-import { brokenLinks } from '../support/crawl.ts';
 
 const LASH = 'content/dresden-d6/spells/ember-lash.yaml';
-<<<<<<< HEAD
-=======
-const MARKUP = '<img src=x onerror=alert(1)> {1 + 1} </script>';
 const ISLAND_STYLE = '<style>astro-island,astro-slot,astro-static-slot{display:contents}</style>';
->>>>>>> 561ca04 (Mount the tools as Astro islands, under Astro's own policy)
 
 describe('a campaign built under a base', () => {
   let site: string;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { searchFilesOf } from '../../src/build/search-index.ts';
+import { searchFilesOf } from '../../src/astro/search-index.ts';
 import { systems } from '../../src/systems/index.ts';
 import { builtInCompendium } from '../support/content.ts';
 

@@ -1,6 +1,6 @@
-import { BUILT_IN_CONTENT, INSTALLATION } from '../../src/build/installation.ts';
-import { readFolder } from '../../src/build/read-folder.ts';
-import { checkContent, type Checked } from '../../src/compendium/check.ts';
+import { readFolder } from '../../src/astro/content/read-folder.ts';
+import { BUILT_IN_CONTENT, INSTALLATION } from '../../src/astro/installation.ts';
+import { checkContent, type Checked } from '../../src/compiler/compile-site.ts';
 import { rulesetFrom } from '../../src/rules/ruleset.ts';
 import { systems } from '../../src/systems/index.ts';
 import { ADDED_ENTRIES } from './added-entries.ts';

@@ -1,7 +1,7 @@
-import { takeFeat, writeDown } from '../../src/systems/dresden-d6/journal/holdings.ts';
-import type { Journal, Play, Wizard } from '../../src/systems/dresden-d6/journal/journal.ts';
-import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/journal/wizard.ts';
 import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
+import { takeFeat, writeDown } from '../../src/systems/dresden-d6/play/holdings.ts';
+import type { Journal, Play, Wizard } from '../../src/systems/dresden-d6/play/journal.ts';
+import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/play/wizard.ts';
 import { entryOf, rulesetOf } from './content.ts';
 
 export const ruleset = rulesetOf('dresden-d6');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Compendium } from '../../src/core/compendium.ts';
+import type { Compendium } from '../../src/model/compendium.ts';
 import { indexFilesOf } from '../../src/search/index-files.ts';
 import { recordsOf } from '../../src/search/records.ts';
 import { search } from '../../src/search/search.ts';

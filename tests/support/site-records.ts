@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import type { EntryRecord } from '../../src/core/records.ts';
+import type { EntryRecord } from '../../src/output/records.ts';
 
 /** What a built site holds in a folder such as `dresden-d6/spells`, in the order of its list. */
 export function siteRecords(folder: string, site = inject('site')): EntryRecord[] {

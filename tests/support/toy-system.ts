@@ -1,10 +1,10 @@
 /** A system small enough to hold in one's head: a charm costs 2 for each knot, and at most 9 knots are allowed. */
-import { checkContent } from '../../src/compendium/check.ts';
-import { sumOf } from '../../src/core/derivation.ts';
-import type { Problem } from '../../src/core/diagnostic.ts';
-import { entryFields } from '../../src/core/entry-fields.ts';
-import { choice, flag, group, integer, list, prose, text } from '../../src/core/fields.ts';
-import { definersFor, type System } from '../../src/core/system.ts';
+import { checkContent } from '../../src/compiler/compile-site.ts';
+import { sumOf } from '../../src/model/derivation.ts';
+import type { Problem } from '../../src/model/diagnostic.ts';
+import { entryFields } from '../../src/model/fields/entry-fields.ts';
+import { choice, flag, group, integer, list, prose, text } from '../../src/model/fields/fields.ts';
+import { definersFor, type System } from '../../src/model/system.ts';
 
 const knotSteps = (knots: number) => [{ label: `${knots} knots`, value: 2 * knots }];
 

@@ -7,23 +7,12 @@ import { projectRoot } from '../support/cli.ts';
 const SOURCE = join(projectRoot, 'src');
 const IMPORT = /^\s*(?:import|export)\b[^;'"]*?\bfrom '([^']+)'|^\s*import '([^']+)'|\bimport\('([^']+)'\)/gm;
 
-/** What each part of src/ may import, besides itself. */
-const MAY_IMPORT: Record<string, string[]> = {
-  // A System takes a Ruleset, which is made of core's tables.
-  core: ['rules'],
-  rules: ['core'],
-  compendium: ['core', 'rules'],
-  search: ['core', 'rules'],
-  system: ['core', 'rules'],
-  registry: ['core', 'rules', 'system'],
-  ui: ['core', 'rules', 'search'],
-  'system-ui': ['core', 'rules', 'search', 'ui', 'system'],
-  build: ['core', 'rules', 'compendium', 'search', 'registry'],
-  pages: ['core', 'rules', 'compendium', 'search', 'registry', 'ui', 'build'],
-  cli: ['core', 'rules', 'compendium', 'search', 'registry', 'build'],
-  root: ['core', 'rules', 'compendium', 'registry', 'build'],
-};
-const PURE = ['core', 'rules', 'compendium', 'search', 'system', 'registry'];
+/** The parts of src/, lowest first. Each may import those before it. */
+const LAYERS = [
+  ...['model', 'rules', 'compiler', 'output', 'search', 'system', 'registry'],
+  ...['client', 'components', 'system-ui', 'astro', 'api', 'pages', 'cli', 'root'],
+];
+const PURE = LAYERS.slice(0, LAYERS.indexOf('client'));
 const IMPURE_PACKAGE = /^(node:|astro\b|@astrojs\/|preact\b|virtual:)/;
 
 function placeOf(path: string): { part: string; system?: string } {
@@ -56,7 +45,16 @@ test('the registry is seen to import every system', () => {
 
 test('imports point one way', () => {
   const wrong = imports.filter(
-    ({ from, to }) => from.part !== to.part && !MAY_IMPORT[from.part]?.includes(to.part),
+    ({ from, to }) => !LAYERS.slice(0, LAYERS.indexOf(from.part) + 1).includes(to.part),
+  );
+  expect(wrong.map(({ name }) => name)).toEqual([]);
+});
+
+test('shared code reaches a system through the registry, and what runs in a browser not at all', () => {
+  const wrong = imports.filter(({ from, to }) =>
+    to.part === 'registry'
+      ? ['client', 'components', 'system-ui'].includes(from.part)
+      : to.system && !from.system && from.part !== 'registry',
   );
   expect(wrong.map(({ name }) => name)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { derivedLinks, proseLinks, rulingLink } from '../../src/compendium/data-links.ts';
+import { derivedLinks, proseLinks, rulingLink } from '../../src/compiler/links/data-links.ts';
 import { builtInCompendium } from '../support/content.ts';
 
 const { books, chapters, entries } = builtInCompendium();

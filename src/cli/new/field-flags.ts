@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
-import { UsageError } from '../../build/usage-error.ts';
-import type { Shape } from '../../compendium/json-schema.ts';
-import type { Fields } from '../../compendium/trial.ts';
-import { readYaml } from '../../compendium/yaml-data.ts';
-import { YamlFault } from '../../compendium/yaml-syntax.ts';
-import { ReadError } from '../../core/read-error.ts';
+import { UsageError } from '../../astro/usage-error.ts';
+import type { Fields } from '../../compiler/trial.ts';
+import { YamlFault } from '../../compiler/yaml/parse.ts';
+import { readYaml } from '../../compiler/yaml/read.ts';
+import { ReadError } from '../../model/fields/read-error.ts';
+import type { Shape } from '../../output/json-schema.ts';
 
 /** The command's own flags, and the records that only a printed source needs. */
 const NO_FLAG = ['content', 'out', 'system', 'help', 'audit', 'guessed'];

@@ -1,9 +1,9 @@
 import { confirm, isCancel, log, text } from '@clack/prompts';
-import type { Shape } from '../../compendium/json-schema.ts';
-import type { Fields, Trial } from '../../compendium/trial.ts';
-import { spellOut } from '../../core/derivation.ts';
-import type { FieldPath, Problem } from '../../core/diagnostic.ts';
-import { ReadError } from '../../core/read-error.ts';
+import type { Fields, Trial } from '../../compiler/trial.ts';
+import { spellOut } from '../../model/derivation.ts';
+import type { FieldPath, Problem } from '../../model/diagnostic.ts';
+import { ReadError } from '../../model/fields/read-error.ts';
+import type { Shape } from '../../output/json-schema.ts';
 import { readFieldLine, takesFields } from './field-flags.ts';
 
 export class Cancelled extends Error {}

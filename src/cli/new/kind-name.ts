@@ -1,7 +1,7 @@
-import { UsageError } from '../../build/usage-error.ts';
-import { slugify } from '../../core/fold.ts';
-import { nearest } from '../../core/near-miss.ts';
-import type { Kind, System } from '../../core/system.ts';
+import { UsageError } from '../../astro/usage-error.ts';
+import type { Kind, System } from '../../model/system.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { nearest } from '../../model/text/near-miss.ts';
 import { systems } from '../../systems/index.ts';
 
 export function kindList(among: readonly System[] = systems): string {

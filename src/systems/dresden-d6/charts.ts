@@ -1,4 +1,4 @@
-import { definersFor } from '../../core/system.ts';
+import { definersFor } from '../../model/system.ts';
 import {
   cell,
   fixedChart,

@@ -1,4 +1,4 @@
-import type { Icon } from '../../core/system.ts';
+import type { Icon } from '../../model/system.ts';
 
 /** One for each row of the elements chart. */
 export const elementIcons: Record<string, Icon> = {

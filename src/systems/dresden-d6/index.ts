@@ -1,8 +1,8 @@
-import { defineSystem } from '../../core/system.ts';
+import { defineSystem } from '../../model/system.ts';
+import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
 import { elementIcons } from './icons.ts';
 import { importer } from './import/importer.ts';
-import { calculators } from './kinds/calculators.ts';
 import { enchantedItems } from './kinds/enchanted-items.ts';
 import { feats } from './kinds/feats.ts';
 import { focusItems } from './kinds/focus-items.ts';

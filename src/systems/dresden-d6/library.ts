@@ -1,15 +1,15 @@
 /** What other programs import as `spellcraft-compendium/dresden-d6`. */
 import { plainTables, type OrTables } from '../../rules/plain-tables.ts';
-import type { Resources } from './engine/levers.ts';
-import type { Library as OwnLibrary } from './engine/price.ts';
-import type { Spell } from './engine/spell.ts';
-import { dresdenD6 } from './index.ts';
 import { castablePlans as ownCastablePlans, type Goal, type Plan } from './engine/castable.ts';
 import { enchantedDifficulty as ownEnchantedDifficulty } from './engine/enchanted-item.ts';
 import { focusDifficulty as ownFocusDifficulty, focusSlots as ownFocusSlots } from './engine/focus-item.ts';
+import type { Resources } from './engine/levers.ts';
 import { mojoCost as ownMojoCost } from './engine/mojo.ts';
 import { potionDifficulty as ownPotionDifficulty } from './engine/potion.ts';
+import type { Library as OwnLibrary } from './engine/price.ts';
 import { spellDifficulty as ownSpellDifficulty } from './engine/spell-difficulty.ts';
+import type { Spell } from './engine/spell.ts';
+import { dresdenD6 } from './index.ts';
 import { enchantedItems as ownEnchantedItems } from './kinds/enchanted-items.ts';
 import { feats as ownFeats } from './kinds/feats.ts';
 import { focusItems as ownFocusItems } from './kinds/focus-items.ts';

@@ -1,5 +1,5 @@
-import { choice, group, integer } from '../../core/fields.ts';
-import type { Calculator } from '../../core/system.ts';
+import { choice, group, integer } from '../../model/fields/fields.ts';
+import type { Calculator } from '../../model/system.ts';
 import { rowIn } from '../../rules/ruleset.ts';
 import { defineCalculator } from './charts.ts';
 import { shiftsNeeded } from './engine/forced-movement.ts';

@@ -1,4 +1,4 @@
-import type { Icon } from '../../core/system.ts';
+import type { Icon } from '../../model/system.ts';
 
 /** One for each topic. */
 export const icons: Record<string, Icon> = {

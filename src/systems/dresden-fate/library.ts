@@ -1,11 +1,11 @@
 /** What other programs import as `spellcraft-compendium/dresden-fate`. */
 import { plainTables } from '../../rules/plain-tables.ts';
-import { dresdenFate } from './index.ts';
 import { buildBreaches as ownBuildBreaches } from './engine/build-breaches.ts';
 import { craftable as ownCraftable, drinkPotion as ownDrinkPotion } from './engine/crafting.ts';
 import { forcedMovement as ownForcedMovement } from './engine/forced-movement.ts';
 import { pointsLeft as ownPointsLeft, sponsoredCost as ownSponsoredCost } from './engine/refinement.ts';
 import { freeSpell as ownFreeSpell, spellAllowed as ownSpellAllowed } from './engine/spell-limits.ts';
+import { dresdenFate } from './index.ts';
 import { casters as ownCasters } from './kinds/casters.ts';
 
 export type { Ruleset } from './charts.ts';

@@ -1,6 +1,6 @@
-import { sumOf, type Derivation } from '../../core/derivation.ts';
-import { choice, group, integer } from '../../core/fields.ts';
-import type { Calculator } from '../../core/system.ts';
+import { sumOf, type Derivation } from '../../model/derivation.ts';
+import { choice, group, integer } from '../../model/fields/fields.ts';
+import type { Calculator } from '../../model/system.ts';
 import { defineCalculator, type Ruleset } from './charts.ts';
 import { streakOdds, vengeanceChance } from './engine/hubris.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from './engine/ratings.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { definersFor } from '../../core/system.ts';
+import { definersFor } from '../../model/system.ts';
 import {
   cell,
   fixedChart,

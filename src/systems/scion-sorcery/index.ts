@@ -1,4 +1,4 @@
-import { defineSystem } from '../../core/system.ts';
+import { defineSystem } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
 import { consequences } from './kinds/consequences.ts';

@@ -1,12 +1,12 @@
 /** What other programs import as `spellcraft-compendium/scion-sorcery`. */
 import { plainTables } from '../../rules/plain-tables.ts';
-import { scionSorcery } from './index.ts';
 import { hubrisRow as ownHubrisRow } from './engine/hubris.ts';
 import {
   minimumRelic as ownMinimumRelic,
   prohibitionsOwed as ownProhibitionsOwed,
   talismanSupply as ownTalismanSupply,
 } from './engine/ratings.ts';
+import { scionSorcery } from './index.ts';
 import { sorcerers as ownSorcerers } from './kinds/sorcerers.ts';
 
 export type { Ruleset } from './charts.ts';

@@ -1,6 +1,6 @@
-import { defineSystem } from '../../core/system.ts';
+import { defineSystem } from '../../model/system.ts';
+import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
-import { calculators } from './kinds/calculators.ts';
 import { components } from './kinds/components.ts';
 import { categoryIcons } from './kinds/grades.ts';
 import { spells } from './kinds/spells.ts';

@@ -1,6 +1,5 @@
 /** What other programs import as `spellcraft-compendium/spellchamy`. */
 import { plainTables } from '../../rules/plain-tables.ts';
-import { spellchamy } from './index.ts';
 import { castingChances as ownCastingChances, castingStage as ownCastingStage } from './engine/casting.ts';
 import { shoppingList as ownShoppingList } from './engine/components.ts';
 import { handChance as ownHandChance } from './engine/hand-odds.ts';
@@ -8,6 +7,7 @@ import { handOf as ownHandOf } from './engine/hands.ts';
 import { qualifyingKeeps as ownQualifyingKeeps } from './engine/keeps.ts';
 import { recipeFindings as ownRecipeFindings } from './engine/recipe.ts';
 import { research as ownResearch } from './engine/research.ts';
+import { spellchamy } from './index.ts';
 import { spells as ownSpells } from './kinds/spells.ts';
 
 export type { Ruleset } from './charts.ts';

@@ -1,4 +1,4 @@
-import { defineSystem } from '../../core/system.ts';
+import { defineSystem } from '../../model/system.ts';
 import { charts } from './charts.ts';
 import { constructs } from './kinds/constructs.ts';
 import { enchanting, purchases, tiers } from './kinds/rule-cards.ts';

@@ -1,6 +1,5 @@
 /** What other programs import as `spellcraft-compendium/witchgates`. */
 import { plainTables } from '../../rules/plain-tables.ts';
-import { witchgates } from './index.ts';
 import {
   buildFindings as ownBuildFindings,
   creationPoints as ownCreationPoints,
@@ -13,6 +12,7 @@ import {
   potentialSpent as ownPotentialSpent,
   spendingFindings as ownSpendingFindings,
 } from './engine/potential.ts';
+import { witchgates } from './index.ts';
 import { constructs as ownConstructs } from './kinds/constructs.ts';
 import { spells as ownSpells } from './kinds/spells.ts';
 

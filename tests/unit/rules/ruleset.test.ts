@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { systems as exported } from '../../../src/index.ts';
+import { systems as exported } from '../../../src/api/index.ts';
 import { chartProblems } from '../../../src/rules/chart-problems.ts';
 import { rowIn, rulesetFrom } from '../../../src/rules/ruleset.ts';
 import { charts, type Ruleset } from '../../../src/systems/dresden-d6/charts.ts';
-import { attemptOf } from '../../../src/systems/dresden-d6/journal/attempt.ts';
-import { rest } from '../../../src/systems/dresden-d6/journal/recovery.ts';
-import { newWizard } from '../../../src/systems/dresden-d6/journal/wizard.ts';
 import * as d6 from '../../../src/systems/dresden-d6/library.ts';
+import { attemptOf } from '../../../src/systems/dresden-d6/play/attempt.ts';
+import { rest } from '../../../src/systems/dresden-d6/play/recovery.ts';
+import { newWizard } from '../../../src/systems/dresden-d6/play/wizard.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { rulesetOf, tablesOf } from '../../support/content.ts';
 

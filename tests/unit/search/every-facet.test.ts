@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { slugify } from '../../../src/core/fold.ts';
-import { filterListing } from '../../../src/search/filter.ts';
-import { UNFILTERED, toggle, type ListState } from '../../../src/search/list-state.ts';
-import { listingOf } from '../../../src/search/listing.ts';
+import { slugify } from '../../../src/model/text/fold.ts';
+import { filterListing } from '../../../src/search/list/filter.ts';
+import { UNFILTERED, toggle, type ListState } from '../../../src/search/list/list-state.ts';
+import { listingOf } from '../../../src/search/list/listing.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { builtInCompendium } from '../../support/content.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { ListFacet } from '../../../src/search/facets.ts';
-import { filterListing } from '../../../src/search/filter.ts';
-import { UNFILTERED, readListState, writeListState } from '../../../src/search/list-state.ts';
+import type { ListFacet } from '../../../src/search/list/facets.ts';
+import { filterListing } from '../../../src/search/list/filter.ts';
+import { UNFILTERED, readListState, writeListState } from '../../../src/search/list/list-state.ts';
 
 function facet(id: string, type: ListFacet['type'], values: string[], aliases = {}): ListFacet {
   return { id, label: id, type, values, labels: values, aliases, pages: false, icons: {} };

@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { filterListing } from '../../../src/search/filter.ts';
-import { pagesInReach, pagesOf } from '../../../src/search/list-pages.ts';
+import { filterListing } from '../../../src/search/list/filter.ts';
+import { pagesInReach, pagesOf } from '../../../src/search/list/list-pages.ts';
 import {
   UNFILTERED,
   describeFilters,
   readListState,
   toggle,
   writeListState,
-} from '../../../src/search/list-state.ts';
-import { listingOf, packRows, unpackRows } from '../../../src/search/listing.ts';
+} from '../../../src/search/list/list-state.ts';
+import { listingOf, packRows, unpackRows } from '../../../src/search/list/listing.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { bookEntries } from '../../support/content.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Compendium } from '../../../src/core/compendium.ts';
+import type { Compendium } from '../../../src/model/compendium.ts';
 import { search, type Request } from '../../../src/search/search.ts';
 import { builtInCompendium, checkFiles } from '../../support/content.ts';
 import { indexOf } from '../../support/search.ts';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ReadError } from '../../../src/core/read-error.ts';
-import { readInteger } from '../../../src/core/readers.ts';
-import { withRemarks } from '../../../src/core/remarks.ts';
+import { ReadError } from '../../../src/model/fields/read-error.ts';
+import { readInteger } from '../../../src/model/fields/readers.ts';
+import { withRemarks } from '../../../src/model/fields/remarks.ts';
 import { spellBlueprint } from '../../../src/systems/dresden-d6/forms/blueprints.ts';
 import { appraise, readSketch } from '../../../src/systems/dresden-d6/forms/design.ts';
 import { readPasted } from '../../../src/systems/dresden-d6/forms/pasted.ts';

@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
-import { packRows } from '../../../search/listing.ts';
-import { listPaths, type KindList } from '../../../ui/list/lists.ts';
+import { listPaths, type KindList } from '../../../components/list/lists.ts';
+import { packRows } from '../../../search/list/listing.ts';
 
 export const getStaticPaths = listPaths;
 

@@ -1,6 +1,6 @@
-import { summaryOf } from '../../../core/records.ts';
-import { allSystems } from '../../../ui/content.ts';
-import { site } from '../../../ui/site.ts';
+import { site } from '../../../client/site.ts';
+import { allSystems } from '../../../components/content.ts';
+import { summaryOf } from '../../../output/records.ts';
 
 export async function GET(): Promise<Response> {
   const entries = (await allSystems()).flatMap(({ kinds }) => kinds).flatMap((kind) => kind.entries);

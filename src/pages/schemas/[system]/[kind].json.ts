@@ -1,8 +1,8 @@
 import type { APIContext } from 'astro';
-import { jsonSchemaOf } from '../../../compendium/json-schema.ts';
+import { kindPaths, type SystemPages } from '../../../components/content.ts';
+import { jsonSchemaOf } from '../../../output/json-schema.ts';
 import { rulesetFrom } from '../../../rules/ruleset.ts';
 import { systems } from '../../../systems/index.ts';
-import { kindPaths, type SystemPages } from '../../../ui/content.ts';
 
 export const getStaticPaths = kindPaths;
 

@@ -1,7 +1,7 @@
-import type { Step } from '../../../core/derivation.ts';
+import type { Step } from '../../../model/derivation.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { rowName } from '../notation/row.ts';
 import { rowStep } from './price.ts';
 import type { Spell } from './spell.ts';

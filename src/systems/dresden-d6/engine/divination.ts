@@ -1,6 +1,7 @@
 /** Divinations and enchantments, whose charts mix modifiers with named difficulties that act as minimums. */
-import type { Step } from '../../../core/derivation.ts';
-import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import type { Step } from '../../../model/derivation.ts';
+import type { Chart } from '../../../model/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { termLabel, type Term } from '../notation/term.ts';
 import { rowStep, termLine, type Line } from './price.ts';

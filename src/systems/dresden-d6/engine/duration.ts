@@ -1,4 +1,4 @@
-import type { Step } from '../../../core/derivation.ts';
+import type { Step } from '../../../model/derivation.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDuration, TIME_UNITS, type Duration, type TimeUnit } from '../notation/duration.ts';
 import { rowStep, type Line } from './price.ts';

@@ -1,7 +1,7 @@
-import type { Step } from '../../../core/derivation.ts';
+import type { Step } from '../../../model/derivation.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import type { Dice } from '../notation/dice.ts';
 import type { Term } from '../notation/term.ts';
 import { pricing, rowStep, termLine, type Line } from './price.ts';

@@ -1,8 +1,8 @@
-import type { Step } from '../../../core/derivation.ts';
-import type { Problem } from '../../../core/diagnostic.ts';
+import type { Step } from '../../../model/derivation.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import type { Modifier } from '../notation/modifier.ts';
 import {
   advice,

@@ -1,6 +1,6 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import type { ElementUse } from '../notation/element.ts';
 import type { Modifier } from '../notation/modifier.ts';

@@ -1,6 +1,6 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import type { Problem } from '../../../core/diagnostic.ts';
-import { slugify } from '../../../core/fold.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { slugify } from '../../../model/text/fold.ts';
 import { advice, brokenRule } from './price.ts';
 
 export interface Power {

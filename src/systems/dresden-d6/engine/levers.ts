@@ -1,6 +1,6 @@
 /** The ways to bring a spell's difficulty down, given what the caster has to hand. */
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import type { ComponentId } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
 import { formatDuration } from '../notation/duration.ts';

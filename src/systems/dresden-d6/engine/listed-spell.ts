@@ -1,5 +1,5 @@
 /** Changes to a spell that is known only by its listed difficulty. */
-import type { Step } from '../../../core/derivation.ts';
+import type { Step } from '../../../model/derivation.ts';
 import type { Ruleset } from '../charts.ts';
 import type { Duration } from '../notation/duration.ts';
 import { durationStep } from './duration.ts';

@@ -1,5 +1,5 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
-import type { Problem } from '../../../core/diagnostic.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
 import type { Ruleset } from '../charts.ts';
 import { TIME_UNITS, type Duration } from '../notation/duration.ts';
 import { secondsIn } from './duration.ts';

@@ -1,8 +1,9 @@
 /** What all the pricing rules share: a working that may lack an input, and steps made from chart rows. */
-import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
-import type { FieldPath, Problem } from '../../../core/diagnostic.ts';
-import type { Figure } from '../../../core/figure.ts';
-import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
+import type { FieldPath, Problem } from '../../../model/diagnostic.ts';
+import type { Figure } from '../../../model/figure.ts';
+import type { Chart } from '../../../model/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import type { Modifier } from '../notation/modifier.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';

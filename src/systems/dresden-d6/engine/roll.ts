@@ -1,6 +1,6 @@
 /** One roll of a pool of dice, thrown by us or read from the table. */
-import { ReadError } from '../../../core/read-error.ts';
-import { counted } from '../../../core/wording.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { Dice } from '../notation/dice.ts';
 import { FACES, type WildRule } from './odds.ts';
 

@@ -1,4 +1,4 @@
-import type { Step } from '../../../core/derivation.ts';
+import type { Step } from '../../../model/derivation.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { COMPONENTS, isCircle } from '../notation/component.ts';

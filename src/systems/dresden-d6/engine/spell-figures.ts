@@ -1,7 +1,7 @@
 /** A spell's difficulty and Mojo, with and without its focus, beside what its entry prints. */
-import type { Problem } from '../../../core/diagnostic.ts';
-import type { AuditRecord } from '../../../core/entry-fields.ts';
-import { figureKey, type Figure } from '../../../core/figure.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import type { AuditRecord } from '../../../model/fields/entry-fields.ts';
+import { figureKey, type Figure } from '../../../model/figure.ts';
 import type { Ruleset } from '../charts.ts';
 import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost } from './mojo.ts';

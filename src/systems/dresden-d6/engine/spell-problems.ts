@@ -1,4 +1,4 @@
-import type { Problem } from '../../../core/diagnostic.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDuration } from '../notation/duration.ts';

@@ -1,5 +1,5 @@
 /** What a reviewer would say of a spell's file, beyond its price. */
-import type { Problem } from '../../../core/diagnostic.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
 
 export function bareSpell(spell: { elements?: unknown; effect?: string; description?: string }): Problem[] {
   if (spell.elements ?? spell.effect ?? spell.description) return [];

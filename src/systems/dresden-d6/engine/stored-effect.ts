@@ -1,5 +1,5 @@
 /** Potions and enchanted items hold either a known spell or an effect that is priced as a spell would be. */
-import type { Problem } from '../../../core/diagnostic.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
 import type { Ruleset } from '../charts.ts';
 import type { ComponentId } from '../notation/component.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/wording.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowStep, storedSpellLine, type Library, type Line } from './price.ts';
 import type { Spell } from './spell.ts';
 

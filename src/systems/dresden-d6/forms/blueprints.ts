@@ -1,5 +1,5 @@
 /** What each designer makes: its form, where it starts, and the engine that prices it. */
-import type { Problem } from '../../../core/diagnostic.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
 import type { Ruleset } from '../charts.ts';
 import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
 import { focusDifficulty } from '../engine/focus-item.ts';

@@ -1,7 +1,7 @@
 /** From a designer's link to a priced design and its file. */
-import { hasErrors, type Problem } from '../../../core/diagnostic.ts';
-import { entryYaml } from '../../../core/entry-yaml.ts';
-import { withReading } from '../../../core/format.ts';
+import { hasErrors, type Problem } from '../../../model/diagnostic.ts';
+import { withReading } from '../../../model/format.ts';
+import { entryYaml } from '../../../output/entry-yaml.ts';
 import type { Ruleset } from '../charts.ts';
 import { brokenRule, type Library, type Price } from '../engine/price.ts';
 import type { Blueprint } from './blueprints.ts';

@@ -2,10 +2,10 @@
  * A form lists a kind's fields once: how each is read, written and described. The schemas are made from
  * it, and so are the designers' links and files, which therefore cannot drift apart.
  */
-import type { Problem } from '../../../core/diagnostic.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { saysNone, type Separator } from '../../../core/readers.ts';
-import { withRemarks } from '../../../core/remarks.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { saysNone, type Separator } from '../../../model/fields/readers.ts';
+import { withRemarks } from '../../../model/fields/remarks.ts';
 
 export interface Notation<Value> {
   description: string;

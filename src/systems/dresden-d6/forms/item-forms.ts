@@ -1,5 +1,5 @@
-import { fold } from '../../../core/fold.ts';
-import { optionReader, readInteger } from '../../../core/readers.ts';
+import { optionReader, readInteger } from '../../../model/fields/readers.ts';
+import { fold } from '../../../model/text/fold.ts';
 import { oncePerRuleset } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import type { EnchantedItem } from '../engine/enchanted-item.ts';

@@ -1,5 +1,5 @@
 /** The sorts of field that the forms are made of. */
-import { readInteger, saysNone, type Bounds } from '../../../core/readers.ts';
+import { readInteger, saysNone, type Bounds } from '../../../model/fields/readers.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { formatComponent, readComponent, type Component, type ComponentId } from '../notation/component.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';

@@ -1,5 +1,5 @@
 /** A pasted stat block as a designer's link. */
-import { importText } from '../../../core/import/importer.ts';
+import { importText } from '../../../compiler/import/importer.ts';
 import type { Ruleset } from '../charts.ts';
 import { importer } from '../import/importer.ts';
 import { draftQuery } from './form.ts';

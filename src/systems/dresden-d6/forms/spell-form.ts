@@ -1,5 +1,5 @@
-import { ReadError } from '../../../core/read-error.ts';
-import { optionReader, readFlag } from '../../../core/readers.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { optionReader, readFlag } from '../../../model/fields/readers.ts';
 import { oncePerRuleset } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import type { PrintedFigures } from '../engine/spell-figures.ts';

@@ -1,6 +1,6 @@
 /** Spells, potions, focus items and enchanted items: the blocks whose fields a form lists. */
-import type { StatBlock, StatLine } from '../../../core/import/stat-blocks.ts';
-import { didYouMean } from '../../../core/near-miss.ts';
+import type { StatBlock, StatLine } from '../../../model/importer.ts';
+import { didYouMean } from '../../../model/text/near-miss.ts';
 import type { Ruleset } from '../charts.ts';
 import { notationsOf, type Notation } from '../forms/form.ts';
 import { enchantedForm, focusForm, listedForm, potionForm } from '../forms/item-forms.ts';

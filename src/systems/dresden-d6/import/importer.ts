@@ -1,5 +1,5 @@
-import type { Importer } from '../../../core/import/importer.ts';
-import type { StatBlock } from '../../../core/import/stat-blocks.ts';
+import type { Importer } from '../../../model/importer.ts';
+import type { StatBlock } from '../../../model/importer.ts';
 import type { Ruleset } from '../charts.ts';
 import { ENCHANTED_LABELS, POTION_LABELS, POWER_LABELS, SPELL_LABELS } from '../forms/labels.ts';
 import { formsByKind, transcribeForm } from './form-block.ts';

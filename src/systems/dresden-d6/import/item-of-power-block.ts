@@ -1,5 +1,6 @@
-import { proseOf, type PastedLine } from '../../../core/import/pasted-lines.ts';
-import type { StatBlock, StatLine } from '../../../core/import/stat-blocks.ts';
+import { proseOf } from '../../../compiler/import/pasted-lines.ts';
+import type { PastedLine } from '../../../model/importer.ts';
+import type { StatBlock, StatLine } from '../../../model/importer.ts';
 import { numberField } from '../forms/notations.ts';
 import { Scribe, wholeOf } from './scribe.ts';
 

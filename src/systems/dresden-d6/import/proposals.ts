@@ -1,5 +1,5 @@
 /** The book states a spell's dice and shape only in its prose, where they can be guessed but not read. */
-import { fold } from '../../../core/fold.ts';
+import { fold } from '../../../model/text/fold.ts';
 import { withInchMarks } from '../notation/measure.ts';
 import { SKILLS } from '../notation/skill.ts';
 import type { Scribe } from './scribe.ts';

@@ -1,5 +1,5 @@
-import { meansNone } from '../../../core/denial.ts';
-import type { StatLine } from '../../../core/import/stat-blocks.ts';
+import { meansNone } from '../../../model/fields/denial.ts';
+import type { StatLine } from '../../../model/importer.ts';
 import type { Notation } from '../forms/form.ts';
 import { COMMA } from '../notation/term.ts';
 import { LONGEST_LIST, respell, wholeOf, type Scribe } from './scribe.ts';

@@ -1,9 +1,9 @@
-import type { Transcript } from '../../../core/import/importer.ts';
-import { proseOf } from '../../../core/import/pasted-lines.ts';
-import type { StatBlock, StatLine } from '../../../core/import/stat-blocks.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { saysNone } from '../../../core/readers.ts';
-import { remark, withRemarks } from '../../../core/remarks.ts';
+import { proseOf } from '../../../compiler/import/pasted-lines.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { saysNone } from '../../../model/fields/readers.ts';
+import { remark, withRemarks } from '../../../model/fields/remarks.ts';
+import type { Transcript } from '../../../model/importer.ts';
+import type { StatBlock, StatLine } from '../../../model/importer.ts';
 import type { Notation } from '../forms/form.ts';
 
 /** No value of a chart is longer, so a longer text is not searched for one. */

@@ -1,6 +1,6 @@
-import type { FieldPath } from '../../../core/diagnostic.ts';
-import { effectiveOf, type Figure } from '../../../core/figure.ts';
-import type { Context, Reference } from '../../../core/system.ts';
+import type { FieldPath } from '../../../model/diagnostic.ts';
+import { effectiveOf, type Figure } from '../../../model/figure.ts';
+import type { Context, Reference } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
 import type { Library, Price } from '../engine/price.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';

@@ -1,6 +1,6 @@
-import type { Facet } from '../../../core/system.ts';
+import type { Facet } from '../../../model/system.ts';
+import { capitalised } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { capitalised } from '../../../core/wording.ts';
 import { durationOf, isWard, type Spell } from '../engine/spell.ts';
 import { elementLabel, type ElementUse } from '../notation/element.ts';
 import { SKILLS } from '../notation/skill.ts';

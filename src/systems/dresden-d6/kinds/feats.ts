@@ -1,13 +1,13 @@
 import type { z } from 'zod';
-import type { Problem } from '../../../core/diagnostic.ts';
-import { entryFields } from '../../../core/entry-fields.ts';
-import { group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
-import { slugify } from '../../../core/fold.ts';
-import type { Context, Reference } from '../../../core/system.ts';
-import type { Stat, View } from '../../../core/view.ts';
-import { counted } from '../../../core/wording.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
+import type { Context, Reference } from '../../../model/system.ts';
+import { slugify } from '../../../model/text/fold.ts';
+import { counted } from '../../../model/text/wording.ts';
+import type { Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
-import { featPlay, playHooks } from '../journal/play.ts';
+import { featPlay, playHooks } from '../play/play.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
   list(description, parsed(each, slugify), /,/).default([]);

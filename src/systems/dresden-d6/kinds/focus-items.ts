@@ -1,12 +1,12 @@
-import type { EntryFields } from '../../../core/entry-fields.ts';
-import { effectiveOf } from '../../../core/figure.ts';
+import type { EntryFields } from '../../../model/fields/entry-fields.ts';
+import { effectiveOf } from '../../../model/figure.ts';
 import { defineKind } from '../charts.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
 import { focusForm, listedForm, type FocusDesign, type Listed } from '../forms/item-forms.ts';
 import { FOCUS_LABELS } from '../forms/labels.ts';
-import { focusPlay, playHooks } from '../journal/play.ts';
 import { formatDice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
+import { focusPlay, playHooks } from '../play/play.ts';
 import { difficultyFigure } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues, skillFacet } from './facets.ts';
 import { entrySchema } from './form-schema.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
-import { group, list, parsed } from '../../../core/fields.ts';
+import { entryFields, type EntryFields } from '../../../model/fields/entry-fields.ts';
+import { group, list, parsed } from '../../../model/fields/fields.ts';
 import { notationsOf, type Form, type Notation } from '../forms/form.ts';
 
 function fieldOf(notation: Notation<unknown>): z.ZodType {

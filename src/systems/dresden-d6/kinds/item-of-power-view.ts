@@ -1,11 +1,11 @@
-import { effectiveOf } from '../../../core/figure.ts';
-import type { ViewContext } from '../../../core/system.ts';
-import type { Section, Stat, View } from '../../../core/view.ts';
-import { capitalised, counted, signed } from '../../../core/wording.ts';
+import { effectiveOf } from '../../../model/figure.ts';
+import type { ViewContext } from '../../../model/system.ts';
+import { capitalised, counted, signed } from '../../../model/text/wording.ts';
+import type { Section, Stat, View } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
 import { rebateName } from '../engine/item-of-power.ts';
-import { itemOfPowerPlay, playHooks } from '../journal/play.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
+import { itemOfPowerPlay, playHooks } from '../play/play.ts';
 import type { ItemOfPowerEntry } from './items-of-power.ts';
 import { figureStat, stat } from './stats.ts';
 import { powerVariantAction } from './variant.ts';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
-import { readInteger } from '../../../core/readers.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { choice, group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
+import { readInteger } from '../../../model/fields/readers.ts';
 import { defineKind } from '../charts.ts';
 import { itemCost, itemProblems, REBATE_TYPES } from '../engine/item-of-power.ts';
 import { POWER_LABELS } from '../forms/labels.ts';

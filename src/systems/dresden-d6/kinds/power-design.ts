@@ -1,13 +1,13 @@
 /** Prices the draft of an Item of Power through the kind's own schema. */
-import type { Derivation } from '../../../core/derivation.ts';
-import { hasErrors, type Problem } from '../../../core/diagnostic.ts';
-import { entryYaml } from '../../../core/entry-yaml.ts';
-import { remarksOn } from '../../../core/fields.ts';
-import { withReading } from '../../../core/format.ts';
+import type { Derivation } from '../../../model/derivation.ts';
+import { hasErrors, type Problem } from '../../../model/diagnostic.ts';
+import { remarksOn } from '../../../model/fields/fields.ts';
+import { withReading } from '../../../model/format.ts';
+import { entryYaml } from '../../../output/entry-yaml.ts';
 import { itemCost, itemProblems } from '../engine/item-of-power.ts';
 import { PART_LISTS, POWER_TEXTS, type Part, type PowerDraft } from '../forms/power-draft.ts';
-import type { Play } from '../journal/journal.ts';
-import { itemOfPowerPlay } from '../journal/play.ts';
+import type { Play } from '../play/journal.ts';
+import { itemOfPowerPlay } from '../play/play.ts';
 import { schema } from './items-of-power.ts';
 
 export interface PowerAppraisal {

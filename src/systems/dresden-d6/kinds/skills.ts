@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, prose } from '../../../core/fields.ts';
-import type { View } from '../../../core/view.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { choice, group, prose } from '../../../model/fields/fields.ts';
+import { capitalised } from '../../../model/text/wording.ts';
+import type { View } from '../../../model/view.ts';
 import { defineKind } from '../charts.ts';
 
 const schema = group('A skill under the Magic Manipulation attribute.', {

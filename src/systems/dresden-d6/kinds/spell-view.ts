@@ -1,18 +1,19 @@
-import { effectiveOf } from '../../../core/figure.ts';
-import type { Context, ViewContext } from '../../../core/system.ts';
-import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import { effectiveOf } from '../../../model/figure.ts';
+import type { Context, ViewContext } from '../../../model/system.ts';
+import type { Chart } from '../../../model/table.ts';
+import { capitalised, counted } from '../../../model/text/wording.ts';
+import type { Stat, View } from '../../../model/view.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
-import type { Stat, View } from '../../../core/view.ts';
-import { capitalised, counted } from '../../../core/wording.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
 import { spellForm, type SpellDesign } from '../forms/spell-form.ts';
-import { playHooks, spellPlay } from '../journal/play.ts';
 import { COMPONENTS, focusLink, looseFocusLink } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
 import { formatModifier } from '../notation/modifier.ts';
 import { rowName } from '../notation/row.ts';
 import { skillLabel } from '../notation/skill.ts';
 import { divinationRows } from '../notation/term.ts';
+import { playHooks, spellPlay } from '../play/play.ts';
 import { durationValue, elementValues, rangeValue } from './facets.ts';
 import {
   componentText,

@@ -1,4 +1,4 @@
-import type { EntryFields } from '../../../core/entry-fields.ts';
+import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { defineKind } from '../charts.ts';
 import { withoutFocus } from '../engine/spell-difficulty.ts';
 import { spellFigures, strayFigures, type PrintedFigures } from '../engine/spell-figures.ts';

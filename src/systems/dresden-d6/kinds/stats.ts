@@ -1,10 +1,10 @@
 /** The lines of a stat block that spells, items and potions share. Each gives no line where there is nothing to say. */
-import type { Check } from '../../../core/figure.ts';
-import type { Context } from '../../../core/system.ts';
+import type { Check } from '../../../model/figure.ts';
+import type { Context } from '../../../model/system.ts';
+import { capitalised } from '../../../model/text/wording.ts';
+import type { Section, Stat, Tag } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
-import type { Section, Stat, Tag } from '../../../core/view.ts';
-import { capitalised } from '../../../core/wording.ts';
 import { effectDice } from '../engine/effect.ts';
 import { rangeText } from '../engine/range.ts';
 import { durationOf, type Spell } from '../engine/spell.ts';

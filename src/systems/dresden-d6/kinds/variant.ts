@@ -1,6 +1,6 @@
 /** "Make a variant": a link that opens a designer on an entry's own fields. */
-import type { ViewContext } from '../../../core/system.ts';
-import type { View } from '../../../core/view.ts';
+import type { ViewContext } from '../../../model/system.ts';
+import type { View } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
 import { normalRange } from '../engine/range.ts';
 import type { Effect } from '../engine/spell.ts';

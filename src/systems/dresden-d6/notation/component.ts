@@ -1,7 +1,7 @@
-import { meansNone, meansUndecided } from '../../../core/denial.ts';
-import { fold, slugify } from '../../../core/fold.ts';
-import { saysNone } from '../../../core/readers.ts';
-import { remarkAmbiguous, remarkReread } from '../../../core/remarks.ts';
+import { meansNone, meansUndecided } from '../../../model/fields/denial.ts';
+import { saysNone } from '../../../model/fields/readers.ts';
+import { remarkAmbiguous, remarkReread } from '../../../model/fields/remarks.ts';
+import { fold, slugify } from '../../../model/text/fold.ts';
 import { splitDoubt, type Doubtable } from './doubt.ts';
 
 export const COMPONENTS = ['vocal', 'gestures', 'material', 'focus'] as const;

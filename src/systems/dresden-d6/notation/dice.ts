@@ -1,5 +1,5 @@
-import { ReadError } from '../../../core/read-error.ts';
-import { remarkAmbiguous } from '../../../core/remarks.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { remarkAmbiguous } from '../../../model/fields/remarks.ts';
 
 /** A dice code: 4D+2 is four dice and two pips. */
 export interface Dice {

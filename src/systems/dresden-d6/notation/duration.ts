@@ -1,8 +1,8 @@
-import { fold } from '../../../core/fold.ts';
-import { nearest } from '../../../core/near-miss.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { readInteger } from '../../../core/readers.ts';
-import { counted } from '../../../core/wording.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { readInteger } from '../../../model/fields/readers.ts';
+import { fold } from '../../../model/text/fold.ts';
+import { nearest } from '../../../model/text/near-miss.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { withDigits } from './measure.ts';
 
 export const TIME_UNITS = ['rounds', 'minutes', 'hours', 'days'] as const;

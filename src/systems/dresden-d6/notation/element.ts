@@ -1,5 +1,5 @@
-import { ReadError } from '../../../core/read-error.ts';
-import { optionReader } from '../../../core/readers.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { optionReader } from '../../../model/fields/readers.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { saysUnknown, splitDoubt, withDoubt, type Doubtable } from './doubt.ts';

@@ -1,6 +1,6 @@
-import { ReadError } from '../../../core/read-error.ts';
-import { readInteger } from '../../../core/readers.ts';
-import { remarkAmbiguous, remarkPartlyRead } from '../../../core/remarks.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { readInteger } from '../../../model/fields/readers.ts';
+import { remarkAmbiguous, remarkPartlyRead } from '../../../model/fields/remarks.ts';
 
 /** The GM's own number, with its reason: "+5 for healing a wound". */
 export interface Modifier {

@@ -1,8 +1,8 @@
-import { fold, slugify } from '../../../core/fold.ts';
-import { nearest } from '../../../core/near-miss.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { readInteger, remarkOnMarks } from '../../../core/readers.ts';
-import { remark, remarkPartlyRead } from '../../../core/remarks.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { readInteger, remarkOnMarks } from '../../../model/fields/readers.ts';
+import { remark, remarkPartlyRead } from '../../../model/fields/remarks.ts';
+import { fold, slugify } from '../../../model/text/fold.ts';
+import { nearest } from '../../../model/text/near-miss.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { withInchMarks } from './measure.ts';
 

@@ -1,4 +1,4 @@
-import { optionReader } from '../../../core/readers.ts';
+import { optionReader } from '../../../model/fields/readers.ts';
 import type { PricedRow } from '../charts.ts';
 
 /** A row's id as words. It is how a file names the row, and how a working does. */

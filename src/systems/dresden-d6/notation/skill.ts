@@ -1,4 +1,4 @@
-import { optionReader } from '../../../core/readers.ts';
+import { optionReader } from '../../../model/fields/readers.ts';
 import { splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
 
 /** The Magic Manipulation skills. Each id is also the slug of the skill's own entry. */

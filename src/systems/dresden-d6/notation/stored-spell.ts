@@ -1,6 +1,6 @@
-import { slugify } from '../../../core/fold.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { readInteger } from '../../../core/readers.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { readInteger } from '../../../model/fields/readers.ts';
+import { slugify } from '../../../model/text/fold.ts';
 
 /** A spell inside a ward, an item or a potion: a link to its entry, or just its difficulty. */
 export type StoredSpell = string | number;

@@ -1,9 +1,9 @@
 /** A chart row with its measure: a shape ("area 4"), a shield, a rite ("3 chanters") or a divination. */
-import { fold, slugify } from '../../../core/fold.ts';
-import { didYouMean } from '../../../core/near-miss.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { readInteger, type Separator } from '../../../core/readers.ts';
-import { remarkAmbiguous, remarkPartlyRead, remarkReread } from '../../../core/remarks.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { readInteger, type Separator } from '../../../model/fields/readers.ts';
+import { remarkAmbiguous, remarkPartlyRead, remarkReread } from '../../../model/fields/remarks.ts';
+import { fold, slugify } from '../../../model/text/fold.ts';
+import { didYouMean } from '../../../model/text/near-miss.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
 import { withDigits, withInchMarks } from './measure.ts';

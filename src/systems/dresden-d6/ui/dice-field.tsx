@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ReadError } from '../../../core/read-error.ts';
-import { TextField } from '../../../ui/kit/controls.tsx';
+import { TextField } from '../../../components/kit/controls.tsx';
+import { ReadError } from '../../../model/fields/read-error.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 
 interface Props {

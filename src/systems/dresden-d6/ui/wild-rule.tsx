@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Segments } from '../../../ui/kit/controls.tsx';
-import { RuleLink } from '../../../ui/kit/working.tsx';
+import { Segments } from '../../../components/kit/controls.tsx';
+import { RuleLink } from '../../../components/kit/working.tsx';
 import type { WildRule } from '../engine/odds.ts';
 
 const OPTIONS = [

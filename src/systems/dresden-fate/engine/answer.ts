@@ -1,4 +1,4 @@
-import type { Derivation } from '../../../core/derivation.ts';
+import type { Derivation } from '../../../model/derivation.ts';
 
 export interface Reason {
   text: string;

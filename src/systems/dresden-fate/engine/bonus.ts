@@ -1,5 +1,5 @@
-import { slugify } from '../../../core/fold.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { slugify } from '../../../model/text/fold.ts';
+import { capitalised } from '../../../model/text/wording.ts';
 
 export const SIDES = ['evocation', 'thaumaturgy'] as const;
 const BONUS_KINDS = ['power', 'control', 'complexity', 'strength', 'frequency'] as const;

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../core/diagnostic.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
 
 /** A problem with a build, and the house rule that it rests on. */
 export interface Breach extends Problem {

@@ -1,8 +1,8 @@
-import { spellOut } from '../../../core/derivation.ts';
-import type { FieldPath } from '../../../core/diagnostic.ts';
-import { slugify } from '../../../core/fold.ts';
+import { spellOut } from '../../../model/derivation.ts';
+import type { FieldPath } from '../../../model/diagnostic.ts';
+import { slugify } from '../../../model/text/fold.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { SIDES } from './bonus.ts';
 import type { Breach } from './breach.ts';
 import { elementsOf, type Build, type Holdings, type ItemOfPower } from './build.ts';

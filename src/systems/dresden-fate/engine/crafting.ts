@@ -1,5 +1,5 @@
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { withinLimits, type Answer, type Limit, type Reason } from './answer.ts';
 
 const SCOPES = {

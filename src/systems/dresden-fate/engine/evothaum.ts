@@ -1,4 +1,4 @@
-import { signed } from '../../../core/wording.ts';
+import { signed } from '../../../model/text/wording.ts';
 import type { Answer, Reason } from './answer.ts';
 
 const RULE = 'house-rules/evothaum-bonuses';

@@ -1,6 +1,6 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { MoveRow, Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import type { Answer, Reason } from './answer.ts';
 
 const RULE = 'house-rules/forced-movement';

@@ -1,4 +1,4 @@
-import { slugify } from '../../../core/fold.ts';
+import { slugify } from '../../../model/text/fold.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { bonusText, type Side } from './bonus.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/wording.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { bonusText, type Bonus } from './bonus.ts';
 
 export interface Tier {

@@ -1,6 +1,6 @@
-import { optionReader, readInteger } from '../../../core/fields.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { remarkAmbiguous, remarkPartlyRead } from '../../../core/remarks.ts';
+import { optionReader, readInteger } from '../../../model/fields/fields.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { remarkAmbiguous, remarkPartlyRead } from '../../../model/fields/remarks.ts';
 import { KINDS_OF, type Bonus, type Side } from './bonus.ts';
 import { MOST } from './build.ts';
 

@@ -1,7 +1,7 @@
-import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
+import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { bonusName, merged, SIDES } from './bonus.ts';
 import { reachOf, type Build, type Holdings } from './build.ts';
 

@@ -1,7 +1,16 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, integer, list, parsed, prose, readThing, text } from '../../../core/fields.ts';
-import { remarkAmbiguous } from '../../../core/remarks.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import {
+  choice,
+  group,
+  integer,
+  list,
+  parsed,
+  prose,
+  readThing,
+  text,
+} from '../../../model/fields/fields.ts';
+import { remarkAmbiguous } from '../../../model/fields/remarks.ts';
 import type { Bonus, Side } from '../engine/bonus.ts';
 import { MOST, POWERS } from '../engine/build.ts';
 import { readBonus } from '../engine/read-bonus.ts';

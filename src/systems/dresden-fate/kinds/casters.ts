@@ -1,10 +1,10 @@
-import type { Derivation } from '../../../core/derivation.ts';
-import type { Problem } from '../../../core/diagnostic.ts';
-import { effectiveOf, type Figure } from '../../../core/figure.ts';
-import { slugify } from '../../../core/fold.ts';
-import type { Context, ViewContext } from '../../../core/system.ts';
-import type { Section, Stat, View } from '../../../core/view.ts';
-import { capitalised, counted, signed } from '../../../core/wording.ts';
+import type { Derivation } from '../../../model/derivation.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { effectiveOf, type Figure } from '../../../model/figure.ts';
+import type { Context, ViewContext } from '../../../model/system.ts';
+import { slugify } from '../../../model/text/fold.ts';
+import { capitalised, counted, signed } from '../../../model/text/wording.ts';
+import type { Section, Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
 import type { Breach } from '../engine/breach.ts';

@@ -1,8 +1,8 @@
-import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, list, prose, text } from '../../../core/fields.ts';
-import { slugify } from '../../../core/fold.ts';
-import type { Section } from '../../../core/view.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { choice, group, list, prose, text } from '../../../model/fields/fields.ts';
+import { slugify } from '../../../model/text/fold.ts';
+import { capitalised } from '../../../model/text/wording.ts';
+import type { Section } from '../../../model/view.ts';
 import { defineKind } from '../charts.ts';
 
 const TOPICS = [

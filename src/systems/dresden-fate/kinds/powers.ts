@@ -1,6 +1,6 @@
-import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, prose } from '../../../core/fields.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { choice, group, prose } from '../../../model/fields/fields.ts';
+import { capitalised } from '../../../model/text/wording.ts';
 import { defineKind } from '../charts.ts';
 
 const TYPES = ['power', 'stunt', 'item'] as const;

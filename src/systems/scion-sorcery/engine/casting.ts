@@ -1,5 +1,5 @@
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { facesDue, handOf, hubrisDice, hubrisSuccesses, successesOf, type Hand } from './dice.ts';
 import { hubrisRow, SIDES, vengeance } from './hubris.ts';
 import { isCutOff, spendablePoints } from './legend-pool.ts';

@@ -1,4 +1,4 @@
-import { cellText } from '../../../core/table.ts';
+import { cellText } from '../../../model/table.ts';
 import type { HubrisRow, Ruleset } from '../charts.ts';
 import type { Remark } from './outcome.ts';
 

@@ -1,4 +1,4 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import type { Ruleset } from '../charts.ts';
 
 export function clashOfWills({

@@ -1,7 +1,7 @@
-import type { Problem } from '../../../core/diagnostic.ts';
-import { fold } from '../../../core/fold.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { fold } from '../../../model/text/fold.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { minimumRelic, prohibitionsOwed } from './ratings.ts';
 
 export function relicProblems(

@@ -1,5 +1,5 @@
-import { entryFields } from '../../../core/entry-fields.ts';
-import { choice, group, prose } from '../../../core/fields.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { choice, group, prose } from '../../../model/fields/fields.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import { defineKind } from '../charts.ts';
 import { percentText, rowRange, rowResult, vengeanceChance } from '../engine/hubris.ts';

@@ -1,6 +1,6 @@
-import { entryFields } from '../../../core/entry-fields.ts';
-import { group, list, prose, text } from '../../../core/fields.ts';
-import { capitalised } from '../../../core/wording.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { group, list, prose, text } from '../../../model/fields/fields.ts';
+import { capitalised } from '../../../model/text/wording.ts';
 import { defineKind } from '../charts.ts';
 
 export const motifs = defineKind({

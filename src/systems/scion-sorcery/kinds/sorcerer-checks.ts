@@ -1,9 +1,9 @@
-import type { Derivation } from '../../../core/derivation.ts';
-import type { Problem } from '../../../core/diagnostic.ts';
-import type { Figure } from '../../../core/figure.ts';
-import type { Evaluation } from '../../../core/system.ts';
+import type { Derivation } from '../../../model/derivation.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import type { Figure } from '../../../model/figure.ts';
+import type { Evaluation } from '../../../model/system.ts';
+import { capitalised } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { capitalised } from '../../../core/wording.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from '../engine/ratings.ts';
 import { prohibitionProblems, relicProblems } from '../engine/sheet-problems.ts';
 import type { SorcererEntry } from './sorcerer-schema.ts';

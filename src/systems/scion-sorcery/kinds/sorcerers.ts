@@ -1,5 +1,5 @@
-import type { ViewContext } from '../../../core/system.ts';
-import type { Stat, View } from '../../../core/view.ts';
+import type { ViewContext } from '../../../model/system.ts';
+import type { Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { isSource, type Sheet } from '../engine/sorcerer.ts';
 import { evaluateSorcerer } from './sorcerer-checks.ts';

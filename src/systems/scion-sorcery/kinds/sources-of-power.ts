@@ -1,5 +1,5 @@
-import { entryFields } from '../../../core/entry-fields.ts';
-import { flag, group, prose } from '../../../core/fields.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { flag, group, prose } from '../../../model/fields/fields.ts';
 import { defineKind } from '../charts.ts';
 import { isSource } from '../engine/sorcerer.ts';
 

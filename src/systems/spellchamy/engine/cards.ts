@@ -1,5 +1,5 @@
-import { fold } from '../../../core/fold.ts';
-import { ReadError } from '../../../core/read-error.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { fold } from '../../../model/text/fold.ts';
 
 /** A rank and a suit's initial (`9C`, `10H`, `AS`), or `Joker`. The rules treat the two Jokers alike. */
 export type Card = string;

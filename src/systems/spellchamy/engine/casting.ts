@@ -1,4 +1,4 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import type { MishapRow, Ruleset } from '../charts.ts';
 import type { Chance } from './chance.ts';
 import { outcomeOf } from './dice.ts';

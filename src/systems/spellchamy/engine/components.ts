@@ -1,7 +1,7 @@
-import { sumOf, type Derivation } from '../../../core/derivation.ts';
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PreparationRow, Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { cardLabel, rankName, suitOf, type Card, type Suit } from './cards.ts';
 import { raiseSize } from './dice.ts';
 

@@ -1,8 +1,8 @@
-import { fold } from '../../../core/fold.ts';
-import { ReadError } from '../../../core/read-error.ts';
-import { remarkPartlyRead } from '../../../core/remarks.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { remarkPartlyRead } from '../../../model/fields/remarks.ts';
+import { fold } from '../../../model/text/fold.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { choose } from './chance.ts';
 
 export interface Pool {

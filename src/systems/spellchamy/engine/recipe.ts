@@ -1,9 +1,9 @@
-import { meansNone } from '../../../core/denial.ts';
-import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
-import { fold } from '../../../core/fold.ts';
-import { saysNone } from '../../../core/readers.ts';
+import type { CitedProblem, FieldPath } from '../../../model/diagnostic.ts';
+import { meansNone } from '../../../model/fields/denial.ts';
+import { saysNone } from '../../../model/fields/readers.ts';
+import { fold } from '../../../model/text/fold.ts';
+import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { JOKER, cardLabel, duplicateMessage, firstDuplicate } from './cards.ts';
 import { CATEGORIES, categoryName, rarityName, slotDemand, type Category, type Slot } from './components.ts';
 import { HAND_SIZE, handLevel, handName, handOf } from './hands.ts';

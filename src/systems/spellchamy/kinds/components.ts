@@ -1,9 +1,9 @@
-import { entryFields } from '../../../core/entry-fields.ts';
-import { group, prose } from '../../../core/fields.ts';
-import { cellText } from '../../../core/table.ts';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { group, prose } from '../../../model/fields/fields.ts';
+import { cellText } from '../../../model/table.ts';
+import { capitalised } from '../../../model/text/wording.ts';
+import type { Stat } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import type { Stat } from '../../../core/view.ts';
-import { capitalised } from '../../../core/wording.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { PIPS, SUITS } from '../engine/cards.ts';
 import {

@@ -1,7 +1,7 @@
-import { choice, type Field } from '../../../core/fields.ts';
-import type { Facet, Icon } from '../../../core/system.ts';
+import { choice, type Field } from '../../../model/fields/fields.ts';
+import type { Facet, Icon } from '../../../model/system.ts';
+import type { Tag } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
-import type { Tag } from '../../../core/view.ts';
 import { CATEGORIES, categoryName, type Category } from '../engine/components.ts';
 
 export const categoryField: Field<Category> = choice(

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
-import { flag, group, integer, list, parsed, prose, text } from '../../../core/fields.ts';
+import { entryFields, type EntryFields } from '../../../model/fields/entry-fields.ts';
+import { flag, group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
 import type { Ruleset } from '../charts.ts';
 import { SUITS, readCard, readSuit } from '../engine/cards.ts';
 import { poolLabel, readPool } from '../engine/dice.ts';

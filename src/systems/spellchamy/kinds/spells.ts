@@ -1,8 +1,8 @@
-import type { Problem } from '../../../core/diagnostic.ts';
-import { effectiveOf, type Figure } from '../../../core/figure.ts';
-import type { Evaluation, ViewContext } from '../../../core/system.ts';
-import type { Section, View } from '../../../core/view.ts';
-import { capitalised } from '../../../core/wording.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import { effectiveOf, type Figure } from '../../../model/figure.ts';
+import type { Evaluation, ViewContext } from '../../../model/system.ts';
+import { capitalised } from '../../../model/text/wording.ts';
+import type { Section, View } from '../../../model/view.ts';
 import { castingLink } from '../casting-link.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { cardLabel } from '../engine/cards.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { readInteger } from '../../../core/readers.ts';
-import { NumberField, SelectField } from '../../../ui/kit/controls.tsx';
+import { NumberField, SelectField } from '../../../components/kit/controls.tsx';
+import { readInteger } from '../../../model/fields/readers.ts';
 import {
   DIE_SIDES,
   MOST_DICE,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { ReadError } from '../../../core/read-error.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
 
 interface Props<Value> {
   label: string;

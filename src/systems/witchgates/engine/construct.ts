@@ -1,9 +1,9 @@
-import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
-import type { CitedProblem, FieldPath } from '../../../core/diagnostic.ts';
-import { fold } from '../../../core/fold.ts';
+import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
+import type { CitedProblem, FieldPath } from '../../../model/diagnostic.ts';
+import { fold } from '../../../model/text/fold.ts';
+import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset, TierRow } from '../charts.ts';
-import { counted } from '../../../core/wording.ts';
 import { raised, type Purchase } from './potential.ts';
 
 export const MINDS = ['none', 'drive', 'sentience'] as const;

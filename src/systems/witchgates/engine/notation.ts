@@ -1,6 +1,6 @@
-import { ReadError } from '../../../core/read-error.ts';
-import { readInteger } from '../../../core/readers.ts';
-import { remarkPartlyRead } from '../../../core/remarks.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { readInteger } from '../../../model/fields/readers.ts';
+import { remarkPartlyRead } from '../../../model/fields/remarks.ts';
 
 export const MOST_LEVEL = 20;
 

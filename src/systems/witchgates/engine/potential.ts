@@ -1,5 +1,5 @@
-import { sumOf, type Derivation, type Step } from '../../../core/derivation.ts';
-import type { CitedProblem } from '../../../core/diagnostic.ts';
+import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
+import type { CitedProblem } from '../../../model/diagnostic.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 

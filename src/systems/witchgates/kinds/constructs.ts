@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { choice, flag, group, integer, list, parsed, readThing } from '../../../core/fields.ts';
+import { choice, flag, group, integer, list, parsed, readThing } from '../../../model/fields/fields.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import {
   MINDS,

@@ -1,10 +1,11 @@
 /** Kinds whose entries each explain one row of a chart, so that a player can look the row up by name. */
 import type { z } from 'zod';
-import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
-import { choice, group, prose } from '../../../core/fields.ts';
-import type { Kind } from '../../../core/system.ts';
-import { cellText, type Row } from '../../../core/table.ts';
-import { rowIn, type Chart } from '../../../rules/ruleset.ts';
+import { entryFields, type EntryFields } from '../../../model/fields/entry-fields.ts';
+import { choice, group, prose } from '../../../model/fields/fields.ts';
+import type { Kind } from '../../../model/system.ts';
+import { cellText, type Row } from '../../../model/table.ts';
+import type { Chart } from '../../../model/table.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 
 interface RuleCard extends EntryFields {

@@ -1,5 +1,5 @@
-import type { Problem } from '../../../core/diagnostic.ts';
-import type { Figure } from '../../../core/figure.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import type { Figure } from '../../../model/figure.ts';
 import type { Ruleset } from '../charts.ts';
 import { anchorFindings } from '../engine/enchantment.ts';
 import {

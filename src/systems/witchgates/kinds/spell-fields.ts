@@ -1,6 +1,16 @@
 import type { z } from 'zod';
-import { entryFields, type EntryFields } from '../../../core/entry-fields.ts';
-import { choice, flag, group, integer, list, parsed, prose, text, thing } from '../../../core/fields.ts';
+import { entryFields, type EntryFields } from '../../../model/fields/entry-fields.ts';
+import {
+  choice,
+  flag,
+  group,
+  integer,
+  list,
+  parsed,
+  prose,
+  text,
+  thing,
+} from '../../../model/fields/fields.ts';
 import type { Ruleset } from '../charts.ts';
 import { ENCHANTMENTS, type Anchoring } from '../engine/enchantment.ts';
 import { readDamage } from '../engine/notation.ts';

@@ -1,7 +1,7 @@
-import type { Facet } from '../../../core/system.ts';
+import type { Facet } from '../../../model/system.ts';
+import type { Section, Stat, View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import type { Section, Stat, View } from '../../../core/view.ts';
 import { ENCHANTMENTS, formName } from '../engine/enchantment.ts';
 import {
   BUYS,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { group } from '../../../core/fields.ts';
+import { group } from '../../../model/fields/fields.ts';
 import { defineKind } from '../charts.ts';
 import { isDamaging, spellFigures, spellProblems } from './spell-checks.ts';
 import { spellFields, type Spell } from './spell-fields.ts';

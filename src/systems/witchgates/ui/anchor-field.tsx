@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { SelectField } from '../../../components/kit/controls.tsx';
 import type { Ruleset } from '../charts.ts';
-import { SelectField } from '../../../ui/kit/controls.tsx';
 import type { Form } from '../engine/enchantment.ts';
 
 interface Props {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { effectiveOf } from '../../../../src/core/figure.ts';
-import { targetOf } from '../../../../src/core/links.ts';
-import { rowsOf, type Row } from '../../../../src/core/table.ts';
+import { effectiveOf } from '../../../../src/model/figure.ts';
+import { targetOf } from '../../../../src/model/links.ts';
+import { rowsOf, type Row } from '../../../../src/model/table.ts';
 import {
   enchantedBlueprint,
   focusBlueprint,

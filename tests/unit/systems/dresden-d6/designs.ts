@@ -1,6 +1,6 @@
 /** Random designs for property tests. */
 import * as fc from 'fast-check';
-import type { Row } from '../../../../src/core/table.ts';
+import type { Row } from '../../../../src/model/table.ts';
 import { sizesOf } from '../../../../src/systems/dresden-d6/notation/term.ts';
 
 export function termOf(row: Row) {

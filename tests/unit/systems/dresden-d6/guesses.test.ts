@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { exportOf } from '../../../../src/core/export.ts';
-import { recordOf } from '../../../../src/core/records.ts';
+import { exportOf } from '../../../../src/output/export.ts';
+import { recordOf } from '../../../../src/output/records.ts';
 import { builtInCompendium, checkFiles, entryOf } from '../../../support/content.ts';
 
 const d6 = (id: string, compendium = builtInCompendium()) => entryOf(`dresden-d6/${id}`, compendium);

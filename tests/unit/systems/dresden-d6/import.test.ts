@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { entryYaml } from '../../../../src/core/entry-yaml.ts';
-import { importText } from '../../../../src/core/import/importer.ts';
+import { importText } from '../../../../src/compiler/import/importer.ts';
+import { entryYaml } from '../../../../src/output/entry-yaml.ts';
 import { importer } from '../../../../src/systems/dresden-d6/import/importer.ts';
 import { checkFiles, rulesetOf } from '../../../support/content.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ReadError } from '../../../../src/core/read-error.ts';
+import { ReadError } from '../../../../src/model/fields/read-error.ts';
 import { formatComponent, readComponent } from '../../../../src/systems/dresden-d6/notation/component.ts';
 import { formatDice, readDice } from '../../../../src/systems/dresden-d6/notation/dice.ts';
 import {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { spellOut } from '../../../../src/core/derivation.ts';
-import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
+import { spellOut } from '../../../../src/model/derivation.ts';
 import { cheaperDuration } from '../../../../src/systems/dresden-d6/engine/duration.ts';
 import { sharedDuration } from '../../../../src/systems/dresden-d6/engine/potion.ts';
+import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { formatDuration, readDuration } from '../../../../src/systems/dresden-d6/notation/duration.ts';
 import { rulesetOf } from '../../../support/content.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hasErrors } from '../../../../src/core/diagnostic.ts';
+import { hasErrors } from '../../../../src/model/diagnostic.ts';
 import { KINDS_OF, type Side } from '../../../../src/systems/dresden-fate/engine/bonus.ts';
 import { buildBreaches } from '../../../../src/systems/dresden-fate/engine/build-breaches.ts';
 import { NOTHING, POWERS } from '../../../../src/systems/dresden-fate/engine/build.ts';

@@ -1,5 +1,5 @@
-import type { Move, Remark } from '../../../../src/systems/scion-sorcery/engine/outcome.ts';
 import { spendablePoints } from '../../../../src/systems/scion-sorcery/engine/legend-pool.ts';
+import type { Move, Remark } from '../../../../src/systems/scion-sorcery/engine/outcome.ts';
 import { UNPLAYED, type Play, type Sheet } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
 import { rulesetOf } from '../../../support/content.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hasErrors } from '../../../../src/core/diagnostic.ts';
+import { hasErrors } from '../../../../src/model/diagnostic.ts';
 import { BUYS } from '../../../../src/systems/witchgates/engine/potential.ts';
 import { designYaml } from '../../../../src/systems/witchgates/ui/builder/design-yaml.ts';
 import {

@@ -1,7 +1,7 @@
 import type { APIContext } from 'astro';
-import { recordOf } from '../../../../core/records.ts';
-import { kindPaths, type KindPages, type SystemPages } from '../../../../ui/content.ts';
-import { site } from '../../../../ui/site.ts';
+import { site } from '../../../../client/site.ts';
+import { kindPaths, type KindPages, type SystemPages } from '../../../../components/content.ts';
+import { recordOf } from '../../../../output/records.ts';
 
 export const getStaticPaths = kindPaths;
 

@@ -1,4 +1,4 @@
-import { useStore } from '../../../../ui/kit/saved.tsx';
+import { useStore } from '../../../../components/kit/saved.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { MEANS, type Means, type Resources } from '../../engine/levers.ts';
 import { WILD_RULES, type WildRule } from '../../engine/odds.ts';
@@ -6,12 +6,12 @@ import { hasFocus } from '../../engine/spell.ts';
 import { readDraft } from '../../forms/form.ts';
 import { diceField } from '../../forms/notations.ts';
 import type { SpellDesign } from '../../forms/spell-form.ts';
-import { attemptOf } from '../../journal/attempt.ts';
-import type { Wizard } from '../../journal/journal.ts';
-import { spellPlay } from '../../journal/play.ts';
-import { usualPool } from '../../journal/recovery.ts';
-import { currentWizard, nameOf } from '../../journal/wizard.ts';
 import type { Dice } from '../../notation/dice.ts';
+import { attemptOf } from '../../play/attempt.ts';
+import type { Wizard } from '../../play/journal.ts';
+import { spellPlay } from '../../play/play.ts';
+import { usualPool } from '../../play/recovery.ts';
+import { currentWizard, nameOf } from '../../play/wizard.ts';
 import { journalStore } from '../journal/store.ts';
 import { numberTyped, type Editor } from './editor.ts';
 

@@ -1,8 +1,8 @@
 /** Controls that are made from the rows of a chart. */
 import type { ComponentChildren, JSX } from 'preact';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { capitalised, signed } from '../../../../model/text/wording.ts';
 import type { PricedRow } from '../../charts.ts';
-import { capitalised, signed } from '../../../../core/wording.ts';
-import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
 import { usualTerm } from '../../forms/notations.ts';
 import { rowName } from '../../notation/row.ts';
 import { sizesOf, type Term } from '../../notation/term.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
-import { capitalised } from '../../../../core/wording.ts';
-import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
 import type { Spell } from '../../engine/spell.ts';
 import { focusLink, looseFocusLink, type ComponentId } from '../../notation/component.ts';
 import { Chips, priceTag } from './choices.tsx';

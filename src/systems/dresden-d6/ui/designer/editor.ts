@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
+import { useQuery } from '../../../../components/kit/query.ts';
 import type { Ruleset } from '../../charts.ts';
-import { useQuery } from '../../../../ui/kit/query.ts';
 import type { Blueprint } from '../../forms/blueprints.ts';
 import { readSketch, type Sketch } from '../../forms/design.ts';
 import { writeDraft, type Draft } from '../../forms/form.ts';

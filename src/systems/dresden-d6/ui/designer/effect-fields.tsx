@@ -1,9 +1,9 @@
 /** The parts of the form that spells, enchanted items and potions share. */
 import type { JSX } from 'preact';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
+import { capitalised, signed } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
-import { capitalised, signed } from '../../../../core/wording.ts';
-import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
 import { cheaperDuration } from '../../engine/duration.ts';
 import { normalRange } from '../../engine/range.ts';
 import { durationOf, isWard, type Spell } from '../../engine/spell.ts';

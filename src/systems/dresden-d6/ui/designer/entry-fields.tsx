@@ -1,14 +1,14 @@
 /** The parts of the form that every kind of design has. */
 import type { ComponentChildren, JSX } from 'preact';
-import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
+import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { LONGEST_TEXT } from '../../forms/form.ts';
 import { elementIcons } from '../../icons.ts';
 import type { ElementUse } from '../../notation/element.ts';
 import type { Modifier } from '../../notation/modifier.ts';
 import type { StoredSpell } from '../../notation/stored-spell.ts';
 import { Chips } from './choices.tsx';
-import { Fold } from './fold.tsx';
 import type { Editor } from './editor.ts';
+import { Fold } from './fold.tsx';
 import { difficultyOf, linkOf, presentLink, useShelf } from './shelf.ts';
 
 interface TypedProps {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { Ledger } from '../../../../ui/kit/working.tsx';
+import { Ledger } from '../../../../components/kit/working.tsx';
 import type { Blueprint } from '../../forms/blueprints.ts';
 import { appraise } from '../../forms/design.ts';
-import type { Play } from '../../journal/journal.ts';
 import type { Modifier } from '../../notation/modifier.ts';
 import type { StoredSpell } from '../../notation/stored-spell.ts';
+import type { Play } from '../../play/journal.ts';
 import type { Editor } from './editor.ts';
 import { GmFold, Typed, WordsFold } from './entry-fields.tsx';
 import { libraryWith, useShelf } from './shelf.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../../../../ui/kit/results.tsx';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { RuleLink } from '../../../../components/kit/working.tsx';
 import type { Ruleset } from '../../charts.ts';
-import type { Play } from '../../journal/journal.ts';
+import type { Play } from '../../play/journal.ts';
 import { saveDesign, type Report } from '../journal/store.ts';
 
 interface Props {

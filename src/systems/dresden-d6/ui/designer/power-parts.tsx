@@ -1,7 +1,7 @@
 /** The lists of an Item of Power: powers, rebates, upgrades, weapons, armour and aspects. */
 import type { JSX } from 'preact';
-import { capitalised } from '../../../../core/wording.ts';
-import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
+import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { REBATE_TYPES } from '../../engine/item-of-power.ts';
 import { LONGEST_TEXT } from '../../forms/form.ts';
 import { MOST_PARTS, POWER_PARTS, type Part, type PartList } from '../../forms/power-draft.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { recordAt, type EntryRecord } from '../../../../core/records.ts';
+import { fetchRecords } from '../../../../client/records.ts';
+import { recordAt, type EntryRecord } from '../../../../output/records.ts';
 import type { Ruleset } from '../../charts.ts';
-import { fetchRecords } from '../../../../ui/client/records.ts';
 import type { Library } from '../../engine/price.ts';
 
 /** The compendium's entries of one kind. */

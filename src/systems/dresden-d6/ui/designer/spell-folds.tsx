@@ -1,16 +1,16 @@
 /** The charts that only some spells need. Each unfolds when the skill or the design calls for it. */
 import type { JSX } from 'preact';
-import { capitalised } from '../../../../core/wording.ts';
-import { NumberField, Segments, Tick } from '../../../../ui/kit/controls.tsx';
+import { NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { isRitual, isWard, type Spell } from '../../engine/spell.ts';
 import { objectRows } from '../../forms/spell-form.ts';
 import { rowName } from '../../notation/row.ts';
 import { divinationRows } from '../../notation/term.ts';
 import { Chips, priceTag, RowField, TermsField, toggled } from './choices.tsx';
-import { Fold } from './fold.tsx';
 import type { Editor } from './editor.ts';
 import { ShieldField } from './effect-fields.tsx';
 import { StoredSpellField } from './entry-fields.tsx';
+import { Fold } from './fold.tsx';
 
 interface Props {
   editor: Editor<Spell>;

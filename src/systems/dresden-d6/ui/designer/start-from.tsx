@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { targetOf } from '../../../../core/links.ts';
+import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { targetOf } from '../../../../model/links.ts';
 import type { Ruleset } from '../../charts.ts';
-import { SelectField, TextField } from '../../../../ui/kit/controls.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
 import { readPasted, type Pasted } from '../../forms/pasted.ts';
 import { Fold } from './fold.tsx';
 import { useShelf } from './shelf.ts';

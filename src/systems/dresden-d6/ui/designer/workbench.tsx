@@ -1,12 +1,12 @@
 /** The page that every designer has: totals in sight, the form, the working and the file. */
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import type { Problem } from '../../../../core/diagnostic.ts';
-import { linksIn } from '../../../../core/prose.ts';
-import { EntryFile } from '../../../../ui/kit/entry-file.tsx';
-import { Notice, Totals } from '../../../../ui/kit/results.tsx';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
+import { EntryFile } from '../../../../components/kit/entry-file.tsx';
+import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { RuleLink } from '../../../../components/kit/working.tsx';
+import type { Problem } from '../../../../model/diagnostic.ts';
+import { linksIn } from '../../../../model/text/prose.ts';
 import type { Ruleset } from '../../charts.ts';
-import type { Play } from '../../journal/journal.ts';
+import type { Play } from '../../play/journal.ts';
 import { JournalButton } from './journal-button.tsx';
 
 const DESIGNERS = [

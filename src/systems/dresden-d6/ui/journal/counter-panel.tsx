@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField } from '../../../../ui/kit/controls.tsx';
-import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { NumberField } from '../../../../components/kit/controls.tsx';
+import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
-import { counterspell, shortOfMojo } from '../../journal/casting.ts';
+import { counterspell, shortOfMojo } from '../../play/casting.ts';
 import { DiceField } from '../dice-field.tsx';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';

@@ -1,12 +1,12 @@
 import { createContext } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
-import { ReadError } from '../../../../core/read-error.ts';
+import { Unopenable } from '../../../../client/storage/saved-format.ts';
+import { useStore } from '../../../../components/kit/saved.tsx';
+import { ReadError } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
-import { Unopenable } from '../../../../ui/kit/saved-format.ts';
-import { useStore } from '../../../../ui/kit/saved.tsx';
-import type { Journal, Remark, Wizard } from '../../journal/journal.ts';
-import { freshened } from '../../journal/keeping.ts';
-import { changeWizard, currentWizard, logged, Refusal, type Deed } from '../../journal/wizard.ts';
+import type { Journal, Remark, Wizard } from '../../play/journal.ts';
+import { freshened } from '../../play/keeping.ts';
+import { changeWizard, currentWizard, logged, Refusal, type Deed } from '../../play/wizard.ts';
 import { entriesById, kindOf, useShelves, type Shelves } from './site-entries.ts';
 import { journalStore } from './store.ts';
 

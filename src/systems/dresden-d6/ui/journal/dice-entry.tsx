@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ReadError } from '../../../../core/read-error.ts';
-import { readInteger } from '../../../../core/readers.ts';
-import { Segments, Tick } from '../../../../ui/kit/controls.tsx';
+import { Segments, Tick } from '../../../../components/kit/controls.tsx';
+import { ReadError } from '../../../../model/fields/read-error.ts';
+import { readInteger } from '../../../../model/fields/readers.ts';
 import type { WildRule } from '../../engine/odds.ts';
 import { readFaces, rollOf, throwPool, type Roll } from '../../engine/roll.ts';
 import type { Dice } from '../../notation/dice.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
-import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
-import { drawMethods, drawMojo, rollCreature, type Draw } from '../../journal/recovery.ts';
+import { drawMethods, drawMojo, rollCreature, type Draw } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';

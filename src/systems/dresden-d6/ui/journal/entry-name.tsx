@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
-import type { Pin } from '../../journal/journal.ts';
+import { RuleLink } from '../../../../components/kit/working.tsx';
+import type { Pin } from '../../play/journal.ts';
 import { useDesk } from './desk.ts';
 import { hasLeft } from './site-entries.ts';
 

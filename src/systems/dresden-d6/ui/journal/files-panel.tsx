@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { StoreFiles } from '../../../../ui/kit/saved.tsx';
+import { StoreFiles } from '../../../../components/kit/saved.tsx';
 import { journalStore } from './store.ts';
 
 export function FilesPanel(): JSX.Element {

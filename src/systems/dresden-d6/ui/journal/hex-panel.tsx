@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SelectField } from '../../../../components/kit/controls.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
-import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { hex } from '../../journal/casting.ts';
+import { hex } from '../../play/casting.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../../core/wording.ts';
-import { listedPrice } from '../../journal/attempt.ts';
+import { counted } from '../../../../model/text/wording.ts';
+import { formatDice } from '../../notation/dice.ts';
+import { skillLabel } from '../../notation/skill.ts';
+import { listedPrice } from '../../play/attempt.ts';
 import {
   addDose,
   chargesLeft,
@@ -9,10 +11,8 @@ import {
   setReady,
   spendCharge,
   strikeOut,
-} from '../../journal/holdings.ts';
-import type { Holding } from '../../journal/journal.ts';
-import { formatDice } from '../../notation/dice.ts';
-import { skillLabel } from '../../notation/skill.ts';
+} from '../../play/holdings.ts';
+import type { Holding } from '../../play/journal.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { EntryName } from './entry-name.tsx';

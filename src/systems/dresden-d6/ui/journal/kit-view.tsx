@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
-import { newDay, writeDown } from '../../journal/holdings.ts';
-import { allSlots } from '../../journal/slots.ts';
-import { holdingsOf } from '../../journal/wizard.ts';
+import { SelectField } from '../../../../components/kit/controls.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { RuleLink } from '../../../../components/kit/working.tsx';
+import { newDay, writeDown } from '../../play/holdings.ts';
+import { allSlots } from '../../play/slots.ts';
+import { holdingsOf } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { HoldingRow } from './holding-row.tsx';

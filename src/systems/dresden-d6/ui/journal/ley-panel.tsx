@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { FACES } from '../../engine/odds.ts';
 import { sum, throwDice } from '../../engine/roll.ts';
-import { leySources, releaseLeyLine, tapLeyLine } from '../../journal/recovery.ts';
+import { leySources, releaseLeyLine, tapLeyLine } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MOST } from '../../journal/limits.ts';
+import { MOST } from '../../play/limits.ts';
 import { useWizard } from './desk.ts';
 import { Told } from './outcome.tsx';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
-import { takeFeat } from '../../journal/holdings.ts';
-import { MOST } from '../../journal/limits.ts';
-import { usualPool } from '../../journal/recovery.ts';
-import { addWizard, newWizard } from '../../journal/wizard.ts';
+import { takeFeat } from '../../play/holdings.ts';
+import { MOST } from '../../play/limits.ts';
+import { usualPool } from '../../play/recovery.ts';
+import { addWizard, newWizard } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useDesk } from './desk.ts';
 import { Outcome } from './outcome.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
-import type { LogLine, Remark } from '../../journal/journal.ts';
-import { currentWizard } from '../../journal/wizard.ts';
+import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import type { LogLine, Remark } from '../../play/journal.ts';
+import { currentWizard } from '../../play/wizard.ts';
 import { useDesk } from './desk.ts';
 
 /** The sentence is the link to its rule. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
-import { writeDown } from '../../journal/holdings.ts';
-import type { Pin } from '../../journal/journal.ts';
-import { unpinned } from '../../journal/keeping.ts';
-import { changeWizard, currentWizard, logged } from '../../journal/wizard.ts';
+import { RuleLink } from '../../../../components/kit/working.tsx';
+import { writeDown } from '../../play/holdings.ts';
+import type { Pin } from '../../play/journal.ts';
+import { unpinned } from '../../play/keeping.ts';
+import { changeWizard, currentWizard, logged } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useDesk } from './desk.ts';
 import { EntryName } from './entry-name.tsx';

@@ -1,9 +1,9 @@
-import { spansOf } from '../../../../core/prose.ts';
-import { capitalised } from '../../../../core/wording.ts';
-import { openPrintPage } from '../../../../ui/print/handover.ts';
-import type { Printable } from '../../../../ui/print/printable.ts';
-import type { Pin } from '../../journal/journal.ts';
-import { listedPrice } from '../../journal/attempt.ts';
+import { openPrintPage } from '../../../../client/print-link.ts';
+import { spansOf } from '../../../../model/text/prose.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
+import type { Printable } from '../../../../output/printable.ts';
+import { listedPrice } from '../../play/attempt.ts';
+import type { Pin } from '../../play/journal.ts';
 
 const TEXTS = { effect: 'Effect', preparation: 'The ritual', note: 'Notes', description: 'About' };
 

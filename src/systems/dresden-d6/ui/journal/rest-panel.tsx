@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../../core/wording.ts';
-import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
-import { MOST } from '../../journal/limits.ts';
-import { actionDiceText, interruptedRest, rest, restGives } from '../../journal/recovery.ts';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
+import { MOST } from '../../play/limits.ts';
+import { actionDiceText, interruptedRest, rest, restGives } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { SelectField } from '../../../../ui/kit/controls.tsx';
-import { nameOf } from '../../journal/wizard.ts';
+import { SelectField } from '../../../../components/kit/controls.tsx';
+import { nameOf } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { NewWizard } from './new-wizard.tsx';

@@ -1,8 +1,8 @@
 /** The site's entries, fetched a kind at a time when the journal first needs them. */
 import { useEffect, useState } from 'preact/hooks';
-import type { EntryRecord } from '../../../../core/records.ts';
-import { fetchRecords } from '../../../../ui/client/records.ts';
-import type { Pin, Play } from '../../journal/journal.ts';
+import { fetchRecords } from '../../../../client/records.ts';
+import type { EntryRecord } from '../../../../output/records.ts';
+import type { Pin, Play } from '../../play/journal.ts';
 
 export const KINDS = {
   spells: 'Spells',

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField, SelectField } from '../../../../ui/kit/controls.tsx';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
-import type { Holding, PlayOf } from '../../journal/journal.ts';
-import { holdingsOf } from '../../journal/wizard.ts';
 import { SKILLS, type SkillId } from '../../notation/skill.ts';
+import type { Holding, PlayOf } from '../../play/journal.ts';
+import { holdingsOf } from '../../play/wizard.ts';
 import { useWizard } from './desk.ts';
 
 export const IMPROVISED = 'improvised';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { TextField } from '../../../../components/kit/controls.tsx';
+import { Totals } from '../../../../components/kit/results.tsx';
 import type { Ruleset } from '../../charts.ts';
-import { TextField } from '../../../../ui/kit/controls.tsx';
-import { Totals } from '../../../../ui/kit/results.tsx';
-import type { Wizard } from '../../journal/journal.ts';
+import type { Wizard } from '../../play/journal.ts';
 import {
   acceptCompel,
   askForDice,
@@ -11,8 +11,8 @@ import {
   mojoPerDie,
   refuseCompel,
   takeDebt,
-} from '../../journal/sponsor.ts';
-import type { Deed } from '../../journal/wizard.ts';
+} from '../../play/sponsor.ts';
+import type { Deed } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './desk.ts';
 import { Outcome } from './outcome.tsx';

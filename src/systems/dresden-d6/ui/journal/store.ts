@@ -1,13 +1,13 @@
 /** The journal in this browser, and what other pages may do with it. */
-import { slugify } from '../../../../core/fold.ts';
-import { Unopenable, type SavedFormat } from '../../../../ui/kit/saved-format.ts';
-import { Store } from '../../../../ui/kit/store.ts';
+import { Unopenable, type SavedFormat } from '../../../../client/storage/saved-format.ts';
+import { Store } from '../../../../client/storage/store.ts';
+import { slugify } from '../../../../model/text/fold.ts';
 import type { WizardRuleset } from '../../charts.ts';
-import { writeDown, type Holdable } from '../../journal/holdings.ts';
-import { journalSchema, type Journal, type Pin, type Play } from '../../journal/journal.ts';
-import { MOST } from '../../journal/limits.ts';
-import { freshened, merged, pinned } from '../../journal/keeping.ts';
-import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../journal/wizard.ts';
+import { writeDown, type Holdable } from '../../play/holdings.ts';
+import { journalSchema, type Journal, type Pin, type Play } from '../../play/journal.ts';
+import { freshened, merged, pinned } from '../../play/keeping.ts';
+import { MOST } from '../../play/limits.ts';
+import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../play/wizard.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION } from './key.ts';
 
 const journalFormat: SavedFormat<Journal> = {

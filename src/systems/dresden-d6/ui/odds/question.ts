@@ -1,5 +1,5 @@
-import { ReadError } from '../../../../core/read-error.ts';
-import { optionReader, readInteger } from '../../../../core/readers.ts';
+import { ReadError } from '../../../../model/fields/read-error.ts';
+import { optionReader, readInteger } from '../../../../model/fields/readers.ts';
 import type { Ruleset } from '../../charts.ts';
 import { chanceOf, WILD_RULES, type WildRule } from '../../engine/odds.ts';
 import { readDice, type Dice } from '../../notation/dice.ts';

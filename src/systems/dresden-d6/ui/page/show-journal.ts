@@ -1,13 +1,13 @@
 /** What an entry or a list shows once there is a journal: pins, and the wizard's chance of each spell. */
-import type { Tables } from '../../../../core/table.ts';
+import { href } from '../../../../client/site.ts';
+import type { Tables } from '../../../../model/table.ts';
 import { rulesetFrom } from '../../../../rules/ruleset.ts';
-import { href } from '../../../../ui/site.ts';
 import type { WizardRuleset } from '../../charts.ts';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
-import { attemptOf, type Attempt } from '../../journal/attempt.ts';
-import type { Journal, Pin, Play } from '../../journal/journal.ts';
-import { currentWizard, emptyJournal, nameOf } from '../../journal/wizard.ts';
 import { formatDice, MOST_DICE } from '../../notation/dice.ts';
+import { attemptOf, type Attempt } from '../../play/attempt.ts';
+import type { Journal, Pin, Play } from '../../play/journal.ts';
+import { currentWizard, emptyJournal, nameOf } from '../../play/wizard.ts';
 import { JOURNAL_VERSION } from '../journal/key.ts';
 
 export const SYSTEM = 'dresden-d6';

@@ -1,6 +1,6 @@
 /** What an entry's buttons do to the journal. */
-import { href } from '../../../../ui/site.ts';
-import { freshened, pinned, unpinned } from '../../journal/keeping.ts';
+import { href } from '../../../../client/site.ts';
+import { freshened, pinned, unpinned } from '../../play/keeping.ts';
 import { journalStore, keep, reported, type Report } from '../journal/store.ts';
 import { entry, entryByIds, isPinned, ruleset, show, SYSTEM } from './show-journal.ts';
 import { toast } from './toast.ts';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { NumberField, Tick } from '../../../../ui/kit/controls.tsx';
-import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
+import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
+import { RuleLink } from '../../../../components/kit/working.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { enchantedBlueprint } from '../../forms/blueprints.ts';
 import { accessRows } from '../../forms/item-forms.ts';
-import { enchantedPlay } from '../../journal/play.ts';
+import { enchantedPlay } from '../../play/play.ts';
 import { RowField } from '../designer/choices.tsx';
 import { useEditor } from '../designer/editor.ts';
 import { ElementsField, Typed } from '../designer/entry-fields.tsx';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { NumberField, Segments } from '../../../../ui/kit/controls.tsx';
-import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
+import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusBlueprint } from '../../forms/blueprints.ts';
-import { focusPlay } from '../../journal/play.ts';
 import { SKILLS } from '../../notation/skill.ts';
+import { focusPlay } from '../../play/play.ts';
 import { Chips, toggled } from '../designer/choices.tsx';
 import { useEditor } from '../designer/editor.ts';
 import { ElementsField, Typed } from '../designer/entry-fields.tsx';

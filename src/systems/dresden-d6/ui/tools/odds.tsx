@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
-import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
-import { useQuery } from '../../../../ui/kit/query.ts';
-import { Notice, Totals } from '../../../../ui/kit/results.tsx';
+import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { useQuery } from '../../../../components/kit/query.ts';
+import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
 import { OddsChart } from '../odds/chart.tsx';

@@ -1,6 +1,6 @@
-import '../../../../ui/kit/jitless.ts';
+import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
+import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
 import { LARGEST, type Input, type Question, type Values } from './question.ts';
 import { QUESTIONS } from './questions.ts';
 

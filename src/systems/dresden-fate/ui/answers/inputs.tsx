@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { signed } from '../../../../core/wording.ts';
-import { NumberField, Segments, Tick } from '../../../../ui/kit/controls.tsx';
+import { NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
+import { signed } from '../../../../model/text/wording.ts';
 import { rollFateDice } from '../../engine/fate-dice.ts';
 import { LARGEST, type Input, type Question, type Values } from './question.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { slugify } from '../../../../core/fold.ts';
-import { NumberField } from '../../../../ui/kit/controls.tsx';
-import { WordList } from '../../../../ui/kit/word-list.tsx';
+import { NumberField } from '../../../../components/kit/controls.tsx';
+import { WordList } from '../../../../components/kit/word-list.tsx';
+import { slugify } from '../../../../model/text/fold.ts';
 import {
   bonusName,
   isSameBonus,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { capitalised, counted } from '../../../../core/wording.ts';
-import { NumberField } from '../../../../ui/kit/controls.tsx';
-import { WordList } from '../../../../ui/kit/word-list.tsx';
+import { NumberField } from '../../../../components/kit/controls.tsx';
+import { WordList } from '../../../../components/kit/word-list.tsx';
+import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { SIDES, type Side } from '../../engine/bonus.ts';
 import { bonusesOf, elementsOf, MOST, reachOf, type Holdings } from '../../engine/build.ts';
 import { heightsOf, shapeText } from '../../engine/pyramid.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { WordList } from '../../../../ui/kit/word-list.tsx';
+import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { WordList } from '../../../../components/kit/word-list.tsx';
 import { SIDES } from '../../engine/bonus.ts';
 import { bonusesOf, elementsOf, MOST, NOTHING, type ItemOfPower } from '../../engine/build.ts';
 import { BonusFields } from './bonus-fields.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
 import type { Breach } from '../../engine/breach.ts';
 import type { Plan } from './plan.ts';
 

@@ -1,8 +1,8 @@
-import '../../../../ui/kit/jitless.ts';
+import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { slugify } from '../../../../core/fold.ts';
-import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
-import { LONGEST_WORD } from '../../../../ui/kit/word-list.tsx';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { LONGEST_WORD } from '../../../../components/kit/word-list.tsx';
+import { slugify } from '../../../../model/text/fold.ts';
 import { KINDS_OF, type Bonus, type Side } from '../../engine/bonus.ts';
 import { MOST, NOTHING, POWERS, type Build } from '../../engine/build.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../../core/wording.ts';
-import { NumberField, Segments, SelectField, TextField } from '../../../../ui/kit/controls.tsx';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Ledger } from '../../../../ui/kit/working.tsx';
+import { NumberField, Segments, SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Ledger } from '../../../../components/kit/working.tsx';
+import { counted } from '../../../../model/text/wording.ts';
 import { cast, handFor, isSpell, reclaim, type Attempt } from '../../engine/casting.ts';
 import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
 import { hubrisRow, percentText, rowRange, vengeanceChance } from '../../engine/hubris.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { NumberField } from '../../../../ui/kit/controls.tsx';
+import { NumberField } from '../../../../components/kit/controls.tsx';
 import { pointsOf, roomOf } from '../../engine/legend-pool.ts';
 import { MOST } from '../../engine/sorcerer.ts';
 import type { Desk } from './desk.tsx';

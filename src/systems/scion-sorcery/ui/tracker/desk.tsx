@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Chosen } from '../../../../components/kit/roster.tsx';
 import type { Ruleset } from '../../charts.ts';
-import type { Chosen } from '../../../../ui/kit/roster.tsx';
 import type { Move } from '../../engine/outcome.ts';
 import type { Tracked } from './tracked.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
 import type { Outcome } from '../../engine/outcome.ts';
 
 export function OutcomeNotice({ outcome, onUndo }: { outcome: Outcome; onUndo: () => void }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../../core/wording.ts';
-import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
-import { WordList } from '../../../../ui/kit/word-list.tsx';
+import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { WordList } from '../../../../components/kit/word-list.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { capacityOf } from '../../engine/legend-pool.ts';
 import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sheet } from '../../engine/sorcerer.ts';
 import type { Desk } from './desk.tsx';

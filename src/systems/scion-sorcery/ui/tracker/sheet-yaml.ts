@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { readThing } from '../../../../core/readers.ts';
-import { withRemarks } from '../../../../core/remarks.ts';
+import { readThing } from '../../../../model/fields/readers.ts';
+import { withRemarks } from '../../../../model/fields/remarks.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
-import { capitalised } from '../../../../core/wording.ts';
 import type { Remark } from '../../engine/outcome.ts';
 import { prohibitionProblems, relicProblems } from '../../engine/sheet-problems.ts';
 import type { Sheet } from '../../engine/sorcerer.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, counted } from '../../../../core/wording.ts';
-import { NumberField } from '../../../../ui/kit/controls.tsx';
-import { Ledger, RuleLink } from '../../../../ui/kit/working.tsx';
+import { NumberField } from '../../../../components/kit/controls.tsx';
+import { Ledger, RuleLink } from '../../../../components/kit/working.tsx';
+import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { appease } from '../../engine/invocation.ts';
 import {
   acceptLongTermDeed,

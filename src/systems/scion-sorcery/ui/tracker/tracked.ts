@@ -1,7 +1,7 @@
-import '../../../../ui/kit/jitless.ts';
+import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
-import { LONGEST_WORD } from '../../../../ui/kit/word-list.tsx';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { LONGEST_WORD } from '../../../../components/kit/word-list.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { SIDES } from '../../engine/hubris.ts';
 import type { Done, Outcome } from '../../engine/outcome.ts';

@@ -1,8 +1,8 @@
-import '../../../../ui/kit/jitless.ts';
+import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { readInteger } from '../../../../core/readers.ts';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { readInteger } from '../../../../model/fields/readers.ts';
 import type { Ruleset } from '../../charts.ts';
-import { rosterFormat } from '../../../../ui/kit/roster-format.ts';
 import { D20, MISHAP_CHARTS, TWO_D6, type MishapChart, type Rolls } from '../../engine/casting.ts';
 import { readPool, type Pool } from '../../engine/dice.ts';
 import { count, dice, pool } from '../dice-schemas.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { Reasons, type Reason } from '../../../../ui/kit/reasons.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
+import { Reasons, type Reason } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { counted } from '../../../../model/text/wording.ts';
 import {
   D20,
   MISHAP_CHARTS,
@@ -11,7 +12,6 @@ import {
   type Rolls,
 } from '../../engine/casting.ts';
 import { outcomeOf, poolIn, raisesOf } from '../../engine/dice.ts';
-import { counted } from '../../../../core/wording.ts';
 import { RollEntry } from '../dice-fields.tsx';
 import type { Seat } from './caster.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
 import { outcomeOf } from '../../engine/dice.ts';
 import { mishapChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry, poolFault } from '../dice-fields.tsx';

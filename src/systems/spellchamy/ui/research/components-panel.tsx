@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { cellText } from '../../../../core/table.ts';
+import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import type { CitedProblem } from '../../../../model/diagnostic.ts';
+import { cellText } from '../../../../model/table.ts';
+import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
-import { capitalised, counted } from '../../../../core/wording.ts';
-import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
 import { JOKER, SUITS, cardLabel, cutSuit, suitOf } from '../../engine/cards.ts';
 import {
   CATEGORIES,

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ReadError } from '../../../../core/read-error.ts';
-import { capitalised, counted } from '../../../../core/wording.ts';
-import { Segments } from '../../../../ui/kit/controls.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
+import { Segments } from '../../../../components/kit/controls.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { RuleLink } from '../../../../components/kit/working.tsx';
+import { ReadError } from '../../../../model/fields/read-error.ts';
+import { capitalised, counted } from '../../../../model/text/wording.ts';
 import {
   JOKER,
   PIPS,

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../../../core/wording.ts';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
+import { counted } from '../../../../model/text/wording.ts';
 import { rarityName } from '../../engine/components.ts';
 import { handName, handText } from '../../engine/hands.ts';
 import { highToLow, qualifyingKeeps } from '../../engine/keeps.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../../core/wording.ts';
-import { NumberField, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Reasons } from '../../../../ui/kit/reasons.tsx';
-import { Notice } from '../../../../ui/kit/results.tsx';
-import { Ledger, RulingLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
+import { Ledger, RulingLink } from '../../../../components/kit/working.tsx';
+import { counted } from '../../../../model/text/wording.ts';
 import { outcomeOf, type Pool } from '../../engine/dice.ts';
 import { type Attempt, type Research } from '../../engine/research.ts';
 import { handChoices } from '../chart-choices.ts';

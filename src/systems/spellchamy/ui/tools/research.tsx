@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Store } from '../../../../client/storage/store.ts';
+import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
+import { UndoBar } from '../../../../components/kit/saved.tsx';
+import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
-import { asTool, type ToolProps } from '../../../../ui/kit/tool.tsx';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../ui/kit/roster.tsx';
-import { UndoBar } from '../../../../ui/kit/saved.tsx';
-import { Store } from '../../../../ui/kit/store.ts';
 import { HAND_SIZE } from '../../engine/hands.ts';
 import { recipeFindings } from '../../engine/recipe.ts';
 import { cardsToDraw, reliabilityOf, research } from '../../engine/research.ts';

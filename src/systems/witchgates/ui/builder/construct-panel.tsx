@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { capitalised } from '../../../../core/wording.ts';
-import { NumberField, Segments, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RuleLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, Segments, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import { RuleLink } from '../../../../components/kit/working.tsx';
+import type { CitedProblem } from '../../../../model/diagnostic.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { MINDS, conductOf, definingLevel, nextTierGain, tierOf, type Skill } from '../../engine/construct.ts';
 import { MOST_LEVEL } from '../../engine/notation.ts';
 import { MOST, type Bench } from './design.ts';

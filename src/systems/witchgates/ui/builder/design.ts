@@ -1,9 +1,9 @@
-import '../../../../ui/kit/jitless.ts';
+import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import type { CitedProblem } from '../../../../core/diagnostic.ts';
+import { rosterFormat, type Roster } from '../../../../client/storage/roster-format.ts';
+import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
+import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import type { Ruleset } from '../../charts.ts';
-import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
-import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { MINDS, buildFindings, definingLevel, type Build } from '../../engine/construct.ts';
 import { ENCHANTMENTS, anchorFindings, type Anchoring } from '../../engine/enchantment.ts';
 import { MOST_LEVEL } from '../../engine/notation.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { NumberField, TextField } from '../../../../ui/kit/controls.tsx';
-import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
+import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { BUYS, buyOf, costOf, gainOf, type Purchase } from '../../engine/potential.ts';
 import { MOST, type Bench } from './design.ts';
 

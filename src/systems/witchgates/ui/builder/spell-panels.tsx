@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { capitalised } from '../../../../core/wording.ts';
-import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../ui/kit/controls.tsx';
-import { Problems } from '../../../../ui/kit/problems.tsx';
-import { RulingLink } from '../../../../ui/kit/working.tsx';
-import { href } from '../../../../ui/site.ts';
+import { href } from '../../../../client/site.ts';
+import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import { RulingLink } from '../../../../components/kit/working.tsx';
+import type { CitedProblem } from '../../../../model/diagnostic.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { ENCHANTMENTS } from '../../engine/enchantment.ts';
 import { DAMAGE_TYPES, HEALTHS } from '../../engine/potential.ts';
 import { manaLink } from '../../mana-link.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
-import { RuleLink, RulingLink } from '../../../../ui/kit/working.tsx';
 import { afterRest, endingOf, endsOf, formName, withEnded, type End } from '../../engine/enchantment.ts';
 import type { Held, Seat } from './mage.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CitedProblem } from '../../../../core/diagnostic.ts';
-import { Segments, TextField } from '../../../../ui/kit/controls.tsx';
-import { Problems } from '../../../../ui/kit/problems.tsx';
+import { Segments, TextField } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { ENCHANTMENTS, anchorFindings, formName, freeMana, type Form } from '../../engine/enchantment.ts';
 import { AnchorField } from '../anchor-field.tsx';
 import { withInvested, type Seat } from './mage.ts';

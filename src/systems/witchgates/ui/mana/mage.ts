@@ -1,8 +1,8 @@
-import '../../../../ui/kit/jitless.ts';
+import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
+import { rosterFormat, type Roster } from '../../../../client/storage/roster-format.ts';
+import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
 import type { Ruleset } from '../../charts.ts';
-import { rosterFormat, type Roster } from '../../../../ui/kit/roster-format.ts';
-import type { SavedFormat } from '../../../../ui/kit/saved-format.ts';
 import { ENCHANTMENTS, ENDS, type Investment } from '../../engine/enchantment.ts';
 
 export interface Held extends Investment {

@@ -1,0 +1,71 @@
+import { resolve } from 'node:path';
+import type { z } from 'zod';
+import { loadContent } from '../astro/content/load.ts';
+import { INSTALLATION } from '../astro/installation.ts';
+import { settingsFor } from '../astro/settings.ts';
+import type { Checked } from '../compiler/compile-site.ts';
+import type { Derivation } from '../model/derivation.ts';
+import type { EntryFields } from '../model/fields/entry-fields.ts';
+import type { System } from '../model/system.ts';
+import type { Tables, Ruleset } from '../model/table.ts';
+import { plainTables, type PublicSystem } from '../rules/plain-tables.ts';
+import { rulesetFrom } from '../rules/ruleset.ts';
+import { systems as registered } from '../systems/index.ts';
+
+export interface LoadOptions {
+  /** A content folder to add to the built-in content. */
+  content?: string;
+  /** The ids of the systems to load. Left out, all of them. */
+  systems?: string[];
+}
+
+export const systems: PublicSystem[] = registered.map((system) => plainTables(system).system);
+
+function pick<T>(what: string, id: string, choices: [id: string, choice: T][]): T {
+  const found = new Map(choices).get(id);
+  if (found) return found;
+  throw new Error(`There is no ${what} "${id}". Choose from: ${choices.map(([id]) => id).join(', ')}.`);
+}
+
+function withIds<T extends { id: string }>(items: T[]): [string, T][] {
+  return items.map((item) => [item.id, item]);
+}
+
+function systemOf(id: string): System {
+  return pick('system', id, withIds(registered));
+}
+
+/** Reads and checks the content. Unlike a command, it takes no config file or content from the working folder. */
+export function loadCompendium({ content, systems: ids }: LoadOptions = {}): Checked {
+  const settings = settingsFor({ cwd: INSTALLATION, content: content && resolve(content) });
+  const chosen = (ids?.map(systemOf) ?? registered).map(({ id }) => id);
+  return loadContent({ ...settings, cwd: process.cwd(), site: { ...settings.site, systems: chosen } });
+}
+
+const loadedTables = new Map<string, Tables>();
+
+/** A system's charts as plain JSON, which can stand in for its Ruleset. They are read on first use. */
+export function tablesOf(system: string): Tables {
+  const tables =
+    loadedTables.get(system) ?? loadCompendium({ systems: [system] }).compendium.books[0]?.tables;
+  if (!tables) throw new Error(`The charts of "${system}" are missing.`);
+  loadedTables.set(system, tables);
+  return tables;
+}
+
+/** The rules that a system's engine and schemas take as a parameter. */
+export function rulesetOf<Rules extends Ruleset = Ruleset>(system: string): Rules {
+  return rulesetFrom(tablesOf(system));
+}
+
+/** The schema that turns an entry's fields, as typed, into their clean form. */
+export function schemaOf(system: string, kind: string): z.ZodType<EntryFields> {
+  return pick('kind', kind, withIds(systemOf(system).kinds)).schema(rulesetOf(system));
+}
+
+/** Runs one of a system's sums on inputs as a player would type them. Throws a ZodError for those it cannot read. */
+export function calculate(system: string, sum: string, inputs: Record<string, unknown>): Derivation {
+  const calculator = pick('sum', sum, Object.entries(systemOf(system).calculators));
+  const ruleset = rulesetOf(system);
+  return calculator.run(calculator.inputs(ruleset).parse(inputs), ruleset);
+}

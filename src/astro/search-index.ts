@@ -1,0 +1,82 @@
+import { hash } from 'node:crypto';
+import { close, createIndex } from 'pagefind';
+import type { Compendium } from '../model/compendium.ts';
+import type { System } from '../model/system.ts';
+import { indexFilesOf, partFolder, textRecordsOf, type TextRecord } from '../search/index-files.ts';
+import { recordsOf, type SearchRecord } from '../search/records.ts';
+import { folderOf, manifestOf } from './installation.ts';
+
+/** By path from the site's base. */
+export type SearchFiles = Map<string, Uint8Array | string>;
+
+/** Pagefind's ready-made interfaces, and its engine for languages that it does not know. */
+const UNUSED = /^pagefind-(.*ui|highlight)\.|^wasm\.unknown\./;
+
+/** The first part's serves them all. */
+const ENGINE = /\.js$|^wasm\./;
+
+/** A file for each record is slow to write and to save for offline; a few to a file cost a hit little. */
+const RECORDS_PER_FRAGMENT = 6;
+
+/** Pagefind holds all of an index in memory and can change none of it, so a large site has several. */
+const RECORDS_PER_PART = 4000;
+
+function digest(text: string): string {
+  return hash('sha1', text).slice(0, 10);
+}
+
+function refuse(errors: readonly string[]): never {
+  throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
+}
+
+async function pagefindBundle(records: readonly TextRecord[], place: number): Promise<SearchFiles> {
+  const maxFragments = Math.ceil(records.length / RECORDS_PER_FRAGMENT);
+  try {
+    const { index, errors } = await createIndex({ maxFragments });
+    if (!index) refuse(errors);
+    const added = await Promise.all(records.map((record) => index.addCustomRecord(record)));
+    const bundle = await index.getFiles();
+    const faults = [...added, bundle].flatMap((response) => response.errors);
+    if (faults.length > 0) refuse(faults);
+    const used = bundle.files.filter(({ path }) => !UNUSED.test(path) && (place === 0 || !ENGINE.test(path)));
+    return new Map(
+      used.map(({ path, content }) => [partFolder(place) + path.replaceAll('\\', '/'), content]),
+    );
+  } finally {
+    await close();
+  }
+}
+
+/** Dealt by address, so that an edit changes one part, and a word is about as rare in each as in the whole. */
+function partsOf(records: readonly SearchRecord[], size: number): SearchRecord[][] {
+  const parts = Array.from({ length: Math.ceil(records.length / size) }, (): SearchRecord[] => []);
+  for (const record of records)
+    parts[hash('sha1', record.hit.url, 'buffer').readUInt32BE() % parts.length]?.push(record);
+  return parts;
+}
+
+/**
+ * Made from the checked content and not from the pages, so it serves the build and development alike.
+ */
+export async function searchFilesOf(
+  compendium: Compendium,
+  systems: readonly System[],
+  { partSize = RECORDS_PER_PART }: { partSize?: number } = {},
+): Promise<SearchFiles> {
+  const included = systems.filter(({ id }) => compendium.books.some((book) => book.system === id));
+  const records = recordsOf(compendium, included);
+  const { version } = manifestOf(folderOf('pagefind'));
+  const files: SearchFiles = new Map();
+  const tags: string[] = [];
+  for (const [place, part] of partsOf(records, partSize).entries()) {
+    const texts = textRecordsOf(part, place);
+    const key = hash('sha1', JSON.stringify([version, texts]));
+    tags.push(key.slice(0, 10));
+    for (const [path, content] of await pagefindBundle(texts, place)) files.set(path, content);
+  }
+  for (const [name, data] of Object.entries(
+    indexFilesOf(records, { systems: included, books: compendium.books, tags, digest }),
+  ))
+    files.set(`search/${name}.json`, JSON.stringify(data));
+  return files;
+}

@@ -1,0 +1,41 @@
+import type { Printable } from '../output/printable.ts';
+import { path } from './site.ts';
+
+const KEY = 'spellcraft:to-print';
+const LONGEST_QUERY = 4000;
+
+/** What to print: entries of the site, and a reader's own designs. */
+export interface Selection {
+  ids: string[];
+  own: Printable[];
+}
+
+/** A selection travels in the address where it fits, and otherwise stays with this tab. */
+export function withSelection(query: URLSearchParams, { ids, own }: Selection): URLSearchParams {
+  const next = new URLSearchParams([...query].filter(([key]) => key !== 'ids' && key !== 'held'));
+  const listed = ids.join(',');
+  if (own.length === 0 && encodeURIComponent(listed).length <= LONGEST_QUERY) next.set('ids', listed);
+  else {
+    next.set('held', 'in-this-tab');
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify({ ids, own }));
+    } catch {
+      // The print page then finds nothing held, and says so.
+    }
+  }
+  return next;
+}
+
+/** Undefined where the address points to a selection that this tab does not hold. */
+export function selectionIn(query: URLSearchParams): Selection | undefined {
+  if (!query.has('held')) return { ids: (query.get('ids') ?? '').split(',').filter(Boolean), own: [] };
+  try {
+    return (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Selection | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function openPrintPage(ids: string[], own: Printable[] = []): void {
+  location.assign(`${path('print/')}?${withSelection(new URLSearchParams(), { ids, own })}`);
+}

@@ -1,0 +1,230 @@
+import { spellOut } from '../model/derivation.ts';
+import type { Problem } from '../model/diagnostic.ts';
+import type { AuditRecord, EntryFields } from '../model/fields/entry-fields.ts';
+import { VERDICTS, figureKey, type Check, type Figure, type Slip, type Verdict } from '../model/figure.ts';
+import { markSteps } from '../model/guess.ts';
+import type { Evaluation } from '../model/system.ts';
+import { didYouMean } from '../model/text/near-miss.ts';
+
+export interface Judgement {
+  checks: Check[];
+  slips: Slip[];
+  problems: Problem[];
+}
+
+function recordFault(key: string, code: string, message: string, hint?: string): Problem {
+  return { severity: 'error', code, path: ['audit', key], message, hint };
+}
+
+function stale(key: string, message: string): Problem {
+  return recordFault(
+    key,
+    'stale-record',
+    `The record on "${key}" is no longer true: ${message}`,
+    'Remove the record.',
+  );
+}
+
+function malformed(key: string, record: AuditRecord, isPrinted: boolean): Problem | undefined {
+  if ([record.erratum, record.inferred, record.unverifiable].filter(Boolean).length !== 1) {
+    return recordFault(
+      key,
+      'invalid-record',
+      'A record needs exactly one of "erratum", "inferred" and "unverifiable".',
+    );
+  }
+  if (!isPrinted && !record.inferred) {
+    const message =
+      'Only an entry from a printed source can be an erratum or unverifiable: homebrew must add up.';
+    return recordFault(key, 'record-not-allowed', message, 'Mend the entry and remove the record.');
+  }
+  if (record.use === 'computed' && !record.ruling) {
+    return recordFault(
+      key,
+      'invalid-record',
+      'Only a ruling can replace a printed figure.',
+      'Name it under "ruling".',
+    );
+  }
+  return undefined;
+}
+
+function mismatch(name: string, figure: Figure, printed: number): Problem {
+  const { field, path, derivation } = figure;
+  const { total } = derivation;
+  return {
+    severity: 'error',
+    code: `${field}-mismatch`,
+    path,
+    message: `${name} lists ${figureKey(figure).replaceAll('-', ' ')} ${printed}, but the rules give ${total}:\n${spellOut(derivation)}`,
+    expected: total,
+    actual: printed,
+    hint: `Write "${path.at(-1)}: ${total}", or remove the line and it is computed for you.`,
+  };
+}
+
+/** Homebrew takes the engine's figure. What a source prints is never overwritten: a difference is an erratum. */
+function advised(problem: Problem, key: string, isPrinted: boolean): Problem {
+  if (!problem.code.endsWith('-mismatch')) return problem;
+  if (!isPrinted) return { ...problem, replacement: String(problem.expected) };
+  const record = `${key}: { erratum: <why it differs>, computed: ${problem.expected} }`;
+  return {
+    ...problem,
+    hint: `${problem.hint}\nIf the source does print ${problem.actual}, add under "audit": ${record}`,
+  };
+}
+
+/** A guess or a rebuilt row can stand in an erratum's working only where the stated steps alone already pass the print. */
+function guessedErratum(figure: Figure): Problem | undefined {
+  const { steps, total } = figure.derivation;
+  const ours = steps.filter(({ guessed, rebuilt }) => guessed ?? rebuilt);
+  const stated = ours.reduce((rest, { value }) => rest - value, total);
+  if (ours.length === 0 || (ours.every(({ value }) => value >= 0) && stated > (figure.printed ?? 0))) return;
+  const fault = recordFault(
+    figureKey(figure),
+    'guessed-erratum',
+    `The erratum rests on what the source does not state: ${ours.map(({ label }) => label).join(', ')}.`,
+    'Record it as "unverifiable", and say what is missing.',
+  );
+  return { ...fault, wasAllowed: !ours.some(({ guessed }) => guessed) };
+}
+
+function strayGuesses(data: EntryFields): Problem[] {
+  const given = Object.entries(data).flatMap(([field, value]) => (value === undefined ? [] : [field]));
+  return (data.guessed ?? []).flatMap(({ field }, index): Problem[] => {
+    if (given.includes(field)) return [];
+    const message = `"guessed" names "${field}", which the entry does not give.`;
+    const path = ['guessed', index, 'field'];
+    return [{ severity: 'error', code: 'stray-guess', path, message, hint: didYouMean(field, given) }];
+  });
+}
+
+function faultOf(name: string, figure: Figure, record: AuditRecord | undefined): Problem | undefined {
+  const { printed, missing } = figure;
+  const { total } = figure.derivation;
+  const key = figureKey(figure);
+  const differs = printed !== null && printed !== total;
+  const agreement =
+    printed === null ? 'the entry prints no such figure.' : `the rules give ${total}, as printed.`;
+
+  if (record?.unverifiable) return missing || differs ? undefined : stale(key, agreement);
+  if (missing) {
+    const message = `The ${figure.field} of ${name} cannot be worked out without ${missing.what}.`;
+    return { severity: 'error', code: 'missing-input', path: missing.path, message, hint: missing.hint };
+  }
+  if (!record?.erratum) {
+    if (differs) return mismatch(name, figure, printed);
+    return record && printed === null ? stale(key, agreement) : undefined;
+  }
+  if (!differs) return stale(key, agreement);
+  if (record.computed === total) return guessedErratum(figure);
+  return {
+    ...recordFault(
+      key,
+      'stale-record',
+      `The erratum records ${record.computed ?? 'no figure'}, but the rules give ${total}:\n${spellOut(figure.derivation)}`,
+    ),
+    path: ['audit', key, 'computed'],
+    expected: total,
+    actual: record.computed,
+    hint: `Write "computed: ${total}", and see that the reason still holds.`,
+  };
+}
+
+/** A print that only follows from a figure that a ruling replaces falls with it, and earns no tick. */
+function overruled(figure: Figure, record: AuditRecord | undefined): [Figure, AuditRecord | undefined] {
+  const { printed, ruled } = figure;
+  const follows = ruled?.derivation && printed !== null && printed !== ruled.value;
+  if (!follows || record?.erratum || record?.unverifiable) return [figure, record];
+  const erratum = 'It follows from a printed figure that the rules do not allow, and changes with it.';
+  return [{ ...figure, derivation: ruled.derivation ?? figure.derivation }, { erratum }];
+}
+
+/** `isGuessed` where the figure rests on a guess, whether or not one of its steps shows it. */
+function checkOf(figure: Figure, record: AuditRecord = {}, isGuessed: boolean = false): Check {
+  const { field, variant, label, printed, derivation, ruled } = figure;
+  const rebuilt = derivation.steps.find((step) => step.rebuilt);
+  const computed = record.unverifiable ? null : derivation.total;
+  let verdict: Verdict = 'verified';
+  if (record.unverifiable) verdict = 'unverifiable';
+  else if (record.erratum) verdict = 'erratum';
+  else if (printed === null) verdict = 'computed';
+  else if (record.inferred || rebuilt || isGuessed) verdict = 'inferred';
+
+  const byRebuiltRow = verdict === 'inferred' ? rebuilt : undefined;
+  return {
+    key: figureKey(figure),
+    field,
+    variant,
+    label,
+    printed,
+    computed,
+    effective: ruled?.value ?? (record.use === 'computed' ? computed : (printed ?? computed)),
+    verdict,
+    derivation,
+    reason:
+      record.erratum ??
+      record.unverifiable ??
+      record.inferred ??
+      (byRebuiltRow &&
+        `It agrees through a chart row that the book lacks and we rebuilt: ${byRebuiltRow.label}.`),
+    fitted: record.fitted,
+    ruling: record.ruling ?? ruled?.ruling ?? byRebuiltRow?.ruling,
+  };
+}
+
+/** Sets the engine's results against what the entry prints and records. */
+export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: boolean): Judgement {
+  const judgement: Judgement = { checks: [], slips: [], problems: strayGuesses(data) };
+  const records = new Map<string, AuditRecord>();
+  for (const [key, record] of Object.entries(data.audit ?? {})) {
+    const problem = malformed(key, record, isPrinted);
+    if (problem) judgement.problems.push(problem);
+    else records.set(key, record);
+  }
+  const unused = new Set(records.keys());
+
+  const figures = evaluation.figures.map((figure) => ({
+    ...figure,
+    derivation: markSteps(figure.derivation, data.guessed),
+  }));
+  const marked = figures.filter(({ derivation }) => derivation.steps.some((step) => step.guessed));
+  // A guess that no step shows might bear on any figure.
+  const guessed = marked.length > 0 || !data.guessed?.length ? marked : figures;
+
+  for (const figure of figures) {
+    const own = records.get(figureKey(figure));
+    // A second figure that the source does not print lacks whatever the first one lacks.
+    const first = figure.variant && figure.printed === null && !own ? records.get(figure.field) : undefined;
+    const inherited = first?.unverifiable ? first : undefined;
+    const problem = inherited ? undefined : faultOf(data.name, figure, own);
+    const isRepeat = judgement.problems.some(
+      ({ code, path }) => code === problem?.code && String(path) === String(problem.path),
+    );
+    if (problem && !isRepeat) judgement.problems.push(advised(problem, figureKey(figure), isPrinted));
+    judgement.checks.push(checkOf(...overruled(figure, own ?? inherited), guessed.includes(figure)));
+    unused.delete(figureKey(figure));
+  }
+
+  for (const problem of evaluation.problems) {
+    const { code, message } = problem;
+    const record = records.get(code);
+    if (record?.erratum) {
+      judgement.slips.push({ code, message, reason: record.erratum, ruling: record.ruling });
+      unused.delete(code);
+    } else judgement.problems.push(problem);
+  }
+
+  const keys = evaluation.figures.map(figureKey);
+  for (const key of unused) {
+    const problem = stale(key, 'the checks find no such figure or broken rule.');
+    judgement.problems.push({ ...problem, hint: `${problem.hint} ${didYouMean(key, keys) ?? ''}`.trim() });
+  }
+  return judgement;
+}
+
+/** The gravest verdict of an entry's checks and slips. */
+export function verdictOf({ checks, slips }: Judgement): Verdict | null {
+  if (slips.length > 0) return 'erratum';
+  return VERDICTS.find((verdict) => checks.some((check) => check.verdict === verdict)) ?? null;
+}

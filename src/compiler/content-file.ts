@@ -1,0 +1,29 @@
+import type { Origin } from '../model/compendium.ts';
+import type { Diagnostic, Place } from '../model/diagnostic.ts';
+
+/** A file of a content folder, as text. */
+export interface ContentFile extends Origin {
+  /** Left out where the file could not be read, which its reader has reported. */
+  text?: string;
+  /** The version of the content format that its folder is written in. Left out, the newest. */
+  format?: number;
+}
+
+export type Finding = Omit<Diagnostic, 'file' | keyof Place>;
+
+export const TOP: Place = { line: 1, column: 1 };
+
+export function diagnosticAt({ file }: Pick<Origin, 'file'>, place: Place, finding: Finding): Diagnostic {
+  const { severity, code, message, expected, actual, hint, mend } = finding;
+  const { line, column } = place;
+  return { severity, code, file, line, column, message, expected, actual, hint, mend };
+}
+
+export function fault(code: string, message: string, hint?: string): Finding {
+  return { severity: 'error', code, message, hint };
+}
+
+export function placeAt(text: string, offset: number): Place {
+  const before = text.slice(0, offset);
+  return { line: before.split('\n').length, column: offset - before.lastIndexOf('\n') };
+}

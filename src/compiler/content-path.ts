@@ -1,0 +1,110 @@
+import type { System } from '../model/system.ts';
+import { slugify } from '../model/text/fold.ts';
+import { didYouMean } from '../model/text/near-miss.ts';
+import { fault, type ContentFile, type Finding } from './content-file.ts';
+import { LIMITS } from './limits.ts';
+
+/** A file, with what its place in the content folder makes it. */
+export interface Shelved {
+  file: ContentFile;
+  system: System;
+  /** A kind's id, one of `BOOK_FOLDERS`, or empty for a file at the top of the system's folder. */
+  folder: string;
+  slug: string;
+  id: string;
+  isMdx: boolean;
+}
+
+const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
+const BOOK_FILES = ['sources', 'comparison'];
+const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
+
+export const CONTENT_NAME = /^(.*)\.(ya?ml|mdx)$/is;
+
+function wrongFolder(message: string, hint?: string): Finding {
+  return fault('wrong-folder', message, hint);
+}
+
+function folderFault(system: System, folders: string[], slug: string): Finding | undefined {
+  const known = [...system.kinds.map(({ id }) => id), ...BOOK_FOLDERS];
+  const [folder, deeper] = folders;
+  if (folder === undefined) {
+    if (BOOK_FILES.includes(slug)) return undefined;
+    return wrongFolder(
+      'The file is in no folder for a kind of entry.',
+      `Move it into one, such as ${system.id}/${known[0]}/.`,
+    );
+  }
+  if (!known.includes(folder))
+    return wrongFolder(`${system.name} has no folder "${folder}".`, didYouMean(folder, known));
+  if (deeper !== undefined)
+    return wrongFolder('The file lies a folder too deep.', `Move it up into ${system.id}/${folder}/.`);
+  return undefined;
+}
+
+/** Why a page in this folder cannot have the slug. */
+export function slugFault(slug: string, { system, folder }: Shelved): Finding | undefined {
+  const kind = system.kinds.find(({ id }) => id === folder);
+  if (!slug || slug.length > LIMITS.slugLength) {
+    return fault(
+      'bad-file-name',
+      `A file's name needs 1 to ${LIMITS.slugLength} letters or digits.`,
+      'Name it after the entry, as in ember-lash.yaml.',
+    );
+  }
+  if (new TextEncoder().encode(slug).length > LIMITS.slugBytes) {
+    return fault('bad-file-name', `A file's name may take at most ${LIMITS.slugBytes} bytes.`, 'Shorten it.');
+  }
+  if (kind?.facets.some(({ id }) => slug === `by-${id}`)) {
+    return fault('bad-file-name', `The name "${slug}" is taken by a page of the list.`, 'Rename the file.');
+  }
+  return undefined;
+}
+
+function typeFault({ system, folder, isMdx }: Shelved): Finding | undefined {
+  const kind = system.kinds.find(({ id }) => id === folder);
+  if (!kind && isMdx !== (folder === 'rules')) {
+    return fault(
+      'wrong-file-type',
+      `A file here must end in ${isMdx ? '.yaml' : '.mdx'}.`,
+      'Rename it, or move it.',
+    );
+  }
+  return undefined;
+}
+
+/** What a file is, or why it does not belong where it lies. Letter case and spaces in names do not matter. */
+export function shelve(file: ContentFile, systems: readonly System[]): Shelved | Finding {
+  const parts = file.path.split('/');
+  const [, name, extension] = CONTENT_NAME.exec(parts.pop() ?? '') ?? [];
+  if (name === undefined) {
+    return fault(
+      'wrong-file-type',
+      'Only .yaml, .yml and .mdx files are read.',
+      'Rename it, or move it out of the content folder.',
+    );
+  }
+  const [top, ...folders] = parts.map(slugify);
+  const system = systems.find(({ id }) => id === top);
+  if (!system) {
+    const ids = systems.map(({ id }) => id);
+    const message = top ? `"${top}" is not the folder of a system.` : "The file is in no system's folder.";
+    const example = `${ids[0]}/${systems[0]?.kinds[0]?.id}/${name}.${extension}`;
+    return wrongFolder(
+      message,
+      `A file lies at <system>/<kind>/, as in ${example}. ${didYouMean(top ?? '', ids) ?? ''}`.trim(),
+    );
+  }
+  const slug = slugify(name);
+  const folder = folders[0] ?? '';
+  const isMdx = extension?.toLowerCase() === 'mdx';
+  const shelved = { file, system, folder, slug, id: `${system.id}/${folder}/${slug}`, isMdx };
+  if (file.layer === 'added' && BUILT_IN_ONLY.includes(folder || slug)) {
+    return fault(
+      'built-in-only',
+      `A content folder cannot add to or change "${folder || slug}".`,
+      'Write house rules as a chapter in rules/.',
+    );
+  }
+  return folderFault(system, folders, slug) ?? slugFault(slug, shelved) ?? typeFault(shelved) ?? shelved;
+}

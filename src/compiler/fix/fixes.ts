@@ -1,0 +1,44 @@
+import type { Diagnostic } from '../../model/diagnostic.ts';
+
+/** Findings that say nothing of how the file was read. */
+const HARMLESS = ['replaces-built-in', 'same-name'];
+
+/**
+ * The findings on one file that can be mended now. A figure waits until the file has no other error or warning,
+ * since the engine may have worked from a misread entry, and goes alone, since the next may follow from it.
+ */
+export function mendable(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const doubts = diagnostics.filter(({ code }) => !HARMLESS.includes(code));
+  const others = doubts.filter(({ code }) => !code.endsWith('-mismatch'));
+  const ready =
+    others.length > 0 ? others.filter(({ mend }) => mend) : doubts.filter(({ mend }) => mend).slice(0, 1);
+  return ready.filter(({ line }, index) => ready.findIndex((other) => other.line === line) === index);
+}
+
+export interface MendedLine {
+  line: number;
+  before: string;
+  after: string;
+}
+
+/** Changes only the characters that the mends name, so that comments, order and line ends stay. */
+export function mended(text: string, diagnostics: readonly Diagnostic[]): string {
+  const [mark = ''] = /^\ufeff/.exec(text) ?? [];
+  const lines = text.slice(mark.length).split(/(?<=\n|\r(?!\n))/);
+  for (const { line, column, mend } of diagnostics) {
+    const old = lines[line - 1];
+    if (!mend || old === undefined) continue;
+    lines[line - 1] = old.slice(0, column - 1) + mend.text + old.slice(column - 1 + mend.length);
+  }
+  return mark + lines.join('');
+}
+
+/** No mend adds or removes a line. */
+export function mendedLines(before: string, after: string): MendedLine[] {
+  const [old = [], fresh = []] = [before, after].map((text) =>
+    text.split(/\r\n?|\n/).map((line) => line.trim()),
+  );
+  return old
+    .map((text, index) => ({ line: index + 1, before: text, after: fresh[index] ?? '' }))
+    .filter((each) => each.before !== each.after);
+}

@@ -1,0 +1,53 @@
+/** Which misspelt fields `check --fix` may rename: a guess at a name must never move a figure. */
+import type { z } from 'zod';
+import type { FieldPath, Problem } from '../../model/diagnostic.ts';
+import type { EntryFields } from '../../model/fields/entry-fields.ts';
+import type { Context, Kind } from '../../model/system.ts';
+import { validate, type Validated } from '../schema-problems.ts';
+
+function without<T>(data: T, path: FieldPath): T {
+  const copy = structuredClone(data);
+  const fields = path
+    .slice(0, -1)
+    .reduce(
+      (value: unknown, step) =>
+        typeof step === 'number' && !Array.isArray(value)
+          ? value
+          : (Object(value) as Record<string, unknown>)[step],
+      copy,
+    );
+  Reflect.deleteProperty(Object(fields) as object, path.at(-1) ?? '');
+  return copy;
+}
+
+/** Undefined where the figures cannot be had. */
+function totalsOf(data: EntryFields | undefined, kind: Kind, context: Context): string | undefined {
+  if (!kind.evaluate) return '';
+  try {
+    const totals = data && kind.evaluate(data, context).figures.map(({ derivation }) => derivation.total);
+    return totals?.every(Number.isFinite) ? totals.join() : undefined;
+  } catch {
+    // The engine needed the required field that was taken out.
+    return undefined;
+  }
+}
+
+/** The findings on an entry's fields, with a new name offered only where the figures are the same without that field. */
+export function withSafeRenames(
+  { value, problems }: Validated<EntryFields>,
+  typed: unknown,
+  schema: z.ZodType<EntryFields>,
+  kind: Kind,
+  context: Context,
+): Problem[] {
+  return problems.map((problem) => {
+    const { code, path, replacement } = problem;
+    if (code !== 'unknown-field' || replacement === undefined) return problem;
+    const rest =
+      validate(schema, without(typed, path)).value ??
+      (value && without(value, [...path.slice(0, -1), replacement]));
+    const totals = totalsOf(value, kind, context);
+    if (totals !== undefined && totals === totalsOf(rest, kind, context)) return problem;
+    return { ...problem, replacement: undefined };
+  });
+}

@@ -1,0 +1,87 @@
+import type { PastedLine, StatBlock, StatLine, Vocabulary } from '../../model/importer.ts';
+/** Finds the "Label: value" blocks in pasted text. It knows no game: the caller says which labels matter. */
+import { slugify } from '../../model/text/fold.ts';
+import { pastedLines } from './pasted-lines.ts';
+import { isTitle, titleIn } from './titles.ts';
+
+/** After a heading and this many lines of other text, a label no longer belongs to the block above. */
+const LONGEST_ASIDE = 10;
+const MOST_STATS = 100;
+
+function append(block: StatBlock, lines: readonly PastedLine[]): void {
+  for (const line of lines) {
+    const { number, label, value, followsBlank } = line;
+    const last = block.stats.at(-1);
+    // A wrapped sentence may hold a colon too.
+    const isLabel = label !== undefined && (followsBlank || !/^\p{Ll}\S* .* /u.test(label));
+    if (isLabel) block.stats.push({ line: number, label, value, more: [] });
+    else (last?.more ?? block.intro).push(line);
+  }
+}
+
+/** Some paste each value on the line below its label. Such a value is no title. */
+function valueBelow({ stats }: StatBlock, gap: readonly PastedLine[]): number {
+  const [first] = stats;
+  const isAwaited = stats.at(-1)?.value === '' && first?.value === '';
+  return isAwaited && gap.length > 0 && (stats.length === 1 || first.more.length > 0) ? 1 : 0;
+}
+
+function startsAnother(block: StatBlock, field: string, gap: PastedLine[], { openers }: Vocabulary): boolean {
+  const isRepeat = block.stats.some((stat) => stat.field === field);
+  if (isRepeat && (openers.includes(field) || titleIn(gap) >= 0 || block.stats.length > MOST_STATS))
+    return true;
+  if (field === 'name') return block.stats.length > 2 || gap.length > 0;
+  const title = gap.findIndex(isTitle);
+  if (title < 0) return false;
+  return (openers.includes(field) && block.stats.length > 2) || gap.length - title > LONGEST_ASIDE;
+}
+
+/** `outside` holds the lines that belong to no block. */
+export function statBlocks(
+  text: string,
+  vocabulary: Vocabulary,
+): { blocks: StatBlock[]; outside: PastedLine[] } {
+  const { labels } = vocabulary;
+  const blocks: StatBlock[] = [];
+  const outside: PastedLine[] = [];
+  let gap: PastedLine[] = [];
+
+  /** What follows a block's last label is part of it, up to the next heading. */
+  function close(lines: PastedLine[]): void {
+    const block = blocks.at(-1);
+    const heading = lines.findIndex(isTitle);
+    const end = block ? (heading < 0 ? lines.length : heading) : 0;
+    if (block) append(block, lines.slice(0, end));
+    for (const line of lines.slice(end)) outside.push(line);
+  }
+
+  function takeValueBelow(): void {
+    const block = blocks.at(-1);
+    if (block) append(block, gap.splice(0, valueBelow(block, gap)));
+  }
+
+  for (const line of pastedLines(text, (label) => labels.has(label))) {
+    const { number, label = '', value } = line;
+    const field = labels.get(slugify(label));
+    if (field === undefined) {
+      gap.push(line);
+      continue;
+    }
+    takeValueBelow();
+    let block = blocks.at(-1);
+    if (block && !startsAnother(block, field, gap, vocabulary)) append(block, gap);
+    else {
+      const at = field === 'name' ? -1 : titleIn(gap);
+      const title = gap[at];
+      close(title ? gap.slice(0, at) : gap);
+      block = { line: title?.number ?? number, title: title?.text.replace(/:$/, ''), intro: [], stats: [] };
+      if (title) append(block, gap.slice(at + 1));
+      blocks.push(block);
+    }
+    block.stats.push({ line: number, label, field, value, more: [] });
+    gap = [];
+  }
+  takeValueBelow();
+  close(gap);
+  return { blocks, outside };
+}

@@ -1,0 +1,122 @@
+import { decoded, isExternal, targetOf } from '../../model/links.ts';
+import type { System } from '../../model/system.ts';
+import { nearest } from '../../model/text/near-miss.ts';
+import { fault, type Finding } from '../content-file.ts';
+
+const SYSTEM_PAGES = ['rules', 'tools', 'errata', 'rulings', 'charts', 'tables', 'glossary'];
+
+/** Everything that a link may lead to. */
+export class Catalogue {
+  readonly #systems: string[];
+  /** Each id with its anchors, or undefined where they are not known and so not checked. */
+  readonly #anchors = new Map<string, readonly string[] | undefined>();
+
+  /** By each former id: the present one. */
+  readonly #moved = new Map<string, string>();
+
+  /** The links that held so far, by system and link: every entry's working repeats the same few. */
+  readonly #sound = new Map<string, Map<string, string>>();
+
+  constructor(systems: readonly System[]) {
+    this.#systems = systems.map(({ id }) => id);
+    for (const { id, kinds, tools } of systems) {
+      const pages = [
+        ...SYSTEM_PAGES,
+        ...kinds.map((kind) => kind.id),
+        ...tools.map((tool) => `tools/${tool.id}`),
+      ];
+      this.add(id);
+      for (const page of pages) this.add(`${id}/${page}`);
+    }
+  }
+
+  add(id: string, anchors?: readonly string[]): void {
+    this.#anchors.set(id, anchors);
+    this.#moved.delete(id);
+    this.#sound.clear();
+  }
+
+  has(id: string): boolean {
+    return this.#anchors.has(id);
+  }
+
+  /** Lets links to a former id lead to the present one. */
+  move(former: string, id: string): void {
+    this.#moved.set(former, id);
+  }
+
+  movedTo(former: string): string | undefined {
+    return this.#moved.get(former);
+  }
+
+  get hasMoves(): boolean {
+    return this.#moved.size > 0;
+  }
+
+  /** By each present id: its former ones. */
+  formerIds(): Map<string, string[]> {
+    return Map.groupBy(this.#moved.keys(), (former) => this.#moved.get(former) ?? former);
+  }
+
+  /** A link with its page's present slug in the place of a former one, and all else as it was written. */
+  presentLink(link: string, from: string): string {
+    const slug = this.#moved.get(this.#writtenId(link, from))?.split('/').at(-1);
+    return slug === undefined ? link : link.replace(/[^/?#]+(?=\/*([?#]|$))/, slug);
+  }
+
+  /** The full id that a link leads to, as written in the file with the id `from`. */
+  idOf(link: string, from: string): string {
+    const id = this.#writtenId(link, from);
+    return this.#moved.get(id) ?? id;
+  }
+
+  #writtenId(link: string, from: string): string {
+    return link.startsWith('#') ? from : targetOf(link, from.slice(0, from.indexOf('/')), this.#systems).id;
+  }
+
+  /** The full id that a link leads to, or why it leads nowhere. */
+  follow(link: string, from: string, system: string): string | Finding {
+    const sound = this.#sound.get(system) ?? new Map<string, string>();
+    const known = sound.get(link);
+    if (known !== undefined) return known;
+    const outcome = this.#faultOf(link, from) ?? this.idOf(link, from);
+    if (typeof outcome === 'string' && !link.startsWith('#'))
+      this.#sound.set(system, sound.set(link, outcome));
+    return outcome;
+  }
+
+  #faultOf(link: string, from: string): Finding | undefined {
+    if (isExternal(link)) return undefined;
+    if (/^[^/?#]*:|^\/\//.test(link)) {
+      return fault(
+        'unsafe-link',
+        `"${link}" is not a link that content may hold.`,
+        'Link by id, or to an https:// address.',
+      );
+    }
+    const id = this.idOf(link, from);
+    if (!this.#anchors.has(id)) {
+      const system = id.slice(0, id.indexOf('/') + 1);
+      const folder = id.slice(0, id.lastIndexOf('/') + 1);
+      const siblings = [...this.#anchors.keys()].filter((known) => known.startsWith(folder));
+      const guess = nearest(
+        id.slice(folder.length),
+        siblings.map((known) => known.slice(folder.length)),
+      );
+      const hint = guess
+        ? `Did you mean "${folder.slice(system.length)}${guess}"?`
+        : "A link is a folder and a file's name without its ending.";
+      return { ...fault('dangling-link', `The link "${link}" leads nowhere.`, hint), actual: link };
+    }
+    const anchor = link.split('#')[1];
+    const anchors = this.#anchors.get(id);
+    if (!anchor || !anchors || anchors.includes(decoded(anchor))) return undefined;
+    const guess = nearest(anchor, anchors);
+    const hint = guess
+      ? `Did you mean "#${guess}"?`
+      : anchors.length > 0
+        ? `It has: ${anchors.join(', ')}.`
+        : undefined;
+    return { ...fault('dangling-link', `"${id}" has no heading or row "#${anchor}".`, hint), actual: link };
+  }
+}

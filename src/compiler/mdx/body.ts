@@ -1,0 +1,47 @@
+import { resultKey, type Body } from '../../model/compendium.ts';
+import type { Place } from '../../model/diagnostic.ts';
+import { ReadError } from '../../model/fields/read-error.ts';
+import { fault } from '../content-file.ts';
+import type { Draft } from '../draft.ts';
+import { rulingLink } from '../links/data-links.ts';
+import { printedBy, type Surroundings } from './components.ts';
+import type { Scan, Use } from './scan.ts';
+
+export interface BodyLink {
+  link: string;
+  place: Place;
+  /** Set where a component prints the thing: the heading that it stands under. */
+  under?: { anchor: string; heading: string };
+}
+
+/** Works out a body's components, and gathers all that it links to. */
+export function bodyOf(draft: Draft, scan: Scan, around: Surroundings): { body: Body; links: BodyLink[] } {
+  const results: Body['results'] = {};
+  const links: BodyLink[] = [...scan.links];
+
+  function textOf(use: Use, under: BodyLink['under']): string {
+    const { place } = use;
+    if (draft.isFull) return '';
+    try {
+      const { text, link, result, findings = [] } = printedBy(use, around);
+      for (const finding of findings) draft.reportAt(place, finding);
+      if (link) links.push({ link, place, under });
+      if (result) results[resultKey(use.props)] = result;
+      for (const { rule, ruling } of result?.derivation.steps ?? []) {
+        if (rule) links.push({ link: rule, place });
+        if (ruling) links.push({ link: rulingLink(ruling), place });
+      }
+      return text;
+    } catch (error) {
+      if (!(error instanceof ReadError)) throw error;
+      draft.reportAt(place, fault(error.code, error.message, error.hint));
+      return '';
+    }
+  }
+
+  const passages = scan.passages.map(({ depth, heading, anchor, parts }) => {
+    const words = parts.map((part) => (typeof part === 'string' ? part : textOf(part, { anchor, heading })));
+    return { depth, heading, anchor, text: words.join('').replace(/\s+/g, ' ').trim() };
+  });
+  return { body: { mdx: scan.mdx, passages, results }, links };
+}

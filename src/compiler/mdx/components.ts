@@ -1,0 +1,158 @@
+import type { Book, Result } from '../../model/compendium.ts';
+import { spellOut } from '../../model/derivation.ts';
+import { ReadError } from '../../model/fields/read-error.ts';
+import { markSteps } from '../../model/guess.ts';
+import type { Context, System } from '../../model/system.ts';
+import { cellText } from '../../model/table.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { didYouMean } from '../../model/text/near-miss.ts';
+import { plainText } from '../../model/text/prose.ts';
+import { rulesetFrom } from '../../rules/ruleset.ts';
+import { fault, type Finding } from '../content-file.ts';
+import { rulingLink } from '../links/data-links.ts';
+import { validate } from '../schema-problems.ts';
+import type { Use } from './scan.ts';
+
+export interface Surroundings extends Pick<Context, 'find'> {
+  system: System;
+  book: Book;
+}
+
+/** What a component prints: its words for search, what it links to, and the engine's result if it asks for one. */
+export interface Printed {
+  text: string;
+  link?: string;
+  result?: Result;
+  findings?: Finding[];
+}
+
+const NOTE_KINDS = ['ours', 'base-game', 'not-in-source', 'tip'];
+
+function only({ name, props }: Use, known: string[]): void {
+  const unknown = Object.keys(props).find((prop) => !known.includes(prop));
+  if (unknown)
+    throw new ReadError(
+      `<${name}> has no property "${unknown}".`,
+      didYouMean(unknown, known),
+      'unknown-field',
+    );
+}
+
+function pick<T>({ name, props }: Use, prop: string, choices: [string, T][], fallback?: string): T {
+  const typed = props[prop] ?? fallback;
+  const found = choices.find(([id]) => id.toLowerCase() === typed?.toLowerCase());
+  if (found) return found[1];
+  const message =
+    typed === undefined ? `<${name}> needs the property "${prop}".` : `<${name}> has no ${prop} "${typed}".`;
+  throw new ReadError(
+    message,
+    didYouMean(
+      typed ?? '',
+      choices.map(([id]) => id),
+    ),
+    'dangling-link',
+  );
+}
+
+function selves(ids: readonly string[]): [string, string][] {
+  return ids.map((id) => [id, id]);
+}
+
+function calculated(use: Use, { system, book }: Surroundings): { result: Result; findings: Finding[] } {
+  const calculator = pick(use, 'of', Object.entries(system.calculators));
+  const { printed, guessed } = use.props;
+  const inputs = Object.fromEntries(
+    Object.entries(use.props).filter(([prop]) => !['of', 'printed', 'guessed'].includes(prop)),
+  );
+  const { value, problems } = validate(calculator.inputs(rulesetFrom(book.tables)), inputs);
+  const unread = value === undefined ? problems[0] : undefined;
+  if (unread) throw new ReadError(unread.message, unread.hint, unread.code);
+  const findings: Finding[] = problems.map(({ severity, code, message, hint, wasAllowed, movesFigure }) => ({
+    severity,
+    code,
+    message,
+    hint,
+    wasAllowed,
+    movesFigure,
+  }));
+  const guesses = (guessed?.split(',') ?? []).map((field) => ({ field: slugify(field) }));
+  const stray = guesses.find(({ field }) => !(field in inputs));
+  if (stray) {
+    const hint = didYouMean(stray.field, Object.keys(inputs));
+    throw new ReadError(
+      `"guessed" names "${stray.field}", which the example does not give.`,
+      hint,
+      'stray-guess',
+    );
+  }
+  const derivation = markSteps(calculator.run(value, rulesetFrom(book.tables)), guesses);
+  if (printed !== undefined && Number(printed) !== derivation.total) {
+    const message = `The example prints ${printed}, but the rules give ${derivation.total}:\n${spellOut(derivation)}`;
+    const hint = 'Mend the inputs, or remove "printed" and say in the text how the two differ.';
+    const wasAllowed = problems.some(({ movesFigure }) => movesFigure);
+    findings.push({ ...fault('example-mismatch', message, hint), ...(wasAllowed && { wasAllowed }) });
+  }
+  return { result: { label: calculator.label, value: derivation.total, derivation }, findings };
+}
+
+function fromEntry(use: Use, { find }: Surroundings): Printed {
+  only(use, ['entry', 'of', 'show']);
+  const link = use.props.entry;
+  if (link === undefined) throw new ReadError(`<${use.name}> needs the property "entry".`);
+  const checks = find(link)?.checks;
+  // The link's own check reports an entry that is not there, and the entry's file one that is broken.
+  if (!checks) return { text: '', link };
+  const check = pick(
+    use,
+    'of',
+    checks.map((each) => [each.key, each]),
+    checks[0]?.key,
+  );
+  const { printed, computed, effective, label, derivation } = check;
+  const value = pick(use, 'show', Object.entries({ printed, computed, effective }), 'effective');
+  return { text: String(value ?? ''), link, result: { label, value, derivation } };
+}
+
+/** Throws `ReadError` where a component asks for something that is not there, or does not add up. */
+export function printedBy(use: Use, around: Surroundings): Printed {
+  const { system, book } = around;
+  switch (use.name) {
+    case 'Chart': {
+      only(use, ['id']);
+      const { id, title, note = '', rows, columns } = pick(use, 'id', Object.entries(book.tables));
+      const cells = rows.flatMap((row) => [
+        ...columns.map((column) => cellText(row, column)),
+        ...(row.aliases ?? []),
+      ]);
+      return { text: plainText(` ${title}: ${cells.join(' · ')}. ${note}`), link: `tables/${id}` };
+    }
+    case 'Ruling': {
+      only(use, ['id']);
+      const { id, title, ruling } = pick(
+        use,
+        'id',
+        book.rulings.map((each) => [each.id, each]),
+      );
+      return { text: plainText(` ${title}: ${ruling}`), link: rulingLink(id) };
+    }
+    case 'Drawing':
+      only(use, ['id']);
+      pick(use, 'id', selves(system.drawings ?? []));
+      return { text: '' };
+    case 'Note':
+      only(use, ['kind']);
+      pick(use, 'kind', selves(NOTE_KINDS), 'tip');
+      return { text: '' };
+    case 'Example':
+      only(use, ['title']);
+      return { text: use.props.title ? ` ${use.props.title}: ` : '' };
+    case 'Figure':
+      return fromEntry(use, around);
+    case 'Calc':
+    case 'Working': {
+      if (use.name === 'Working' && use.props.entry !== undefined) return fromEntry(use, around);
+      const { result, findings } = calculated(use, around);
+      return { text: String(result.value), result, findings };
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import GithubSlugger from 'github-slugger';
+import type { Nodes } from 'mdast';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
+import type { Passage } from '../../model/compendium.ts';
+import type { Place } from '../../model/diagnostic.ts';
+import { didYouMean } from '../../model/text/near-miss.ts';
+import { fault, type Finding } from '../content-file.ts';
+import { LIMITS } from '../limits.ts';
+import { ESCAPE_HINT, EXPRESSION, MODULE_LINE, TOO_DEEP, parseMdx, type Report } from './parse.ts';
+
+export const COMPONENTS = [
+  'Calc',
+  'Chart',
+  'Drawing',
+  'Example',
+  'Figure',
+  'Note',
+  'Ruling',
+  'Working',
+] as const;
+
+/** One of the site's components, as a body uses it. */
+export interface Use {
+  name: (typeof COMPONENTS)[number];
+  props: Record<string, string>;
+  place: Place;
+}
+
+/** What a body holds, before its links and components are checked against the rest of the content. */
+export interface Scan {
+  mdx: string;
+  passages: (Omit<Passage, 'text'> & { parts: (string | Use)[] })[];
+  links: { link: string; place: Place }[];
+}
+
+const INLINE = new Set(['emphasis', 'strong', 'delete', 'link', 'linkReference', 'mdxJsxTextElement']);
+
+function refusal(node: Nodes): Finding | undefined {
+  switch (node.type) {
+    case 'mdxjsEsm':
+      return MODULE_LINE;
+    case 'mdxFlowExpression':
+    case 'mdxTextExpression':
+      return EXPRESSION;
+    case 'html':
+      return fault('mdx-markup', 'Content may not hold HTML.', ESCAPE_HINT);
+    case 'image':
+    case 'imageReference':
+      return fault('mdx-markup', 'Content may not hold images.', 'Link to the picture instead.');
+    case 'yaml':
+    case 'toml':
+      return fault(
+        'mdx-code',
+        'A second block of fields starts here.',
+        'Put all the fields in the first block.',
+      );
+    default:
+      return undefined;
+  }
+}
+
+function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place, report: Report): Use | undefined {
+  const name = COMPONENTS.find((component) => component === node.name);
+  if (!name) {
+    const hint = `${didYouMean(node.name ?? '', COMPONENTS) ?? ''} ${ESCAPE_HINT}`;
+    report(
+      place,
+      fault(
+        'mdx-markup',
+        `<${node.name ?? ''}> is not one of the site's components, and content may not hold HTML.`,
+        hint,
+      ),
+    );
+    return undefined;
+  }
+  const props: Record<string, string> = {};
+  for (const attribute of node.attributes) {
+    // A colon would make the property one of Astro's directives, such as set:html.
+    if (
+      attribute.type !== 'mdxJsxAttribute' ||
+      typeof attribute.value !== 'string' ||
+      !/^[a-z][a-z\d-]*$/.test(attribute.name)
+    ) {
+      report(
+        place,
+        fault(
+          'mdx-code',
+          `<${name}> takes only properties written as name="text", never an expression.`,
+          ESCAPE_HINT,
+        ),
+      );
+      return undefined;
+    }
+    props[attribute.name] = attribute.value;
+  }
+  return { name, props, place };
+}
+
+/** Reads a body without running any of it, and reports all that could run or become markup. */
+export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | undefined {
+  const tree = parseMdx(mdx, ({ line, column }, finding) =>
+    report({ line: firstLine + line - 1, column }, finding),
+  );
+  if (!tree) return undefined;
+  const slugger = new GithubSlugger();
+  let parts: (string | Use)[] = [];
+  const scan: Scan = { mdx, passages: [{ depth: 0, heading: '', anchor: '', parts }], links: [] };
+
+  function visit(node: Nodes, depth: number): void {
+    const { line = 1, column = 1 } = node.position?.start ?? {};
+    const place = { line: firstLine + line - 1, column };
+    const refused = depth > LIMITS.nesting ? TOO_DEEP : refusal(node);
+    if (refused) return report(place, refused);
+
+    if (node.type === 'link' || node.type === 'definition') scan.links.push({ link: node.url, place });
+    if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
+      const use = useOf(node, place, report);
+      if (use) parts.push(use);
+    }
+    if ('value' in node) parts.push(node.value);
+    const start = parts.length;
+    if ('children' in node) for (const child of node.children) visit(child, depth + 1);
+    if (node.type === 'heading') {
+      const heading = parts
+        .slice(start)
+        .filter((part) => typeof part === 'string')
+        .join('');
+      parts = parts.splice(start).filter((part) => typeof part !== 'string');
+      scan.passages.push({ depth: Math.max(2, node.depth), heading, anchor: slugger.slug(heading), parts });
+    } else if (node.type !== 'text' && node.type !== 'inlineCode' && !INLINE.has(node.type)) parts.push(' ');
+  }
+
+  visit(tree, 0);
+  return scan;
+}

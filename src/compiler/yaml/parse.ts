@@ -1,0 +1,79 @@
+import { Composer, Lexer, Parser, isScalar, type CST, type Document, type YAMLError } from 'yaml';
+import { fault, type Finding } from '../content-file.ts';
+import { LIMITS } from '../limits.ts';
+import { slipAt, type Slip } from './typos.ts';
+
+/** A fault that stops a YAML file from being read, and where in the text it lies. */
+export class YamlFault extends Error {
+  readonly offset: number;
+  readonly finding: Finding;
+
+  constructor({ offset, finding }: Slip) {
+    super(finding.message);
+    this.offset = offset;
+    this.finding = finding;
+  }
+}
+
+export function faultAt(offset: number, code: string, message: string, hint?: string): YamlFault {
+  return new YamlFault({ offset, finding: fault(code, message, hint) });
+}
+
+export function tooDeep(offset: number): YamlFault {
+  return faultAt(offset, 'too-deep', `The file nests more than ${LIMITS.nesting} levels deep.`);
+}
+
+export function brokenAt(text: string, offset: number, reason: string): YamlFault {
+  const hint = 'Write each field as "name: value", and line the fields up at the left.';
+  const finding = fault('broken-yaml', `This is not valid YAML: ${reason}.`, hint);
+  return new YamlFault(slipAt(text, offset) ?? { offset, finding });
+}
+
+function faultOf({ code, message, pos: [offset] }: YAMLError, text: string): YamlFault {
+  if (code === 'TAB_AS_INDENT') {
+    return faultAt(offset, 'broken-yaml', 'YAML does not allow a tab here.', 'Indent with spaces.');
+  }
+  // The parser notices an open quote or bracket only where the text or list ought to have ended.
+  const opener = /^Missing closing (.)|must .*end with a (.)/.exec(message);
+  const opened = opener
+    ? text.lastIndexOf(`: ${opener[1] ?? (opener[2] === ']' ? '[' : '{')}`, offset - 1)
+    : -1;
+  return brokenAt(text, opened < 0 ? offset : opened, message);
+}
+
+function isBlank({ contents }: Document.Parsed): boolean {
+  return contents === null || (isScalar(contents) && !contents.source);
+}
+
+/** Goes token by token, so that a file past a limit is refused before it is read to the end. */
+function tokensOf(text: string): CST.Token[] {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(parser.offset);
+    if (++count > LIMITS.tokens) {
+      throw faultAt(parser.offset, 'too-large', 'The file holds too many fields, items and lines to read.');
+    }
+    if (tokens.at(-1)?.type === 'error') break;
+  }
+  return [...tokens, ...parser.end()];
+}
+
+export function parseYaml(text: string, schema: 'failsafe' | 'core'): Document.Parsed {
+  const composer = new Composer({ schema, uniqueKeys: false });
+  const documents = [...composer.compose(tokensOf(text), true, text.length)];
+  const [error] = documents
+    .flatMap(({ errors, warnings }) => [...errors, ...warnings])
+    .sort((one, other) => one.pos[0] - other.pos[0]);
+  if (error) throw faultOf(error, text);
+
+  const [first, second] = documents.filter((document) => !isBlank(document));
+  if (!first) throw faultAt(0, 'empty-file', 'The file holds no fields.', 'Fill it in, or delete it.');
+  if (second) {
+    const message = 'A second entry starts here, after "---".';
+    throw faultAt(second.range[0], 'broken-yaml', message, 'Give each entry a file of its own.');
+  }
+  return first;
+}

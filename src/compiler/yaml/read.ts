@@ -1,0 +1,147 @@
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Document,
+  type Node,
+  type Pair,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
+import type { FieldPath } from '../../model/diagnostic.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { LIMITS } from '../limits.ts';
+import { cutShort, splitNumbers, strayWords, unspacedField } from './dropped-text.ts';
+import { brokenAt, faultAt, parseYaml, tooDeep } from './parse.ts';
+import type { Slip } from './typos.ts';
+
+/** By default every scalar is read as text, and every key as kebab-case. */
+export interface Dialect {
+  /** Leaves out a field such as `cost:3`, as YAML does, instead of reading it as meant. */
+  dropsUnspaced?: boolean;
+  /** Plain YAML instead, for charts. */
+  exact?: boolean;
+  /** Other names for the file's own fields. */
+  labels?: Record<string, string>;
+  /** The keys below the file's own fields are phrases or links, and stay as typed. */
+  freeKeys?: boolean;
+}
+
+const PLAIN_KEY = /^[a-z]+(-[a-z]+)*$/;
+
+function nameOf({ key }: Pair, { exact, labels = {} }: Dialect): string {
+  const typed = isScalar(key) ? String(key.value) : String(key);
+  const name = exact || PLAIN_KEY.test(typed) ? typed : slugify(typed);
+  return (Object.hasOwn(labels, name) && labels[name]) || name;
+}
+
+function nested({ exact, freeKeys }: Dialect): Dialect {
+  return { exact: exact || freeKeys };
+}
+
+function offsetOf(node: unknown): number {
+  return (node as Node | null)?.range?.[0] ?? 0;
+}
+
+/** A file's data, with empty fields dropped, and findings on what it may not mean. Throws `YamlFault`. */
+export function readYaml(text: string, dialect: Dialect): { data: unknown; warnings: Slip[] } {
+  const document = parseYaml(text, dialect.exact ? 'core' : 'failsafe');
+  const warnings: Slip[] = [];
+  const spent = { values: 0, characters: 0, aliases: 0 };
+
+  function read(node: unknown, depth: number): unknown {
+    if (depth > LIMITS.nesting) throw tooDeep(offsetOf(node));
+    if (++spent.values > LIMITS.values || spent.characters > LIMITS.fileBytes) {
+      const message = `With any aliases expanded, the file holds more than ${LIMITS.values} values or 1 MB of text.`;
+      throw faultAt(offsetOf(node), 'too-large', message);
+    }
+    if (isAlias(node)) {
+      if (++spent.aliases > LIMITS.aliases) {
+        throw faultAt(offsetOf(node), 'too-large', `The file expands more than ${LIMITS.aliases} aliases.`);
+      }
+      const target = node.resolve(document);
+      if (target) return read(target, depth + 1);
+      throw brokenAt(text, offsetOf(node), `"*${node.source}" is taken for an alias`);
+    }
+    if (isSeq(node)) {
+      warnings.push(...splitNumbers(text, node));
+      return node.items.map((item) => read(item, depth + 1)).filter((item) => item !== undefined);
+    }
+    if (isMap(node)) return readFields(node, depth);
+    return isScalar(node) ? readScalar(node) : undefined;
+  }
+
+  function readScalar(node: Scalar): unknown {
+    const { value, type, tag, anchor, range } = node;
+    // YAML would drop the first word of "&c. and so on" or "! Boom" without a sign.
+    if (tag === '!' || (anchor && !text.includes(`*${anchor}`))) {
+      throw brokenAt(text, offsetOf(node), `"${anchor ? `&${anchor}` : tag}" is not taken for text`);
+    }
+    if (typeof value !== 'string') return value ?? undefined;
+    spent.characters += value.length;
+    if (type !== 'PLAIN') return value.trim().normalize() || undefined;
+    const warning = range && cutShort(text, range[1], value);
+    if (warning) warnings.push(warning);
+    return /^(~|null|Null|NULL|)$/.test(value) ? undefined : value.normalize();
+  }
+
+  function readFields({ items: pairs, flow = false }: YAMLMap, depth: number): Record<string, unknown> {
+    const fields = new Map<string, unknown>();
+    const unspaced = new Map<string, string>();
+    for (const pair of pairs) {
+      const meant = unspacedField(pair);
+      // Braces around one phrase leave no fields at all, which the schema refuses in its own words.
+      const loss = meant?.slip ?? (flow && pairs.length === 1 ? undefined : strayWords(text, pair, flow));
+      if (loss) {
+        if (warnings.length < LIMITS.findings) warnings.push(loss);
+        if (meant && !dialect.exact && !dialect.dropsUnspaced)
+          unspaced.set(slugify(meant.name), meant.value.normalize());
+        continue;
+      }
+      const name = nameOf(pair, depth === 0 ? dialect : nested(dialect));
+      if (fields.has(name)) {
+        throw faultAt(
+          offsetOf(pair.key),
+          'repeated-key',
+          `"${name}" is given twice.`,
+          'Keep one of the two.',
+        );
+      }
+      fields.set(name, read(pair.value, depth + 1));
+    }
+    return Object.fromEntries([...unspaced, ...fields].filter(([, value]) => value !== undefined));
+  }
+
+  return { data: read(document.contents, 0), warnings };
+}
+
+export interface Located {
+  offset: number;
+  /** Set where the path leads all the way to one scalar, which a mend can then replace. */
+  length?: number;
+}
+
+/** Follows a path through a document as `readYaml` reads it, as far as the document holds it. */
+export function locate(
+  document: Document,
+  path: FieldPath,
+  part: 'key' | 'value',
+  dialect: Dialect,
+): Located {
+  let node: unknown = document.contents;
+  let key: unknown;
+  for (const step of path) {
+    if (typeof step === 'number' && !isSeq(node)) continue;
+    const naming = node === document.contents ? dialect : nested(dialect);
+    const pair = isMap(node) ? node.items.find((item) => nameOf(item, naming) === step) : undefined;
+    const items = isSeq(node) ? node.items.filter((item) => !isScalar(item) || item.value !== '') : [];
+    const next = pair ? (pair.value ?? pair.key) : items[Number(step)];
+    if (!next) return { offset: offsetOf(node) };
+    [node, key] = [next, pair?.key];
+  }
+  const found = part === 'key' && key ? key : node;
+  const offset = offsetOf(found);
+  const isReplaceable = isScalar(found) && !found.type?.startsWith('BLOCK');
+  return { offset, length: isReplaceable ? (found.range?.[1] ?? offset) - offset : undefined };
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { download } from '../../client/download.ts';
+import { site } from '../../client/site.ts';
+import { newFileUrl } from '../../model/site/site.ts';
+import { slugFor } from '../../model/text/fold.ts';
+import { SystemContext } from './working.tsx';
+
+interface Props {
+  kind: string;
+  name: string;
+  yaml: string;
+}
+
+/** An entry's YAML, with the ways to take it away: copy, download, and a pull request where there is a repository. */
+export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
+  const [status, setStatus] = useState('');
+  const file = `${slugFor(name) || 'unnamed'}.yaml`;
+  const path = `content/${useContext(SystemContext)}/${kind}/${file}`;
+  const github = newFileUrl(site, path, yaml);
+
+  async function copy(done: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(yaml);
+      setStatus(done);
+    } catch {
+      setStatus('The browser would not copy it. Select the text above and copy it yourself.');
+    }
+  }
+
+  return (
+    <div class="entry-file">
+      <p class="small">{path}</p>
+      <pre class="file-text" id="yaml" tabIndex={0} role="group" aria-label="The entry’s file">
+        {yaml}
+      </pre>
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          onClick={() => download({ name: file, type: 'application/yaml', text: yaml })}
+        >
+          Download YAML
+        </button>
+        <button type="button" class="button" onClick={() => void copy('Copied.')}>
+          Copy
+        </button>
+        {github && (
+          <a
+            class="button"
+            href={github.url}
+            target="_blank"
+            rel="noopener"
+            onClick={() => github.filled || void copy('Copied. Paste it into the new file on GitHub.')}
+          >
+            Add it on GitHub
+          </a>
+        )}
+      </div>
+      {github?.filled === false && (
+        <p class="small">It is too long for a link, so the button copies it: paste it into the new file.</p>
+      )}
+      <p class="small" role="status">
+        {status}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { hasErrors, type CitedProblem } from '../../model/diagnostic.ts';
+import { Reasons } from './reasons.tsx';
+import { Notice } from './results.tsx';
+
+/** An engine's findings, in the words that `spellcraft check` uses for them. */
+export function Problems({
+  problems,
+}: {
+  problems: readonly Omit<CitedProblem, 'path'>[];
+}): JSX.Element | null {
+  if (problems.length === 0) return null;
+  const reasons = problems.map(({ message, hint = '', ...cited }) => ({
+    ...cited,
+    text: `${message} ${hint}`,
+  }));
+  return (
+    <Notice tone={hasErrors(problems) ? 'error' : 'warning'}>
+      <Reasons reasons={reasons} />
+    </Notice>
+  );
+}

@@ -1,0 +1,172 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { path } from '../../client/site.ts';
+import type { ListFacet } from '../../search/list/facets.ts';
+import { wordIndexOf } from '../../search/list/filter.ts';
+import { UNFILTERED, describeFilters } from '../../search/list/list-state.ts';
+import { LONGEST_QUERY } from '../../search/query.ts';
+import { Bounds, Choices } from './facet-controls.tsx';
+import { ListActions } from './list-actions.tsx';
+import type { Opening } from './opening.ts';
+import { Rows } from './rows.tsx';
+import { useList, type List } from './use-list.ts';
+
+function sortOptions(facets: readonly ListFacet[]): JSX.Element[] {
+  const orders = facets.flatMap(({ id, label, type }) => [
+    [id, type === 'number' ? `${label}, low first` : label],
+    [`-${id}`, type === 'number' ? `${label}, high first` : `${label}, reversed`],
+  ]);
+  return [['name', 'Name, A to Z'], ['-name', 'Name, Z to A'], ...orders].map(([value, text]) => (
+    <option value={value}>{text}</option>
+  ));
+}
+
+function tallyOf({ kind, total }: Opening, { listing, hasFailed, isUntouched, passing }: List): string {
+  if (hasFailed) return 'The whole list could not be loaded';
+  if (!listing && !isUntouched) return 'Loading…';
+  const all = `${total} ${(total === 1 ? kind.name : kind.plural).toLowerCase()}`;
+  return passing === total ? all : `${passing} of ${all}`;
+}
+
+function NoRows({ list, text }: { list: string; text: string }): JSX.Element {
+  const [system = '', kind = ''] = list.split('/');
+  const query = new URLSearchParams({ q: `${text} kind:${kind}`, system });
+  return (
+    <p class="no-rows">
+      Nothing matches. {text && <a href={path(`search/?${query}`)}>Search their full text</a>}
+    </p>
+  );
+}
+
+/** Drawn once by the build, so that it can be read without scripts, and then brought to life. */
+export function LiveList({ opening }: { opening: Opening }): JSX.Element {
+  const { list: id, kind, icons, facets, total } = opening;
+  const list = useList(opening);
+  const { state, rows, counts, shown, passing, listing, isUntouched, change } = list;
+  const [isOpen, setOpen] = useState(false);
+  const results = useRef<HTMLDivElement>(null);
+  const unfold = useRef<HTMLButtonElement>(null);
+  const nextFocus = useRef<number>();
+
+  useLayoutEffect(() => {
+    results.current?.dispatchEvent(new Event('rows-drawn', { bubbles: true }));
+    if (nextFocus.current === undefined || !listing) return;
+    results.current?.querySelectorAll('a')[nextFocus.current]?.focus({ preventScroll: true });
+    nextFocus.current = undefined;
+  }, [rows, shown]);
+
+  const filters = describeFilters(state, facets);
+  const paged = facets.filter(({ pages }) => pages);
+  const quick = paged.length > 0 ? paged : facets.filter(({ type }) => type === 'choice').slice(0, 1);
+  const hasFoldedFilters = filters.length > describeFilters(state, quick).length;
+  const text = state.text.trim();
+
+  return (
+    <div
+      class={`list digits-${String(total).length}${isOpen ? ' open' : ''}${list.hasReadAddress ? '' : ' as-built'}`}
+    >
+      <div class="list-bar needs-js">
+        <input
+          type="text"
+          enterkeyhint="done"
+          aria-label={`Filter ${kind.plural.toLowerCase()}`}
+          placeholder={`Filter ${kind.plural.toLowerCase()}`}
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={LONGEST_QUERY}
+          value={state.text}
+          onFocus={() => listing && setTimeout(() => wordIndexOf(listing))}
+          onInput={({ currentTarget }) => change({ ...state, text: currentTarget.value }, 'text')}
+        />
+        <button
+          type="button"
+          class={`button unfold${hasFoldedFilters ? ' primary' : ''}`}
+          ref={unfold}
+          aria-expanded={isOpen}
+          aria-controls="facets"
+          onClick={() => setOpen(!isOpen)}
+        >
+          Filters
+        </button>
+      </div>
+      <div id="facets" class="facets needs-js">
+        {facets.map((facet, place) => {
+          const Control = facet.type === 'choice' ? Choices : Bounds;
+          return (
+            <div
+              role="group"
+              class={`facet ${facet.type}-facet${quick.includes(facet) ? ' quick' : ''}`}
+              aria-label={facet.label}
+              data-facet={facet.id}
+            >
+              <p class="label">{facet.label}</p>
+              <Control
+                facet={facet}
+                counts={counts[place] ?? []}
+                icons={icons}
+                state={state}
+                change={change}
+              />
+            </div>
+          );
+        })}
+        <button
+          type="button"
+          class="button primary fold-up"
+          onClick={() => {
+            setOpen(false);
+            unfold.current?.focus();
+          }}
+        >
+          {listing ? `Show ${tallyOf(opening, list)}` : 'Close'}
+        </button>
+      </div>
+      <div class="list-rows">
+        <div class="list-status">
+          <p role="status">
+            <strong class="tally">{tallyOf(opening, list)}</strong>
+            {filters.length > 0 && (
+              <span class="filter-summary">
+                <span class="visually-hidden"> · </span>
+                {filters.join(' · ')}
+              </span>
+            )}
+          </p>
+          <button
+            type="button"
+            class={`link needs-js${filters.length > 0 || text ? '' : ' idle'}`}
+            onClick={() => change({ ...UNFILTERED, sort: state.sort })}
+          >
+            Clear
+          </button>
+          <select
+            class="needs-js"
+            aria-label="Sort by"
+            value={state.sort}
+            onChange={({ currentTarget }) => change({ ...state, sort: currentTarget.value })}
+          >
+            {sortOptions(facets)}
+          </select>
+        </div>
+        <div id="results" ref={results} aria-busy={!listing && !isUntouched && !list.hasFailed}>
+          {/* A filtered address gets new rows: moving those that came with the page would shift its layout. */}
+          <Rows key={isUntouched} list={id} rows={rows.slice(0, shown)} icons={icons} />
+        </div>
+        {listing && passing === 0 && <NoRows list={id} text={text} />}
+        {passing > shown && (
+          <button
+            type="button"
+            class="button show-more needs-js"
+            onClick={() => {
+              nextFocus.current = shown;
+              list.showMore();
+            }}
+          >
+            Show more ({passing - shown} left)
+          </button>
+        )}
+        {listing && passing > 0 && <ListActions list={id} title={kind.plural} rows={rows} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { path } from '../../client/site.ts';
+import type { Row } from '../../search/list/listing.ts';
+import { KeyStats, Marks, type Icons } from './card.tsx';
+
+interface Props {
+  /** `system/kind`. */
+  list: string;
+  rows: readonly Row[];
+  icons: Icons;
+}
+
+function hookAttributes({ hooks = {} }: Row): Record<string, string> {
+  return Object.fromEntries(Object.entries(hooks).map(([name, value]) => [`data-hook-${name}`, value]));
+}
+
+/** Each row is one link. Its `.row-slot` is left empty for the system's page script to fill. */
+export function Rows({ list, rows, icons }: Props): JSX.Element {
+  return (
+    <ul class="rows">
+      {rows.map((row) => (
+        <li key={row.slug}>
+          <a
+            class="row"
+            href={path(`${list}/${row.slug}/`)}
+            data-id={`${list}/${row.slug}`}
+            {...hookAttributes(row)}
+          >
+            <span class="row-head">
+              <strong class="row-name">{row.name}</strong> <Marks card={row} />
+            </span>
+            {row.hooks && <span class="row-slot" />}
+            <KeyStats stats={row.stats} icons={icons} />
+            {row.gist && <span class="row-gist">{row.gist}</span>}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,84 @@
+/** A list's state, kept in the address and in history, and the rows that follow from it. */
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { filterListing, type Filtered } from '../../search/list/filter.ts';
+import { UNFILTERED, readListState, writeListState, type ListState } from '../../search/list/list-state.ts';
+import { PAGE_SIZE, unpackRows, type Listing } from '../../search/list/listing.ts';
+import { fetchRows, type Opening } from './opening.ts';
+import { useScrollPlace } from './use-scroll-place.ts';
+
+export interface List extends Filtered {
+  state: ListState;
+  /** How many rows pass, and how many of them to draw. */
+  passing: number;
+  shown: number;
+  /** All rows, once they are here. */
+  listing: Listing | undefined;
+  hasFailed: boolean;
+  /** Nothing has been asked of the list yet: the rows are those that came with the page. */
+  isUntouched: boolean;
+  /** False in the page as it was built, which knows nothing of the filters in its address. */
+  hasReadAddress: boolean;
+  change(state: ListState, typing?: string): void;
+  showMore(): void;
+}
+
+export function useList({ list, facets, counts, total, firstRows }: Opening): List {
+  const first = useMemo(() => ({ facets, rows: unpackRows(firstRows) }), []);
+  const [listing, setListing] = useState(first.rows.length === total ? first : undefined);
+  const [hasFailed, setFailed] = useState(false);
+  const [state, setState] = useState(UNFILTERED);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [hasReadAddress, setReadAddress] = useState(false);
+  const lastTyping = useRef<string>();
+
+  useLayoutEffect(() => {
+    function restore(): void {
+      const read = readListState(location.search, facets);
+      setState(writeListState(read, facets) ? read : UNFILTERED);
+      setShown(Number(history.state?.shown) || PAGE_SIZE);
+      lastTyping.current = undefined;
+    }
+    restore();
+    setReadAddress(true);
+    addEventListener('popstate', restore);
+    if (listing) return;
+    fetchRows(list).then(
+      (rows) => setListing({ facets, rows }),
+      () => setFailed(true),
+    );
+  }, []);
+
+  const isUntouched = state === UNFILTERED;
+  useScrollPlace(listing !== undefined || hasFailed);
+  const filtered = useMemo(
+    () =>
+      isUntouched || !listing
+        ? { rows: listing?.rows ?? (isUntouched ? first.rows : []), counts }
+        : filterListing(listing, state),
+    [listing, state],
+  );
+
+  return {
+    ...filtered,
+    state,
+    passing: isUntouched ? total : filtered.rows.length,
+    shown,
+    listing,
+    hasFailed,
+    isUntouched,
+    hasReadAddress,
+    change(next, typing) {
+      setState(next);
+      setShown(PAGE_SIZE);
+      const query = writeListState(next, facets);
+      if (query === location.search.slice(1)) return;
+      const method = typing && typing === lastTyping.current ? 'replaceState' : 'pushState';
+      history[method](null, '', query ? `?${query}` : location.pathname);
+      lastTyping.current = typing;
+    },
+    showMore() {
+      setShown(shown + PAGE_SIZE);
+      history.replaceState({ ...history.state, shown: shown + PAGE_SIZE }, '');
+    },
+  };
+}

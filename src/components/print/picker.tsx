@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fold } from '../../model/text/fold.ts';
+import type { EntryRecord } from '../../output/records.ts';
+import { TextField, Tick } from '../kit/controls.tsx';
+
+const MOST_SHOWN = 200;
+
+interface Props {
+  records: EntryRecord[];
+  ids: string[];
+  onChange: (ids: string[]) => void;
+}
+
+/** Ticks entries of one kind in and out of the selection. */
+export function Picker({ records, ids, onChange }: Props): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const found = records.filter(({ name }) => fold(name).includes(fold(typed)));
+  const chosen = new Set(ids);
+  return (
+    <>
+      <TextField label="Find by name" value={typed} onChange={setTyped} />
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          onClick={() => onChange([...new Set([...ids, ...found.map(({ id }) => id)])])}
+        >
+          Add all {found.length}
+        </button>
+        <button type="button" class="button" disabled={ids.length === 0} onClick={() => onChange([])}>
+          Clear
+        </button>
+      </div>
+      <div class="picker">
+        {found.slice(0, MOST_SHOWN).map(({ id, name }) => (
+          <Tick
+            key={id}
+            label={name}
+            value={chosen.has(id)}
+            onChange={(on) => onChange(on ? [...ids, id] : ids.filter((other) => other !== id))}
+          />
+        ))}
+        {found.length > MOST_SHOWN && (
+          <p class="small">Type a name to find the other {found.length - MOST_SHOWN}.</p>
+        )}
+      </div>
+    </>
+  );
+}

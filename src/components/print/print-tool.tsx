@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { selectionIn, withSelection } from '../../client/print-link.ts';
+import { counted } from '../../model/text/wording.ts';
+import { printableOf } from '../../output/printable.ts';
+import { recordAt } from '../../output/records.ts';
+import { Segments, SelectField } from '../kit/controls.tsx';
+import { useQuery } from '../kit/query.ts';
+import { Notice } from '../kit/results.tsx';
+import { asTool } from '../kit/tool.tsx';
+import { kindOf, useRecords, type PrintableKind } from './kinds.ts';
+import { Picker } from './picker.tsx';
+import { CARDS_TO_A_SHEET, setBooklet, setCards } from './typeset.ts';
+
+const MOST_ENTRIES = 1000;
+const LAYOUTS = [
+  { id: 'cards', label: 'Cards' },
+  { id: 'booklet', label: 'Booklet' },
+];
+const PAPERS = [
+  { id: 'a4', label: 'A4' },
+  { id: 'letter', label: 'Letter' },
+];
+
+// A style element would break the Content Security Policy; a constructed sheet does not.
+const pageRule = new CSSStyleSheet();
+document.adoptedStyleSheets = [pageRule];
+
+function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
+  const [query, setQuery] = useQuery();
+  const selection = useMemo(() => selectionIn(query), [query]);
+  const { ids, own } = selection ?? { ids: [], own: [] };
+  const layout = query.get('layout') === 'booklet' ? 'booklet' : 'cards';
+  const paper = query.get('paper')?.toLowerCase() === 'letter' ? 'letter' : 'a4';
+  const set =
+    (key: string) =>
+    (value: string): void =>
+      setQuery(new URLSearchParams({ ...Object.fromEntries(query), [key]: value }));
+
+  const used = kinds.filter((kind) => ids.some((id) => kindOf(id) === kind.id));
+  const [picking, setPicking] = useState((used[0] ?? kinds[0])?.id ?? '');
+  const [startsEmpty] = useState(ids.length + own.length === 0);
+  const loaded = useRecords([picking, ...used.map(({ id }) => id)]);
+  const isLoading = used.some(({ id }) => loaded[id] === undefined);
+  const hasFailed = Object.values(loaded).includes(null);
+  const isTooMany = ids.length > MOST_ENTRIES;
+
+  const sheets = useRef<HTMLDivElement>(null);
+  const [outcome, setOutcome] = useState({ entries: 0, cards: 0, gone: [] as string[] });
+  useEffect(() => {
+    pageRule.replaceSync(`@page { size: ${paper}; margin: ${layout === 'cards' ? '7mm 5mm' : '16mm'} }`);
+    const place = sheets.current;
+    if (!place || isLoading) return;
+    const gone: string[] = [];
+    const printables = (isTooMany ? [] : ids).flatMap((id) => {
+      const kind = used.find((each) => each.id === kindOf(id));
+      const record = kind && recordAt(id, loaded[kind.id] ?? []);
+      if (!record) gone.push(id);
+      return record ? printableOf(record, kind.one) : [];
+    });
+    printables.push(...own);
+    void document.fonts.ready.then(() => {
+      if (layout === 'booklet') setBooklet(printables, place);
+      setOutcome({
+        entries: printables.length,
+        cards: layout === 'cards' ? setCards(printables, place) : 0,
+        gone,
+      });
+    });
+  }, [query, isLoading]);
+
+  const { entries, cards, gone } = outcome;
+  return (
+    <>
+      <div class="print-form">
+        {!selection && (
+          <Notice tone="warning">
+            That selection was held by another tab, or storage is blocked. Choose the entries again below.
+          </Notice>
+        )}
+        {hasFailed && (
+          <Notice tone="error">
+            Some entries could not be loaded. Reload the page once you have a network.
+          </Notice>
+        )}
+        {isTooMany && (
+          <Notice tone="error">
+            That is {ids.length} entries. Print at most {MOST_ENTRIES} at a time.
+          </Notice>
+        )}
+        {gone.length > 0 && !hasFailed && (
+          <Notice tone="warning">Not on this site, so left out: {gone.join(', ')}</Notice>
+        )}
+        <div class="fields">
+          <Segments label="Layout" value={layout} options={LAYOUTS} onChange={set('layout')} />
+          <Segments label="Paper" value={paper} options={PAPERS} onChange={set('paper')} />
+        </div>
+        <details class="fold" open={startsEmpty}>
+          <summary>Choose entries</summary>
+          <SelectField label="From" value={picking} options={kinds} onChange={setPicking} />
+          <Picker
+            records={loaded[picking] ?? []}
+            ids={ids.map((id) => recordAt(id, loaded[kindOf(id)] ?? [])?.id ?? id)}
+            onChange={(chosen) => setQuery(withSelection(query, { ids: chosen, own }))}
+          />
+        </details>
+        <div class="actions">
+          <button type="button" class="button primary" disabled={entries === 0} onClick={() => print()}>
+            Print
+          </button>
+          <span id="print-count" role="status">
+            {isLoading ? 'Loading…' : counted(entries, 'entry', 'entries')}
+            {cards > 0 &&
+              `, ${counted(cards, 'card')}, ${counted(Math.ceil(cards / CARDS_TO_A_SHEET), 'sheet')}`}
+          </span>
+        </div>
+      </div>
+      <div id="sheets" ref={sheets} />
+    </>
+  );
+}
+
+export default asTool(PrintTool);

@@ -1,0 +1,35 @@
+/** The ways in which people say "there is none" in a field that also takes free text. */
+import { fold } from '../text/fold.ts';
+
+function wordSet(words: string): Set<string> {
+  return new Set(words.split(/\s+/));
+}
+
+const NEGATIVES = wordSet(`no none non not nope nah nay nil null nothing nada naught nought never neither
+  zero zilch 0 n na false off without sans absent omitted empty blank skip skipped unneeded unnecessary
+  unused unrequired dont doesnt isnt arent`);
+
+/** Words that can stand beside a negative without naming a thing. */
+const PADDING = wordSet(`a an any the at all for this it is are has have does do be to of or nor one here
+  yet really whatsoever thanks special specific particular in need needs needed require requires required
+  requirement necessary use uses used applicable apply available involved spell cast casting component
+  components focus foci item items vocal vocals verbal voice word words spoken speech sound incantation chant
+  chanting gesture gestures somatic movement movements motion material materials ingredient ingredients catalyst`);
+
+/** Whether the whole text is a denial: "nil", "None needed", "no focus required", "--". */
+export function meansNone(typed: string): boolean {
+  const text = fold(typed).replace(/\bw\/o\b/, 'without');
+  if (/^[\p{P}\s−~×✗✘✕❌🚫∅ø]*$/u.test(text) || text === 'x') return true;
+  const words = text.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  return (
+    words.some((word) => NEGATIVES.has(word)) &&
+    words.every((word) => NEGATIVES.has(word) || PADDING.has(word))
+  );
+}
+
+/** Whether the text only puts the answer off: "tbd", "optional", "maybe". */
+export function meansUndecided(typed: string): boolean {
+  return /^\W*(tb[acd]|to ?do|to be (decided|determined)|optional(ly)?|maybe|perhaps|possibly|undecided|unsure|not sure|unknown|if (needed|any|available))\W*$/.test(
+    fold(typed),
+  );
+}

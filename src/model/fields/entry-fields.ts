@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { slugify } from '../text/fold.ts';
+import { choice, flag, group, integer, list, parsed, prose, text, type Field } from './fields.ts';
+import { ReadError } from './read-error.ts';
+import { remark } from './remarks.ts';
+
+export const rulingId = parsed('The ruling of ours that applies, such as E09.', (typed) =>
+  typed.toUpperCase(),
+);
+
+const auditRecord = group('What we found when we checked one printed figure, or one rule, of this entry.', {
+  erratum: prose('Why the print differs from what the rules give.').optional(),
+  computed: integer('With an erratum: the figure that the rules give.', {
+    min: -999_999,
+    max: 999_999,
+  }).optional(),
+  use: choice('With an erratum: which figure stands in play. The print, unless a ruling replaces it.', [
+    'printed',
+    'computed',
+  ]).optional(),
+  inferred: prose('What the source leaves unstated and we supplied, and why.').optional(),
+  fitted: flag('With an inference: what we supplied was chosen because it gives the print.').optional(),
+  unverifiable: prose('Which input or chart is missing.').optional(),
+  ruling: rulingId.optional(),
+});
+
+export type AuditRecord = z.output<typeof auditRecord>;
+
+const guess = group('A parameter that the source does not state.', {
+  field: parsed('The field that holds it, such as dice.', slugify),
+  part: parsed('Where the field is a list: the one item that is ours, such as chanters.', slugify).optional(),
+  what: text('Where only some of the value is ours: that, in a few words.').optional(),
+});
+
+export type Guess = z.output<typeof guess>;
+
+export const LONGEST_NAME = 200;
+
+export function nameField(description: string): Field<string> {
+  return parsed(description, (typed) => {
+    const name = typed.replace(/\s+/g, ' ');
+    const { length } = [...name];
+    if (length > LONGEST_NAME) {
+      const message = `A name may have at most ${LONGEST_NAME} characters, and this has ${length}.`;
+      remark({ severity: 'error', code: 'name-too-long', message, hint: 'Shorten it.', wasAllowed: true });
+    }
+    return name;
+  });
+}
+
+function readFormerSlug(typed: string): string {
+  const slug = slugify(typed.replace(/\.(ya?ml|mdx)$/i, ''));
+  if (slug && !typed.includes('/')) return slug;
+  throw new ReadError(
+    `"${typed}" is not the name of a file.`,
+    'Write the old name alone, with no folder, as in ember-lash.',
+  );
+}
+
+/** The fields of every entry, whatever its system and kind. */
+export const entryFields = {
+  name: nameField('The name, as a player would look it up.'),
+  aliases: list('Other names and spellings that search should know.', nameField('Another name.')).optional(),
+  formerly: list(
+    'Names that this file had before. Their addresses and links lead here.',
+    parsed('An earlier name of the file, such as ember-lash.', readFormerSlug),
+    /,/,
+  ).optional(),
+  source: parsed('Where it comes from: an id in sources.yaml. Left out, it is homebrew.', slugify).optional(),
+  guessed: list('For entries from a printed source: the parameters that we supplied.', guess).optional(),
+  audit: z
+    .record(z.string(), auditRecord)
+    .describe('For entries from a printed source: our findings, under the name of the figure or rule.')
+    .optional(),
+};
+
+export type EntryFields = z.output<z.ZodObject<typeof entryFields>>;

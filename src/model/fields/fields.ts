@@ -1,0 +1,138 @@
+/**
+ * The building blocks of entry schemas. Each reads a value as people type it and gives one clean form.
+ * The file reader has already made every key kebab-case, every scalar a trimmed string, and dropped
+ * empty fields. Each block takes the description that an editor shows while the author types.
+ */
+import { z } from 'zod';
+import type { FieldPath, Problem } from '../diagnostic.ts';
+import { ReadError } from './read-error.ts';
+import {
+  optionReader,
+  readFlag,
+  readInteger,
+  readThing,
+  saysNone,
+  type Bounds,
+  type Option,
+  type Separator,
+} from './readers.ts';
+import { withRemarks, type Remark } from './remarks.ts';
+
+export { optionReader, readInteger, readThing, saysNone, type Bounds, type Option };
+
+export type Scalar = string | number | boolean;
+export type Field<T> = z.ZodType<T, Scalar>;
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+
+/** Short values recur from file to file ("6D", "cone"), so a field reads each of them once. */
+const LONGEST_REMEMBERED = 20;
+
+let remarksAreIssues = false;
+
+/** Parses with each reader's remarks among the issues, which is the only way to learn their paths from zod. */
+export function parseWithRemarks<T>(schema: z.ZodType<T>, data: unknown): z.ZodSafeParseResult<T> {
+  remarksAreIssues = true;
+  try {
+    return schema.safeParse(data);
+  } finally {
+    remarksAreIssues = false;
+  }
+}
+
+export function remarksOn(schema: z.ZodType, data: unknown): Problem[] {
+  return (parseWithRemarks(schema, data).error?.issues ?? []).flatMap((issue) =>
+    issue.code === 'custom' && issue.params?.remark
+      ? { ...(issue.params.remark as Remark), path: issue.path as FieldPath }
+      : [],
+  );
+}
+
+/** One value, read by a parser that throws `ReadError`. The examples feed editor completion. */
+export function parsed<T>(
+  description: string,
+  read: (typed: string) => T,
+  examples: readonly Scalar[] = [],
+): Field<T> {
+  const known = new Map<string, { value: T; remarks: Remark[] }>();
+  return scalar
+    .meta(examples.length > 0 ? { examples: [...examples] } : {})
+    .transform((value, context) => {
+      const typed = String(value).trim();
+      try {
+        const reading = known.get(typed) ?? withRemarks(() => read(typed));
+        if (typed.length <= LONGEST_REMEMBERED) known.set(typed, reading);
+        for (const said of remarksAreIssues ? reading.remarks : []) {
+          context.issues.push({
+            code: 'custom',
+            message: said.message,
+            input: typed,
+            params: { remark: said },
+          });
+        }
+        return reading.value;
+      } catch (error) {
+        if (!(error instanceof ReadError)) throw error;
+        const params = { code: error.code, hint: error.hint };
+        context.issues.push({ code: 'custom', message: error.message, input: typed, params });
+        return z.NEVER;
+      }
+    })
+    .describe(description);
+}
+
+/** A name or a phrase, on one line. */
+export function text(description: string): Field<string> {
+  return parsed(description, (typed) => typed.replace(/\s+/g, ' '));
+}
+
+/** Text that must name something. */
+export function thing(description: string): Field<string> {
+  return parsed(description, readThing);
+}
+
+/** Paragraphs, `- ` bullets, bold, italics and `[label](id)` links. Everything else in it is plain text. */
+export function prose(description: string): Field<string> {
+  return parsed(description, (typed) => typed);
+}
+
+export function integer(description: string, bounds?: Bounds): Field<number> {
+  return parsed(description, (typed) => readInteger(typed, bounds));
+}
+
+export function flag(description: string): Field<boolean> {
+  return parsed(description, readFlag, ['yes', 'no']);
+}
+
+/** One of a fixed set, or of a chart's rows. Gives the option's id. */
+export function choice<const Id extends string>(
+  description: string,
+  options: readonly (Id | Option<Id>)[],
+): Field<Id> {
+  const labels = options.map((option) => (typeof option === 'string' ? option : (option.label ?? option.id)));
+  return parsed(description, optionReader(options), labels);
+}
+
+/** A list, or one value standing for a list of one. With `separator`, one line may hold several. */
+export function list<T>(description: string, item: z.ZodType<T>, separator?: Separator): z.ZodType<T[]> {
+  const asList = (value: unknown): unknown => {
+    if (value === undefined || Array.isArray(value)) return value;
+    if (value === false || (typeof value === 'string' && saysNone(value))) return [];
+    return typeof value === 'string' && separator
+      ? value.split(separator).filter((part) => part.trim())
+      : [value];
+  };
+  return z.preprocess(asList, z.array(item)).meta({ description, oneOrMany: true });
+}
+
+/** A set of named fields. One that is not in the set is a finding with a "did you mean". */
+export function group<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+): z.ZodObject<Shape, z.core.$strict> {
+  const params = { code: 'unknown-field', known: Object.keys(shape) };
+  // zod's own strict objects report unknown keys in one lump, without the known ones to suggest from.
+  const unknownField = z.unknown().refine(() => false, { params });
+  const object = z.object(shape).catchall(unknownField).meta({ description, additionalProperties: false });
+  return object as unknown as z.ZodObject<Shape, z.core.$strict>;
+}

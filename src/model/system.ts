@@ -1,0 +1,143 @@
+import type { z } from 'zod';
+import type { Derivation } from './derivation.ts';
+import type { FieldPath, Problem } from './diagnostic.ts';
+import type { EntryFields } from './fields/entry-fields.ts';
+import type { Check, Figure } from './figure.ts';
+import type { Importer } from './importer.ts';
+import type { Ruleset, Row } from './table.ts';
+import type { View } from './view.ts';
+
+/** A magic system: all that shared code knows of it. */
+export interface System {
+  id: string;
+  name: string;
+  /** Its place among the systems, lowest first. */
+  order: number;
+  /** One sentence for the home page. */
+  summary: string;
+  /** The schema of each chart, by its file's name. */
+  charts?: Record<string, z.ZodType>;
+  /** By chart: rows that the library's exports read, and that tables saved from release 1.0 lack. */
+  laterRows?: Record<string, Row[]>;
+  /** The first is the one that players look up most. */
+  kinds: Kind[];
+  /** Each is the page `ui/tools/<id>.astro` of the system's folder. */
+  tools: Tool[];
+  /** The sums that chapters can ask for with `<Calc>` and `<Working>`. */
+  calculators: Record<string, Calculator>;
+  /** Each is `ui/drawings/<id>.astro`, which a chapter shows with `<Drawing>`. */
+  drawings?: string[];
+  icons?: Record<string, Icon>;
+  /** How `spellcraft import` reads its book's stat blocks. */
+  importer?: Importer;
+}
+
+export interface Tool {
+  id: string;
+  name: string;
+  summary: string;
+}
+
+export type Tone = 'red' | 'amber' | 'green' | 'teal' | 'blue' | 'violet' | 'grey';
+
+/** A line drawing on a 24 by 24 grid: the `d` of one stroked path. */
+export interface Icon {
+  path: string;
+  tone: Tone;
+}
+
+/** A sort of entry: one folder of content, one schema, one list. */
+export interface Kind<Data extends EntryFields = EntryFields, Id extends string = string, Rules = Ruleset> {
+  id: Id;
+  /** "Spell" and "Spells". */
+  name: string;
+  plural: string;
+  /** One sentence above the list. */
+  summary: string;
+  /** A `group` that includes `entryFields`. Its output is plain JSON. */
+  schema(ruleset: Rules): z.ZodType<Data>;
+  /** Typed links to other entries. Links in prose are found without help. */
+  references?(data: Data): Reference[];
+  /** The entries of this kind that a character must have first. They may not go round in a circle. */
+  requirements?(data: Data): Reference[];
+  /** Runs the engine. Not called while one of the entry's references leads nowhere. */
+  evaluate?(data: Data, context: Context<Rules>): Evaluation;
+  view(data: Data, context: ViewContext<Rules>): View;
+  /** `verdict` and `source` are added to every kind. */
+  facets: Facet[];
+  /** The fields that `spellcraft new` asks for, in order, after the name. */
+  asks?: string[];
+  /** The book's own labels for its fields, which a file may use too: `{ 'mojo-cost': 'mojo' }`. */
+  labels?: Record<string, string>;
+}
+
+export interface Reference {
+  /** `focus-items/harrys-blasting-rod`. */
+  link: string;
+  path: FieldPath;
+}
+
+export interface Evaluation {
+  /** The first figure of each field has no variant. */
+  figures: Figure[];
+  /** Broken rules are errors; advice is a warning. */
+  problems: Problem[];
+}
+
+export interface Context<Rules = Ruleset> {
+  ruleset: Rules;
+  /** Another entry, checked: `find('spells/fuego')`. */
+  find(link: string): Found | undefined;
+}
+
+export interface Found {
+  name: string;
+  data: EntryFields;
+  checks: Check[];
+}
+
+export interface ViewContext<Rules = Ruleset> extends Context<Rules> {
+  slug: string;
+  checks: Check[];
+}
+
+export interface Facet {
+  /** Its name in a URL's query and in a search: `element`. */
+  id: string;
+  label: string;
+  type: 'choice' | 'number';
+  /** Each value also gets a static page, `by-<facet>/<value>/`. Two such facets also make a grid. */
+  pages?: boolean;
+  /** Labels in the order to offer them. Others follow alphabetically. */
+  order?: string[];
+  /** Other words for a value, in a query: `{ chi: 'Earth' }`. */
+  aliases?: Record<string, string>;
+}
+
+/** A sum that a worked example can show. Its inputs are the component's literal properties. */
+export interface Calculator<Input = unknown, Rules = Ruleset> {
+  /** As it heads its working: "Difficulty". */
+  label: string;
+  inputs(ruleset: Rules): z.ZodType<Input>;
+  run(input: Input, ruleset: Rules): Derivation;
+}
+
+/** These infer `Data` and `Input` from the schema, so that the other functions are typed. */
+interface Definers<Rules> {
+  defineKind: <Data extends EntryFields, Id extends string>(
+    kind: Kind<Data, Id, Rules>,
+  ) => Kind<Data, Id, Rules>;
+  defineCalculator: <Input>(calculator: Calculator<Input, Rules>) => Calculator<Input, Rules>;
+}
+
+/** For a system's `charts.ts`, so that its kinds and calculators are given its own type of Ruleset. */
+export function definersFor<Rules extends Ruleset>(): Definers<Rules> {
+  return { defineKind: (kind) => kind, defineCalculator: (calculator) => calculator };
+}
+
+/** Keeps the types of the system's id and kinds, from which its collections get their names and fields. */
+export function defineSystem<Id extends string, Kinds extends Kind[]>(
+  system: System & { id: Id; kinds: Kinds },
+): Omit<System, 'id' | 'kinds'> & { id: Id; kinds: Kinds } {
+  return system;
+}

@@ -1,0 +1,47 @@
+import { Document, isScalar, visit } from 'yaml';
+import type { Transcript } from '../model/importer.ts';
+
+const WIDTH = 100;
+
+/** Plain where YAML allows it, and long prose as a folded block, as a person would write it. */
+function fieldYaml(field: string, value: unknown): string {
+  const document = new Document({ [field]: value }, { schema: 'failsafe' });
+  visit(document, {
+    Scalar: (_key, node) => {
+      const text = String(node.value);
+      if (text.length > WIDTH - 20 || text.includes('\n')) node.type = 'BLOCK_FOLDED';
+      else if (/^(~|null)$/i.test(text)) node.type = 'QUOTE_SINGLE';
+    },
+    Seq: (_key, node) => {
+      node.flow =
+        node.items.length < 5 && node.items.every((item) => isScalar(item) && String(item.value).length < 25);
+    },
+  });
+  return document.toString({ lineWidth: WIDTH, flowCollectionPadding: false });
+}
+
+function commented(text: string): string {
+  return text
+    .split('\n')
+    .flatMap((line) => line.match(new RegExp(`\\S.{0,${WIDTH - 4}}(?=\\s|$)|\\S+`, 'g')) ?? [])
+    .map((line) => `# ${line}\n`)
+    .join('');
+}
+
+/** An entry's file. Every value is text. Each note stands as a comment above its field, and a proposal in place of it. */
+export function entryYaml({ fields, proposals = {}, notes = [] }: Partial<Transcript>): string {
+  const given = Object.entries(fields ?? {}).filter(([, value]) => value !== undefined);
+  const notesOn = Map.groupBy(notes, ({ field = '' }) => field);
+  const values = new Map(given);
+  const names = new Set([...values.keys(), ...Object.keys(proposals), ...notesOn.keys()]);
+  const sections = [...names].map((field) => {
+    const remarks = (notesOn.get(field) ?? []).map(({ message, kept }) =>
+      commented(`${message}\n${kept ?? ''}`),
+    );
+    if (values.has(field)) return remarks.join('') + fieldYaml(field, values.get(field));
+    const proposal = proposals[field];
+    if (proposal === undefined) return remarks.join('');
+    return `${remarks.join('')}# A guess from the text. If it is right, remove the "# " before it:\n# ${field}: ${proposal}\n`;
+  });
+  return sections.join('');
+}

@@ -1,0 +1,65 @@
+/** An entry's working as plain text, for a terminal or a pull request. */
+import type { Entry } from '../model/compendium.ts';
+import type { Step } from '../model/derivation.ts';
+import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Check } from '../model/figure.ts';
+import { plainText } from '../model/text/prose.ts';
+import { stepValue } from '../model/text/wording.ts';
+import { VERDICT_WORDING, comparisonOf } from '../model/verdict-wording.ts';
+
+function basisOf({ rule, ruling, rebuilt, guessed }: Step): string {
+  return [rule, ruling && `ruling ${ruling}`, rebuilt && 'a rebuilt row', guessed && 'our guess']
+    .filter(Boolean)
+    .join(', ');
+}
+
+function ledger({ derivation: { steps, total } }: Check, totalLabel: string): string[] {
+  const rows = steps.map((step, index) => [step.label, stepValue(step, index), basisOf(step)] as const);
+  rows.push([totalLabel, `= ${total}`, '']);
+  const [labels = 0, values = 0] = [0, 1].map((column) =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  return rows.map(([label, value, basis]) =>
+    `  ${label.padEnd(labels)}  ${value.padStart(values)}  ${basis}`.trimEnd(),
+  );
+}
+
+function checkLines(check: Check, isPartial: boolean): string[] {
+  const { label, printed, computed, effective, verdict, reason, ruling } = check;
+  if (isPartial || verdict === 'unverifiable') {
+    const heading = `${label} ${printed ?? 'unknown'} (${isPartial ? 'not checked' : verdict})`;
+    return [heading, ...ledger(check, 'so far'), ...(reason ? [`  ${plainText(reason)}`] : [])];
+  }
+  const isRefused = verdict !== 'erratum' && printed !== null && printed !== computed;
+  if (isRefused) return [`${label} ${computed} (the entry lists ${printed})`, ...ledger(check, 'total')];
+  const remarks = [
+    comparisonOf(check) || VERDICT_WORDING[verdict].meaning,
+    reason && plainText(reason),
+    ruling && `See ruling ${ruling}.`,
+  ];
+  return [
+    `${label} ${effective} (${verdict}${check.fitted ? ', fitted' : ''})`,
+    ...ledger(check, 'total'),
+    `  ${remarks.filter(Boolean).join(' ')}`,
+  ];
+}
+
+/** `findings` are those on the entry's file: while an input is missing, no sum is given as the answer. */
+export function workingText(entry: Entry, findings: readonly Diagnostic[]): string {
+  const { name, id, checks, slips } = entry;
+  const isPartial = findings.some(({ code }) => code === 'missing-input');
+  const parts = [
+    [`${name} (${id})`],
+    ...checks.map((check) => checkLines(check, isPartial)),
+    ...slips.map(({ message, reason }) => [`Erratum: ${message} ${plainText(reason)}`]),
+    ...(checks.length + slips.length === 0 ? [['It has no figure to work out.']] : []),
+  ];
+  return `${parts.map((lines) => lines.map((line) => line.replaceAll('\n', ' ')).join('\n')).join('\n\n')}\n`;
+}
+
+/** A contributor wrote the text, so it stays inside a fence that it cannot close. */
+export function fenced(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}text\n${text.trim()}\n${fence}\n`;
+}

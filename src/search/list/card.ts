@@ -1,0 +1,63 @@
+import type { Entry } from '../../model/compendium.ts';
+import type { Check, Verdict } from '../../model/figure.ts';
+import { plainText } from '../../model/text/prose.ts';
+import type { Stat } from '../../model/view.ts';
+
+/** What a list row or a search hit says of an entry besides its name. */
+export interface Card {
+  stats: KeyStat[];
+  verdict?: Verdict;
+  /** The title of its source, where it comes from a table's own content folder. */
+  added?: string;
+  /** The start of its text, where there are too few key stats to tell what it is. */
+  gist?: string;
+}
+
+export interface KeyStat {
+  label: string;
+  /** Its tags, or else its one value. */
+  parts: { text: string; icon?: string }[];
+  /** Tags speak for themselves; the others are shown after their label. */
+  type: 'tags' | 'figure' | 'text';
+  /** For an erratum, the figure that is not used: "printed 3". */
+  aside?: string;
+}
+
+const LONGEST_GIST = 120;
+const LONGEST_STAT = 48;
+const TELLING_STATS = 3;
+
+/** Plain text on one line, cut at a word. */
+export function clip(prose: string, longest: number = LONGEST_GIST): string {
+  const text = plainText(prose).replace(/\s+/g, ' ').trim();
+  return text.length <= longest ? text : `${text.slice(0, longest).replace(/[\s,;:.]+\S*$/, '')}…`;
+}
+
+function asideOf(check: Check | undefined): string | undefined {
+  if (check?.verdict !== 'erratum') return undefined;
+  return check.effective === check.printed ? `rules give ${check.computed}` : `printed ${check.printed}`;
+}
+
+function keyStatOf({ label, value, figure, tags }: Stat, checks: readonly Check[]): KeyStat {
+  if (!tags?.length) {
+    const aside = asideOf(checks.find(({ key }) => key === figure));
+    return { label, parts: [{ text: clip(value, LONGEST_STAT) }], type: figure ? 'figure' : 'text', aside };
+  }
+  const parts = tags.map((tag) => ({
+    text: tag.doubted && !tag.label.endsWith('?') ? `${tag.label}?` : tag.label,
+    icon: tag.icon,
+  }));
+  return { label, parts, type: 'tags' };
+}
+
+export function cardOf({ view, verdict, origin, source, checks }: Entry): Card {
+  const stats = view.stats.filter(({ key }) => key).map((stat) => keyStatOf(stat, checks));
+  const opening = view.lead ?? view.sections[0]?.text;
+  const sources = view.facets.source;
+  return {
+    stats,
+    verdict: verdict ?? undefined,
+    added: origin.layer === 'added' ? (Array.isArray(sources) ? sources[0] : source) : undefined,
+    gist: opening && stats.length < TELLING_STATS ? clip(opening) : undefined,
+  };
+}

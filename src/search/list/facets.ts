@@ -1,0 +1,81 @@
+import type { Entry } from '../../model/compendium.ts';
+import { VERDICTS } from '../../model/figure.ts';
+import type { KindOutline } from '../../model/site/outline.ts';
+import type { Facet } from '../../model/system.ts';
+import { compareNames, slugify } from '../../model/text/fold.ts';
+import { capitalised } from '../../model/text/wording.ts';
+import type { Field } from '../field-terms.ts';
+
+/** A facet with the values that a list's entries have, in the order to offer them. */
+export interface ListFacet extends Field {
+  label: string;
+  type: Facet['type'];
+  pages: boolean;
+  /** For a choice facet, one for each value. */
+  labels: string[];
+  /** By value: a key of the system's icons. */
+  icons: Record<string, string>;
+}
+
+const COMMON_FACETS: Facet[] = [
+  { id: 'verdict', label: 'Verdict', type: 'choice', order: VERDICTS.map(capitalised) },
+  { id: 'source', label: 'Source', type: 'choice' },
+];
+
+const slugs = new Map<string, string>();
+
+/** A label's form in URLs and queries. Remembered, since thousands of entries share a few labels. */
+export function valueOf(label: string): string {
+  const slug = slugs.get(label) ?? (slugify(label) || 'other');
+  slugs.set(label, slug);
+  return slug;
+}
+
+/** An entry's values for one facet, as `Field` spells them. */
+export function valuesIn({ view }: Entry, facet: string): string[] {
+  const found = view.facets[facet] ?? [];
+  return typeof found === 'number' ? [String(found)] : [...new Set(found.map(valueOf))];
+}
+
+function choicesOf({ id, order = [] }: Facet, entries: readonly Entry[]): [value: string, label: string][] {
+  const found = new Map<string, string>();
+  for (const label of new Set(
+    entries.flatMap<string | number>(({ view }) => view.facets[id] ?? []).map(String),
+  )) {
+    if (!found.has(valueOf(label))) found.set(valueOf(label), label);
+  }
+  const rankOf = (label: string): number => (order.includes(label) ? order.indexOf(label) : order.length);
+  return [...found].sort(([, one], [, other]) => rankOf(one) - rankOf(other) || compareNames(one, other));
+}
+
+/** The kind's facets and the common ones, without those for which no entry has a value. */
+export function facetsOf(kind: KindOutline, entries: readonly Entry[]): ListFacet[] {
+  const icons = new Map<string, string>();
+  for (const { view } of entries) {
+    for (const { label, icon } of view.stats.flatMap(({ tags }) => tags ?? [])) {
+      if (icon) icons.set(valueOf(label), icon);
+    }
+  }
+
+  return [...kind.facets, ...COMMON_FACETS].flatMap((facet) => {
+    const { id, label, type, pages = false, aliases = {} } = facet;
+    const choices = type === 'choice' ? choicesOf(facet, entries) : [];
+    const values =
+      type === 'choice'
+        ? choices.map(([value]) => value)
+        : [...new Set(entries.flatMap((entry) => valuesIn(entry, id)))].sort((a, b) => Number(a) - Number(b));
+    if (values.length === 0) return [];
+    return {
+      id,
+      label,
+      type,
+      pages: pages && type === 'choice',
+      values,
+      labels: choices.map(([, text]) => text),
+      aliases: Object.fromEntries(
+        Object.entries(aliases).map(([alias, to]) => [valueOf(alias), valueOf(to)]),
+      ),
+      icons: Object.fromEntries([...icons].filter(([value]) => values.includes(value))),
+    };
+  });
+}

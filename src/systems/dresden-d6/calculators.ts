@@ -1,0 +1,120 @@
+/** The sums that the chapters' worked examples ask for. */
+import { sumOf, type Derivation } from '../../model/derivation.ts';
+import { choice, group, integer, parsed, type Field } from '../../model/fields/fields.ts';
+import type { Calculator } from '../../model/system.ts';
+import { rowIn } from '../../rules/ruleset.ts';
+import { defineCalculator, type Ruleset } from './charts.ts';
+import { conjurationSteps } from './engine/conjuration.ts';
+import { enchantedDifficulty } from './engine/enchanted-item.ts';
+import { focusDifficulty } from './engine/focus-item.ts';
+import { changedDifficulty } from './engine/listed-spell.ts';
+import { mojoCost } from './engine/mojo.ts';
+import { potionDifficulty, shareOf } from './engine/potion.ts';
+import { rowStep, type Price } from './engine/price.ts';
+import { spellDifficulty } from './engine/spell-difficulty.ts';
+import type { Form } from './forms/form.ts';
+import { enchantedForm, focusForm, potionForm } from './forms/item-forms.ts';
+import { pricingForm } from './forms/spell-form.ts';
+import { formSchema } from './kinds/form-schema.ts';
+import { formatDice, readDice, type Dice } from './notation/dice.ts';
+import { readDuration } from './notation/duration.ts';
+
+/** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
+function designCalculator<Design>(
+  formOf: (ruleset: Ruleset) => Form<Design>,
+  price: (design: Design, ruleset: Ruleset) => Price,
+): Calculator<Design, Ruleset> {
+  return {
+    label: 'Difficulty',
+    inputs: (ruleset) =>
+      formSchema('A design.', formOf(ruleset)).superRefine((design, context) => {
+        const { missing } = price(design, ruleset);
+        if (missing)
+          context.addIssue({ code: 'custom', message: `This cannot be worked out without ${missing.what}.` });
+      }),
+    run: price,
+  };
+}
+
+const difficulty = integer('The listed difficulty.');
+
+function dice(description: string): Field<Dice> {
+  return parsed(description, readDice);
+}
+
+export const calculators: Record<string, Calculator> = {
+  spell: designCalculator(pricingForm, (spell, ruleset) => spellDifficulty(spell, { ruleset })),
+  potion: designCalculator(potionForm, (potion, ruleset) => potionDifficulty(potion, { ruleset })),
+  'focus-item': designCalculator(focusForm, focusDifficulty),
+  'enchanted-item': designCalculator(enchantedForm, (item, ruleset) =>
+    enchantedDifficulty(item, { ruleset }),
+  ),
+  mojo: defineCalculator({
+    label: 'Mojo',
+    inputs: () => group('A spell.', { difficulty }),
+    run: (spell, ruleset) => mojoCost(spell.difficulty, ruleset),
+  }),
+  'mojo-left': defineCalculator({
+    label: 'Mojo left',
+    inputs: () => group('A casting.', { pool: integer('The Mojo before it.'), difficulty }),
+    run: (casting, ruleset): Derivation => {
+      const cost = mojoCost(casting.difficulty, ruleset);
+      const paid = cost.steps.map((step) => ({ ...step, value: -step.value }));
+      return sumOf([{ label: 'Mojo pool', value: casting.pool }, ...paid]);
+    },
+  }),
+  prolong: defineCalculator({
+    label: 'Difficulty',
+    inputs: () =>
+      group('A listed spell with a new duration.', {
+        difficulty,
+        duration: parsed('The new duration.', readDuration),
+        from: parsed('The listed duration, if not an instant.', readDuration).optional(),
+      }),
+    run: (change, ruleset) => changedDifficulty(change.difficulty, change, ruleset),
+  }),
+  share: defineCalculator({
+    label: 'Each share',
+    inputs: () =>
+      group('A shared potion.', {
+        amount: integer('Its dice, levels or rounds.'),
+        people: integer('How many share it.', { min: 1 }),
+      }),
+    run: ({ amount, people }) => shareOf(amount, people),
+  }),
+  slots: defineCalculator({
+    label: 'Slots',
+    inputs: () => group('A skill.', { dice: dice("The skill's dice.") }),
+    run: (skill) => sumOf([{ label: `whole dice in ${formatDice(skill.dice)}`, value: skill.dice.dice }]),
+  }),
+  'sponsor-mojo': defineCalculator({
+    label: 'Mojo',
+    inputs: () => group("A sponsor's gift.", { dice: dice('The dice turned into Mojo.') }),
+    run: (gift, ruleset) =>
+      sumOf([rowStep(ruleset.charts.sponsorship.mojo, `${gift.dice.dice}D`, gift.dice.dice)]),
+  }),
+  conjuration: defineCalculator({
+    label: 'Added difficulty',
+    inputs: (ruleset) =>
+      group('A conjured thing.', {
+        size: choice('Its row of the scale chart.', Object.values(ruleset.charts.scale)),
+        believability: integer('The difficulty of seeing through it.').optional(),
+      }),
+    run: ({ size, believability }, ruleset) =>
+      sumOf(conjurationSteps({ scale: size, believability }, ruleset)),
+  }),
+  'veil-area': defineCalculator({
+    label: 'Added difficulty',
+    inputs: () => group('A veil.', { inches: integer('Its area.', { min: 1 }) }),
+    run: ({ inches }, ruleset) => sumOf([rowStep(ruleset.charts.veils.area, `area ${inches}"`, inches)]),
+  }),
+  hex: defineCalculator({
+    label: 'Mojo',
+    inputs: (ruleset) =>
+      group('A hex.', { technology: choice('Its row of the chart.', Object.values(ruleset.charts.hexing)) }),
+    run: ({ technology }, ruleset) => {
+      const row = rowIn(ruleset.charts.hexing, technology);
+      return sumOf([{ ...rowStep(row, `${technology} technology`), value: row.mojo }]);
+    },
+  }),
+};

@@ -1,0 +1,141 @@
+/** Writing entries into a wizard's journal, making them ready and using them up. */
+import { counted } from '../../../model/text/wording.ts';
+import type { WizardRuleset } from '../charts.ts';
+import type { Holding, Pin, Play, Remark, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
+import { slotsFor } from './slots.ts';
+import { Refusal, type Deed } from './wizard.ts';
+
+export type Holdable = Pin & { play: Play };
+
+const CHARGES = { rule: 'rules/enchanted-items#charges', ruling: 'E78' };
+
+function holdingOf(wizard: Wizard, id: string): Holding {
+  const holding = wizard.holdings.find((each) => each.id === id);
+  if (!holding) throw new Refusal('That is no longer in the journal.');
+  return holding;
+}
+
+function withHolding(wizard: Wizard, id: string, change: Partial<Holding>): Wizard {
+  return {
+    ...wizard,
+    holdings: wizard.holdings.map((each) => (each.id === id ? { ...each, ...change } : each)),
+  };
+}
+
+/** Why the wizard's slots cannot take what is now ready, if they cannot. */
+function overflow(wizard: Wizard, play: Play, ruleset: WizardRuleset): Remark | undefined {
+  const slots = slotsFor(wizard, play, ruleset);
+  if (!slots || slots.used <= slots.most) return undefined;
+  return {
+    text: `${slots.label}: that would make ${slots.used}, and you have room for ${slots.most}.`,
+    rule: slots.rule,
+  };
+}
+
+/** Writes an entry down, and makes it ready where a slot is free. A design replaces its namesake. */
+export function writeDown(wizard: Wizard, entry: Holdable, ruleset: WizardRuleset): Deed {
+  const { id, name, play } = entry;
+  if (wizard.holdings.some((each) => each.id === id)) {
+    if (!entry.design) throw new Refusal(`${name} is already in the journal.`);
+    return {
+      wizard: withHolding(wizard, id, entry),
+      text: `${name} replaces the earlier design of that name.`,
+      remarks: [],
+    };
+  }
+  if (wizard.holdings.length >= MOST.entries)
+    throw new Refusal(`A wizard holds at most ${MOST.entries} entries.`);
+  const holding = (ready: number): Wizard => ({
+    ...wizard,
+    holdings: [...wizard.holdings, { ...entry, ready, spent: 0 }],
+  });
+  const full = overflow(holding(1), play, ruleset);
+  if (!full) return { wizard: holding(1), text: `${name} is in the journal, and ready.`, remarks: [] };
+  const state = play.kind === 'spells' ? 'active' : 'carried';
+  return {
+    wizard: holding(0),
+    text: `${name} is written down, but not ${state}.`,
+    tone: 'warning',
+    remarks: [full],
+  };
+}
+
+export function setReady(wizard: Wizard, id: string, ready: number, ruleset: WizardRuleset): Wizard {
+  const before = holdingOf(wizard, id);
+  const changed = withHolding(wizard, id, { ready });
+  const full = ready > before.ready && overflow(changed, before.play, ruleset);
+  if (full) throw new Refusal(full.text, full.rule);
+  return changed;
+}
+
+export function addDose(wizard: Wizard, id: string, ruleset: WizardRuleset): Wizard {
+  return setReady(wizard, id, holdingOf(wizard, id).ready + 1, ruleset);
+}
+
+export function strikeOut(wizard: Wizard, id: string): Wizard {
+  return { ...wizard, holdings: wizard.holdings.filter((each) => each.id !== id) };
+}
+
+export function drink(wizard: Wizard, id: string): Deed {
+  const { name, ready } = holdingOf(wizard, id);
+  const rule = 'rules/potions#using-a-potion';
+  if (ready === 0) throw new Refusal(`You have no ${name} left.`, rule);
+  return {
+    wizard: withHolding(wizard, id, { ready: ready - 1 }),
+    text: `Used ${name}: ${ready - 1} left.`,
+    remarks: [{ text: 'A potion works once, and its slot is open again.', rule }],
+  };
+}
+
+export function chargesLeft({ play, spent }: Holding): number | undefined {
+  return play.kind === 'enchanted-items' && play.charges !== null
+    ? Math.max(0, play.charges - spent)
+    : undefined;
+}
+
+export function spendCharge(wizard: Wizard, id: string): Deed {
+  const item = holdingOf(wizard, id);
+  const left = chargesLeft(item);
+  if (item.ready === 0) throw new Refusal(`You are not carrying ${item.name}.`);
+  if (!left) throw new Refusal(`${item.name} has no charge left.`, CHARGES.rule);
+  return {
+    wizard: withHolding(wizard, id, { spent: item.spent + 1 }),
+    text: `Used ${item.name}: ${counted(left - 1, 'charge')} left.`,
+    remarks: [{ text: 'A charge costs no Mojo.', ...CHARGES }],
+  };
+}
+
+export function recharge(wizard: Wizard, id: string): Deed {
+  const text = `Recharged ${holdingOf(wizard, id).name}.`;
+  return {
+    wizard: withHolding(wizard, id, { spent: 0 }),
+    text,
+    remarks: [{ text: 'All its charges are back.', ...CHARGES }],
+  };
+}
+
+export function newDay(wizard: Wizard): Deed {
+  const waits = ({ play }: Holding): boolean => play.kind === 'enchanted-items' && play.ownRecharge;
+  const waiting = wizard.holdings.filter((each) => waits(each) && each.spent > 0);
+  return {
+    wizard: {
+      ...wizard,
+      holdings: wizard.holdings.map((each) => (waits(each) ? each : { ...each, spent: 0 })),
+    },
+    text: 'A new day.',
+    remarks: [
+      { text: 'Daily charges are back.', ...CHARGES },
+      ...waiting.map(({ name }) => ({ text: `${name} recharges in its own way.` })),
+    ],
+  };
+}
+
+/** Takes a feat together with those that it requires. */
+export function takeFeat(wizard: Wizard, id: string, feats: Pin[], ruleset: WizardRuleset): Wizard {
+  const feat = feats.find((each) => each.id === id);
+  const play = feat?.play;
+  if (!feat || play?.kind !== 'feats' || wizard.holdings.some((each) => each.id === id)) return wizard;
+  const taken = writeDown(wizard, { ...feat, play }, ruleset).wizard;
+  return play.requires.reduce((soFar, required) => takeFeat(soFar, required, feats, ruleset), taken);
+}

@@ -1,0 +1,80 @@
+/** Reduces an entry to what play needs. */
+import { linksIn } from '../../../model/text/prose.ts';
+import type { Ruleset } from '../charts.ts';
+import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
+import { sum } from '../engine/roll.ts';
+import { hasFocus } from '../engine/spell.ts';
+import type { EnchantedDesign } from '../forms/item-forms.ts';
+import type { SpellDesign } from '../forms/spell-form.ts';
+import type { Feat } from '../kinds/feats.ts';
+import type { ItemOfPowerEntry } from '../kinds/items-of-power.ts';
+import type { Play, PlayOf, Price } from './journal.ts';
+
+/** An entry's checks, or a designer's figures under the same keys. */
+export type Figures = readonly { key: string; effective: number | null }[];
+
+export function spellPlay(spell: SpellDesign, figures: Figures): PlayOf<'spells'> {
+  const price = (suffix: string): Price | undefined => {
+    const [difficulty, mojo] = ['difficulty', 'mojo'].map(
+      (field) => figures.find(({ key }) => key === field + suffix)?.effective ?? undefined,
+    );
+    return difficulty === undefined || mojo === undefined ? undefined : { difficulty, mojo };
+  };
+  const elements = (spell.elements ?? []).map(({ anyOf }) => anyOf).filter((anyOf) => anyOf.length > 0);
+  const shared = { kind: 'spells', skill: spell.skill.id, elements } as const;
+  if (!hasFocus(spell)) return { ...shared, bare: price('') };
+  const focused = price('-with-focus');
+  return focused
+    ? { ...shared, bare: price(''), focused, leadsBare: true }
+    : { ...shared, bare: price('-without-focus'), focused: price('') };
+}
+
+export function focusPlay(item: FocusItem, ruleset: Ruleset): Play {
+  return {
+    kind: 'focus-items',
+    skills: (item.skills ?? []).map(({ id }) => id),
+    elements: (item.elements ?? []).flatMap(({ anyOf }) => anyOf),
+    bonus: item.bonus ?? { dice: 0, pips: 0 },
+    toRoll: item['bonus-to'] === 'roll',
+    slots: focusSlots(item, ruleset).total,
+  };
+}
+
+export function enchantedPlay({ charges = 1, recharge }: EnchantedDesign): Play {
+  return {
+    kind: 'enchanted-items',
+    charges: charges === 'always on' ? null : charges,
+    ownRecharge: !!recharge,
+  };
+}
+
+export const potionPlay: Play = { kind: 'potions' };
+
+/** Of a prerequisite, the journal can check only the feats that it links to. */
+export function itemOfPowerPlay({
+  prerequisite = '',
+  powers,
+}: Pick<ItemOfPowerEntry, 'prerequisite' | 'powers'>): Play {
+  return {
+    kind: 'items-of-power',
+    requires: linksIn(prerequisite).filter((link) => /^feats\/./.test(link)),
+    enchantedSlots: sum(powers.map((power) => power['enchanted-slots'] ?? 0)),
+  };
+}
+
+export function featPlay(feat: Feat): Play {
+  return {
+    kind: 'feats',
+    requires: feat.requires.map((slug) => `feats/${slug}`),
+    elements: feat.elements,
+    skills: feat.skills,
+    fixedSkills: feat['fixed-skills'],
+    skillChoices: feat['skill-choices'],
+    focusItems: feat['focus-items'],
+  };
+}
+
+/** A view's hooks, from which an entry's page, its list row and its record all give the journal the same thing. */
+export function playHooks(play: Play): Record<string, string> {
+  return { play: JSON.stringify(play) };
+}

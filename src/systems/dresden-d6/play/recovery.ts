@@ -1,0 +1,140 @@
+/** Gaining Mojo: by rest, from ley lines and from the living. */
+import { counted } from '../../../model/text/wording.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
+import { FACES } from '../engine/odds.ts';
+import { sum, throwDice, type Random } from '../engine/roll.ts';
+import type { Remark, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
+import { Refusal, type Deed } from './wizard.ts';
+
+const RESTING = 'rules/recovering-mojo#resting';
+
+export function actionDiceText(dice: number): string {
+  return dice === 1 ? 'an Action Die' : `${dice} Action Dice`;
+}
+
+/** What a new wizard's pool comes to on average. */
+export function usualPool({ charts }: Ruleset): number {
+  return Math.round((charts['mojo-pools'].wizard.dice * (FACES + 1)) / 2);
+}
+
+/** A rest gives back a share of the full pool or, at a `nexus`, what the ley line chart says. */
+export function restGives({ pool }: Wizard, nexus: string | undefined, { charts }: Ruleset): number {
+  return charts['ley-lines'][nexus ?? '']?.recovery ?? Math.round(pool / charts.resting.recovery.divisor);
+}
+
+export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset): Deed {
+  const { cost, recovery } = ruleset.charts.resting;
+  if (wizard.actionDice < cost.dice)
+    throw new Refusal(
+      `A rest costs ${actionDiceText(cost.dice)}, and you have ${wizard.actionDice || 'none'}.`,
+      RESTING,
+    );
+  if (wizard.mojo >= wizard.pool) throw new Refusal('Your pool is already full.', 'rulings/e21');
+  const gives = restGives(wizard, nexus, ruleset);
+  const mojo = Math.min(wizard.pool, wizard.mojo + gives);
+  const actionDice = wizard.actionDice - cost.dice;
+  return {
+    wizard: { ...wizard, mojo, actionDice, ley: undefined },
+    text: `Rested: ${mojo - wizard.mojo} Mojo back, to ${mojo}.`,
+    tone: 'success',
+    remarks: [
+      nexus
+        ? { text: `The nexus gives up to ${gives}.`, rule: `tables/ley-lines#${nexus}`, ruling: 'E64' }
+        : { text: `${wizard.pool} ÷ ${recovery.divisor} comes to ${gives}.`, rule: RESTING, ruling: 'E21' },
+      { text: `Spent ${actionDiceText(cost.dice)}: ${actionDice} left.`, rule: RESTING },
+    ],
+  };
+}
+
+export function interruptedRest(wizard: Wizard): Deed {
+  const remarks = [{ text: 'No Mojo comes back, and you keep the Action Die.', rule: RESTING }];
+  return { wizard, text: 'The rest was interrupted.', tone: 'warning', remarks };
+}
+
+export interface LeySource {
+  /** The link to its chart row. */
+  id: string;
+  label: string;
+  /** A number of D6 to roll, or a fixed amount. */
+  dice?: number;
+  mojo: number;
+  risky: boolean;
+}
+
+export function leySources({ charts }: Ruleset): LeySource[] {
+  return [charts['ley-lines'], charts['ley-line-periods']]
+    .flatMap((chart) => Object.values(chart))
+    .map(({ link, label, dice, once = 0, 'per-round': mojo = once, risky = false }) => ({
+      id: link,
+      label,
+      dice,
+      mojo,
+      risky,
+    }));
+}
+
+/** A round's power cannot be saved, so a new tap replaces the last. */
+export function tapLeyLine(wizard: Wizard, { id, label, risky }: LeySource, mojo: number): Deed {
+  return {
+    wizard: { ...wizard, ley: { mojo, risky } },
+    text: `Tapped ${mojo} Mojo for the next casting.`,
+    tone: 'success',
+    remarks: [{ text: `${label}. It cannot be saved.`, rule: id, ruling: 'E64' }],
+  };
+}
+
+export function releaseLeyLine(wizard: Wizard): Deed {
+  const remarks = [{ text: 'Its power cannot be saved.', rule: 'rules/recovering-mojo#ley-lines' }];
+  return { wizard: { ...wizard, ley: undefined }, text: 'The ley line’s moment has passed.', remarks };
+}
+
+/** Fills the pool. What it cannot hold lasts for one casting. */
+export function gain(wizard: Wizard, amount: number): { gained: Wizard; remark: Remark } {
+  const mojo = Math.max(wizard.mojo, Math.min(wizard.pool, wizard.mojo + amount));
+  const surplus = Math.min(MOST.count, wizard.surplus + amount - (mojo - wizard.mojo));
+  const beyond = surplus > 0 ? `, and ${surplus} more for one casting` : '';
+  return {
+    gained: { ...wizard, mojo, surplus },
+    remark: { text: `You have ${mojo}${beyond}.`, rule: 'rulings/e63' },
+  };
+}
+
+/** The ways to draw that can give anything. Where the chart names no share, the GM does. */
+export function drawMethods({ charts }: Ruleset): PricedRow[] {
+  return Object.values(charts['drawing-mojo']).filter(({ percent }) => percent !== 0);
+}
+
+export interface Draw {
+  method: string;
+  /** The Mojo of each source, and how many there are. */
+  theirs: number;
+  sources: number;
+  gmPercent: number;
+}
+
+export function drawMojo(
+  wizard: Wizard,
+  { method, theirs, sources, gmPercent }: Draw,
+  { charts }: Ruleset,
+): Deed {
+  const percent = rowIn(charts['drawing-mojo'], method).percent ?? gmPercent;
+  const amount = sources * Math.floor((theirs * percent) / 100);
+  const { gained, remark } = gain(wizard, amount);
+  const share = `${percent}% of ${theirs}, rounded down${sources > 1 ? `, from each of ${counted(sources, 'source')}` : ''}.`;
+  return {
+    wizard: gained,
+    text: `Drew ${amount} Mojo.`,
+    tone: 'success',
+    remarks: [{ text: share, rule: `tables/drawing-mojo#${method}`, ruling: 'E63' }, remark],
+  };
+}
+
+/** Rolls a cell of the creatures' chart: "2D6", or "1–4", for which a higher face is rolled again (E63). */
+export function rollCreature(cell: string, random: Random): number {
+  const [first = 1, second = FACES] = (cell.match(/\d+/g) ?? []).map(Number);
+  if (cell.includes('D')) return sum(throwDice(first, random));
+  const face = sum(throwDice(1, random));
+  return face <= second ? face : rollCreature(cell, random);
+}

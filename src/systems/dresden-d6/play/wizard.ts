@@ -1,0 +1,74 @@
+import { ReadError } from '../../../model/fields/read-error.ts';
+import type { Holding, Journal, LogLine, Play, PlayOf, Wizard } from './journal.ts';
+import { MOST } from './limits.ts';
+
+/** The rules do not allow it. Like a fault in typed dice, its message is for the player and nothing has changed. */
+export class Refusal extends ReadError {
+  readonly rule: string | undefined;
+
+  constructor(message: string, rule?: string) {
+    super(message);
+    this.rule = rule;
+  }
+}
+
+/** Something that a wizard did: how it leaves them, and what the log says of it. */
+export interface Deed extends Omit<LogLine, 'topic'> {
+  wizard: Wizard;
+}
+
+export function emptyJournal(): Journal {
+  return { wild: 'complication', wizards: [], pins: [] };
+}
+
+export function newWizard(name: string, pool: number): Wizard {
+  return {
+    id: '',
+    name,
+    elements: [],
+    attribute: { dice: 0, pips: 0 },
+    skills: {},
+    pool,
+    mojo: pool,
+    surplus: 0,
+    actionDice: 0,
+    sponsor: { name: '', dice: 0, debt: 0 },
+    holdings: [],
+    log: [],
+  };
+}
+
+export function currentWizard({ wizards, current }: Journal): Wizard | undefined {
+  return wizards.find(({ id }) => id === current) ?? wizards[0];
+}
+
+export function nameOf({ name }: Wizard): string {
+  return name.trim() || 'Unnamed wizard';
+}
+
+/** Adds a wizard under a free id, and turns to them. */
+export function addWizard(journal: Journal, wizard: Wizard): Journal {
+  if (journal.wizards.length >= MOST.wizards)
+    throw new Refusal(`A journal holds at most ${MOST.wizards} wizards.`);
+  let number = 1;
+  while (journal.wizards.some(({ id }) => id === `wizard-${number}`)) number += 1;
+  const id = `wizard-${number}`;
+  return { ...journal, current: id, wizards: [...journal.wizards, { ...wizard, id }] };
+}
+
+export function changeWizard(journal: Journal, id: string, change: (wizard: Wizard) => Wizard): Journal {
+  if (!journal.wizards.some((each) => each.id === id)) throw new Refusal('That wizard has left the journal.');
+  return { ...journal, wizards: journal.wizards.map((each) => (each.id === id ? change(each) : each)) };
+}
+
+export function logged({ wizard, ...line }: Deed, topic: string): Wizard {
+  return { ...wizard, log: [...wizard.log, { ...line, topic }].slice(-MOST.logLines) };
+}
+
+export function holdingsOf<Kind extends Play['kind']>(wizard: Wizard, kind: Kind): Holding<PlayOf<Kind>>[] {
+  return wizard.holdings.filter((each): each is Holding<PlayOf<Kind>> => each.play.kind === kind);
+}
+
+export function readyOf<Kind extends Play['kind']>(wizard: Wizard, kind: Kind): Holding<PlayOf<Kind>>[] {
+  return holdingsOf(wizard, kind).filter(({ ready }) => ready > 0);
+}

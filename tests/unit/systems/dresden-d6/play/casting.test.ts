@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { formatDice } from '../../../../../src/systems/dresden-d6/notation/dice.ts';
+import { attemptOf, type Circumstances } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
+import { cast, counterspell, hex } from '../../../../../src/systems/dresden-d6/play/casting.ts';
+import type { PlayOf, Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
+import { rulesetOf } from '../../../../support/content.ts';
+import { holdable, holding, ursula } from '../../../../support/d6-journal.ts';
+
+const ruleset = rulesetOf('dresden-d6');
+/** Difficulty 14 and 5 Mojo with its focus, which is worth 15. */
+const fuego = holdable('spells/fuego').play as PlayOf<'spells'>;
+const roll = (total: number, wildOne = false) => ({ total, wildOne, working: '' });
+const attempt = (wizard: Wizard, circumstances?: Circumstances) =>
+  attemptOf(wizard, fuego, ruleset, circumstances)!;
+const casting = (wizard: Wizard, dice = roll(14), circumstances?: Circumstances) =>
+  cast(
+    wizard,
+    { name: 'Fuego!', attempt: attempt(wizard, circumstances), roll: dice, wild: 'complication' },
+    ruleset,
+  );
+const said = ({ remarks }: { remarks: { text: string }[] }) => remarks.map(({ text }) => text).join(' ');
+
+describe('Fuego!, for a wizard with Evocation 5D+2', () => {
+  const withRod = holding(ursula(), 'focus-items/harrys-blasting-rod');
+
+  test.each<[string, Wizard, Circumstances, string, number]>([
+    ['is rolled on the skill', ursula(), {}, '5D+2', 14],
+    ['loses 2D in an unfamiliar element', ursula({ elements: ['air'] }), {}, '3D+2', 14],
+    ['falls back on the attribute, at +5, without the skill', ursula({ skills: {} }), {}, '3D', 19],
+    ['gains the die of an attuned focus', withRod, {}, '6D+2', 14],
+    [
+      'gains nothing from a focus for another element',
+      holding(ursula(), 'focus-items/elaine-mallorys-shield-ring'),
+      {},
+      '5D+2',
+      14,
+    ],
+    ['loses both the die and the discount without the focus', withRod, { withFocus: false }, '5D+2', 29],
+    ['counts a sponsor’s dice and a wound', ursula(), { sponsorDice: 3, otherDice: -1 }, '7D+2', 14],
+  ])('%s', (_, wizard, circumstances, dice, difficulty) => {
+    const tried = attempt(wizard, circumstances);
+    expect([formatDice(tried.pool), tried.difficulty]).toEqual([dice, difficulty]);
+  });
+});
+
+describe('a casting', () => {
+  test('succeeds on a tie, and costs its Mojo', () => {
+    expect(casting(ursula())).toMatchObject({ tone: 'success', wizard: { mojo: 9 } });
+  });
+
+  test('that misses by 4 is still paid for, and brings 4 points of backlash', () => {
+    const deed = casting(ursula(), roll(10));
+    expect(deed.wizard.mojo).toBe(9);
+    expect(said(deed)).toContain('4 points of backlash');
+  });
+
+  test('with a 1 on the Wild Die brings a complication, unless the table cancels dice', () => {
+    expect(casting(ursula(), roll(16, true)).text).toContain('complication');
+    const cancelled = {
+      name: 'Fuego!',
+      attempt: attempt(ursula()),
+      roll: roll(16, true),
+      wild: 'cancel',
+    } as const;
+    expect(cast(ursula(), cancelled, ruleset).tone).toBe('success');
+  });
+
+  test('raised to 20 costs a third of that, 7', () => {
+    expect(casting(ursula(), roll(20), { addedDifficulty: 6 }).wizard.mojo).toBe(7);
+  });
+
+  test('spends borrowed Mojo first, and loses what is left of it', () => {
+    expect(casting(ursula({ surplus: 2 })).wizard).toMatchObject({ mojo: 11, surplus: 0 });
+    const { wizard } = casting(ursula({ ley: { mojo: 10, risky: false } }));
+    expect([wizard.mojo, wizard.ley]).toEqual([14, undefined]);
+  });
+
+  test('uses up the sponsor’s dice that it rolls', () => {
+    const sponsored = ursula({ sponsor: { name: '', dice: 5, debt: 1 } });
+    expect(casting(sponsored, roll(14), { sponsorDice: 2 }).wizard.sponsor.dice).toBe(3);
+  });
+
+  test('on a solstice’s surge risks a portal only when it goes wrong', () => {
+    const surging = ursula({ ley: { mojo: 40, risky: true } });
+    expect(
+      [roll(14), roll(13), roll(14, true)].map((dice) => /portal/.test(said(casting(surging, dice)))),
+    ).toEqual([false, true, true]);
+  });
+
+  test('may take the last Mojo, and is refused without enough, or without dice', () => {
+    expect(casting(ursula({ mojo: 5 })).wizard.mojo).toBe(0);
+    expect(() => casting(ursula({ mojo: 4 }))).toThrow('it costs 5, and you have 4');
+    expect(() => casting(ursula(), roll(14), { otherDice: -5 })).toThrow('no dice');
+    expect(() => casting(ursula(), roll(14), { sponsorDice: 1 })).toThrow('only 0D from your sponsor');
+  });
+});
+
+test('a counterspell against 15 costs 5 Mojo if it works, and nothing if it fails', () => {
+  expect([15, 14].map((total) => counterspell(ursula(), 15, roll(total), ruleset).wizard.mojo)).toEqual([
+    9, 14,
+  ]);
+});
+
+test('hexing household electronics costs 3 Mojo', () => {
+  expect(hex(ursula(), 'household', ruleset).wizard.mojo).toBe(11);
+});
