@@ -1,6 +1,6 @@
 import { exportOf, type ExportFormat } from '../output/export.ts';
 import { download } from './download.ts';
-import { fetchRecords } from './records.ts';
+import { loadRecords } from './records.ts';
 
 /** Downloads entries of one kind, given as `system/kind`, in the order of `ids`. */
 export async function exportEntries(
@@ -9,7 +9,7 @@ export async function exportEntries(
   format: ExportFormat,
   title: string,
 ): Promise<void> {
-  const records = new Map((await fetchRecords(list)).map((record) => [record.id, record]));
+  const records = new Map((await loadRecords(list)).map((record) => [record.id, record]));
   download(
     exportOf(
       ids.flatMap((id) => records.get(id) ?? []),

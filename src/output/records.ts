@@ -57,6 +57,11 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
   };
 }
 
+/** The `system/kind` of an entry's id. */
+export function listOf(id: string): string {
+  return id.slice(0, id.lastIndexOf('/'));
+}
+
 /** The record that has this id, or had it. A stored id may be decomposed, as Korean ones once were. */
 export function recordAt(id: string, records: readonly EntryRecord[]): EntryRecord | undefined {
   const sought = id.normalize();

@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { selectionIn, withSelection } from '../../client/print-link.ts';
+import { useRecordLists } from '../../client/use-records.ts';
 import { counted } from '../../model/text/wording.ts';
 import { printableOf } from '../../output/printable.ts';
-import { recordAt } from '../../output/records.ts';
+import { listOf, recordAt } from '../../output/records.ts';
 import { Segments, SelectField } from '../kit/controls.tsx';
 import { useQuery } from '../kit/query.ts';
 import { Notice } from '../kit/results.tsx';
 import { asTool } from '../kit/tool.tsx';
-import { kindOf, useRecords, type PrintableKind } from './kinds.ts';
 import { Picker } from './picker.tsx';
 import { CARDS_TO_A_SHEET, setBooklet, setCards } from './typeset.ts';
+
+export interface PrintableKind {
+  /** `system/kind`. */
+  id: string;
+  /** As it stands on a card, and in the list of kinds. */
+  one: string;
+  label: string;
+}
 
 const MOST_ENTRIES = 1000;
 const LAYOUTS = [
@@ -37,12 +45,12 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
     (value: string): void =>
       setQuery(new URLSearchParams({ ...Object.fromEntries(query), [key]: value }));
 
-  const used = kinds.filter((kind) => ids.some((id) => kindOf(id) === kind.id));
+  const used = kinds.filter((kind) => ids.some((id) => listOf(id) === kind.id));
   const [picking, setPicking] = useState((used[0] ?? kinds[0])?.id ?? '');
   const [startsEmpty] = useState(ids.length + own.length === 0);
-  const loaded = useRecords([picking, ...used.map(({ id }) => id)]);
+  const loaded = useRecordLists([picking, ...used.map(({ id }) => id)]);
   const isLoading = used.some(({ id }) => loaded[id] === undefined);
-  const hasFailed = Object.values(loaded).includes(null);
+  const hasFailed = Object.values(loaded).some((list) => list?.failed);
   const isTooMany = ids.length > MOST_ENTRIES;
 
   const sheets = useRef<HTMLDivElement>(null);
@@ -53,8 +61,8 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
     if (!place || isLoading) return;
     const gone: string[] = [];
     const printables = (isTooMany ? [] : ids).flatMap((id) => {
-      const kind = used.find((each) => each.id === kindOf(id));
-      const record = kind && recordAt(id, loaded[kind.id] ?? []);
+      const kind = used.find((each) => each.id === listOf(id));
+      const record = kind && recordAt(id, loaded[kind.id]?.records ?? []);
       if (!record) gone.push(id);
       return record ? printableOf(record, kind.one) : [];
     });
@@ -99,8 +107,8 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
           <summary>Choose entries</summary>
           <SelectField label="From" value={picking} options={kinds} onChange={setPicking} />
           <Picker
-            records={loaded[picking] ?? []}
-            ids={ids.map((id) => recordAt(id, loaded[kindOf(id)] ?? [])?.id ?? id)}
+            records={loaded[picking]?.records ?? []}
+            ids={ids.map((id) => recordAt(id, loaded[listOf(id)]?.records ?? [])?.id ?? id)}
             onChange={(chosen) => setQuery(withSelection(query, { ids: chosen, own }))}
           />
         </details>

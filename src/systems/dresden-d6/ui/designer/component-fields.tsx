@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
@@ -6,7 +7,7 @@ import type { Spell } from '../../engine/spell.ts';
 import { focusLink, looseFocusLink, type ComponentId } from '../../notation/component.ts';
 import { Chips, priceTag } from './choices.tsx';
 import type { Editor } from './editor.ts';
-import { linkOf, presentLink, useShelf } from './shelf.ts';
+import { linkOf, presentLink } from './linked-records.ts';
 
 interface Props {
   editor: Editor<Spell>;
@@ -69,7 +70,7 @@ function FocusChoice({
   chosen: string;
   onChange: (link: string) => void;
 }): JSX.Element {
-  const { records = [] } = useShelf('focus-items');
+  const { records = [] } = useRecords('dresden-d6/focus-items');
   const options = [
     { id: '', label: 'One of my own' },
     ...records.map((record) => ({ id: linkOf(record), label: record.name })),

@@ -1,5 +1,6 @@
 /** The parts of the form that every kind of design has. */
 import type { ComponentChildren, JSX } from 'preact';
+import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { LONGEST_TEXT } from '../../forms/form.ts';
 import { elementIcons } from '../../icons.ts';
@@ -9,7 +10,7 @@ import type { StoredSpell } from '../../notation/stored-spell.ts';
 import { Chips } from './choices.tsx';
 import type { Editor } from './editor.ts';
 import { Fold } from './fold.tsx';
-import { difficultyOf, linkOf, presentLink, useShelf } from './shelf.ts';
+import { difficultyOf, linkOf, presentLink } from './linked-records.ts';
 
 interface TypedProps {
   editor: Pick<Editor<unknown>, 'typed' | 'type'>;
@@ -106,7 +107,7 @@ interface StoredProps {
 }
 
 export function StoredSpellField({ label, none, value, onChange }: StoredProps): JSX.Element {
-  const { records = [], failed } = useShelf('spells');
+  const { records = [], failed } = useRecords('dresden-d6/spells');
   const options = [
     { id: '', label: none },
     { id: 'other', label: 'A spell not listed here' },

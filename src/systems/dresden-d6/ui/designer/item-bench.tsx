@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useRecords } from '../../../../client/use-records.ts';
 import { Ledger } from '../../../../components/kit/working.tsx';
 import type { Blueprint } from '../../forms/blueprints.ts';
 import { appraise } from '../../forms/design.ts';
@@ -7,7 +8,7 @@ import type { StoredSpell } from '../../notation/stored-spell.ts';
 import type { Play } from '../../play/journal.ts';
 import type { Editor } from './editor.ts';
 import { GmFold, Typed, WordsFold } from './entry-fields.tsx';
-import { libraryWith, useShelf } from './shelf.ts';
+import { libraryWith } from './linked-records.ts';
 import { StartFrom } from './start-from.tsx';
 import { LinkNotices, totalOf, Workbench } from './workbench.tsx';
 
@@ -25,14 +26,14 @@ export function ItemBench<Design extends { spell?: StoredSpell; 'gm-modifier'?: 
   props: Props<Design>,
 ): JSX.Element {
   const { blueprint, editor, play, totals = [], children, words } = props;
-  const shelf = useShelf('spells', editor.design.spell !== undefined);
-  const { price, problems, yaml } = appraise(editor, blueprint, libraryWith(shelf, editor.ruleset));
+  const spells = useRecords('dresden-d6/spells', editor.design.spell !== undefined);
+  const { price, problems, yaml } = appraise(editor, blueprint, libraryWith(spells, editor.ruleset));
   return (
     <Workbench
       ruleset={editor.ruleset}
       kind={blueprint.kind}
       name={editor.name}
-      problems={shelf.loading ? [] : problems}
+      problems={spells.loading ? [] : problems}
       {...{ yaml, play }}
       totals={[{ id: 'difficulty', label: 'Difficulty', value: totalOf(price) }, ...totals]}
       working={!price.missing && <Ledger label="Difficulty" derivation={price} />}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { targetOf } from '../../../../model/links.ts';
 import type { Ruleset } from '../../charts.ts';
 import { readPasted, type Pasted } from '../../forms/pasted.ts';
 import { Fold } from './fold.tsx';
-import { useShelf } from './shelf.ts';
 
 interface Props {
   kind: string;
@@ -17,7 +17,7 @@ interface Props {
 
 /** Opens any entry of the compendium, as its own "Make a variant" would. */
 function EntryChoice({ kind, open }: Props): JSX.Element {
-  const { records = [], failed } = useShelf(kind);
+  const { records = [], failed } = useRecords(`dresden-d6/${kind}`);
 
   function choose(id: string): void {
     const link = records.find((record) => record.id === id)?.view.actions?.[0]?.link;

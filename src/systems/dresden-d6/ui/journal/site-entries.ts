@@ -1,6 +1,6 @@
 /** The site's entries, fetched a kind at a time when the journal first needs them. */
-import { useEffect, useState } from 'preact/hooks';
-import { fetchRecords } from '../../../../client/records.ts';
+import { useMemo } from 'preact/hooks';
+import { useRecordLists } from '../../../../client/use-records.ts';
 import type { EntryRecord } from '../../../../output/records.ts';
 import type { Pin, Play } from '../../play/journal.ts';
 
@@ -26,39 +26,25 @@ const linkTo = (id: string): string => id.slice(id.indexOf('/') + 1);
 /** By each former id of the entries that have loaded: the present one. */
 const moved = new Map<string, string>();
 
-function pinOf({ id, name, view }: EntryRecord): Pin {
+function pinOf({ id, name, view, formerIds = [] }: EntryRecord): Pin {
+  for (const former of formerIds) moved.set(linkTo(former), linkTo(id));
   const play = view.hooks?.play;
   return { id: linkTo(id), name, ...(play && { play: JSON.parse(play) as Play }) };
 }
 
-const requests = new Map<string, Promise<Pin[] | 'failed'>>();
-
-function request(kind: string): Promise<Pin[] | 'failed'> {
-  const known = requests.get(kind);
-  if (known) return known;
-  const loading = fetchRecords(`dresden-d6/${kind}`).then(
-    (records) => {
-      for (const { id, formerIds = [] } of records)
-        for (const former of formerIds) moved.set(linkTo(former), linkTo(id));
-      return records.map(pinOf);
-    },
-    () => {
-      requests.delete(kind);
-      return 'failed' as const;
-    },
-  );
-  requests.set(kind, loading);
-  return loading;
-}
-
 export function useShelves(kinds: string[]): Shelves {
-  const [shelves, setShelves] = useState<Shelves>({});
   const wanted = Object.keys(KINDS).filter((kind) => kinds.includes(kind));
-  useEffect(() => {
-    for (const kind of wanted)
-      void request(kind).then((entries) => setShelves((now) => ({ ...now, [kind]: entries })));
-  }, [wanted.join()]);
-  return shelves;
+  const lists = useRecordLists(wanted.map((kind) => `dresden-d6/${kind}`));
+  return useMemo(
+    () =>
+      Object.fromEntries(
+        Object.entries(lists).map(([list, loaded]) => [
+          linkTo(list),
+          loaded?.records?.map(pinOf) ?? 'failed',
+        ]),
+      ),
+    [lists],
+  );
 }
 
 export function entriesIn(shelves: Shelves, kind: string): Pin[] {

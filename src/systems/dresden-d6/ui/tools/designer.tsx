@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { Ledger } from '../../../../components/kit/working.tsx';
@@ -21,7 +22,7 @@ import { useEditor } from '../designer/editor.ts';
 import { DiceField, DurationField, RangeField, ShapeField } from '../designer/effect-fields.tsx';
 import { ElementsField, GmFold, Typed, WordsFold } from '../designer/entry-fields.tsx';
 import { Fold } from '../designer/fold.tsx';
-import { libraryWith, useShelf } from '../designer/shelf.ts';
+import { libraryWith } from '../designer/linked-records.ts';
 import { SpellFolds } from '../designer/spell-folds.tsx';
 import { StartFrom } from '../designer/start-from.tsx';
 import { LinkNotices, totalOf, Workbench } from '../designer/workbench.tsx';
@@ -29,8 +30,8 @@ import { LinkNotices, totalOf, Workbench } from '../designer/workbench.tsx';
 function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const editor = useEditor(spellBlueprint, ruleset);
   const { design } = editor;
-  const shelf = useShelf('spells', design.landmines !== undefined);
-  const library = libraryWith(shelf, ruleset);
+  const spells = useRecords('dresden-d6/spells', design.landmines !== undefined);
+  const library = libraryWith(spells, ruleset);
   const caster = useCaster(editor);
   const { price, problems, yaml } = appraise(editor, spellBlueprint, library);
   const mojo = mojoCost(price.total, ruleset);
@@ -88,7 +89,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       ruleset={ruleset}
       kind="spells"
       name={editor.name}
-      problems={shelf.loading ? [] : problems}
+      problems={spells.loading ? [] : problems}
       {...{ totals, yaml, working, play }}
       extras={
         <Castable

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RulingLink } from '../../../../components/kit/working.tsx';
@@ -13,7 +14,7 @@ import { potionPlay } from '../../play/play.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
 import { numberTyped, useEditor } from '../designer/editor.ts';
 import { ItemBench } from '../designer/item-bench.tsx';
-import { linkedRecord, useShelf } from '../designer/shelf.ts';
+import { linkedRecord } from '../designer/linked-records.ts';
 import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 
 const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
@@ -22,7 +23,7 @@ const SHARERS = { min: 1, max: 99 };
 function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const editor = useEditor(potionBlueprint, ruleset);
   const { design } = editor;
-  const { records } = useShelf('spells');
+  const { records } = useRecords('dresden-d6/spells');
   const people = numberTyped(editor.typed('shared-by'), SHARERS) ?? 1;
   const effect =
     design.spell === undefined
