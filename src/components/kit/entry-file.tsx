@@ -4,7 +4,7 @@ import { download } from '../../client/download.ts';
 import { site } from '../../client/site.ts';
 import { newFileUrl } from '../../model/site/site.ts';
 import { slugFor } from '../../model/text/fold.ts';
-import { SystemContext } from './working.tsx';
+import { SystemContext } from '../links.tsx';
 
 interface Props {
   kind: string;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RuleLink, RulingLink } from './working.tsx';
+import { RuleLink, RulingLink } from '../links.tsx';
 
 export interface Reason {
   text: string;

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Tables, Ruleset } from '../../model/table.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
-import { SystemContext } from './working.tsx';
+import { SystemContext } from '../links.tsx';
 
 export interface ToolProps<Rules = Ruleset, Data = undefined> {
   ruleset: Rules;

@@ -7,7 +7,7 @@ import { UNFILTERED, describeFilters } from '../../search/list/list-state.ts';
 import { LONGEST_QUERY } from '../../search/query.ts';
 import { Bounds, Choices } from './facet-controls.tsx';
 import { ListActions } from './list-actions.tsx';
-import type { Opening } from './opening.ts';
+import type { ListData } from './list-data.ts';
 import { Rows } from './rows.tsx';
 import { useList, type List } from './use-list.ts';
 
@@ -21,7 +21,7 @@ function sortOptions(facets: readonly ListFacet[]): JSX.Element[] {
   ));
 }
 
-function tallyOf({ kind, total }: Opening, { listing, hasFailed, isUntouched, passing }: List): string {
+function tallyOf({ kind, total }: ListData, { listing, hasFailed, isUntouched, passing }: List): string {
   if (hasFailed) return 'The whole list could not be loaded';
   if (!listing && !isUntouched) return 'Loading…';
   const all = `${total} ${(total === 1 ? kind.name : kind.plural).toLowerCase()}`;
@@ -39,9 +39,9 @@ function NoRows({ list, text }: { list: string; text: string }): JSX.Element {
 }
 
 /** Drawn once by the build, so that it can be read without scripts, and then brought to life. */
-export function LiveList({ opening }: { opening: Opening }): JSX.Element {
-  const { list: id, kind, icons, facets, total } = opening;
-  const list = useList(opening);
+export function LiveList({ data }: { data: ListData }): JSX.Element {
+  const { list: id, kind, icons, facets, total } = data;
+  const list = useList(data);
   const { state, rows, counts, shown, passing, listing, isUntouched, change } = list;
   const [isOpen, setOpen] = useState(false);
   const results = useRef<HTMLDivElement>(null);
@@ -118,13 +118,13 @@ export function LiveList({ opening }: { opening: Opening }): JSX.Element {
             unfold.current?.focus();
           }}
         >
-          {listing ? `Show ${tallyOf(opening, list)}` : 'Close'}
+          {listing ? `Show ${tallyOf(data, list)}` : 'Close'}
         </button>
       </div>
       <div class="list-rows">
         <div class="list-status">
           <p role="status">
-            <strong class="tally">{tallyOf(opening, list)}</strong>
+            <strong class="tally">{tallyOf(data, list)}</strong>
             {filters.length > 0 && (
               <span class="filter-summary">
                 <span class="visually-hidden"> · </span>

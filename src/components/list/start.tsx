@@ -1,6 +1,6 @@
 import { hydrate } from 'preact';
 import { LiveList } from './live-list.tsx';
-import type { Opening } from './opening.ts';
+import type { ListData } from './list-data.ts';
 
-const holder = document.querySelector<HTMLElement>('[data-opening]');
-if (holder) hydrate(<LiveList opening={JSON.parse(holder.dataset.opening ?? '') as Opening} />, holder);
+const holder = document.querySelector<HTMLElement>('[data-list]');
+if (holder) hydrate(<LiveList data={JSON.parse(holder.dataset.list ?? '') as ListData} />, holder);

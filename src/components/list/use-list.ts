@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { filterListing, type Filtered } from '../../search/list/filter.ts';
 import { UNFILTERED, readListState, writeListState, type ListState } from '../../search/list/list-state.ts';
 import { PAGE_SIZE, unpackRows, type Listing } from '../../search/list/listing.ts';
-import { fetchRows, type Opening } from './opening.ts';
+import { fetchRows, type ListData } from './list-data.ts';
 import { useScrollPlace } from './use-scroll-place.ts';
 
 export interface List extends Filtered {
@@ -22,7 +22,7 @@ export interface List extends Filtered {
   showMore(): void;
 }
 
-export function useList({ list, facets, counts, total, firstRows }: Opening): List {
+export function useList({ list, facets, counts, total, firstRows }: ListData): List {
   const first = useMemo(() => ({ facets, rows: unpackRows(firstRows) }), []);
   const [listing, setListing] = useState(first.rows.length === total ? first : undefined);
   const [hasFailed, setFailed] = useState(false);

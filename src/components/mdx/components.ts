@@ -1,6 +1,6 @@
 import type { AstroInstance } from 'astro';
 import { jsx } from 'astro/jsx-runtime';
-import type { BodyProps } from './reading.ts';
+import type { BodyProps } from './body-data.ts';
 
 const files = import.meta.glob<AstroInstance>('./*.astro', { eager: true });
 const plain = (name: string): unknown => files[`./${name}.astro`]?.default;

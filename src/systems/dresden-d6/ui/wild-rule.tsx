@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Segments } from '../../../components/kit/controls.tsx';
-import { RuleLink } from '../../../components/kit/working.tsx';
+import { RuleLink } from '../../../components/links.tsx';
 import type { WildRule } from '../engine/odds.ts';
 
 const OPTIONS = [

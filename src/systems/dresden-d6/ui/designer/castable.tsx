@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { NumberField, Segments, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { castablePlans, isWithin, type Goal } from '../../engine/castable.ts';
 import { MEANS } from '../../engine/levers.ts';

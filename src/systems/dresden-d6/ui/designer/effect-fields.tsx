@@ -1,7 +1,7 @@
 /** The parts of the form that spells, enchanted items and potions share. */
 import type { JSX } from 'preact';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import { capitalised, signed } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { cheaperDuration } from '../../engine/duration.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useRecords } from '../../../../client/use-records.ts';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { Blueprint } from '../../forms/blueprints.ts';
 import { appraise } from '../../forms/design.ts';
 import type { Modifier } from '../../notation/modifier.ts';
@@ -36,7 +36,7 @@ export function ItemBench<Design extends { spell?: StoredSpell; 'gm-modifier'?: 
       problems={spells.loading ? [] : problems}
       {...{ yaml, play }}
       totals={[{ id: 'difficulty', label: 'Difficulty', value: totalOf(price) }, ...totals]}
-      working={!price.missing && <Ledger label="Difficulty" derivation={price} />}
+      working={!price.missing && <WorkingTable label="Difficulty" derivation={price} />}
     >
       <StartFrom kind={blueprint.kind} noun={blueprint.noun} ruleset={editor.ruleset} open={editor.open} />
       <LinkNotices {...editor} />

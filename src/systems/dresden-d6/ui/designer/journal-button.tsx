@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import type { Play } from '../../play/journal.ts';
 import { saveDesign, type Report } from '../journal/store.ts';

@@ -2,7 +2,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { EntryFile } from '../../../../components/kit/entry-file.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import type { Problem } from '../../../../model/diagnostic.ts';
 import { linksIn } from '../../../../model/text/prose.ts';
 import type { Ruleset } from '../../charts.ts';

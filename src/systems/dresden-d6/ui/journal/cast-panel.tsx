@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { attemptOf, focusFor, type Attempt, type Circumstances } from '../../play/attempt.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import type { Pin } from '../../play/journal.ts';
 import { useDesk } from './desk.ts';
 import { hasLeft } from './site-entries.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import { newDay, writeDown } from '../../play/holdings.ts';
 import { allSlots } from '../../play/slots.ts';
 import { holdingsOf } from '../../play/wizard.ts';

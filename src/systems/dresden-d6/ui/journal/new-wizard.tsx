@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { takeFeat } from '../../play/holdings.ts';
 import { MOST } from '../../play/limits.ts';

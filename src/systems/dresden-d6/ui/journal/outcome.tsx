@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { LogLine, Remark } from '../../play/journal.ts';
 import { currentWizard } from '../../play/wizard.ts';
 import { useDesk } from './desk.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import { writeDown } from '../../play/holdings.ts';
 import type { Pin } from '../../play/journal.ts';
 import { unpinned } from '../../play/keeping.ts';

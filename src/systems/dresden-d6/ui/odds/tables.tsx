@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
 import type { Dice } from '../../notation/dice.ts';
 import type { Band, Question } from './question.ts';

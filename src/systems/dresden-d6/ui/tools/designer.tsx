@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { figureKey } from '../../../../model/figure.ts';
 import type { Ruleset } from '../../charts.ts';
 import { mojoCost } from '../../engine/mojo.ts';
@@ -71,13 +71,13 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
 
   const working = !price.missing && (
     <>
-      <Ledger label="Difficulty" derivation={price} />
-      <Ledger label="Mojo" derivation={mojo} />
+      <WorkingTable label="Difficulty" derivation={price} />
+      <WorkingTable label="Mojo" derivation={mojo} />
       {bare && bareMojo && (
         <Fold title="Without the focus">
           <div class="wide">
-            <Ledger label="Difficulty without the focus" derivation={bare} />
-            <Ledger label="Mojo without the focus" derivation={bareMojo} />
+            <WorkingTable label="Difficulty without the focus" derivation={bare} />
+            <WorkingTable label="Mojo without the focus" derivation={bareMojo} />
           </div>
         </Fold>
       )}

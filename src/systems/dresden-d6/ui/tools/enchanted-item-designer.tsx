@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { enchantedBlueprint } from '../../forms/blueprints.ts';
 import { accessRows } from '../../forms/item-forms.ts';

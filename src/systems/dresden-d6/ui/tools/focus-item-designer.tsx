@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusBlueprint } from '../../forms/blueprints.ts';

@@ -4,7 +4,7 @@ import { SelectField } from '../../../../components/kit/controls.tsx';
 import { useQuery } from '../../../../components/kit/query.ts';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { powerQuery, readPowerDraft, type PartList, type PowerDraft } from '../../forms/power-draft.ts';
@@ -45,8 +45,8 @@ function ItemOfPowerDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
 
   const working = cost ? (
     <>
-      <Ledger label="Cost" derivation={cost} />
-      {upgraded && <Ledger label="With every upgrade" derivation={upgraded} />}
+      <WorkingTable label="Cost" derivation={cost} />
+      {upgraded && <WorkingTable label="With every upgrade" derivation={upgraded} />}
     </>
   ) : (
     <Notice tone="error">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { effectDice } from '../../engine/effect.ts';
 import { sharedDuration, shareOf } from '../../engine/potion.ts';

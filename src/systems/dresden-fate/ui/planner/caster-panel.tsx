@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import { MOST, POWERS } from '../../engine/build.ts';
 import { Breaches, type PanelProps } from './panel-parts.tsx';
 import type { Plan } from './plan.ts';

@@ -6,7 +6,7 @@ import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { StoreFiles, StoreTrouble, UndoButton, useStore } from '../../../../components/kit/saved.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { Ruleset } from '../../charts.ts';
 import type { Reason } from '../../engine/answer.ts';
 import { answersFormat } from '../answers/format.ts';
@@ -58,7 +58,7 @@ function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Elem
           <h2>Why</h2>
           <Reasons reasons={reasons} />
           {workings.map((working) => (
-            <Ledger key={working.label} {...working} />
+            <WorkingTable key={working.label} {...working} />
           ))}
         </section>
       </div>

@@ -5,7 +5,7 @@ import { Totals } from '../../../../components/kit/results.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
 import { UndoButton } from '../../../../components/kit/saved.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { signed } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { buildBreaches } from '../../engine/build-breaches.ts';
@@ -71,11 +71,11 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <section class="panel" id="working">
             <h2>The working</h2>
             <Breaches breaches={breaches.filter(({ path }) => path[0] === 'refinements')} />
-            <Ledger label="Points left" derivation={left} />
-            <Ledger label="Rotes" derivation={rotes} />
-            <Ledger label="Focus slots" derivation={slots} />
+            <WorkingTable label="Points left" derivation={left} />
+            <WorkingTable label="Rotes" derivation={rotes} />
+            <WorkingTable label="Focus slots" derivation={slots} />
             {plan.powers.includes('sponsored-magic') && (
-              <Ledger label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], ruleset)} />
+              <WorkingTable label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], ruleset)} />
             )}
           </section>
           <Fold summary="As a compendium entry">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Segments, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import { cast, handFor, isSpell, reclaim, type Attempt } from '../../engine/casting.ts';
 import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
@@ -94,7 +94,7 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
           </>
         )}
       </div>
-      {attempt.type === 'clash' && <Ledger label="Dice" derivation={clashOfWills(sheet)} />}
+      {attempt.type === 'clash' && <WorkingTable label="Dice" derivation={clashOfWills(sheet)} />}
       <div id="forecast" aria-live="polite">
         <Reasons reasons={forecast(desk, attempt, hand)} />
       </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { capacityOf } from '../../engine/legend-pool.ts';
 import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sheet } from '../../engine/sorcerer.ts';

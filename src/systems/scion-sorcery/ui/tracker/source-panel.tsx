@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField } from '../../../../components/kit/controls.tsx';
-import { Ledger, RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { appease } from '../../engine/invocation.ts';
 import {
@@ -90,7 +91,7 @@ function Talisman({ desk }: Props): JSX.Element {
   const { sheet, play } = desk.sorcerer;
   return (
     <>
-      <Ledger label="Legend each session" derivation={talismanSupply(sheet, desk.ruleset)} />
+      <WorkingTable label="Legend each session" derivation={talismanSupply(sheet, desk.ruleset)} />
       {play.injuries > 0 && (
         <p>It holds {counted(play.injuries, 'suspended injury', 'suspended injuries')}.</p>
       )}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import { outcomeOf } from '../../engine/dice.ts';
 import { mishapChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry, poolFault } from '../dice-fields.tsx';

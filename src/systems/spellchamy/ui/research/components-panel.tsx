@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { cellText } from '../../../../model/table.ts';
 import { capitalised, counted } from '../../../../model/text/wording.ts';

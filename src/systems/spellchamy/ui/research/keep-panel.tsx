@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import { rarityName } from '../../engine/components.ts';
 import { handName, handText } from '../../engine/hands.ts';

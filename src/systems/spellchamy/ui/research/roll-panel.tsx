@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { Ledger, RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import { outcomeOf, type Pool } from '../../engine/dice.ts';
 import { type Attempt, type Research } from '../../engine/research.ts';
@@ -40,9 +41,11 @@ function Outcome({ result }: { result: Research }): JSX.Element {
       {'roll' in result && (
         <details class="fold">
           <summary>The working</summary>
-          <Ledger label="Research roll" derivation={result.roll} />
-          {result.outcome === 'success' && <Ledger label="Reliability" derivation={result.reliability} />}
-          {result.outcome === 'success' && <Ledger label="Cards to draw" derivation={result.cards} />}
+          <WorkingTable label="Research roll" derivation={result.roll} />
+          {result.outcome === 'success' && (
+            <WorkingTable label="Reliability" derivation={result.reliability} />
+          )}
+          {result.outcome === 'success' && <WorkingTable label="Cards to draw" derivation={result.cards} />}
         </details>
       )}
     </div>

@@ -4,7 +4,8 @@ import { NumberField, TextField } from '../../../../components/kit/controls.tsx'
 import { EntryFile } from '../../../../components/kit/entry-file.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
-import { Ledger, RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { castingLink } from '../../casting-link.ts';
 import { cardLabel } from '../../engine/cards.ts';
 import { MEASURES, categoryName, shoppingList, slotDemand, totalOf } from '../../engine/components.ts';
@@ -55,7 +56,7 @@ export function ShoppingPanel({ recipe, ruleset }: Pick<Desk, 'ruleset'> & { rec
       <details class="fold">
         <summary>The working</summary>
         {ledgers.map(
-          (ledger) => ledger.derivation.steps.length > 0 && <Ledger key={ledger.label} {...ledger} />,
+          (ledger) => ledger.derivation.steps.length > 0 && <WorkingTable key={ledger.label} {...ledger} />,
         )}
       </details>
     </section>

@@ -5,7 +5,8 @@ import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
 import { UndoBar } from '../../../../components/kit/saved.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger, RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -105,7 +106,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <CasterPanel {...seat} />
           <section class="panel">
             <h2>Once the Practitioner roll is made</h2>
-            {reliability.steps.length > 1 && <Ledger label="Reliability" derivation={reliability} />}
+            {reliability.steps.length > 1 && <WorkingTable label="Reliability" derivation={reliability} />}
             <ChanceTable
               id="endings"
               label="How the casting can end"

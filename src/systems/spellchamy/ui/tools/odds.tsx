@@ -4,7 +4,7 @@ import { NumberField, SelectField } from '../../../../components/kit/controls.ts
 import { useQuery } from '../../../../components/kit/query.ts';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { optionReader, readInteger } from '../../../../model/fields/readers.ts';
 import type { Ruleset } from '../../charts.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField, Segments, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { RuleLink } from '../../../../components/kit/working.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { MINDS, conductOf, definingLevel, nextTierGain, tierOf, type Skill } from '../../engine/construct.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { BUYS, buyOf, costOf, gainOf, type Purchase } from '../../engine/potential.ts';
 import { MOST, type Bench } from './design.ts';

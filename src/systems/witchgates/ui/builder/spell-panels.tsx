@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { RulingLink } from '../../../../components/kit/working.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { ENCHANTMENTS } from '../../engine/enchantment.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RuleLink, RulingLink } from '../../../../components/kit/working.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { afterRest, endingOf, endsOf, formName, withEnded, type End } from '../../engine/enchantment.ts';
 import type { Held, Seat } from './mage.ts';

@@ -6,7 +6,7 @@ import { Totals } from '../../../../components/kit/results.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
 import { UndoBar } from '../../../../components/kit/saved.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import { hasErrors } from '../../../../model/diagnostic.ts';
 import type { Ruleset } from '../../charts.ts';
 import { creationPoints, pointsSpent } from '../../engine/construct.ts';
@@ -91,7 +91,8 @@ function Working({ design, ruleset }: Reckoning): JSX.Element {
     <details class="fold" id="working">
       <summary>The working</summary>
       {ledgers.map(
-        (ledger) => ledger && ledger.derivation.steps.length > 0 && <Ledger key={ledger.label} {...ledger} />,
+        (ledger) =>
+          ledger && ledger.derivation.steps.length > 0 && <WorkingTable key={ledger.label} {...ledger} />,
       )}
     </details>
   );

@@ -6,7 +6,7 @@ import { Totals } from '../../../../components/kit/results.tsx';
 import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
 import { UndoBar } from '../../../../components/kit/saved.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
-import { Ledger } from '../../../../components/kit/working.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { afterRest, freeMana } from '../../engine/enchantment.ts';
 import { HeldPanel } from '../mana/held-panel.tsx';
@@ -64,7 +64,7 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         <div>
           <section class="panel">
             <h2>The working</h2>
-            <Ledger label="Free Mana" derivation={free} />
+            <WorkingTable label="Free Mana" derivation={free} />
           </section>
           <RosterActions cast={coven} chosen={chosen} />
         </div>

@@ -5,7 +5,7 @@ import { unpackRows, type PackedRows, type Row } from '../../search/list/listing
 import type { Icons } from './card.tsx';
 
 /** What a list's page carries: enough to draw it unfiltered. A list of one page needs nothing more. */
-export interface Opening {
+export interface ListData {
   /** `system/kind`. */
   list: string;
   kind: Pick<KindOutline, 'name' | 'plural'>;

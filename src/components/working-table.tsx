@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Derivation } from '../model/derivation.ts';
+import { capitalised, stepValue } from '../model/text/wording.ts';
+import { RuleLink, RulingLink, type InSystem } from './links.tsx';
+
+interface Props extends InSystem {
+  label: string;
+  derivation: Derivation;
+}
+
+export function WorkingTable({ label, derivation, system }: Props): JSX.Element {
+  return (
+    <table class="ledger" aria-label={`${label}: working`}>
+      <tbody>
+        {derivation.steps.map((step, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {step.rule ? (
+                <RuleLink to={step.rule} system={system}>
+                  {capitalised(step.label)}
+                </RuleLink>
+              ) : (
+                capitalised(step.label)
+              )}
+              {step.guessed && <small> our guess</small>}
+              {step.rebuilt && <small> rebuilt row</small>} <RulingLink id={step.ruling} system={system} />
+            </th>
+            <td>{stepValue(step, index)}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{label}</th>
+          <td>{derivation.total}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
