@@ -1,4 +1,6 @@
 import { Document, isScalar, visit } from 'yaml';
+import type { z } from 'zod';
+import { writeFields } from '../model/fields/notation.ts';
 import type { Transcript } from '../model/importer.ts';
 
 const WIDTH = 100;
@@ -44,4 +46,9 @@ export function entryYaml({ fields, proposals = {}, notes = [] }: Partial<Transc
     return `${remarks.join('')}# A guess from the text. If it is right, remove the "# " before it:\n# ${field}: ${proposal}\n`;
   });
   return sections.join('');
+}
+
+/** The file of an entry's clean data. What the schema does not know, or would supply, is left out. */
+export function writeEntry(schema: z.ZodType, data: object): string {
+  return entryYaml({ fields: writeFields(schema, data) });
 }

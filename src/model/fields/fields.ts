@@ -5,6 +5,7 @@
  */
 import { z } from 'zod';
 import type { FieldPath, Problem } from '../diagnostic.ts';
+import { lists, notations, type Notation } from './notation.ts';
 import { ReadError } from './read-error.ts';
 import {
   optionReader,
@@ -48,14 +49,29 @@ export function remarksOn(schema: z.ZodType, data: unknown): Problem[] {
   );
 }
 
-/** One value, read by a parser that throws `ReadError`. The examples feed editor completion. */
+/**
+ * One value, read by a parser that throws `ReadError`. The examples feed editor completion.
+ * A value that is not a scalar must also say how it is written.
+ */
+export function parsed<T extends Scalar | undefined>(
+  description: string,
+  read: (typed: string) => T,
+  examples?: readonly Scalar[],
+): Field<T>;
+export function parsed<T>(
+  description: string,
+  read: (typed: string) => T,
+  examples: readonly Scalar[],
+  write: (value: NonNullable<T>) => string,
+): Field<T>;
 export function parsed<T>(
   description: string,
   read: (typed: string) => T,
   examples: readonly Scalar[] = [],
+  write: Notation['write'] = String,
 ): Field<T> {
   const known = new Map<string, { value: T; remarks: Remark[] }>();
-  return scalar
+  const field = scalar
     .meta(examples.length > 0 ? { examples: [...examples] } : {})
     .transform((value, context) => {
       const typed = String(value).trim();
@@ -79,6 +95,8 @@ export function parsed<T>(
       }
     })
     .describe(description);
+  notations.add(field, { read, write });
+  return field;
 }
 
 /** A name or a phrase, on one line. */
@@ -101,7 +119,7 @@ export function integer(description: string, bounds?: Bounds): Field<number> {
 }
 
 export function flag(description: string): Field<boolean> {
-  return parsed(description, readFlag, ['yes', 'no']);
+  return parsed(description, readFlag, ['yes', 'no'], (value) => (value ? 'yes' : 'no'));
 }
 
 /** One of a fixed set, or of a chart's rows. Gives the option's id. */
@@ -110,7 +128,9 @@ export function choice<const Id extends string>(
   options: readonly (Id | Option<Id>)[],
 ): Field<Id> {
   const labels = options.map((option) => (typeof option === 'string' ? option : (option.label ?? option.id)));
-  return parsed(description, optionReader(options), labels);
+  const ids: string[] = options.map((option) => (typeof option === 'string' ? option : option.id));
+  const write = (id: string): string => labels[ids.indexOf(id)] ?? id;
+  return parsed(description, optionReader(options), labels, write);
 }
 
 /** A list, or one value standing for a list of one. With `separator`, one line may hold several. */
@@ -122,7 +142,9 @@ export function list<T>(description: string, item: z.ZodType<T>, separator?: Sep
       ? value.split(separator).filter((part) => part.trim())
       : [value];
   };
-  return z.preprocess(asList, z.array(item)).meta({ description, oneOrMany: true });
+  const field = z.preprocess(asList, z.array(item)).meta({ description, oneOrMany: true });
+  lists.add(field, { item, separator });
+  return field;
 }
 
 /** A set of named fields. One that is not in the set is a finding with a "did you mean". */

@@ -17,7 +17,7 @@ import { enchantedForm, focusForm, potionForm } from './forms/item-forms.ts';
 import { pricingForm } from './forms/spell-form.ts';
 import { formSchema } from './kinds/form-schema.ts';
 import { formatDice, readDice, type Dice } from './notation/dice.ts';
-import { readDuration } from './notation/duration.ts';
+import { formatDuration, readDuration } from './notation/duration.ts';
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
@@ -39,7 +39,7 @@ function designCalculator<Design>(
 const difficulty = integer('The listed difficulty.');
 
 function dice(description: string): Field<Dice> {
-  return parsed(description, readDice);
+  return parsed(description, readDice, [], formatDice);
 }
 
 export const calculators: Record<string, Calculator> = {
@@ -68,8 +68,8 @@ export const calculators: Record<string, Calculator> = {
     inputs: () =>
       group('A listed spell with a new duration.', {
         difficulty,
-        duration: parsed('The new duration.', readDuration),
-        from: parsed('The listed duration, if not an instant.', readDuration).optional(),
+        duration: parsed('The new duration.', readDuration, [], formatDuration),
+        from: parsed('The listed duration, if not an instant.', readDuration, [], formatDuration).optional(),
       }),
     run: (change, ruleset) => changedDifficulty(change.difficulty, change, ruleset),
   }),

@@ -5,7 +5,12 @@ import { notationsOf, type Form, type Notation } from '../forms/form.ts';
 
 function fieldOf(notation: Notation<unknown>): z.ZodType {
   const { description, examples, separator, required } = notation;
-  const one = parsed(description, (typed) => notation.read(typed), examples);
+  const one = parsed(
+    description,
+    (typed) => notation.read(typed),
+    examples ?? [],
+    (value) => notation.write(value),
+  );
   if (!separator) return required ? one : one.optional();
   // "none" and a field left out must give the same entry.
   return list(description, one, separator)

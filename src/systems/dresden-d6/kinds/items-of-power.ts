@@ -5,16 +5,21 @@ import { readInteger } from '../../../model/fields/readers.ts';
 import { defineKind } from '../charts.ts';
 import { itemCost, itemProblems, REBATE_TYPES } from '../engine/item-of-power.ts';
 import { POWER_LABELS } from '../forms/labels.ts';
-import { readDice, type Dice } from '../notation/dice.ts';
+import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 import { itemOfPowerView } from './item-of-power-view.ts';
 
 const MOST_POINTS = 99;
 
 /** Damage and protection are added to Strength, which an author may write out or leave unsaid. */
 const addedDice = (description: string): z.ZodType<Dice> =>
-  parsed(description, (typed) => readDice(typed.replace(/^str(ength)?\s*(?=\+)/i, '')), ['STR+3D']);
+  parsed(
+    description,
+    (typed) => readDice(typed.replace(/^str(ength)?\s*(?=\+)/i, '')),
+    ['STR+3D'],
+    formatDice,
+  );
 
-const strength = parsed('The Strength needed to use it, such as 3D.', readDice).optional();
+const strength = parsed('The Strength needed to use it, such as 3D.', readDice, [], formatDice).optional();
 
 const power = group('One thing that the item does.', {
   name: text('The name of the power.'),

@@ -19,9 +19,12 @@ const SEPARATOR = /[,;]/;
 const COUNT = { max: MOST };
 
 function bonuses(side: Side, example: string): z.ZodType<Bonus[]> {
-  const bonus = parsed('A subject, what it raises, and by how much.', (typed) => readBonus(typed, side), [
-    example,
-  ]);
+  const bonus = parsed(
+    'A subject, what it raises, and by how much.',
+    (typed) => readBonus(typed, side),
+    [example],
+    ({ subject, kind, value }) => `${subject} ${kind} +${value}`,
+  );
   return list(`Specializations in the ${side} pyramid, such as "${example}".`, bonus, SEPARATOR);
 }
 

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { entryFields, type EntryFields } from '../../../model/fields/entry-fields.ts';
 import { flag, group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
 import type { Ruleset } from '../charts.ts';
-import { SUITS, readCard, readSuit } from '../engine/cards.ts';
+import { SUITS, cardName, readCard, readSuit } from '../engine/cards.ts';
 import { poolLabel, readPool } from '../engine/dice.ts';
 import type { Component, Recipe } from '../engine/recipe.ts';
 import { categoryField, rowField } from './grades.ts';
@@ -27,7 +27,7 @@ const CHECKED = 'Computed when left out, checked when given.';
 
 function component(ruleset: Ruleset): z.ZodType<Spell['components'][number]> {
   return group('One kept card, and what it is spent on.', {
-    card: parsed('The card: "9 of clubs", "9C" or "Joker".', readCard, ['9 of clubs', 'Joker']),
+    card: parsed('The card: "9 of clubs", "9C" or "Joker".', readCard, ['9 of clubs', 'Joker'], cardName),
     cut: parsed('For a Joker: the suit that was cut for it.', readSuit, SUITS).optional(),
     category: categoryField,
     what: text('What the caster must get or do.').optional(),

@@ -20,17 +20,28 @@ export interface Construct extends Spell, Build {
   'creation-points'?: number;
 }
 
+function writeSkill({ name, level }: { name: string; level?: number }): string {
+  return level === undefined ? name : `${name} ${level}`;
+}
+
 function schema(ruleset: Ruleset): z.ZodType<Construct> {
-  const skill = parsed('A skill and its level, such as "Climb 3".', (typed) => ({
-    level: 1,
-    ...readSkill(readThing(typed)),
-  }));
+  const skill = parsed(
+    'A skill and its level, such as "Climb 3".',
+    (typed) => ({
+      level: 1,
+      ...readSkill(readThing(typed)),
+    }),
+    [],
+    writeSkill,
+  );
   return group('A Witchgates construct, with the spell that makes it.', {
     ...spellFields(ruleset),
     glances: integer('The Dice/Glances that its spell needs.', { max: 99 }),
     'defining-skill': parsed(
       'The simplified skill that says what it is, with its level if raised: "Golem 5".',
       readSkill,
+      [],
+      writeSkill,
     ),
     skills: list('Its other skills.', skill, /[,;]/).default([]),
     'physical-health': integer('Its boxes of Physical Health.', { max: 99 }).default(0),

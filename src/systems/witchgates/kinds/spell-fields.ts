@@ -61,7 +61,12 @@ export function spellFields({ charts }: Ruleset): { [Key in keyof Spell]-?: z.Zo
       materials,
     ).optional(),
     influence: flag('For a permanent enchantment: it has the Influence component.').optional(),
-    damage: parsed(`Low and high damage, such as 2|5. ${CHECKED}`, readDamage, ['1|3']).optional(),
+    damage: parsed(
+      `Low and high damage, such as 2|5. ${CHECKED}`,
+      readDamage,
+      ['1|3'],
+      ({ low, high }) => `${low}|${high}`,
+    ).optional(),
     strength: integer(`Its Strength. ${CHECKED}`).optional(),
     'avoid-dc': integer(`Its Avoid DC. ${CHECKED}`).optional(),
   };

@@ -1,0 +1,72 @@
+/** How each field of a schema is read and written, and so the way back from clean data to typed fields. */
+import { z } from 'zod';
+import type { Separator } from './readers.ts';
+
+export interface Notation {
+  /** Nothing means the same as leaving the field out. */
+  read(typed: string): unknown;
+  write(value: unknown): string;
+  /** What stands between a list's values where they share a line. */
+  separator?: Separator;
+}
+
+/** Fields as a person types them: text, or lists and sets of it. */
+export type Typed = string | Typed[] | TypedFields;
+export interface TypedFields {
+  [field: string]: Typed | undefined;
+}
+
+export const notations = z.registry<Notation>();
+export const lists = z.registry<{ item: unknown; separator?: Separator }>();
+
+/** A field without its `optional` or `default`. */
+function unwrapped(field: z.ZodType): z.ZodType {
+  const isWrapped =
+    field instanceof z.ZodOptional || field instanceof z.ZodDefault || field instanceof z.ZodPrefault;
+  return isWrapped ? unwrapped(field.unwrap() as z.ZodType) : field;
+}
+
+/** The fields of a group, in their order. Anything else has none. */
+export function fieldsOf(schema: z.ZodType): Record<string, z.ZodType> {
+  const group = unwrapped(schema);
+  return group instanceof z.ZodObject ? group.shape : {};
+}
+
+/** The schema of a list's items. Anything else has none. */
+export function itemOf(field: z.ZodType): z.ZodType | undefined {
+  return lists.get(unwrapped(field))?.item as z.ZodType | undefined;
+}
+
+/** The notation of a value, or of each in a list of values. A group has none. */
+export function notationOf(field: z.ZodType): Notation | undefined {
+  const notation = notations.get(unwrapped(itemOf(field) ?? field));
+  return notation && { ...notation, separator: lists.get(unwrapped(field))?.separator };
+}
+
+function writeValue(field: z.ZodType, value: unknown): Typed {
+  const item = itemOf(field);
+  if (!item) return notationOf(field)?.write(value).trim() ?? writeFields(field, value as object);
+  const items = (value as unknown[]).map((each) => writeValue(item, each)).filter(Boolean);
+  return items.length > 0 ? items : 'none';
+}
+
+/** Clean data as the fields that would be typed for it. Blank text and defaults are left out. */
+export function writeFields(schema: z.ZodType, data: object): TypedFields {
+  const values = new Map<string, unknown>(Object.entries(data));
+  const group = unwrapped(schema);
+  const fields =
+    group instanceof z.ZodRecord
+      ? [...values.keys()].map((key) => [key, group.valueType as z.ZodType] as const)
+      : Object.entries(fieldsOf(group));
+  return Object.fromEntries(
+    fields.flatMap(([key, field]) => {
+      const value = values.get(key) ?? undefined;
+      if (value === undefined) return [];
+      const typed = writeValue(field, value);
+      const usual = field.safeParse(undefined).data;
+      const isUsual =
+        usual !== undefined && JSON.stringify(typed) === JSON.stringify(writeValue(field, usual));
+      return typed === '' || isUsual ? [] : [[key, typed]];
+    }),
+  );
+}
