@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { z } from 'zod';
-import { Draft } from '../compiler/draft.ts';
+import { ParsedFile } from '../compiler/parsed-file.ts';
 import { choice, group, list, parsed, text } from '../model/fields/fields.ts';
 import { ReadError } from '../model/fields/read-error.ts';
 import type { Site } from '../model/site/site.ts';
@@ -70,15 +70,15 @@ function readConfig(cwd: string): z.output<typeof configSchema> {
     existsSync(join(cwd, name)),
   );
   if (!file) return configSchema.parse({});
-  const draft = new Draft({
+  const input = new ParsedFile({
     file,
     path: file,
     layer: 'added',
     text: new TextDecoder().decode(readFileSync(join(cwd, file))),
   });
-  if (draft.diagnostics[0]?.code === 'empty-file') return configSchema.parse({});
-  const config = draft.readAs(configSchema);
-  if (!config || draft.diagnostics.length > 0) throw new UsageError(asText(draft.diagnostics).trimEnd());
+  if (input.diagnostics[0]?.code === 'empty-file') return configSchema.parse({});
+  const config = input.readAs(configSchema);
+  if (!config || input.diagnostics.length > 0) throw new UsageError(asText(input.diagnostics).trimEnd());
   return config;
 }
 

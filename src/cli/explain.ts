@@ -7,7 +7,7 @@ import { settingsFor, type Settings } from '../astro/settings.ts';
 import { UsageError } from '../astro/usage-error.ts';
 import type { Checked } from '../compiler/compile-site.ts';
 import { CONTENT_NAME } from '../compiler/content-path.ts';
-import { Draft } from '../compiler/draft.ts';
+import { ParsedFile } from '../compiler/parsed-file.ts';
 import type { Entry } from '../model/compendium.ts';
 import { hasErrors, type Diagnostic } from '../model/diagnostic.ts';
 import { slugify } from '../model/text/fold.ts';
@@ -39,11 +39,13 @@ function subjectAt(file: string, { compendium, diagnostics }: Checked): Subject 
 function folderFor(file: string, text: string, { compendium }: Checked): string | undefined {
   const tried = compendium.books.flatMap(({ system, tables }) =>
     (systems.find(({ id }) => id === system)?.kinds ?? []).map((kind) => {
-      const draft = new Draft({ file, path: file, layer: 'added', text }, /\.mdx$/i.test(file), {
-        labels: kind.labels,
-      });
-      draft.readAs(kind.schema(rulesetFrom(tables)));
-      return { folder: `${system}/${kind.id}`, faults: draft.diagnostics.length };
+      const input = new ParsedFile(
+        { file, path: file, layer: 'added', text },
+        { labels: kind.labels },
+        /\.mdx$/i.test(file),
+      );
+      input.readAs(kind.schema(rulesetFrom(tables)));
+      return { folder: `${system}/${kind.id}`, faults: input.diagnostics.length };
     }),
   );
   return tried.sort((one, other) => one.faults - other.faults)[0]?.folder;

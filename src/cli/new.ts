@@ -6,7 +6,8 @@ import { ownContent } from '../astro/content/own-content.ts';
 import { shownPath } from '../astro/content/read-folder.ts';
 import { settingsFor, type Settings } from '../astro/settings.ts';
 import { UsageError } from '../astro/usage-error.ts';
-import { trialFor, type Fields } from '../compiler/trial.ts';
+import { compileFields } from '../compiler/compile-fields.ts';
+import { entryContext } from '../compiler/entry-context.ts';
 import { hasErrors, type Problem } from '../model/diagnostic.ts';
 import { FORMAT_VERSION } from '../model/format.ts';
 import { slugFor } from '../model/text/fold.ts';
@@ -14,10 +15,9 @@ import { entryYaml } from '../output/entry-yaml.ts';
 import { shapeOf } from '../output/json-schema.ts';
 import { printable } from '../output/report.ts';
 import { workingText } from '../output/working-text.ts';
-import { rulesetFrom } from '../rules/ruleset.ts';
 import { systems } from '../systems/index.ts';
 import { takenFile, writeNew } from './entry-file.ts';
-import { fieldsFromFlags } from './new/field-flags.ts';
+import { fieldsFromFlags, type Fields } from './new/field-flags.ts';
 import type { Interview } from './new/interview.ts';
 import { kindList, kindNamed } from './new/kind-name.ts';
 import { examples, say, showFindings } from './terminal.ts';
@@ -105,29 +105,24 @@ async function create(
   const named = options.content ?? options.out;
   const isNewFolder = named !== undefined && !existsSync(named);
   const all = settingsFor({ content: isNewFolder ? undefined : named });
-  const { system, kind } = kindNamed(
-    typed,
-    systems.filter(({ id }) => all.site.systems.includes(id)),
-    options.system,
-  );
+  const chosen = systems.filter(({ id }) => all.site.systems.includes(id));
+  const { system, kind } = kindNamed(typed, chosen, options.system);
   const settings = isNewFolder ? { ...all, content: undefined } : all;
   const content = named === undefined ? ownContent(settings) : resolve(named);
   const destination = { settings, content, folder: `${system.id}/${kind.id}` };
 
-  const { compendium } = loadContent(settings);
-  const ruleset = rulesetFrom(compendium.books.find((book) => book.system === system.id)?.tables ?? {});
-  const shape = shapeOf(kind, ruleset);
+  const context = entryContext(loadContent(settings).compendium, system, chosen);
+  const shape = shapeOf(kind, context.ruleset);
   const fields = fieldsFromFlags(`spellcraft new ${typed}`, shape, options.help ? ['--help'] : flags);
-  const tryOut = trialFor(kind, system, ruleset, compendium);
-  const trial: Interview['trial'] = (draft) => {
-    const { figures, problems } = tryOut(draft);
-    return { figures, problems: [...nameProblem(draft, destination), ...problems] };
+  const compile: Interview['compile'] = (answers) => {
+    const { figures, diagnostics } = compileFields(answers, `${destination.folder}/new.yaml`, context);
+    return { figures, problems: [...nameProblem(answers, destination), ...diagnostics] };
   };
 
   const isAsked =
     process.stdin.isTTY && process.stdout.isTTY && Object.keys(fields).every((name) => name === 'name');
   if (isAsked) {
-    const interview = { shape, asks: kind.asks ?? [], fields, trial };
+    const interview = { shape, asks: kind.asks ?? [], fields, compile };
     const isDone = await interviewed(
       interview,
       `A new entry for ${system.name}, ${kind.plural.toLowerCase()}`,
@@ -140,7 +135,7 @@ async function create(
       `Give --name and the other fields as flags, or run it in a terminal with none to be asked.`,
     );
   }
-  const errors = trial(fields).problems.filter(({ severity }) => severity === 'error');
+  const errors = compile(fields).problems.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return write(fields, destination, '');
   refuse(errors.map(onFlag));
 }

@@ -1,3 +1,4 @@
+/** Compares what a source prints with what its own charts give, and gives the verdicts. */
 import { spellOut } from '../model/derivation.ts';
 import type { Problem } from '../model/diagnostic.ts';
 import type { AuditRecord, EntryFields } from '../model/fields/entry-fields.ts';
@@ -5,8 +6,9 @@ import { VERDICTS, figureKey, type Check, type Figure, type Slip, type Verdict }
 import { markSteps } from '../model/guess.ts';
 import type { Evaluation } from '../model/system.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
+import { effectiveValue } from '../rules/evaluate.ts';
 
-export interface Judgement {
+export interface Audit {
   checks: Check[];
   slips: Slip[];
   problems: Problem[];
@@ -159,7 +161,7 @@ function checkOf(figure: Figure, record: AuditRecord = {}, isGuessed: boolean = 
     label,
     printed,
     computed,
-    effective: ruled?.value ?? (record.use === 'computed' ? computed : (printed ?? computed)),
+    effective: effectiveValue(figure, record),
     verdict,
     derivation,
     reason:
@@ -174,12 +176,12 @@ function checkOf(figure: Figure, record: AuditRecord = {}, isGuessed: boolean = 
 }
 
 /** Sets the engine's results against what the entry prints and records. */
-export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: boolean): Judgement {
-  const judgement: Judgement = { checks: [], slips: [], problems: strayGuesses(data) };
+export function audit(data: EntryFields, evaluation: Evaluation, isPrinted: boolean): Audit {
+  const result: Audit = { checks: [], slips: [], problems: strayGuesses(data) };
   const records = new Map<string, AuditRecord>();
   for (const [key, record] of Object.entries(data.audit ?? {})) {
     const problem = malformed(key, record, isPrinted);
-    if (problem) judgement.problems.push(problem);
+    if (problem) result.problems.push(problem);
     else records.set(key, record);
   }
   const unused = new Set(records.keys());
@@ -198,11 +200,11 @@ export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: bool
     const first = figure.variant && figure.printed === null && !own ? records.get(figure.field) : undefined;
     const inherited = first?.unverifiable ? first : undefined;
     const problem = inherited ? undefined : faultOf(data.name, figure, own);
-    const isRepeat = judgement.problems.some(
+    const isRepeat = result.problems.some(
       ({ code, path }) => code === problem?.code && String(path) === String(problem.path),
     );
-    if (problem && !isRepeat) judgement.problems.push(advised(problem, figureKey(figure), isPrinted));
-    judgement.checks.push(checkOf(...overruled(figure, own ?? inherited), guessed.includes(figure)));
+    if (problem && !isRepeat) result.problems.push(advised(problem, figureKey(figure), isPrinted));
+    result.checks.push(checkOf(...overruled(figure, own ?? inherited), guessed.includes(figure)));
     unused.delete(figureKey(figure));
   }
 
@@ -210,21 +212,21 @@ export function judge(data: EntryFields, evaluation: Evaluation, isPrinted: bool
     const { code, message } = problem;
     const record = records.get(code);
     if (record?.erratum) {
-      judgement.slips.push({ code, message, reason: record.erratum, ruling: record.ruling });
+      result.slips.push({ code, message, reason: record.erratum, ruling: record.ruling });
       unused.delete(code);
-    } else judgement.problems.push(problem);
+    } else result.problems.push(problem);
   }
 
   const keys = evaluation.figures.map(figureKey);
   for (const key of unused) {
     const problem = stale(key, 'the checks find no such figure or broken rule.');
-    judgement.problems.push({ ...problem, hint: `${problem.hint} ${didYouMean(key, keys) ?? ''}`.trim() });
+    result.problems.push({ ...problem, hint: `${problem.hint} ${didYouMean(key, keys) ?? ''}`.trim() });
   }
-  return judgement;
+  return result;
 }
 
 /** The gravest verdict of an entry's checks and slips. */
-export function verdictOf({ checks, slips }: Judgement): Verdict | null {
+export function verdictOf({ checks, slips }: Audit): Verdict | null {
   if (slips.length > 0) return 'erratum';
   return VERDICTS.find((verdict) => checks.some((check) => check.verdict === verdict)) ?? null;
 }

@@ -3,10 +3,10 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { System } from '../model/system.ts';
 import { compareNames } from '../model/text/fold.ts';
 import type { ContentFile } from './content-file.ts';
-import { takeIn } from './intake.ts';
-import { fileLayer } from './layer.ts';
-import { Library } from './library.ts';
+import { compileFolder } from './compile-folder.ts';
 import { backlinksOf } from './links/backlinks.ts';
+import { parseFolder } from './parse-folder.ts';
+import { SiteIndex } from './site-index.ts';
 
 export interface Checked {
   /** All that could be read. With errors among the findings it is not fit to publish. */
@@ -18,8 +18,8 @@ export function byPlace(one: Diagnostic, other: Diagnostic): number {
   return compareNames(one.file, other.file) || one.line - other.line || one.column - other.column;
 }
 
-function compendiumOf(library: Library): Compendium {
-  const { systems } = library;
+function compendiumOf(site: SiteIndex): Compendium {
+  const { systems } = site;
   const ranks = new Map(
     systems
       .flatMap(({ id, kinds }) => [id, ...kinds.map((kind) => `${id}/${kind.id}`)])
@@ -30,18 +30,18 @@ function compendiumOf(library: Library): Compendium {
     systems.flatMap(({ id, kinds }) => kinds.map((kind) => [`${id}/${kind.id}`, kind.name])),
   );
 
-  const chapters = [...library.chapters.values()].sort(
+  const chapters = [...site.chapters.values()].sort(
     (one, other) =>
       rankOf(one.system) - rankOf(other.system) ||
       one.order - other.order ||
       compareNames(one.title, other.title),
   );
-  const entries = [...library.entries.values()].sort(
+  const entries = [...site.entries.values()].sort(
     (one, other) =>
       rankOf(`${one.system}/${one.kind}`) - rankOf(`${other.system}/${other.kind}`) ||
       compareNames(one.name, other.name),
   );
-  const linksOf = (id: string): Iterable<string> => library.links.get(id) ?? [];
+  const linksOf = (id: string): Iterable<string> => site.inputs.get(id)?.links ?? [];
   const backlinks = backlinksOf([
     ...chapters.map(({ id, title }) => ({ id, name: title, label: 'Rules', links: linksOf(id) })),
     ...entries.map(({ id, name, system, kind }) => ({
@@ -53,13 +53,13 @@ function compendiumOf(library: Library): Compendium {
   ]);
   for (const page of [...chapters, ...entries]) page.backlinks = backlinks.get(page.id) ?? page.backlinks;
 
-  const formerIds = library.catalogue.formerIds();
+  const formerIds = site.links.formerIds();
   for (const [id, former] of formerIds) {
-    const page = library.entries.get(id) ?? library.chapters.get(id);
+    const page = site.entries.get(id) ?? site.chapters.get(id);
     if (page) page.formerIds = former;
   }
 
-  const books = systems.map((system) => library.bookOf(system));
+  const books = systems.map((system) => site.bookOf(system));
   for (const book of books) {
     book.rulings.sort((one, other) => compareNames(one.id, other.id));
     for (const term of book.terms) {
@@ -80,14 +80,14 @@ function compendiumOf(library: Library): Compendium {
  * so that a table which replaces an entry never gets a finding on a file that it cannot edit.
  */
 export function checkContent(files: readonly ContentFile[], systems: readonly System[]): Checked {
-  const library = new Library(systems);
+  const site = new SiteIndex(systems);
   const diagnostics = (['built-in', 'added'] as const).flatMap((name) => {
-    const { filed, diagnostics: misplaced } = fileLayer(
+    const folder = parseFolder(
       files.filter(({ layer }) => layer === name),
       systems,
     );
-    takeIn(library, filed);
-    return [...misplaced, ...filed.flatMap(({ draft }) => draft.diagnostics)];
+    compileFolder(folder.files, site);
+    return [...folder.diagnostics, ...folder.files.flatMap(({ input }) => input.diagnostics)];
   });
-  return { compendium: compendiumOf(library), diagnostics: diagnostics.sort(byPlace) };
+  return { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace) };
 }

@@ -14,9 +14,9 @@ export type Finding = Omit<Diagnostic, 'file' | keyof Place>;
 export const TOP: Place = { line: 1, column: 1 };
 
 export function diagnosticAt({ file }: Pick<Origin, 'file'>, place: Place, finding: Finding): Diagnostic {
-  const { severity, code, message, expected, actual, hint, mend } = finding;
+  const { severity, code, message, expected, actual, hint, mend, path } = finding;
   const { line, column } = place;
-  return { severity, code, file, line, column, message, expected, actual, hint, mend };
+  return { severity, code, file, line, column, message, expected, actual, hint, mend, ...(path && { path }) };
 }
 
 export function fault(code: string, message: string, hint?: string): Finding {

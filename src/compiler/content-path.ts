@@ -1,18 +1,26 @@
-import type { System } from '../model/system.ts';
+import type { Kind, System } from '../model/system.ts';
 import { slugify } from '../model/text/fold.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
 import { fault, type ContentFile, type Finding } from './content-file.ts';
+import type { Input } from './input.ts';
 import { LIMITS } from './limits.ts';
 
-/** A file, with what its place in the content folder makes it. */
-export interface Shelved {
-  file: ContentFile;
-  system: System;
+type SystemFolder = Pick<System, 'id' | 'name' | 'kinds'>;
+
+/** What a file's place in the content folder makes it. */
+export interface ContentPath<Of extends SystemFolder = SystemFolder> {
+  system: Of;
+  /** Set for an entry. */
+  kind?: Kind;
   /** A kind's id, one of `BOOK_FOLDERS`, or empty for a file at the top of the system's folder. */
   folder: string;
   slug: string;
   id: string;
   isMdx: boolean;
+}
+
+export interface SourceFile<Of extends SystemFolder = SystemFolder> extends ContentPath<Of> {
+  input: Input;
 }
 
 const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
@@ -21,30 +29,30 @@ const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
 
 export const CONTENT_NAME = /^(.*)\.(ya?ml|mdx)$/is;
 
-function wrongFolder(message: string, hint?: string): Finding {
-  return fault('wrong-folder', message, hint);
-}
-
-function folderFault(system: System, folders: string[], slug: string): Finding | undefined {
+function folderFault(system: SystemFolder, folders: string[], slug: string): Finding | undefined {
   const known = [...system.kinds.map(({ id }) => id), ...BOOK_FOLDERS];
   const [folder, deeper] = folders;
   if (folder === undefined) {
     if (BOOK_FILES.includes(slug)) return undefined;
-    return wrongFolder(
+    return fault(
+      'wrong-folder',
       'The file is in no folder for a kind of entry.',
       `Move it into one, such as ${system.id}/${known[0]}/.`,
     );
   }
   if (!known.includes(folder))
-    return wrongFolder(`${system.name} has no folder "${folder}".`, didYouMean(folder, known));
+    return fault('wrong-folder', `${system.name} has no folder "${folder}".`, didYouMean(folder, known));
   if (deeper !== undefined)
-    return wrongFolder('The file lies a folder too deep.', `Move it up into ${system.id}/${folder}/.`);
+    return fault(
+      'wrong-folder',
+      'The file lies a folder too deep.',
+      `Move it up into ${system.id}/${folder}/.`,
+    );
   return undefined;
 }
 
 /** Why a page in this folder cannot have the slug. */
-export function slugFault(slug: string, { system, folder }: Shelved): Finding | undefined {
-  const kind = system.kinds.find(({ id }) => id === folder);
+export function slugFault(slug: string, { kind }: ContentPath): Finding | undefined {
   if (!slug || slug.length > LIMITS.slugLength) {
     return fault(
       'bad-file-name',
@@ -61,20 +69,17 @@ export function slugFault(slug: string, { system, folder }: Shelved): Finding | 
   return undefined;
 }
 
-function typeFault({ system, folder, isMdx }: Shelved): Finding | undefined {
-  const kind = system.kinds.find(({ id }) => id === folder);
-  if (!kind && isMdx !== (folder === 'rules')) {
-    return fault(
-      'wrong-file-type',
-      `A file here must end in ${isMdx ? '.yaml' : '.mdx'}.`,
-      'Rename it, or move it.',
-    );
-  }
-  return undefined;
+function typeFault({ kind, folder, isMdx }: ContentPath): Finding | undefined {
+  if (kind || isMdx === (folder === 'rules')) return undefined;
+  const message = `A file here must end in ${isMdx ? '.yaml' : '.mdx'}.`;
+  return fault('wrong-file-type', message, 'Rename it, or move it.');
 }
 
 /** What a file is, or why it does not belong where it lies. Letter case and spaces in names do not matter. */
-export function shelve(file: ContentFile, systems: readonly System[]): Shelved | Finding {
+export function parsePath<Of extends SystemFolder>(
+  file: ContentFile,
+  systems: readonly Of[],
+): ContentPath<Of> | Finding {
   const parts = file.path.split('/');
   const [, name, extension] = CONTENT_NAME.exec(parts.pop() ?? '') ?? [];
   if (name === undefined) {
@@ -90,7 +95,8 @@ export function shelve(file: ContentFile, systems: readonly System[]): Shelved |
     const ids = systems.map(({ id }) => id);
     const message = top ? `"${top}" is not the folder of a system.` : "The file is in no system's folder.";
     const example = `${ids[0]}/${systems[0]?.kinds[0]?.id}/${name}.${extension}`;
-    return wrongFolder(
+    return fault(
+      'wrong-folder',
       message,
       `A file lies at <system>/<kind>/, as in ${example}. ${didYouMean(top ?? '', ids) ?? ''}`.trim(),
     );
@@ -98,7 +104,8 @@ export function shelve(file: ContentFile, systems: readonly System[]): Shelved |
   const slug = slugify(name);
   const folder = folders[0] ?? '';
   const isMdx = extension?.toLowerCase() === 'mdx';
-  const shelved = { file, system, folder, slug, id: `${system.id}/${folder}/${slug}`, isMdx };
+  const kind = system.kinds.find(({ id }) => id === folder);
+  const path = { system, kind, folder, slug, id: `${system.id}/${folder}/${slug}`, isMdx };
   if (file.layer === 'added' && BUILT_IN_ONLY.includes(folder || slug)) {
     return fault(
       'built-in-only',
@@ -106,5 +113,5 @@ export function shelve(file: ContentFile, systems: readonly System[]): Shelved |
       'Write house rules as a chapter in rules/.',
     );
   }
-  return folderFault(system, folders, slug) ?? slugFault(slug, shelved) ?? typeFault(shelved) ?? shelved;
+  return folderFault(system, folders, slug) ?? slugFault(slug, path) ?? typeFault(path) ?? path;
 }

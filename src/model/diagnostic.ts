@@ -40,9 +40,11 @@ export interface Place {
   column: number;
 }
 
-/** A finding. `spellcraft check --format json` prints all of it but the mend. */
+/** A finding. `spellcraft check --format json` prints all of it but `path` and `mend`. */
 export interface Diagnostic extends Omit<Problem, 'path' | 'replacement'>, Place {
   file: string;
+  /** The field at fault, where the finding is about one. */
+  path?: FieldPath;
   /** For `check --fix`: how many characters to replace at this place, and with what. */
   mend?: { length: number; text: string };
 }

@@ -87,7 +87,9 @@ export interface Evaluation {
 export interface Context<Rules = Ruleset> {
   ruleset: Rules;
   /** Another entry, checked: `find('spells/fuego')`. */
-  find(link: string): Found | undefined;
+  find: (link: string) => Found | undefined;
+  /** The number that stands in play for a figure, where that is not simply its total. Others follow from it. */
+  inPlay?: (figure: Figure) => { value: number; ruling?: string } | undefined;
 }
 
 export interface Found {

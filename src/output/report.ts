@@ -41,7 +41,7 @@ export function asText(diagnostics: readonly Diagnostic[], paint: Paint = (_styl
 }
 
 export function asJson(diagnostics: readonly Diagnostic[]): string {
-  return `${JSON.stringify({ diagnostics: diagnostics.map((each) => ({ ...each, mend: undefined })) }, null, 2)}\n`;
+  return `${JSON.stringify({ diagnostics: diagnostics.map((each) => ({ ...each, path: undefined, mend: undefined })) }, null, 2)}\n`;
 }
 
 /**

@@ -2,6 +2,7 @@
 import type { EntryFields } from '../model/fields/entry-fields.ts';
 import type { Calculator, Kind, System } from '../model/system.ts';
 import type { Ruleset, Table, Tables } from '../model/table.ts';
+import { recordedFigures } from './evaluate.ts';
 import { rulesetFrom } from './ruleset.ts';
 
 /** An argument as the library takes it: tables for a Ruleset, and `{ tables }` for `{ ruleset }`. */
@@ -38,6 +39,12 @@ function mapValues<From, To>(record: Record<string, From>, map: (value: From) =>
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
 }
 
+/** A program calls a kind's `evaluate` itself, and gets the figures that the entry's page has. */
+function withRecords({ evaluate }: Partial<Kind>): Partial<Kind> {
+  if (!evaluate) return {};
+  return { evaluate: (data, context) => evaluate(data, { inPlay: recordedFigures(data), ...context }) };
+}
+
 export interface Edge {
   engine<Engine extends (...given: never[]) => unknown>(engine: Engine): Taking<Engine>;
   kind<Part extends object>(kind: Part): TakingTables<Part>;
@@ -68,7 +75,7 @@ export function plainTables({ kinds, calculators, importer, laterRows = {}, ...s
     typeof member === 'function'
       ? (...given: unknown[]): unknown => Reflect.apply(member, undefined, given.map(converted))
       : member;
-  const kind: Edge['kind'] = (part) => mapValues(part as Record<string, unknown>, taking) as never;
+  const kind: Edge['kind'] = (part) => mapValues({ ...part, ...withRecords(part) }, taking) as never;
   return {
     engine: taking as Edge['engine'],
     kind,

@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
 import { UsageError } from '../../astro/usage-error.ts';
-import type { Fields } from '../../compiler/trial.ts';
 import { YamlFault } from '../../compiler/yaml/parse.ts';
 import { readYaml } from '../../compiler/yaml/read.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
 import type { Shape } from '../../output/json-schema.ts';
+
+export type Fields = Record<string, unknown>;
 
 /** The command's own flags, and the records that only a printed source needs. */
 const NO_FLAG = ['content', 'out', 'system', 'help', 'audit', 'guessed'];

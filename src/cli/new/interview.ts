@@ -1,10 +1,10 @@
 import { confirm, isCancel, log, text } from '@clack/prompts';
-import type { Fields, Trial } from '../../compiler/trial.ts';
 import { spellOut } from '../../model/derivation.ts';
 import type { FieldPath, Problem } from '../../model/diagnostic.ts';
+import type { Figure } from '../../model/figure.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
 import type { Shape } from '../../output/json-schema.ts';
-import { readFieldLine, takesFields } from './field-flags.ts';
+import { readFieldLine, takesFields, type Fields } from './field-flags.ts';
 
 export class Cancelled extends Error {}
 
@@ -14,7 +14,7 @@ export interface Interview {
   asks: string[];
   /** Filled in as the answers come. */
   fields: Fields;
-  trial(fields: Fields): Trial;
+  compile(fields: Fields): { figures: Figure[]; problems: Problem[] };
 }
 
 type Holder = Record<string | number, unknown>;
@@ -62,7 +62,7 @@ async function askValue(interview: Interview, question: Question): Promise<void>
         throw error;
       }
       if (!(key in holder)) return isNeeded ? 'This one is needed.' : undefined;
-      const problem = interview.trial(interview.fields).problems.find((each) => isAbout(path, each));
+      const problem = interview.compile(interview.fields).problems.find((each) => isAbout(path, each));
       return problem && told(problem);
     },
   });
@@ -113,7 +113,7 @@ async function ask(interview: Interview, question: Question): Promise<void> {
 const shownFigures = new WeakMap<Interview, string>();
 
 function showFigures(interview: Interview): void {
-  const { figures } = interview.trial(interview.fields);
+  const { figures } = interview.compile(interview.fields);
   const lines = figures
     .filter(({ variant, missing }) => !variant && !missing)
     .map(({ label, derivation }) => `${label} ${derivation.total}: ${spellOut(derivation)}`)
@@ -137,7 +137,7 @@ export async function conduct(interview: Interview): Promise<void> {
   };
   for (const name of new Set(['name', ...asks, ...required])) if (!(name in fields)) await askFor(name);
   for (;;) {
-    const problem = interview.trial(fields).problems.find(({ severity }) => severity === 'error');
+    const problem = interview.compile(fields).problems.find(({ severity }) => severity === 'error');
     const name = String(problem?.path[0]);
     if (!problem || !Object.hasOwn(properties, name)) return;
     log.error(told(problem));

@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import type { FieldPath, Problem } from '../../model/diagnostic.ts';
 import type { EntryFields } from '../../model/fields/entry-fields.ts';
 import type { Context, Kind } from '../../model/system.ts';
-import { validate, type Validated } from '../schema-problems.ts';
+import { evaluate } from '../../rules/evaluate.ts';
+import { validate, type Validated } from '../validate.ts';
 
 function without<T>(data: T, path: FieldPath): T {
   const copy = structuredClone(data);
@@ -24,7 +25,7 @@ function without<T>(data: T, path: FieldPath): T {
 function totalsOf(data: EntryFields | undefined, kind: Kind, context: Context): string | undefined {
   if (!kind.evaluate) return '';
   try {
-    const totals = data && kind.evaluate(data, context).figures.map(({ derivation }) => derivation.total);
+    const totals = data && evaluate(kind, data, context).figures.map(({ derivation }) => derivation.total);
     return totals?.every(Number.isFinite) ? totals.join() : undefined;
   } catch {
     // The engine needed the required field that was taken out.

@@ -6,47 +6,46 @@ import type { Reference } from '../../model/system.ts';
 import { unmarkedSlug } from '../../model/text/fold.ts';
 import { withLinks } from '../../model/text/prose.ts';
 import { TOP, fault } from '../content-file.ts';
-import { slugFault } from '../content-path.ts';
-import type { Filed } from '../layer.ts';
-import type { Catalogue } from './link-index.ts';
+import { slugFault, type SourceFile } from '../content-path.ts';
+import type { LinkIndex } from './link-index.ts';
 
 /** Read ahead of the file's other fields, since any file's links may need them. Its schema reports any fault. */
-function statedSlugs({ draft }: Filed): string[] {
-  const typed = (draft.data as { formerly?: unknown } | undefined)?.formerly;
+function statedSlugs({ input }: SourceFile): string[] {
+  const typed = (input.data as { formerly?: unknown } | undefined)?.formerly;
   return typed === undefined ? [] : (entryFields.formerly.safeParse(typed).data ?? []);
 }
 
-function clashOf(former: string, { id }: Filed, catalogue: Catalogue): string | undefined {
+function clashOf(former: string, { id }: SourceFile, index: LinkIndex): string | undefined {
   if (former === id) return `"${former}" is this file's present id.`;
-  if (catalogue.has(former)) return `"${former}" is still the id of another file.`;
-  const rival = catalogue.movedTo(former);
+  if (index.has(former)) return `"${former}" is still the id of another file.`;
+  const rival = index.movedTo(former);
   return rival && rival !== id ? `"${former}" is already a former id of "${rival}".` : undefined;
 }
 
 /** A table's file takes an address over from a built-in entry that has moved, and is told so. */
-export function reportTakenOver({ id, draft }: Filed, catalogue: Catalogue): void {
-  const holder = catalogue.movedTo(id);
+export function reportTakenOver({ id, input }: SourceFile, index: LinkIndex): void {
+  const holder = index.movedTo(id);
   if (!holder || unmarkedSlug(holder) === id) return;
   const message = `"${id}" is a former id of the built-in "${holder}". Its old links now lead to this file.`;
   const hint = `Rename this file. To replace the built-in entry, name it after "${holder}".`;
-  draft.reportAt(TOP, { ...fault('former-id-taken', message, hint), wasAllowed: true });
+  input.reportAt(TOP, { ...fault('former-id-taken', message, hint), wasAllowed: true });
 }
 
-/** To be called once every present id of the layer is in the catalogue, since those come first. */
-export function addFormerIds(layer: readonly Filed[], catalogue: Catalogue): void {
-  for (const filed of layer) {
-    statedSlugs(filed).forEach((slug, index) => {
-      const former = `${filed.system.id}/${filed.folder}/${slug}`;
-      const clash = slugFault(slug, filed)?.message ?? clashOf(former, filed, catalogue);
-      if (!clash) return catalogue.move(former, filed.id);
+/** To be called once every present id of the files is in the index, since those come first. */
+export function addFormerIds(files: readonly SourceFile[], index: LinkIndex): void {
+  for (const file of files) {
+    statedSlugs(file).forEach((slug, position) => {
+      const former = `${file.system.id}/${file.folder}/${slug}`;
+      const clash = slugFault(slug, file)?.message ?? clashOf(former, file, index);
+      if (!clash) return index.move(former, file.id);
       const hint = `An address leads to one page. Take "${slug}" out of "formerly".`;
-      filed.draft.report({ ...fault('former-id-taken', clash, hint), path: ['formerly', index] });
+      file.input.report({ ...fault('former-id-taken', clash, hint), path: ['formerly', position] });
     });
   }
-  for (const filed of layer) {
-    for (const slug of [filed.slug, ...statedSlugs(filed)].map(unmarkedSlug)) {
-      const former = `${filed.system.id}/${filed.folder}/${slug}`;
-      if (!slugFault(slug, filed) && !clashOf(former, filed, catalogue)) catalogue.move(former, filed.id);
+  for (const file of files) {
+    for (const slug of [file.slug, ...statedSlugs(file)].map(unmarkedSlug)) {
+      const former = `${file.system.id}/${file.folder}/${slug}`;
+      if (!slugFault(slug, file) && !clashOf(former, file, index)) index.move(former, file.id);
     }
   }
 }
@@ -67,10 +66,10 @@ export function withPresentLinks<T>(
   data: T,
   references: readonly Reference[],
   from: string,
-  catalogue: Catalogue,
+  index: LinkIndex,
 ): T {
-  if (!catalogue.hasMoves) return data;
-  const present = (link: string): string => catalogue.presentLink(link, from);
+  if (!index.hasMoves) return data;
+  const present = (link: string): string => index.presentLink(link, from);
   const slugIn = (link: string): string => link.slice(link.lastIndexOf('/') + 1);
   return references.reduce(
     (changed, { link, path }) => {
@@ -85,12 +84,12 @@ export function withPresentLinks<T>(
 }
 
 /** Leads the links of a book's terms, charts, rulings and credits straight to their pages. */
-export function followMoves(book: Book, catalogue: Catalogue): void {
-  if (!catalogue.hasMoves) return;
+export function followMoves(book: Book, index: LinkIndex): void {
+  if (!index.hasMoves) return;
   const { system, terms, tables, rulings, sources, comparison } = book;
   const seeLinks = terms.flatMap(({ see }, index) =>
     see ? { link: see, path: ['terms', index, 'see'] } : [],
   );
   const parts = { terms, tables, rulings, sources, comparison };
-  Object.assign(book, withPresentLinks(parts, seeLinks, `${system}/`, catalogue));
+  Object.assign(book, withPresentLinks(parts, seeLinks, `${system}/`, index));
 }

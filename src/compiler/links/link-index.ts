@@ -2,11 +2,12 @@ import { decoded, isExternal, targetOf } from '../../model/links.ts';
 import type { System } from '../../model/system.ts';
 import { nearest } from '../../model/text/near-miss.ts';
 import { fault, type Finding } from '../content-file.ts';
+import { danglingLink, unsafeLink } from './check-links.ts';
 
 const SYSTEM_PAGES = ['rules', 'tools', 'errata', 'rulings', 'charts', 'tables', 'glossary'];
 
 /** Everything that a link may lead to. */
-export class Catalogue {
+export class LinkIndex {
   readonly #systems: string[];
   /** Each id with its anchors, or undefined where they are not known and so not checked. */
   readonly #anchors = new Map<string, readonly string[] | undefined>();
@@ -75,7 +76,8 @@ export class Catalogue {
   }
 
   /** The full id that a link leads to, or why it leads nowhere. */
-  follow(link: string, from: string, system: string): string | Finding {
+  follow(link: string, from: string): string | Finding {
+    const system = from.slice(0, from.indexOf('/'));
     const sound = this.#sound.get(system) ?? new Map<string, string>();
     const known = sound.get(link);
     if (known !== undefined) return known;
@@ -87,13 +89,8 @@ export class Catalogue {
 
   #faultOf(link: string, from: string): Finding | undefined {
     if (isExternal(link)) return undefined;
-    if (/^[^/?#]*:|^\/\//.test(link)) {
-      return fault(
-        'unsafe-link',
-        `"${link}" is not a link that content may hold.`,
-        'Link by id, or to an https:// address.',
-      );
-    }
+    const unsafe = unsafeLink(link);
+    if (unsafe) return unsafe;
     const id = this.idOf(link, from);
     if (!this.#anchors.has(id)) {
       const system = id.slice(0, id.indexOf('/') + 1);
@@ -106,7 +103,7 @@ export class Catalogue {
       const hint = guess
         ? `Did you mean "${folder.slice(system.length)}${guess}"?`
         : "A link is a folder and a file's name without its ending.";
-      return { ...fault('dangling-link', `The link "${link}" leads nowhere.`, hint), actual: link };
+      return danglingLink(link, hint);
     }
     const anchor = link.split('#')[1];
     const anchors = this.#anchors.get(id);

@@ -2,7 +2,7 @@ import { resultKey, type Body } from '../../model/compendium.ts';
 import type { Place } from '../../model/diagnostic.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
 import { fault } from '../content-file.ts';
-import type { Draft } from '../draft.ts';
+import type { Input } from '../input.ts';
 import { rulingLink } from '../links/data-links.ts';
 import { printedBy, type Surroundings } from './components.ts';
 import type { Scan, Use } from './scan.ts';
@@ -15,16 +15,16 @@ export interface BodyLink {
 }
 
 /** Works out a body's components, and gathers all that it links to. */
-export function bodyOf(draft: Draft, scan: Scan, around: Surroundings): { body: Body; links: BodyLink[] } {
+export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: Body; links: BodyLink[] } {
   const results: Body['results'] = {};
   const links: BodyLink[] = [...scan.links];
 
   function textOf(use: Use, under: BodyLink['under']): string {
     const { place } = use;
-    if (draft.isFull) return '';
+    if (input.isFull) return '';
     try {
       const { text, link, result, findings = [] } = printedBy(use, around);
-      for (const finding of findings) draft.reportAt(place, finding);
+      for (const finding of findings) input.reportAt(place, finding);
       if (link) links.push({ link, place, under });
       if (result) results[resultKey(use.props)] = result;
       for (const { rule, ruling } of result?.derivation.steps ?? []) {
@@ -34,7 +34,7 @@ export function bodyOf(draft: Draft, scan: Scan, around: Surroundings): { body: 
       return text;
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
-      draft.reportAt(place, fault(error.code, error.message, error.hint));
+      input.reportAt(place, fault(error.code, error.message, error.hint));
       return '';
     }
   }

@@ -10,7 +10,7 @@ import { plainText } from '../../model/text/prose.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
 import { fault, type Finding } from '../content-file.ts';
 import { rulingLink } from '../links/data-links.ts';
-import { validate } from '../schema-problems.ts';
+import { validate } from '../validate.ts';
 import type { Use } from './scan.ts';
 
 export interface Surroundings extends Pick<Context, 'find'> {

@@ -1,7 +1,7 @@
 /** A spell's difficulty and Mojo, with and without its focus, beside what its entry prints. */
 import type { Problem } from '../../../model/diagnostic.ts';
-import type { AuditRecord } from '../../../model/fields/entry-fields.ts';
 import { figureKey, type Figure } from '../../../model/figure.ts';
+import type { Context } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
 import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost } from './mojo.ts';
@@ -14,7 +14,7 @@ type Field = 'difficulty' | 'mojo';
 
 export type PrintedFigures = Partial<Record<Field | `${Field}-${Variant}`, number>>;
 
-type PrintedSpell = Spell & PrintedFigures & { audit?: Record<string, AuditRecord> };
+type PrintedSpell = Spell & PrintedFigures;
 
 const SUFFIXES = { 'with-focus': ' with the focus', 'without-focus': ' without the focus' };
 
@@ -34,19 +34,19 @@ export function strayFigures(spell: PrintedSpell): Problem[] {
 }
 
 /** An entry that prints a figure "with the focus" leads with the one without. Any other leads with its focus. */
-export function spellFigures(spell: PrintedSpell, library: Library): Figure[] {
+export function spellFigures(spell: PrintedSpell, library: Library, inPlay?: Context['inPlay']): Figure[] {
   const { ruleset } = library;
   const focused = spellDifficulty(spell, library);
-  if (!hasFocus(spell)) return figurePair(spell, focused, undefined, ruleset).figures;
+  if (!hasFocus(spell)) return figurePair(spell, focused, undefined, ruleset, inPlay).figures;
 
   const bare = spellDifficulty(withoutFocus(spell), library);
   const leadsBare = printedAs('with-focus', spell).length > 0;
   const [lead, other] = leadsBare ? [bare, focused] : [focused, bare];
   const variant = leadsBare ? 'with-focus' : 'without-focus';
-  const first = figurePair(spell, lead, undefined, ruleset);
+  const first = figurePair(spell, lead, undefined, ruleset, inPlay);
 
   // Where play keeps a difficulty that the charts do not give, the second figure must follow from that one.
-  const keepsPrint = spell.audit?.difficulty && (lead.missing !== undefined || first.played !== lead.total);
+  const keepsPrint = first.isSettled && (lead.missing !== undefined || first.played !== lead.total);
   const follows = keepsPrint && spell[`difficulty-${variant}`] === undefined;
   const price = follows
     ? changedDifficulty(first.played, { focus: leadsBare ? 'gained' : 'lost' }, ruleset)
@@ -54,7 +54,7 @@ export function spellFigures(spell: PrintedSpell, library: Library): Figure[] {
   // An input that both lack is one finding, not two.
   if (price.missing && spell[`difficulty-${variant}`] === undefined) return first.figures;
   const ruled = follows ? { value: price.total, ruling: 'E10' } : undefined;
-  return [...first.figures, ...figurePair(spell, price, variant, ruleset, ruled).figures];
+  return [...first.figures, ...figurePair(spell, price, variant, ruleset, inPlay, ruled).figures];
 }
 
 /** A difficulty and its Mojo, and the difficulty that stands in play. */
@@ -63,8 +63,9 @@ function figurePair(
   { missing, ...derivation }: Price,
   variant: Variant | undefined,
   ruleset: Ruleset,
+  inPlay: Context['inPlay'],
   givenRuling?: Figure['ruled'],
-): { figures: Figure[]; played: number } {
+): { figures: Figure[]; played: number; isSettled: boolean } {
   const heading = (field: Field, label: string): Omit<Figure, 'derivation'> => {
     const key = figureKey({ field, variant }) as keyof PrintedFigures;
     const suffix = variant ? SUFFIXES[variant] : '';
@@ -78,32 +79,31 @@ function figurePair(
   };
   const difficulty = heading('difficulty', 'Difficulty');
   const mojo = heading('mojo', 'Mojo');
-  const record = spell.audit?.[figureKey(difficulty)];
+  const settled = inPlay?.({ ...difficulty, derivation });
   const listed = difficulty.printed ?? derivation.total;
-  const ruled = givenRuling ?? (record && replacement(listed, derivation.total, record, ruleset));
-  const played = ruled?.value ?? listed;
+  const ruled = givenRuling ?? (settled && byRuling(settled, ruleset));
+  const played = ruled?.value ?? settled?.value ?? listed;
+  const isSettled = settled !== undefined;
   const figures: Figure[] = [
     { ...difficulty, derivation, ...(missing && { missing }), ...(ruled && { ruled }) },
   ];
-  if (missing && difficulty.printed === null) return { figures, played };
+  if (missing && difficulty.printed === null) return { figures, played, isSettled };
 
-  // A printed Mojo is checked against the printed difficulty, so that one slip makes one erratum. With no
-  // record, a wrong difficulty is about to be refused, and the Mojo must fit the right one.
-  const cost = mojoCost(record || missing ? listed : derivation.total, ruleset);
+  // A printed Mojo is checked against the printed difficulty, so that one slip makes one erratum. A wrong
+  // difficulty that does not stand in play is about to be refused, and the Mojo must fit the right one.
+  const cost = mojoCost(isSettled || missing ? listed : derivation.total, ruleset);
   const paid = mojoCost(played, ruleset);
   const mojoRuled = ruled && played !== listed && { ...ruled, value: paid.total, derivation: paid };
   figures.push({ ...mojo, derivation: cost, ...(mojoRuled && { ruled: mojoRuled }) });
-  return { figures, played };
+  return { figures, played, isSettled };
 }
 
 /** What a ruling puts in place of a listed difficulty: the charts' figure, or the floor that it lies under. */
-function replacement(
-  listed: number,
-  computed: number,
-  record: AuditRecord,
+function byRuling(
+  { value, ruling }: { value: number; ruling?: string },
   { charts }: Ruleset,
 ): Figure['ruled'] {
-  if (record.use === 'computed') return { value: computed, ruling: record.ruling ?? 'E01' };
+  if (ruling) return { value, ruling };
   const floor = charts['spell-base'].floor.value;
-  return listed < floor ? { value: floor, ruling: 'E02' } : undefined;
+  return value < floor ? { value: floor, ruling: 'E02' } : undefined;
 }

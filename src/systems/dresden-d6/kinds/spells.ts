@@ -36,7 +36,11 @@ export const spells = defineKind<SpellEntry, 'spells'>({
     const unknown = link && !context.find(link) ? [unknownFocus(link)] : [];
     const problems = [...spellProblems(spell, context.ruleset), ...strayFigures(spell), ...bareSpell(spell)];
     return {
-      figures: spellFigures(unknown.length > 0 ? withoutFocus(spell) : spell, libraryOf(context)),
+      figures: spellFigures(
+        unknown.length > 0 ? withoutFocus(spell) : spell,
+        libraryOf(context),
+        context.inPlay,
+      ),
       problems: [...unknown, ...problems],
     };
   },

@@ -1,7 +1,7 @@
 /** In format 1, a figure that was typed to match an earlier reading gives way to today's, with a warning. */
-import type { FieldPath, Problem } from '../model/diagnostic.ts';
-import type { EntryFields } from '../model/fields/entry-fields.ts';
-import type { Judgement } from './audit.ts';
+import type { FieldPath, Problem } from '../../model/diagnostic.ts';
+import type { EntryFields } from '../../model/fields/entry-fields.ts';
+import type { CheckedFigures } from './check-figures.ts';
 
 function without(data: EntryFields, path: FieldPath): EntryFields {
   const copy = structuredClone(data);
@@ -13,20 +13,20 @@ function without(data: EntryFields, path: FieldPath): EntryFields {
 /** The entry without its outdated figures and records. They go one by one, since one follows from another. */
 export function repriced(
   data: EntryFields,
-  judge: (data: EntryFields) => Judgement,
+  check: (data: EntryFields) => CheckedFigures,
   outdated: Problem[] = [],
-): { data: EntryFields; judgement: Judgement } {
-  const judgement = judge(data);
-  const next = judgement.problems.find(
+): CheckedFigures {
+  const checked = check(data);
+  const next = checked.problems.find(
     ({ severity, code, path }) =>
       severity === 'error' &&
       (code.endsWith('-mismatch') || code === 'stale-record' || code === 'stray-figure') &&
       !outdated.some((each) => String(each.path) === String(path)),
   );
-  if (!next) return { data, judgement: { ...judgement, problems: [...outdated, ...judgement.problems] } };
+  if (!next) return { ...checked, problems: [...outdated, ...checked.problems] };
   const hint = `The figure that the rules give is used. ${next.hint ?? ''}`.trim();
   const path = next.code === 'stale-record' ? next.path.slice(0, 2) : next.path;
-  return repriced(without(data, path), judge, [
+  return repriced(without(data, path), check, [
     ...outdated,
     { ...next, hint, replacement: undefined, wasAllowed: true },
   ]);

@@ -1,0 +1,62 @@
+/** An entry's way from its fields to its page's data: validate, evaluate, audit, describe. */
+import type { Entry } from '../model/compendium.ts';
+import type { Diagnostic, FieldPath } from '../model/diagnostic.ts';
+import type { Figure } from '../model/figure.ts';
+import type { Kind, System } from '../model/system.ts';
+import { TOP, fault, type ContentFile, type Finding } from './content-file.ts';
+import { parsePath, type ContentPath } from './content-path.ts';
+import { checkFigures } from './entry/check-figures.ts';
+import { describeEntry } from './entry/describe-entry.ts';
+import { validateEntry, type EntryRules } from './entry/validate-entry.ts';
+import { Input } from './input.ts';
+
+/** With `system`, the path decides the kind. `kind` alone spares a page the system's other kinds. */
+export type EntryContext = Omit<EntryRules, 'find'> &
+  Partial<Pick<EntryRules, 'find'>> &
+  ({ system: System } | { kind: Kind }) & {
+    /** The version of the content format. Left out, the newest. */
+    format?: number;
+  };
+
+export interface CompiledEntry {
+  /** There whenever figures can be worked out. It is legal only if no finding is an error. */
+  entry?: Entry;
+  figures: Figure[];
+  /** `path` is empty where a finding is about no one field. */
+  diagnostics: (Diagnostic & { path: FieldPath })[];
+}
+
+function entryPath(file: ContentFile, context: EntryContext): (ContentPath & { kind: Kind }) | Finding {
+  const [id = ''] = file.path.split('/');
+  const system = 'system' in context ? context.system : { id, name: id, kinds: [context.kind] };
+  const path = parsePath(file, [system]);
+  if ('code' in path) return path;
+  if (path.kind && !path.isMdx) return { ...path, kind: path.kind };
+  const hint = 'Put the file in a content folder, and run "spellcraft check".';
+  return fault('wrong-file-type', 'Only an entry in YAML can be checked by itself.', hint);
+}
+
+/** What `compileEntry` and `compileFields` share. A site runs the same stages, each over all its entries. */
+export function compileInput(
+  file: ContentFile,
+  context: EntryContext,
+  read: (kind: Kind) => Input,
+): CompiledEntry {
+  const path = entryPath(file, context);
+  if ('code' in path) return { figures: [], diagnostics: [{ ...path, ...TOP, file: file.file, path: [] }] };
+  const input = read(path.kind);
+  const rules = { ...context, find: context.find ?? (() => undefined) };
+  const compiled = input.guard(() => {
+    const valid = validateEntry({ ...path, input }, rules);
+    if (!valid?.linksHold) return undefined;
+    const checked = checkFigures(valid, rules);
+    return { entry: describeEntry(valid, checked, rules), figures: checked.figures };
+  });
+  return { figures: [], ...compiled, diagnostics: input.diagnostics.map((each) => ({ path: [], ...each })) };
+}
+
+/** `compileEntry` for a form, whose fields need no YAML parser. Every finding is on line 1. */
+export function compileFields(fields: object, path: string, context: EntryContext): CompiledEntry {
+  const file: ContentFile = { file: path, path, layer: 'added', format: context.format };
+  return compileInput(file, context, () => new Input(file, fields));
+}

@@ -1,0 +1,105 @@
+import type { Body } from '../model/compendium.ts';
+import { hasErrors } from '../model/diagnostic.ts';
+import { decoded } from '../model/links.ts';
+import { chapterSchema } from './book-schemas.ts';
+import { addToBook } from './books.ts';
+import { TOP } from './content-file.ts';
+import { compileEntries } from './compile-entries.ts';
+import { checkLinks } from './links/check-links.ts';
+import { proseLinks } from './links/data-links.ts';
+import { addFormerIds, followMoves, reportTakenOver } from './links/former-ids.ts';
+import { bodyOf } from './mdx/body.ts';
+import type { FolderFile } from './parse-folder.ts';
+import type { SiteIndex } from './site-index.ts';
+import { checkSource } from './sources.ts';
+
+function anchorsOf({ system, folder, slug, scan }: FolderFile, site: SiteIndex): string[] | undefined {
+  if (folder === 'tables') return site.bookOf(system).tables[slug]?.rows.map(({ id }) => id);
+  return folder === 'rules' ? scan?.passages.flatMap(({ anchor }) => anchor || []) : undefined;
+}
+
+/** A body with any error is left out whole, so that nothing unchecked is ever compiled. */
+function checkedBody(file: FolderFile, site: SiteIndex, title?: string): Body | undefined {
+  const { id, system, input, scan } = file;
+  if (!scan) return undefined;
+  const book = site.bookOf(system);
+  const { body, links } = bodyOf(input, scan, {
+    system,
+    book,
+    find: (link) => site.find(link, id),
+  });
+  checkLinks(file, links, site.links);
+  for (const { link } of scan.links) {
+    const present = site.links.presentLink(link, id);
+    if (present !== link) (body.movedLinks ??= {})[decoded(link)] = present;
+  }
+  for (const { link, under } of links) {
+    if (!under || title === undefined || !/^(tables|rulings)\//.test(link)) continue;
+    const name = under.heading ? `${title}: ${under.heading}` : title;
+    (book.printedIn[`${system.id}/${link}`] ??= []).push({ id, anchor: under.anchor, name });
+  }
+  return hasErrors(input.diagnostics) ? undefined : body;
+}
+
+function compileChapter(file: FolderFile, site: SiteIndex): void {
+  const { id, system, slug, input } = file;
+  const fields = input.readAs(chapterSchema);
+  const source = checkSource(file, fields?.source, site.bookOf(system).sources);
+  const body = checkedBody(file, site, fields?.title);
+  if (!fields || !body) return;
+  const { path, layer } = input.file;
+  site.chapters.set(id, {
+    ...fields,
+    id,
+    system: system.id,
+    slug,
+    aliases: fields.aliases ?? [],
+    source,
+    origin: { file: input.file.file, path, layer },
+    body,
+    backlinks: { first: [], count: 0 },
+  });
+}
+
+function replaceBuiltIn({ id, system, input }: FolderFile, site: SiteIndex): void {
+  const old = site.entries.get(id) ?? site.chapters.get(id);
+  if (!old) return;
+  input.reportAt(TOP, {
+    severity: 'notice',
+    code: 'replaces-built-in',
+    message: `This file replaces the built-in "${id}".`,
+  });
+  const { printedIn } = site.bookOf(system);
+  for (const [printed, places] of Object.entries(printedIn))
+    printedIn[printed] = places.filter((place) => place.id !== id);
+}
+
+/** Adds the files of one content folder to the site, checking each against all that is there. */
+export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
+  const bookLinks = files
+    .filter(({ kind, isMdx }) => !kind && !isMdx)
+    .map((file) => {
+      const typed = addToBook(site.bookOf(file.system), file);
+      return { file, links: [...typed, ...proseLinks(file.input.data)] };
+    });
+  const linkable = files.filter(({ folder }) => folder !== 'search');
+  for (const file of linkable) {
+    reportTakenOver(file, site.links);
+    replaceBuiltIn(file, site);
+    site.inputs.set(file.id, file.input);
+    site.links.add(file.id, anchorsOf(file, site));
+  }
+  addFormerIds(linkable, site.links);
+  for (const system of site.systems) followMoves(site.bookOf(system), site.links);
+  for (const { file, links } of bookLinks) checkLinks(file, links, site.links);
+
+  compileEntries(files, site);
+  for (const file of files.filter(({ isMdx }) => isMdx)) {
+    file.input.guard(() => {
+      if (file.folder === 'rules') return compileChapter(file, site);
+      const body = checkedBody(file, site);
+      const entry = site.entries.get(file.id);
+      if (entry) entry.body = body;
+    });
+  }
+}

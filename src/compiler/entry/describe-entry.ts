@@ -1,0 +1,46 @@
+import type { Entry } from '../../model/compendium.ts';
+import { withGuesses } from '../../model/guess.ts';
+import { capitalised } from '../../model/text/wording.ts';
+import { verdictOf } from '../audit.ts';
+import { TOP } from '../content-file.ts';
+import { checkLinks } from '../links/check-links.ts';
+import { derivedLinks } from '../links/data-links.ts';
+import { COMMON_SOURCES } from '../sources.ts';
+import type { CheckedFigures } from './check-figures.ts';
+import type { EntryRules, ValidEntry } from './validate-entry.ts';
+
+/** The finished entry, with the view that pages, cards and exports draw. */
+export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules: EntryRules): Entry {
+  const { id, system, kind, slug, source, input } = valid;
+  const { data, checks, slips, problems } = checked;
+  const { ruleset, find, links, sources = COMMON_SOURCES } = rules;
+  const verdict = verdictOf(checked);
+  const view = kind.view(data, { ruleset, find, slug, checks });
+  view.stats = withGuesses(view.stats, data.guessed);
+  view.facets = {
+    ...view.facets,
+    verdict: verdict ? [capitalised(verdict)] : [],
+    source: [sources[source]?.title ?? source],
+  };
+  const derived = [...derivedLinks(checks, view)].map((link) => ({ link, place: TOP }));
+  checkLinks(valid, derived, links);
+
+  const { file, path, layer } = input.file;
+  return {
+    id,
+    system: system.id,
+    kind: kind.id,
+    slug,
+    name: data.name,
+    aliases: data.aliases ?? [],
+    source,
+    origin: { file, path, layer },
+    data,
+    checks,
+    slips,
+    verdict,
+    advice: problems.filter(({ severity }) => severity !== 'error').map(({ message }) => message),
+    view,
+    backlinks: { first: [], count: 0 },
+  };
+}

@@ -1,0 +1,74 @@
+import type { Source } from '../../model/compendium.ts';
+import type { EntryFields } from '../../model/fields/entry-fields.ts';
+import type { Context, Kind } from '../../model/system.ts';
+import type { Ruleset } from '../../model/table.ts';
+import { oncePerRuleset } from '../../rules/ruleset.ts';
+import { TOP, fault } from '../content-file.ts';
+import type { SourceFile } from '../content-path.ts';
+import { withSafeRenames } from '../fix/renamed-fields.ts';
+import { checkLinks, danglingLink } from '../links/check-links.ts';
+import { proseLinks, rulingLink } from '../links/data-links.ts';
+import { withPresentLinks } from '../links/former-ids.ts';
+import type { LinkIndex } from '../links/link-index.ts';
+import { checkSource } from '../sources.ts';
+
+/** What an entry is checked against. */
+export interface EntryRules extends Pick<Context, 'ruleset' | 'find'> {
+  /** Left out, only `homebrew` and `ours`. */
+  sources?: Record<string, Source>;
+  /** Every page of the site. Left out, typed links are looked up with `find`, and those in prose need only be safe. */
+  links?: LinkIndex;
+  /** Whether a linked entry's figures may differ from those that it had under format 1. */
+  hasMoved?(link: string): boolean;
+}
+
+export type EntryFile = SourceFile & { kind: Kind };
+
+/** An entry that has passed its schema. */
+export interface ValidEntry extends EntryFile {
+  data: EntryFields;
+  source: string;
+  /** False where a typed link leads nowhere, so that no figure can be worked out. */
+  linksHold: boolean;
+}
+
+const schemasFor = oncePerRuleset((ruleset: Ruleset) => oncePerRuleset((kind: Kind) => kind.schema(ruleset)));
+
+/** Where a file's fields are those of another kind, one finding says so in place of one for each field. */
+function cleanFields({ system, kind, input }: EntryFile, rules: EntryRules): EntryFields | undefined {
+  if (input.data === undefined) return undefined;
+  const schemaOf = schemasFor(rules.ruleset);
+  const result = input.validate(schemaOf(kind));
+  const other =
+    result.problems.some(({ code }) => code === 'unknown-field') &&
+    system.kinds.find((each) => schemaOf(each).safeParse(input.data).success);
+  if (other) {
+    const message = `The file lies among the ${kind.plural.toLowerCase()}, but its fields are those of ${other.plural.toLowerCase()}.`;
+    input.reportAt(TOP, fault('wrong-folder', message, `Move it to ${system.id}/${other.id}/.`));
+    return undefined;
+  }
+  for (const problem of withSafeRenames(result, input.data, schemaOf(kind), kind, rules))
+    input.report(problem);
+  return result.value;
+}
+
+/** Takes an entry through its kind's schema, and checks its links and its source. */
+export function validateEntry(file: EntryFile, rules: EntryRules): ValidEntry | undefined {
+  const { id, kind, input } = file;
+  const { links } = rules;
+  const data = cleanFields(file, rules);
+  checkLinks(file, proseLinks(input.data), links);
+  if (!data) return undefined;
+  for (const [key, { ruling }] of Object.entries(data.audit ?? {})) {
+    if (ruling) checkLinks(file, [{ link: rulingLink(ruling), path: ['audit', key, 'ruling'] }], links);
+  }
+  const references = kind.references?.(data) ?? [];
+  const unfound = links ? [] : references.filter(({ link }) => !rules.find(link));
+  for (const { link, path } of unfound) input.report({ ...danglingLink(link), path });
+  return {
+    ...file,
+    linksHold: unfound.length === 0 && checkLinks(file, references, links),
+    data: links ? withPresentLinks(data, references, id, links) : data,
+    source: checkSource(file, data.source, rules.sources),
+  };
+}

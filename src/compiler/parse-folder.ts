@@ -1,0 +1,58 @@
+import type { Diagnostic } from '../model/diagnostic.ts';
+import { FIRST_FORMAT, FORMAT_VERSION } from '../model/format.ts';
+import type { System } from '../model/system.ts';
+import { formatSchema } from './book-schemas.ts';
+import { TOP, diagnosticAt, fault, type ContentFile } from './content-file.ts';
+import { parsePath, type SourceFile } from './content-path.ts';
+import { scanMdx, type Scan } from './mdx/scan.ts';
+import { ParsedFile } from './parsed-file.ts';
+
+export interface FolderFile extends SourceFile<System> {
+  scan?: Scan;
+}
+
+function isFormatFile({ path }: ContentFile): boolean {
+  return /^format\.ya?ml$/i.test(path);
+}
+
+function readFormat(file: ContentFile): { version: number; diagnostics: Diagnostic[] } {
+  const input = new ParsedFile(file);
+  const version = input.readAs(formatSchema)?.version ?? FIRST_FORMAT;
+  if (version > FORMAT_VERSION) {
+    const message = `This folder was written for format ${version}, and this release reads format ${FORMAT_VERSION}.`;
+    input.report({ ...fault('newer-format', message, 'Update spellcraft-compendium.'), path: ['version'] });
+  }
+  return { version, diagnostics: input.diagnostics };
+}
+
+/** Parses the files of one content folder. `diagnostics` holds the findings on those that have no place in it. */
+export function parseFolder(
+  files: readonly ContentFile[],
+  systems: readonly System[],
+): { files: FolderFile[]; diagnostics: Diagnostic[] } {
+  const byId = new Map<string, FolderFile>();
+  const stated = files.filter(isFormatFile).map(readFormat);
+  const diagnostics = stated.flatMap((each) => each.diagnostics);
+  const format = stated[0]?.version ?? FIRST_FORMAT;
+  for (const found of files) {
+    if (isFormatFile(found)) continue;
+    const file = { ...found, format: found.format ?? format };
+    const path = parsePath(file, systems);
+    if ('code' in path) {
+      diagnostics.push(diagnosticAt(file, TOP, path));
+      continue;
+    }
+    const { id, kind, folder, isMdx } = path;
+    const dialect = { exact: folder === 'tables', labels: kind?.labels, freeKeys: folder === 'search' };
+    const input = new ParsedFile(file, dialect, isMdx);
+    const { body } = input;
+    const scan = body && input.guard(() => scanMdx(body.text, body.line, input.reportAt.bind(input)));
+    const twin = byId.get(id);
+    if (twin) {
+      const message = `This file and ${twin.input.file.file} both have the id "${id}".`;
+      input.reportAt(TOP, fault('duplicate-id', message, 'Rename or delete one of them.'));
+      diagnostics.push(...input.diagnostics);
+    } else byId.set(id, { ...path, input, scan });
+  }
+  return { files: [...byId.values()], diagnostics };
+}

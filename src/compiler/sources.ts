@@ -1,0 +1,25 @@
+import type { Source } from '../model/compendium.ts';
+import { didYouMean } from '../model/text/near-miss.ts';
+import { fault } from './content-file.ts';
+import type { SourceFile } from './content-path.ts';
+
+const DEFAULT_SOURCE = 'homebrew';
+
+/** Every system has these. */
+export const COMMON_SOURCES: Record<string, Source> = {
+  [DEFAULT_SOURCE]: { title: 'Homebrew', credit: 'Written by a player. It is in no rulebook.' },
+  ours: { title: 'Our example', credit: 'Written for this compendium, as an example. It is in no rulebook.' },
+};
+
+/** The source that a file credits, reported if the system has none of that id. */
+export function checkSource(
+  { system, input }: SourceFile,
+  source: string = DEFAULT_SOURCE,
+  sources: Record<string, Source> = COMMON_SOURCES,
+): string {
+  if (Object.hasOwn(sources, source)) return source;
+  const hint = `${didYouMean(source, Object.keys(sources)) ?? ''} A new source goes in ${system.id}/sources.yaml.`;
+  const finding = fault('unknown-source', `There is no source "${source}".`, hint.trim());
+  input.report({ ...finding, path: ['source'] });
+  return DEFAULT_SOURCE;
+}
