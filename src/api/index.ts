@@ -1,6 +1,7 @@
 /** The package's public face. Each system's engine is exported from its own `library.ts`. */
 export {
   calculate,
+  contextOf,
   loadCompendium,
   rulesetOf,
   schemaOf,
@@ -8,17 +9,17 @@ export {
   tablesOf,
   type LoadOptions,
 } from './library.ts';
+export * from './compile.ts';
 export type { Checked } from '../compiler/compile-site.ts';
 export type { Book, Chapter, Compendium, Entry, Ruling, Source, Term } from '../model/compendium.ts';
 export { spellOut, type Derivation, type Step } from '../model/derivation.ts';
-export { hasErrors, type Diagnostic, type Problem, type Severity } from '../model/diagnostic.ts';
+export type { Diagnostic, Problem, Severity } from '../model/diagnostic.ts';
 export type { Check, Slip, Verdict } from '../model/figure.ts';
 export { ReadError } from '../model/fields/read-error.ts';
-export type { Row, Table, Tables } from '../model/table.ts';
+export type { Row, Ruleset, Table, Tables } from '../model/table.ts';
 export type { View } from '../model/view.ts';
 export type {
   PublicCalculator as Calculator,
   PublicKind as Kind,
   PublicSystem as System,
 } from '../rules/plain-tables.ts';
-export type { Ruleset } from '../model/table.ts';

@@ -3,7 +3,8 @@ import type { z } from 'zod';
 import { loadContent } from '../astro/content/load.ts';
 import { INSTALLATION } from '../astro/installation.ts';
 import { settingsFor } from '../astro/settings.ts';
-import type { Checked } from '../compiler/compile-site.ts';
+import type { EntryContext } from '../compiler/compile-fields.ts';
+import type { Checked, CompiledSite } from '../compiler/compile-site.ts';
 import type { Derivation } from '../model/derivation.ts';
 import type { EntryFields } from '../model/fields/entry-fields.ts';
 import type { System } from '../model/system.ts';
@@ -35,11 +36,21 @@ function systemOf(id: string): System {
   return pick('system', id, withIds(registered));
 }
 
-/** Reads and checks the content. Unlike a command, it takes no config file or content from the working folder. */
-export function loadCompendium({ content, systems: ids }: LoadOptions = {}): Checked {
+export function loadSite({ content, systems: ids }: LoadOptions): CompiledSite {
   const settings = settingsFor({ cwd: INSTALLATION, content: content && resolve(content) });
   const chosen = (ids?.map(systemOf) ?? registered).map(({ id }) => id);
   return loadContent({ ...settings, cwd: process.cwd(), site: { ...settings.site, systems: chosen } });
+}
+
+/** Reads and checks the content. Unlike a command, it takes no config file or content from the working folder. */
+export function loadCompendium(options: LoadOptions = {}): Checked {
+  const { compendium, diagnostics } = loadSite(options);
+  return { compendium, diagnostics };
+}
+
+/** What `compileEntry` checks an entry of this system against: its rules and sources, and every page. */
+export function contextOf(system: string, { content }: Pick<LoadOptions, 'content'> = {}): EntryContext {
+  return loadSite({ content }).contextOf(systemOf(system));
 }
 
 const loadedTables = new Map<string, Tables>();

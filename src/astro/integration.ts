@@ -3,10 +3,13 @@ import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import type { AstroIntegration } from 'astro';
+import type { Checked } from '../compiler/compile-site.ts';
 import { hasErrors } from '../model/diagnostic.ts';
+import { asText, tally } from '../output/report.ts';
 import { systems } from '../systems/index.ts';
 import { writeCollections } from './content/collection-files.ts';
 import { liveReload } from './content/live-reload.ts';
+import { loadContent } from './content/load.ts';
 import { BUILD_MARK } from './content/read-folder.ts';
 import { csp } from './page-policy.ts';
 import { writeServiceWorker } from './publishing/offline.ts';
@@ -14,23 +17,25 @@ import { NO_JEKYLL } from './publishing/publish.ts';
 import { filesIn } from './publishing/site-files.ts';
 import { writeSitemap } from './publishing/sitemap.ts';
 import { searchIndex } from './search-hooks.ts';
-import type { Session } from './session.ts';
+import type { Settings } from './settings.ts';
 
 /** All that makes an Astro project this site. `spellcraft build` and plain `astro build` both use it. */
-export function spellcraft(session: Session): AstroIntegration {
-  const { site } = session.settings;
+export function spellcraft(settings: Settings, checked: Checked = loadContent(settings)): AstroIntegration {
+  const { site } = settings;
+  const report = (): string =>
+    `${asText(checked.diagnostics)}\nThe content has ${tally(checked.diagnostics)}.`.trimStart();
 
   return {
     name: 'spellcraft',
     hooks: {
       'astro:config:setup': ({ command, config, updateConfig, injectRoute, createCodegenDir }) => {
-        if (command === 'build' && hasErrors(session.checked.diagnostics)) {
-          throw Object.assign(new Error(session.report), { stack: '' });
+        if (command === 'build' && hasErrors(checked.diagnostics)) {
+          throw Object.assign(new Error(report()), { stack: '' });
         }
         const folders = { root: config.root, srcDir: config.srcDir, codegenDir: createCodegenDir() };
         rmSync(folders.codegenDir, { recursive: true });
-        const write = (): void => writeCollections(session.checked, folders);
-        write();
+        writeCollections(checked, folders);
+        const recheck = (): void => writeCollections((checked = loadContent(settings)), folders);
         for (const { id, tools } of systems.filter((system) => site.systems.includes(system.id))) {
           for (const tool of tools) {
             const entrypoint = new URL(`systems/${id}/ui/tools/${tool.id}.astro`, config.srcDir);
@@ -43,8 +48,8 @@ export function spellcraft(session: Session): AstroIntegration {
           integrations: [
             mdx({ smartypants: false, syntaxHighlight: false }),
             preact(),
-            searchIndex(session),
-            ...(command === 'dev' ? [liveReload(session, write)] : []),
+            searchIndex(() => checked.compendium),
+            ...(command === 'dev' ? [liveReload(settings, recheck, report)] : []),
           ],
           markdown: { syntaxHighlight: false },
           devToolbar: { enabled: false },
@@ -64,7 +69,7 @@ export function spellcraft(session: Session): AstroIntegration {
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);
         const files = filesIn(folder);
-        writeSitemap(folder, files, site, session.checked.compendium);
+        writeSitemap(folder, files, site, checked.compendium);
         writeServiceWorker(folder, files, site.base);
         writeFileSync(new URL(NO_JEKYLL, dir), '');
         writeFileSync(new URL(BUILD_MARK, dir), `${JSON.stringify({ base: site.base })}\n`);

@@ -5,17 +5,16 @@ import type { AstroIntegration } from 'astro';
 import type { Compendium } from '../model/compendium.ts';
 import { systems } from '../systems/index.ts';
 import { searchFilesOf, type SearchFiles } from './search-index.ts';
-import type { Session } from './session.ts';
 
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'application/json' };
 const INDEX_FILE = /\/(pagefind\/[^?]+|search\/[\w-]+\.json)(\?|$)/;
 
 /** Writes the search index into a build, and serves it from memory in development. */
-export function searchIndex(session: Session): AstroIntegration {
+export function searchIndex(current: () => Compendium): AstroIntegration {
   let latest: { compendium: Compendium; files: Promise<SearchFiles> } | undefined;
 
   function currentFiles(): Promise<SearchFiles> {
-    const { compendium } = session.checked;
+    const compendium = current();
     if (latest?.compendium !== compendium) {
       // Pagefind has one process, which each indexing ends: they must take turns.
       const turn = Promise.allSettled([latest?.files]);

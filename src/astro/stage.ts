@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
+import type { Checked } from '../compiler/compile-site.ts';
 import { INSTALLATION } from './installation.ts';
 import { spellcraft } from './integration.ts';
-import type { Session } from './session.ts';
+import type { Settings } from './settings.ts';
 import { linkDependencies, placeSource } from './stage-files.ts';
 
 function isRunning(pid: number): boolean {
@@ -33,10 +34,14 @@ function claim(cwd: string, purpose: string): string {
 }
 
 /** Sets up Astro's root in `.astro/` of the working folder, where all that it writes then stays. */
-export function stage(session: Session, purpose: 'build' | 'dev'): AstroInlineConfig & { outDir: string } {
+export function stage(
+  purpose: 'build' | 'dev',
+  settings: Settings,
+  checked?: Checked,
+): AstroInlineConfig & { outDir: string } {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
-  const root = claim(session.settings.cwd, purpose);
+  const root = claim(settings.cwd, purpose);
   const dependencies = linkDependencies(root);
   const source = placeSource(root);
   return {
@@ -46,7 +51,7 @@ export function stage(session: Session, purpose: 'build' | 'dev'): AstroInlineCo
     publicDir: join(source, 'public'),
     outDir: join(root, 'site'),
     cacheDir: join(root, 'cache'),
-    integrations: [spellcraft(session)],
+    integrations: [spellcraft(settings, checked)],
     vite: {
       cacheDir: join(root, 'vite'),
       // Otherwise Vite looks for a PostCSS config in the user's own project.

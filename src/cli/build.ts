@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { writeEditorSchemas } from '../astro/content/editor-schemas.ts';
+import { loadContent } from '../astro/content/load.ts';
 import { shownPath } from '../astro/content/read-folder.ts';
 import { outFolder, publish } from '../astro/publishing/publish.ts';
-import { Session } from '../astro/session.ts';
 import { settingsFor, type Overrides } from '../astro/settings.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { counted } from '../model/text/wording.ts';
@@ -11,9 +11,8 @@ import { examples, say, showFindings } from './terminal.ts';
 async function build({ out: named, ...overrides }: Overrides & { out: string }): Promise<void> {
   const settings = settingsFor(overrides);
   const out = outFolder(named, settings);
-  const session = new Session(settings);
   say('Checking the content…');
-  const { compendium, diagnostics } = session.checked;
+  const { compendium, diagnostics } = loadContent(settings);
   showFindings(diagnostics);
   if (hasErrors(diagnostics)) {
     say('Nothing was built.');
@@ -27,7 +26,7 @@ async function build({ out: named, ...overrides }: Overrides & { out: string }):
   writeEditorSchemas(settings.cwd, compendium.books);
   // Astro takes a second to load, which the other commands should not pay.
   const { stage } = await import('../astro/stage.ts');
-  const config = stage(session, 'build');
+  const config = stage('build', settings, { compendium, diagnostics });
   const astro = await import('astro');
   await astro.build({ ...config, logLevel: 'warn' });
   publish(config.outDir, outFolder(out, settings));

@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { loadContent } from '../astro/content/load.ts';
 import { settingsFor } from '../astro/settings.ts';
-import { mendable } from '../compiler/fix/fixes.ts';
+import { fixable } from '../compiler/fix/fixes.ts';
 import { hasErrors, type Diagnostic } from '../model/diagnostic.ts';
 import { counted } from '../model/text/wording.ts';
 import { REPORT_FORMATS, asAnnotations, asJson, asSummary, asText, tally } from '../output/report.ts';
@@ -30,7 +30,7 @@ function check(content: string | undefined, { format, fix }: Options): void {
   const entries = counted(compendium.entries.length, 'entry', 'entries');
   say(`Checked ${entries} and ${counted(compendium.chapters.length, 'chapter')}: ${tally(diagnostics)}.`);
   const files = [...Map.groupBy(diagnostics, ({ file }) => file).values()];
-  if (!fix && files.some((findings) => mendable(findings).length > 0)) {
+  if (!fix && files.some((findings) => fixable(findings).length > 0)) {
     say('Run it again with --fix to mend what has only one right answer.');
   }
   if (hasErrors(diagnostics)) process.exitCode = 1;

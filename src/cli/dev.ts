@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
-import { Session } from '../astro/session.ts';
 import { settingsFor, type Overrides } from '../astro/settings.ts';
 import { DEFAULT_PORT, portOption } from './port.ts';
 import { examples } from './terminal.ts';
 
 async function dev({ port = DEFAULT_PORT, ...overrides }: Overrides & { port?: number }): Promise<void> {
-  const session = new Session(settingsFor(overrides));
+  const settings = settingsFor(overrides);
   const { stage } = await import('../astro/stage.ts');
-  const config = stage(session, 'dev');
+  const config = stage('dev', settings);
   const astro = await import('astro');
   await astro.dev({ ...config, server: { port, host: '127.0.0.1' } });
 }

@@ -4,33 +4,33 @@ import { loadContent } from '../astro/content/load.ts';
 import { isOwnContent } from '../astro/content/own-content.ts';
 import type { Settings } from '../astro/settings.ts';
 import type { Checked } from '../compiler/compile-site.ts';
-import { mendable, mended, mendedLines } from '../compiler/fix/fixes.ts';
+import { applyFixes, changedLines, fixable } from '../compiler/fix/fixes.ts';
 import { printable } from '../output/report.ts';
 import { say } from './terminal.ts';
 
-/** One mend can bring the next to light: a field's name, then the difficulty, then the cost that follows. */
+/** One fix can bring the next to light: a field's name, then the difficulty, then the cost that follows. */
 const MOST_PASSES = 12;
 
-/** Mends what has only one right answer, says what changed, and gives the findings that remain. */
+/** Fixes what has only one right answer, says what changed, and gives the findings that remain. */
 export function fixContent(settings: Settings): Checked {
   const { cwd } = settings;
   const changes = new Map<string, { before: string; after: string }>();
   let checked = loadContent(settings);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const work = [...Map.groupBy(checked.diagnostics, ({ file }) => file)]
-      .map(([file, diagnostics]) => ({ file, path: resolve(cwd, file), ready: mendable(diagnostics) }))
+      .map(([file, diagnostics]) => ({ file, path: resolve(cwd, file), ready: fixable(diagnostics) }))
       .filter(({ path, ready }) => ready.length > 0 && isOwnContent(path, settings));
     if (work.length === 0) break;
     for (const { file, path, ready } of work) {
       const before = readFileSync(path, 'utf8');
-      const after = mended(before, ready);
+      const after = applyFixes(before, ready);
       writeFileSync(path, after);
       changes.set(file, { before: changes.get(file)?.before ?? before, after });
     }
     checked = loadContent(settings);
   }
   for (const [file, texts] of changes) {
-    for (const { line, before, after } of mendedLines(texts.before, texts.after)) {
+    for (const { line, before, after } of changedLines(texts.before, texts.after)) {
       say(printable(`${file}:${line}  mended\n  - ${before}\n  + ${after}\n`));
     }
   }

@@ -7,8 +7,7 @@ import { shownPath } from '../astro/content/read-folder.ts';
 import { settingsFor, type Settings } from '../astro/settings.ts';
 import { UsageError } from '../astro/usage-error.ts';
 import { compileFields } from '../compiler/compile-fields.ts';
-import { entryContext } from '../compiler/entry-context.ts';
-import { hasErrors, type Problem } from '../model/diagnostic.ts';
+import { errorAt, hasErrors, type Problem } from '../model/diagnostic.ts';
 import { FORMAT_VERSION } from '../model/format.ts';
 import { slugFor } from '../model/text/fold.ts';
 import { entryYaml } from '../output/entry-yaml.ts';
@@ -44,7 +43,7 @@ function nameProblem({ name }: Fields, { settings, content, folder }: Destinatio
   const message = taken
     ? `${shownPath(taken, settings.cwd)} is already there, and is never overwritten.`
     : 'The name needs a letter or a digit.';
-  return [{ severity: 'error', code: 'taken', path: ['name'], message, hint: 'Choose another name.' }];
+  return [errorAt(['name'], 'taken', message, 'Choose another name.')];
 }
 
 function onFlag({ code, path, message, hint = '' }: Problem): string {
@@ -111,12 +110,15 @@ async function create(
   const content = named === undefined ? ownContent(settings) : resolve(named);
   const destination = { settings, content, folder: `${system.id}/${kind.id}` };
 
-  const context = entryContext(loadContent(settings).compendium, system, chosen);
+  const context = loadContent(settings).contextOf(system);
   const shape = shapeOf(kind, context.ruleset);
   const fields = fieldsFromFlags(`spellcraft new ${typed}`, shape, options.help ? ['--help'] : flags);
   const compile: Interview['compile'] = (answers) => {
-    const { figures, diagnostics } = compileFields(answers, `${destination.folder}/new.yaml`, context);
-    return { figures, problems: [...nameProblem(answers, destination), ...diagnostics] };
+    const slug = (typeof answers.name === 'string' && slugFor(answers.name)) || 'new';
+    const { figures, diagnostics } = compileFields(answers, `${destination.folder}/${slug}.yaml`, context);
+    // What is about no one field is reported when the file is written.
+    const onFields = diagnostics.filter(({ path }) => path.length > 0);
+    return { figures, problems: [...nameProblem(answers, destination), ...onFields] };
   };
 
   const isAsked =

@@ -1,6 +1,6 @@
 /** Compares what a source prints with what its own charts give, and gives the verdicts. */
 import { spellOut } from '../model/derivation.ts';
-import type { Problem } from '../model/diagnostic.ts';
+import { errorAt, type Problem } from '../model/diagnostic.ts';
 import type { AuditRecord, EntryFields } from '../model/fields/entry-fields.ts';
 import { VERDICTS, figureKey, type Check, type Figure, type Slip, type Verdict } from '../model/figure.ts';
 import { markSteps } from '../model/guess.ts';
@@ -14,66 +14,37 @@ export interface Audit {
   problems: Problem[];
 }
 
-function recordFault(key: string, code: string, message: string, hint?: string): Problem {
-  return { severity: 'error', code, path: ['audit', key], message, hint };
-}
-
-function stale(key: string, message: string): Problem {
-  return recordFault(
-    key,
-    'stale-record',
-    `The record on "${key}" is no longer true: ${message}`,
-    'Remove the record.',
-  );
+function stale(key: string, reason: string, guess: string = ''): Problem {
+  const message = `The record on "${key}" is no longer true: ${reason}`;
+  return errorAt(['audit', key], 'stale-record', message, `Remove the record. ${guess}`.trim());
 }
 
 function malformed(key: string, record: AuditRecord, isPrinted: boolean): Problem | undefined {
+  const path = ['audit', key];
   if ([record.erratum, record.inferred, record.unverifiable].filter(Boolean).length !== 1) {
-    return recordFault(
-      key,
-      'invalid-record',
-      'A record needs exactly one of "erratum", "inferred" and "unverifiable".',
-    );
+    const message = 'A record needs exactly one of "erratum", "inferred" and "unverifiable".';
+    return errorAt(path, 'invalid-record', message);
   }
   if (!isPrinted && !record.inferred) {
     const message =
       'Only an entry from a printed source can be an erratum or unverifiable: homebrew must add up.';
-    return recordFault(key, 'record-not-allowed', message, 'Mend the entry and remove the record.');
+    return errorAt(path, 'record-not-allowed', message, 'Mend the entry and remove the record.');
   }
-  if (record.use === 'computed' && !record.ruling) {
-    return recordFault(
-      key,
-      'invalid-record',
-      'Only a ruling can replace a printed figure.',
-      'Name it under "ruling".',
-    );
-  }
-  return undefined;
-}
-
-function mismatch(name: string, figure: Figure, printed: number): Problem {
-  const { field, path, derivation } = figure;
-  const { total } = derivation;
-  return {
-    severity: 'error',
-    code: `${field}-mismatch`,
-    path,
-    message: `${name} lists ${figureKey(figure).replaceAll('-', ' ')} ${printed}, but the rules give ${total}:\n${spellOut(derivation)}`,
-    expected: total,
-    actual: printed,
-    hint: `Write "${path.at(-1)}: ${total}", or remove the line and it is computed for you.`,
-  };
+  if (record.use !== 'computed' || record.ruling) return undefined;
+  const message = 'Only a ruling can replace a printed figure.';
+  return errorAt(path, 'invalid-record', message, 'Name it under "ruling".');
 }
 
 /** Homebrew takes the engine's figure. What a source prints is never overwritten: a difference is an erratum. */
-function advised(problem: Problem, key: string, isPrinted: boolean): Problem {
-  if (!problem.code.endsWith('-mismatch')) return problem;
-  if (!isPrinted) return { ...problem, replacement: String(problem.expected) };
-  const record = `${key}: { erratum: <why it differs>, computed: ${problem.expected} }`;
-  return {
-    ...problem,
-    hint: `${problem.hint}\nIf the source does print ${problem.actual}, add under "audit": ${record}`,
-  };
+function mismatch(name: string, figure: Figure, actual: number, isPrinted: boolean): Problem {
+  const { field, path, derivation } = figure;
+  const [key, expected] = [figureKey(figure), derivation.total];
+  const message = `${name} lists ${key.replaceAll('-', ' ')} ${actual}, but the rules give ${expected}:\n${spellOut(derivation)}`;
+  const hint = `Write "${path.at(-1)}: ${expected}", or remove the line and it is computed for you.`;
+  const problem = { ...errorAt(path, `${field}-mismatch`, message, hint), expected, actual };
+  if (!isPrinted) return { ...problem, replacement: String(expected) };
+  const record = `${key}: { erratum: <why it differs>, computed: ${expected} }`;
+  return { ...problem, hint: `${hint}\nIf the source does print ${actual}, add under "audit": ${record}` };
 }
 
 /** A guess or a rebuilt row can stand in an erratum's working only where the stated steps alone already pass the print. */
@@ -82,12 +53,9 @@ function guessedErratum(figure: Figure): Problem | undefined {
   const ours = steps.filter(({ guessed, rebuilt }) => guessed ?? rebuilt);
   const stated = ours.reduce((rest, { value }) => rest - value, total);
   if (ours.length === 0 || (ours.every(({ value }) => value >= 0) && stated > (figure.printed ?? 0))) return;
-  const fault = recordFault(
-    figureKey(figure),
-    'guessed-erratum',
-    `The erratum rests on what the source does not state: ${ours.map(({ label }) => label).join(', ')}.`,
-    'Record it as "unverifiable", and say what is missing.',
-  );
+  const message = `The erratum rests on what the source does not state: ${ours.map(({ label }) => label).join(', ')}.`;
+  const hint = 'Record it as "unverifiable", and say what is missing.';
+  const fault = errorAt(['audit', figureKey(figure)], 'guessed-erratum', message, hint);
   return { ...fault, wasAllowed: !ours.some(({ guessed }) => guessed) };
 }
 
@@ -96,12 +64,16 @@ function strayGuesses(data: EntryFields): Problem[] {
   return (data.guessed ?? []).flatMap(({ field }, index): Problem[] => {
     if (given.includes(field)) return [];
     const message = `"guessed" names "${field}", which the entry does not give.`;
-    const path = ['guessed', index, 'field'];
-    return [{ severity: 'error', code: 'stray-guess', path, message, hint: didYouMean(field, given) }];
+    return [errorAt(['guessed', index, 'field'], 'stray-guess', message, didYouMean(field, given))];
   });
 }
 
-function faultOf(name: string, figure: Figure, record: AuditRecord | undefined): Problem | undefined {
+function faultOf(
+  name: string,
+  figure: Figure,
+  isPrinted: boolean,
+  record?: AuditRecord,
+): Problem | undefined {
   const { printed, missing } = figure;
   const { total } = figure.derivation;
   const key = figureKey(figure);
@@ -112,25 +84,18 @@ function faultOf(name: string, figure: Figure, record: AuditRecord | undefined):
   if (record?.unverifiable) return missing || differs ? undefined : stale(key, agreement);
   if (missing) {
     const message = `The ${figure.field} of ${name} cannot be worked out without ${missing.what}.`;
-    return { severity: 'error', code: 'missing-input', path: missing.path, message, hint: missing.hint };
+    return errorAt(missing.path, 'missing-input', message, missing.hint);
   }
   if (!record?.erratum) {
-    if (differs) return mismatch(name, figure, printed);
+    if (differs) return mismatch(name, figure, printed, isPrinted);
     return record && printed === null ? stale(key, agreement) : undefined;
   }
   if (!differs) return stale(key, agreement);
   if (record.computed === total) return guessedErratum(figure);
-  return {
-    ...recordFault(
-      key,
-      'stale-record',
-      `The erratum records ${record.computed ?? 'no figure'}, but the rules give ${total}:\n${spellOut(figure.derivation)}`,
-    ),
-    path: ['audit', key, 'computed'],
-    expected: total,
-    actual: record.computed,
-    hint: `Write "computed: ${total}", and see that the reason still holds.`,
-  };
+  const message = `The erratum records ${record.computed ?? 'no figure'}, but the rules give ${total}:\n${spellOut(figure.derivation)}`;
+  const hint = `Write "computed: ${total}", and see that the reason still holds.`;
+  const problem = errorAt(['audit', key, 'computed'], 'stale-record', message, hint);
+  return { ...problem, expected: total, actual: record.computed };
 }
 
 /** A print that only follows from a figure that a ruling replaces falls with it, and earns no tick. */
@@ -199,11 +164,11 @@ export function audit(data: EntryFields, evaluation: Evaluation, isPrinted: bool
     // A second figure that the source does not print lacks whatever the first one lacks.
     const first = figure.variant && figure.printed === null && !own ? records.get(figure.field) : undefined;
     const inherited = first?.unverifiable ? first : undefined;
-    const problem = inherited ? undefined : faultOf(data.name, figure, own);
+    const problem = inherited ? undefined : faultOf(data.name, figure, isPrinted, own);
     const isRepeat = result.problems.some(
       ({ code, path }) => code === problem?.code && String(path) === String(problem.path),
     );
-    if (problem && !isRepeat) result.problems.push(advised(problem, figureKey(figure), isPrinted));
+    if (problem && !isRepeat) result.problems.push(problem);
     result.checks.push(checkOf(...overruled(figure, own ?? inherited), guessed.includes(figure)));
     unused.delete(figureKey(figure));
   }
@@ -219,8 +184,7 @@ export function audit(data: EntryFields, evaluation: Evaluation, isPrinted: bool
 
   const keys = evaluation.figures.map(figureKey);
   for (const key of unused) {
-    const problem = stale(key, 'the checks find no such figure or broken rule.');
-    result.problems.push({ ...problem, hint: `${problem.hint} ${didYouMean(key, keys) ?? ''}`.trim() });
+    result.problems.push(stale(key, 'the checks find no such figure or broken rule.', didYouMean(key, keys)));
   }
   return result;
 }

@@ -3,15 +3,21 @@ import type { Diagnostic } from '../model/diagnostic.ts';
 import type { System } from '../model/system.ts';
 import { compareNames } from '../model/text/fold.ts';
 import type { ContentFile } from './content-file.ts';
-import { compileFolder } from './compile-folder.ts';
+import type { EntryContext } from './compile-fields.ts';
+import { compileFolder } from './site/compile-folder.ts';
 import { backlinksOf } from './links/backlinks.ts';
-import { parseFolder } from './parse-folder.ts';
-import { SiteIndex } from './site-index.ts';
+import { parseFolder } from './site/parse-folder.ts';
+import { SiteIndex } from './site/site-index.ts';
 
 export interface Checked {
   /** All that could be read. With errors among the findings it is not fit to publish. */
   compendium: Compendium;
   diagnostics: Diagnostic[];
+}
+
+export interface CompiledSite extends Checked {
+  /** For `compileEntry`: checks one more entry against the site's rules, sources, entries and pages. */
+  contextOf: (system: System) => EntryContext;
 }
 
 export function byPlace(one: Diagnostic, other: Diagnostic): number {
@@ -20,37 +26,23 @@ export function byPlace(one: Diagnostic, other: Diagnostic): number {
 
 function compendiumOf(site: SiteIndex): Compendium {
   const { systems } = site;
-  const ranks = new Map(
-    systems
-      .flatMap(({ id, kinds }) => [id, ...kinds.map((kind) => `${id}/${kind.id}`)])
-      .map((id, rank) => [id, rank]),
+  const chapters = systems.flatMap(({ id }) =>
+    [...site.chapters.values()]
+      .filter(({ system }) => system === id)
+      .sort((one, other) => one.order - other.order || compareNames(one.title, other.title)),
   );
-  const rankOf = (id: string): number => ranks.get(id) ?? 0;
-  const labels = new Map(
-    systems.flatMap(({ id, kinds }) => kinds.map((kind) => [`${id}/${kind.id}`, kind.name])),
+  const byKind = Map.groupBy(site.entries.values(), ({ system, kind }) => `${system}/${kind}`);
+  const lists = systems.flatMap(({ id, kinds }) =>
+    kinds.map((kind) => ({ label: kind.name, entries: byKind.get(`${id}/${kind.id}`) ?? [] })),
   );
-
-  const chapters = [...site.chapters.values()].sort(
-    (one, other) =>
-      rankOf(one.system) - rankOf(other.system) ||
-      one.order - other.order ||
-      compareNames(one.title, other.title),
+  const entries = lists.flatMap((list) =>
+    list.entries.sort((one, other) => compareNames(one.name, other.name)),
   );
-  const entries = [...site.entries.values()].sort(
-    (one, other) =>
-      rankOf(`${one.system}/${one.kind}`) - rankOf(`${other.system}/${other.kind}`) ||
-      compareNames(one.name, other.name),
-  );
-  const linksOf = (id: string): Iterable<string> => site.inputs.get(id)?.links ?? [];
-  const backlinks = backlinksOf([
-    ...chapters.map(({ id, title }) => ({ id, name: title, label: 'Rules', links: linksOf(id) })),
-    ...entries.map(({ id, name, system, kind }) => ({
-      id,
-      name,
-      label: labels.get(`${system}/${kind}`) ?? kind,
-      links: linksOf(id),
-    })),
-  ]);
+  const linkers = [
+    ...chapters.map(({ id, title }) => ({ id, name: title, label: 'Rules' })),
+    ...lists.flatMap(({ label, entries }) => entries.map(({ id, name }) => ({ id, name, label }))),
+  ];
+  const backlinks = backlinksOf(linkers, site.linksFrom);
   for (const page of [...chapters, ...entries]) page.backlinks = backlinks.get(page.id) ?? page.backlinks;
 
   const formerIds = site.links.formerIds();
@@ -79,7 +71,7 @@ function compendiumOf(site: SiteIndex): Compendium {
  * Parses, links and checks content. The built-in files are checked among themselves, before the added ones,
  * so that a table which replaces an entry never gets a finding on a file that it cannot edit.
  */
-export function checkContent(files: readonly ContentFile[], systems: readonly System[]): Checked {
+export function checkContent(files: readonly ContentFile[], systems: readonly System[]): CompiledSite {
   const site = new SiteIndex(systems);
   const diagnostics = (['built-in', 'added'] as const).flatMap((name) => {
     const folder = parseFolder(
@@ -89,5 +81,6 @@ export function checkContent(files: readonly ContentFile[], systems: readonly Sy
     compileFolder(folder.files, site);
     return [...folder.diagnostics, ...folder.files.flatMap(({ input }) => input.diagnostics)];
   });
-  return { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace) };
+  const contextOf = (system: System): EntryContext => ({ system, ...site.rulesFor(`${system.id}/`) });
+  return { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace), contextOf };
 }

@@ -1,3 +1,4 @@
+import type { Page } from '../model/compendium.ts';
 import type { Kind, System } from '../model/system.ts';
 import { slugify } from '../model/text/fold.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
@@ -23,6 +24,16 @@ export interface SourceFile<Of extends SystemFolder = SystemFolder> extends Cont
   input: Input;
 }
 
+export function pageOf(
+  { id, system, slug, input }: SourceFile,
+  source: string,
+  aliases: string[] = [],
+): Page {
+  const { file, path, layer } = input.file;
+  const origin = { file, path, layer };
+  return { id, system: system.id, slug, aliases, source, origin, backlinks: { first: [], count: 0 } };
+}
+
 const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
 const BOOK_FILES = ['sources', 'comparison'];
 const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
@@ -34,11 +45,8 @@ function folderFault(system: SystemFolder, folders: string[], slug: string): Fin
   const [folder, deeper] = folders;
   if (folder === undefined) {
     if (BOOK_FILES.includes(slug)) return undefined;
-    return fault(
-      'wrong-folder',
-      'The file is in no folder for a kind of entry.',
-      `Move it into one, such as ${system.id}/${known[0]}/.`,
-    );
+    const hint = `Move it into one, such as ${system.id}/${known[0]}/.`;
+    return fault('wrong-folder', 'The file is in no folder for a kind of entry.', hint);
   }
   if (!known.includes(folder))
     return fault('wrong-folder', `${system.name} has no folder "${folder}".`, didYouMean(folder, known));
@@ -54,11 +62,8 @@ function folderFault(system: SystemFolder, folders: string[], slug: string): Fin
 /** Why a page in this folder cannot have the slug. */
 export function slugFault(slug: string, { kind }: ContentPath): Finding | undefined {
   if (!slug || slug.length > LIMITS.slugLength) {
-    return fault(
-      'bad-file-name',
-      `A file's name needs 1 to ${LIMITS.slugLength} letters or digits.`,
-      'Name it after the entry, as in ember-lash.yaml.',
-    );
+    const message = `A file's name needs 1 to ${LIMITS.slugLength} letters or digits.`;
+    return fault('bad-file-name', message, 'Name it after the entry, as in ember-lash.yaml.');
   }
   if (new TextEncoder().encode(slug).length > LIMITS.slugBytes) {
     return fault('bad-file-name', `A file's name may take at most ${LIMITS.slugBytes} bytes.`, 'Shorten it.');

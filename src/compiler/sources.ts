@@ -1,6 +1,6 @@
+import { errorAt } from '../model/diagnostic.ts';
 import type { Source } from '../model/compendium.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
-import { fault } from './content-file.ts';
 import type { SourceFile } from './content-path.ts';
 
 const DEFAULT_SOURCE = 'homebrew';
@@ -19,7 +19,6 @@ export function checkSource(
 ): string {
   if (Object.hasOwn(sources, source)) return source;
   const hint = `${didYouMean(source, Object.keys(sources)) ?? ''} A new source goes in ${system.id}/sources.yaml.`;
-  const finding = fault('unknown-source', `There is no source "${source}".`, hint.trim());
-  input.report({ ...finding, path: ['source'] });
+  input.report(errorAt(['source'], 'unknown-source', `There is no source "${source}".`, hint.trim()));
   return DEFAULT_SOURCE;
 }

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
-import type { FieldPath, Problem } from '../model/diagnostic.ts';
+import { errorAt, type FieldPath, type Problem } from '../model/diagnostic.ts';
 import { parseWithRemarks } from '../model/fields/fields.ts';
 import type { Remark } from '../model/fields/remarks.ts';
-import { didYouMean, onlyReading } from '../model/text/near-miss.ts';
+import { didYouMean, onlyMatch } from '../model/text/near-miss.ts';
+import { valueAt, without } from './field-path.ts';
 import { LIMITS } from './limits.ts';
 import { QUOTE_HINT } from './yaml/typos.ts';
 
@@ -14,80 +15,49 @@ interface Params {
   known?: string[];
 }
 
-function valueAt(data: unknown, path: FieldPath): unknown {
-  return path.reduce((value: unknown, step) => {
-    if (typeof step === 'number' && !Array.isArray(value)) return value;
-    return (value as Record<string | number, unknown> | undefined)?.[step];
-  }, data);
-}
-
 function problemOf(issue: Issue, data: unknown): Problem {
   const path = issue.path as FieldPath;
   const field = path.findLast((step) => typeof step === 'string');
   const value = valueAt(data, path);
-  const error = (code: string, message: string, hint?: string): Problem => ({
-    severity: 'error',
-    code,
-    path,
-    message,
-    hint,
-  });
+  const invalid = (message: string, hint?: string): Problem => errorAt(path, 'invalid-value', message, hint);
 
   if (issue.code === 'custom') {
     const { code = 'invalid-value', hint, known } = (issue.params ?? {}) as Params;
     if (known && field) {
       const hint = didYouMean(field, known) ?? 'Remove it, or make it a comment with "#".';
-      const meant = onlyReading(field, known);
+      const meant = onlyMatch(field, known);
       const isFree = meant !== undefined && valueAt(data, [...path.slice(0, -1), meant]) === undefined;
-      return {
-        ...error(code, `There is no field "${field}".`, hint),
-        replacement: isFree ? meant : undefined,
-      };
+      const problem = errorAt(path, code, `There is no field "${field}".`, hint);
+      return { ...problem, replacement: isFree ? meant : undefined };
     }
     const actual = typeof value === 'string' ? value : undefined;
-    return { ...error(code, field ? `${field}: ${issue.message}` : issue.message, hint), actual };
+    return { ...errorAt(path, code, field ? `${field}: ${issue.message}` : issue.message, hint), actual };
   }
   if (!field) {
-    return error(
-      'invalid-file',
-      'The file is not a set of fields.',
-      'Write one on each line, as "name: value".',
-    );
+    const hint = 'Write one on each line, as "name: value".';
+    return errorAt(path, 'invalid-file', 'The file is not a set of fields.', hint);
   }
   if (value === undefined) {
-    return error('missing-field', `The field "${field}" is missing or empty.`, `Add a line "${field}: …".`);
+    return errorAt(
+      path,
+      'missing-field',
+      `The field "${field}" is missing or empty.`,
+      `Add a line "${field}: …".`,
+    );
   }
   if (issue.code === 'invalid_union' && typeof value === 'object') {
     const found = Array.isArray(value) ? 'a list' : 'a set of fields';
-    return error(
-      'invalid-value',
-      `"${field}" takes one value, but this is ${found}.`,
-      `Is it text with a colon or a bracket? ${QUOTE_HINT}`,
-    );
+    const hint = `Is it text with a colon or a bracket? ${QUOTE_HINT}`;
+    return invalid(`"${field}" takes one value, but this is ${found}.`, hint);
   }
   if (issue.code === 'invalid_type' && (issue.expected === 'object' || issue.expected === 'record')) {
-    return error(
-      'invalid-value',
-      `"${field}" takes fields of its own.`,
-      'Write each on an indented line, as "name: value".',
-    );
+    const hint = 'Write each on an indented line, as "name: value".';
+    return invalid(`"${field}" takes fields of its own.`, hint);
   }
   if (issue.code === 'too_small' && issue.origin === 'array') {
-    return error('invalid-value', `"${field}" needs at least ${issue.minimum}.`);
+    return invalid(`"${field}" needs at least ${issue.minimum}.`);
   }
-  return error('invalid-value', `${field}: ${issue.message}`);
-}
-
-/** The data with each misspelt field under its right name, and other unknown fields left out. */
-function respelt(data: unknown, unknown: Problem[]): unknown {
-  const copy = structuredClone(data);
-  for (const { path, replacement } of unknown) {
-    const fields = Object(valueAt(copy, path.slice(0, -1))) as Record<string | number, unknown>;
-    const key = path.at(-1) ?? '';
-    if (replacement) fields[replacement] = fields[key];
-    Reflect.deleteProperty(fields, key);
-  }
-  return copy;
+  return invalid(`${field}: ${issue.message}`);
 }
 
 /** A fault in the value of a misspelt field lies under the name that the file gives it. */
@@ -123,7 +93,7 @@ function faultsIn<T>(schema: z.ZodType<T>, data: unknown): Validated<T> {
   const unknown = problems.filter(({ code }) => code === 'unknown-field');
   if (unknown.length === 0 || problems.length > LIMITS.findings) return { problems };
   // A misspelt field is one finding: it is neither missing too, nor left out of the sums.
-  const rest = respelt(data, unknown);
+  const rest = unknown.reduce((fields, { path, replacement }) => without(fields, path, replacement), data);
   const second = schema.safeParse(rest);
   const others = second.error?.issues.map((issue) => problemOf(issue, rest)) ?? [];
   return { value: second.data, problems: [...unknown, ...others.map((other) => asTyped(other, unknown))] };

@@ -1,4 +1,12 @@
 /** The checked content: what pages, search, exports and the command line read. All of it is plain JSON. */
+import type { z } from 'zod';
+import type {
+  chapterSchema,
+  comparisonSchema,
+  rulingSchema,
+  sourcesSchema,
+  termSchema,
+} from './book-schemas.ts';
 import type { Derivation } from './derivation.ts';
 import type { EntryFields } from './fields/entry-fields.ts';
 import type { Check, Slip, Verdict } from './figure.ts';
@@ -26,19 +34,24 @@ export interface Backlinks {
   count: number;
 }
 
-export interface Entry {
-  /** `system/kind/slug`. */
+/** What entries and chapters share. */
+export interface Page {
+  /** `system/kind/slug`, or `system/rules/slug`. */
   id: string;
   system: string;
-  kind: string;
   slug: string;
   /** The ids that it had before, whose addresses lead here. */
   formerIds?: string[];
-  name: string;
   aliases: string[];
   /** A key of the book's `sources`. */
   source: string;
   origin: Origin;
+  backlinks: Backlinks;
+}
+
+export interface Entry extends Page {
+  kind: string;
+  name: string;
   /** The file's fields, in their clean form. */
   data: EntryFields;
   checks: Check[];
@@ -51,27 +64,10 @@ export interface Entry {
   view: View;
   /** What follows the front matter of an MDX entry. */
   body?: Body;
-  backlinks: Backlinks;
 }
 
-export interface Chapter {
-  /** `system/rules/slug`. */
-  id: string;
-  system: string;
-  slug: string;
-  formerIds?: string[];
-  title: string;
-  summary: string;
-  /** The heading that it stands under in the sidebar. */
-  part: string;
-  order: number;
-  /** Set to print on one sheet. */
-  sheet: boolean;
-  aliases: string[];
-  source: string;
-  origin: Origin;
+export interface Chapter extends Page, Omit<z.output<typeof chapterSchema>, keyof Page> {
   body: Body;
-  backlinks: Backlinks;
 }
 
 /** MDX that has passed the checks, and so holds no code. */
@@ -118,51 +114,15 @@ export interface Book {
   backlinks: Record<string, Backlinks>;
 }
 
-export interface Ruling {
-  /** `E01`. Its link is `rulings/e01`. */
-  id: string;
-  title: string;
-  topic: string;
-  type: 'gap' | 'contradiction' | 'ambiguity';
-  /** Prose: what the book says, what we rule, and why. */
-  book: string;
-  ruling: string;
-  why: string;
-  /** The ruling brings a number that the book lacks. */
-  'house-number'?: boolean;
-}
-
-export interface Term {
-  slug: string;
-  formerIds?: string[];
-  name: string;
-  aliases?: string[];
-  definition: string;
-  /** A link to the rule in full. */
-  see?: string;
-  /** The rulebook assumes the term from its base game and does not define it. */
-  'base-game'?: boolean;
-}
+/** Its id is `E01`, and its link `rulings/e01`. */
+export type Ruling = z.output<typeof rulingSchema> & { id: string };
+export type Term = z.output<typeof termSchema> & Pick<Page, 'slug' | 'formerIds'>;
+export type Source = z.output<typeof sourcesSchema>[string];
+export type Comparison = z.output<typeof comparisonSchema>;
 
 /** The players' words, gathered from every file in `search/`. */
 export interface Vocabulary {
   /** `word` is the book's word or phrase. */
   synonyms: { word: string; others: string[] }[];
   asks: { link: string; questions: string[] }[];
-}
-
-export interface Source {
-  /** Short: it labels rows and filters. */
-  title: string;
-  /** Prose. */
-  credit: string;
-  /** Only entries from a printed source may be errata or unverifiable. */
-  printed?: boolean;
-}
-
-/** Prose for the page that compares the systems. */
-export interface Comparison {
-  cost: string;
-  failure: string;
-  storage: string;
 }

@@ -14,7 +14,7 @@ export interface Problem {
   message: string;
   expected?: number | string;
   actual?: number | string;
-  /** How to mend it. */
+  /** How to fix it. */
   hint?: string;
   /** What to write in its place, where there is only one right answer. */
   replacement?: string;
@@ -47,6 +47,10 @@ export interface Diagnostic extends Omit<Problem, 'path' | 'replacement'>, Place
   path?: FieldPath;
   /** For `check --fix`: how many characters to replace at this place, and with what. */
   mend?: { length: number; text: string };
+}
+
+export function errorAt(path: FieldPath, code: string, message: string, hint?: string): Problem {
+  return { severity: 'error', code, path, message, hint };
 }
 
 export function hasErrors(findings: readonly { severity: Severity }[]): boolean {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { vocabularySchema } from '../compiler/book-schemas.ts';
+import { vocabularySchema } from '../model/book-schemas.ts';
 import type { Kind } from '../model/system.ts';
 import type { Ruleset } from '../model/table.ts';
 

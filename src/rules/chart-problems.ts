@@ -1,17 +1,13 @@
 import type { z } from 'zod';
-import type { Problem } from '../model/diagnostic.ts';
+import { errorAt, type FieldPath, type Problem } from '../model/diagnostic.ts';
 import type { Table } from '../model/table.ts';
 
 /** Where a chart is not what its schema asks for. Each path leads into the chart's file. */
 export function chartProblems({ rows }: Table, schema: z.ZodType): Problem[] {
   const { error } = schema.safeParse(Object.fromEntries(rows.map((row) => [row.id, row])));
   const indexOf = (id: unknown): number => rows.findIndex((row) => row.id === id);
-  const problem = (code: string, path: (string | number)[], message: string): Problem => ({
-    severity: 'error',
-    code,
-    path: ['rows', ...path],
-    message,
-  });
+  const problem = (code: string, path: FieldPath, message: string): Problem =>
+    errorAt(['rows', ...path], code, message);
   return (error?.issues ?? []).flatMap((issue) => {
     if (issue.code === 'unrecognized_keys') {
       return issue.keys.map((id) =>

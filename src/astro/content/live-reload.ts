@@ -3,14 +3,14 @@ import { posix, relative, sep } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import { watch } from 'chokidar';
 import { BUILT_IN_CONTENT } from '../installation.ts';
-import type { Session } from '../session.ts';
+import type { Settings } from '../settings.ts';
 
 const SETTLE_MILLISECONDS = 80;
 const NOT_CONTENT = /(^|[\\/])(\.|node_modules)/;
 
 /** In development, checks the content again whenever it changes. Astro then reloads the open pages. */
-export function liveReload(session: Session, writeCollections: () => void): AstroIntegration {
-  const folders = [BUILT_IN_CONTENT, session.settings.content ?? []].flat();
+export function liveReload({ content }: Settings, recheck: () => void, findings: () => string): AstroIntegration {
+  const folders = [BUILT_IN_CONTENT, content ?? []].flat();
 
   return {
     name: 'spellcraft-reload',
@@ -24,9 +24,8 @@ export function liveReload(session: Session, writeCollections: () => void): Astr
 
       'astro:server:setup': async ({ server, refreshContent, logger }) => {
         async function refresh(): Promise<void> {
-          session.forget();
-          logger.info(session.report);
-          writeCollections();
+          recheck();
+          logger.info(findings());
           await refreshContent?.({});
           // Astro has rewritten its list of MDX modules, which Vite must drop before the next request.
           server.watcher.emit('change', posix.join(server.config.root, '.astro/content-modules.mjs'));
@@ -54,7 +53,7 @@ export function liveReload(session: Session, writeCollections: () => void): Astr
         );
         server.httpServer?.once('close', () => watchers.forEach((watcher) => void watcher.close()));
         await Promise.all(watchers.map((each) => new Promise<void>((ready) => each.once('ready', ready))));
-        logger.info(session.report);
+        logger.info(findings());
       },
     },
   };

@@ -3,6 +3,7 @@ import { withGuesses } from '../../model/guess.ts';
 import { capitalised } from '../../model/text/wording.ts';
 import { verdictOf } from '../audit.ts';
 import { TOP } from '../content-file.ts';
+import { pageOf } from '../content-path.ts';
 import { checkLinks } from '../links/check-links.ts';
 import { derivedLinks } from '../links/data-links.ts';
 import { COMMON_SOURCES } from '../sources.ts';
@@ -11,7 +12,7 @@ import type { EntryRules, ValidEntry } from './validate-entry.ts';
 
 /** The finished entry, with the view that pages, cards and exports draw. */
 export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules: EntryRules): Entry {
-  const { id, system, kind, slug, source, input } = valid;
+  const { kind, slug, source } = valid;
   const { data, checks, slips, problems } = checked;
   const { ruleset, find, links, sources = COMMON_SOURCES } = rules;
   const verdict = verdictOf(checked);
@@ -25,22 +26,7 @@ export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules:
   const derived = [...derivedLinks(checks, view)].map((link) => ({ link, place: TOP }));
   checkLinks(valid, derived, links);
 
-  const { file, path, layer } = input.file;
-  return {
-    id,
-    system: system.id,
-    kind: kind.id,
-    slug,
-    name: data.name,
-    aliases: data.aliases ?? [],
-    source,
-    origin: { file, path, layer },
-    data,
-    checks,
-    slips,
-    verdict,
-    advice: problems.filter(({ severity }) => severity !== 'error').map(({ message }) => message),
-    view,
-    backlinks: { first: [], count: 0 },
-  };
+  const advice = problems.filter(({ severity }) => severity !== 'error').map(({ message }) => message);
+  const page = pageOf(valid, source, data.aliases);
+  return { ...page, kind: kind.id, name: data.name, data, checks, slips, verdict, advice, view };
 }

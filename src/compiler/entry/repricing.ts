@@ -1,14 +1,8 @@
-/** In format 1, a figure that was typed to match an earlier reading gives way to today's, with a warning. */
-import type { FieldPath, Problem } from '../../model/diagnostic.ts';
+/** In format 1, a figure that was typed to match an earlier release's gives way to today's, with a warning. */
+import type { Problem } from '../../model/diagnostic.ts';
 import type { EntryFields } from '../../model/fields/entry-fields.ts';
+import { without } from '../field-path.ts';
 import type { CheckedFigures } from './check-figures.ts';
-
-function without(data: EntryFields, path: FieldPath): EntryFields {
-  const copy = structuredClone(data);
-  const holder = path.slice(0, -1).reduce((value: object, step) => Object(Reflect.get(value, step)), copy);
-  Reflect.deleteProperty(holder, path.at(-1) ?? '');
-  return copy;
-}
 
 /** The entry without its outdated figures and records. They go one by one, since one follows from another. */
 export function repriced(

@@ -4,10 +4,10 @@ import type { Diagnostic } from '../../model/diagnostic.ts';
 const HARMLESS = ['replaces-built-in', 'same-name'];
 
 /**
- * The findings on one file that can be mended now. A figure waits until the file has no other error or warning,
+ * The findings on one file that can be fixed now. A figure waits until the file has no other error or warning,
  * since the engine may have worked from a misread entry, and goes alone, since the next may follow from it.
  */
-export function mendable(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function fixable(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const doubts = diagnostics.filter(({ code }) => !HARMLESS.includes(code));
   const others = doubts.filter(({ code }) => !code.endsWith('-mismatch'));
   const ready =
@@ -15,14 +15,14 @@ export function mendable(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return ready.filter(({ line }, index) => ready.findIndex((other) => other.line === line) === index);
 }
 
-export interface MendedLine {
+export interface ChangedLine {
   line: number;
   before: string;
   after: string;
 }
 
-/** Changes only the characters that the mends name, so that comments, order and line ends stay. */
-export function mended(text: string, diagnostics: readonly Diagnostic[]): string {
+/** Changes only the characters that the fixes name, so that comments, order and line ends stay. */
+export function applyFixes(text: string, diagnostics: readonly Diagnostic[]): string {
   const [mark = ''] = /^\ufeff/.exec(text) ?? [];
   const lines = text.slice(mark.length).split(/(?<=\n|\r(?!\n))/);
   for (const { line, column, mend } of diagnostics) {
@@ -33,8 +33,8 @@ export function mended(text: string, diagnostics: readonly Diagnostic[]): string
   return mark + lines.join('');
 }
 
-/** No mend adds or removes a line. */
-export function mendedLines(before: string, after: string): MendedLine[] {
+/** No fix adds or removes a line. */
+export function changedLines(before: string, after: string): ChangedLine[] {
   const [old = [], fresh = []] = [before, after].map((text) =>
     text.split(/\r\n?|\n/).map((line) => line.trim()),
   );

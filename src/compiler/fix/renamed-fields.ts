@@ -1,25 +1,11 @@
 /** Which misspelt fields `check --fix` may rename: a guess at a name must never move a figure. */
 import type { z } from 'zod';
-import type { FieldPath, Problem } from '../../model/diagnostic.ts';
+import type { Problem } from '../../model/diagnostic.ts';
 import type { EntryFields } from '../../model/fields/entry-fields.ts';
 import type { Context, Kind } from '../../model/system.ts';
 import { evaluate } from '../../rules/evaluate.ts';
+import { without } from '../field-path.ts';
 import { validate, type Validated } from '../validate.ts';
-
-function without<T>(data: T, path: FieldPath): T {
-  const copy = structuredClone(data);
-  const fields = path
-    .slice(0, -1)
-    .reduce(
-      (value: unknown, step) =>
-        typeof step === 'number' && !Array.isArray(value)
-          ? value
-          : (Object(value) as Record<string, unknown>)[step],
-      copy,
-    );
-  Reflect.deleteProperty(Object(fields) as object, path.at(-1) ?? '');
-  return copy;
-}
 
 /** Undefined where the figures cannot be had. */
 function totalsOf(data: EntryFields | undefined, kind: Kind, context: Context): string | undefined {

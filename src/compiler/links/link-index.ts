@@ -82,8 +82,7 @@ export class LinkIndex {
     const known = sound.get(link);
     if (known !== undefined) return known;
     const outcome = this.#faultOf(link, from) ?? this.idOf(link, from);
-    if (typeof outcome === 'string' && !link.startsWith('#'))
-      this.#sound.set(system, sound.set(link, outcome));
+    if (typeof outcome === 'string' && outcome !== from) this.#sound.set(system, sound.set(link, outcome));
     return outcome;
   }
 
@@ -92,7 +91,7 @@ export class LinkIndex {
     const unsafe = unsafeLink(link);
     if (unsafe) return unsafe;
     const id = this.idOf(link, from);
-    if (!this.#anchors.has(id)) {
+    if (id !== from && !this.has(id)) {
       const system = id.slice(0, id.indexOf('/') + 1);
       const folder = id.slice(0, id.lastIndexOf('/') + 1);
       const siblings = [...this.#anchors.keys()].filter((known) => known.startsWith(folder));

@@ -30,36 +30,25 @@ const NOTE_KINDS = ['ours', 'base-game', 'not-in-source', 'tip'];
 
 function only({ name, props }: Use, known: string[]): void {
   const unknown = Object.keys(props).find((prop) => !known.includes(prop));
-  if (unknown)
-    throw new ReadError(
-      `<${name}> has no property "${unknown}".`,
-      didYouMean(unknown, known),
-      'unknown-field',
-    );
+  if (!unknown) return;
+  throw new ReadError(`<${name}> has no property "${unknown}".`, didYouMean(unknown, known), 'unknown-field');
 }
 
-function pick<T>({ name, props }: Use, prop: string, choices: [string, T][], fallback?: string): T {
+function pick<T>({ name, props }: Use, prop: string, choices: Record<string, T>, fallback?: string): T {
   const typed = props[prop] ?? fallback;
-  const found = choices.find(([id]) => id.toLowerCase() === typed?.toLowerCase());
+  const found = Object.entries(choices).find(([id]) => id.toLowerCase() === typed?.toLowerCase());
   if (found) return found[1];
   const message =
     typed === undefined ? `<${name}> needs the property "${prop}".` : `<${name}> has no ${prop} "${typed}".`;
-  throw new ReadError(
-    message,
-    didYouMean(
-      typed ?? '',
-      choices.map(([id]) => id),
-    ),
-    'dangling-link',
-  );
+  throw new ReadError(message, didYouMean(typed ?? '', Object.keys(choices)), 'dangling-link');
 }
 
-function selves(ids: readonly string[]): [string, string][] {
-  return ids.map((id) => [id, id]);
+function keyed<T>(items: readonly T[], keyOf: (item: T) => string = String): Record<string, T> {
+  return Object.fromEntries(items.map((item) => [keyOf(item), item]));
 }
 
 function calculated(use: Use, { system, book }: Surroundings): { result: Result; findings: Finding[] } {
-  const calculator = pick(use, 'of', Object.entries(system.calculators));
+  const calculator = pick(use, 'of', system.calculators);
   const { printed, guessed } = use.props;
   const inputs = Object.fromEntries(
     Object.entries(use.props).filter(([prop]) => !['of', 'printed', 'guessed'].includes(prop)),
@@ -79,11 +68,8 @@ function calculated(use: Use, { system, book }: Surroundings): { result: Result;
   const stray = guesses.find(({ field }) => !(field in inputs));
   if (stray) {
     const hint = didYouMean(stray.field, Object.keys(inputs));
-    throw new ReadError(
-      `"guessed" names "${stray.field}", which the example does not give.`,
-      hint,
-      'stray-guess',
-    );
+    const message = `"guessed" names "${stray.field}", which the example does not give.`;
+    throw new ReadError(message, hint, 'stray-guess');
   }
   const derivation = markSteps(calculator.run(value, rulesetFrom(book.tables)), guesses);
   if (printed !== undefined && Number(printed) !== derivation.total) {
@@ -102,14 +88,10 @@ function fromEntry(use: Use, { find }: Surroundings): Printed {
   const checks = find(link)?.checks;
   // The link's own check reports an entry that is not there, and the entry's file one that is broken.
   if (!checks) return { text: '', link };
-  const check = pick(
-    use,
-    'of',
-    checks.map((each) => [each.key, each]),
-    checks[0]?.key,
-  );
+  const byKey = keyed(checks, ({ key }) => key);
+  const check = pick(use, 'of', byKey, checks[0]?.key);
   const { printed, computed, effective, label, derivation } = check;
-  const value = pick(use, 'show', Object.entries({ printed, computed, effective }), 'effective');
+  const value = pick(use, 'show', { printed, computed, effective }, 'effective');
   return { text: String(value ?? ''), link, result: { label, value, derivation } };
 }
 
@@ -119,7 +101,7 @@ export function printedBy(use: Use, around: Surroundings): Printed {
   switch (use.name) {
     case 'Chart': {
       only(use, ['id']);
-      const { id, title, note = '', rows, columns } = pick(use, 'id', Object.entries(book.tables));
+      const { id, title, note = '', rows, columns } = pick(use, 'id', book.tables);
       const cells = rows.flatMap((row) => [
         ...columns.map((column) => cellText(row, column)),
         ...(row.aliases ?? []),
@@ -128,20 +110,17 @@ export function printedBy(use: Use, around: Surroundings): Printed {
     }
     case 'Ruling': {
       only(use, ['id']);
-      const { id, title, ruling } = pick(
-        use,
-        'id',
-        book.rulings.map((each) => [each.id, each]),
-      );
+      const rulings = keyed(book.rulings, ({ id }) => id);
+      const { id, title, ruling } = pick(use, 'id', rulings);
       return { text: plainText(` ${title}: ${ruling}`), link: rulingLink(id) };
     }
     case 'Drawing':
       only(use, ['id']);
-      pick(use, 'id', selves(system.drawings ?? []));
+      pick(use, 'id', keyed(system.drawings ?? []));
       return { text: '' };
     case 'Note':
       only(use, ['kind']);
-      pick(use, 'kind', selves(NOTE_KINDS), 'tip');
+      pick(use, 'kind', keyed(NOTE_KINDS), 'tip');
       return { text: '' };
     case 'Example':
       only(use, ['title']);

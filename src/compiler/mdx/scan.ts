@@ -59,19 +59,12 @@ function refusal(node: Nodes): Finding | undefined {
   }
 }
 
-function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place, report: Report): Use | undefined {
+function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place): Use | Finding {
   const name = COMPONENTS.find((component) => component === node.name);
   if (!name) {
     const hint = `${didYouMean(node.name ?? '', COMPONENTS) ?? ''} ${ESCAPE_HINT}`;
-    report(
-      place,
-      fault(
-        'mdx-markup',
-        `<${node.name ?? ''}> is not one of the site's components, and content may not hold HTML.`,
-        hint,
-      ),
-    );
-    return undefined;
+    const message = `<${node.name ?? ''}> is not one of the site's components, and content may not hold HTML.`;
+    return fault('mdx-markup', message, hint);
   }
   const props: Record<string, string> = {};
   for (const attribute of node.attributes) {
@@ -81,15 +74,8 @@ function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place, report
       typeof attribute.value !== 'string' ||
       !/^[a-z][a-z\d-]*$/.test(attribute.name)
     ) {
-      report(
-        place,
-        fault(
-          'mdx-code',
-          `<${name}> takes only properties written as name="text", never an expression.`,
-          ESCAPE_HINT,
-        ),
-      );
-      return undefined;
+      const message = `<${name}> takes only properties written as name="text", never an expression.`;
+      return fault('mdx-code', message, ESCAPE_HINT);
     }
     props[attribute.name] = attribute.value;
   }
@@ -114,8 +100,9 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
 
     if (node.type === 'link' || node.type === 'definition') scan.links.push({ link: node.url, place });
     if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
-      const use = useOf(node, place, report);
-      if (use) parts.push(use);
+      const use = useOf(node, place);
+      if ('code' in use) report(place, use);
+      else parts.push(use);
     }
     if ('value' in node) parts.push(node.value);
     const start = parts.length;

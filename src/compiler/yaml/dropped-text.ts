@@ -1,7 +1,7 @@
 /** Valid YAML that drops or splits what its author typed. */
 import { isNode, isScalar, type Pair, type YAMLSeq } from 'yaml';
 import { fault, type Finding } from '../content-file.ts';
-import { QUOTE_HINT, type Slip } from './typos.ts';
+import { QUOTE_HINT, type Typo } from './typos.ts';
 
 const LONGEST_QUOTED = 60;
 /** No field has a name of so many words. */
@@ -12,7 +12,7 @@ function shortened(text: string): string {
 }
 
 /** A field within braces that lacks the space after its colon. To YAML, `cost:3` is a name with no value. */
-export function unspacedField({ key, value }: Pair): { name: string; value: string; slip: Slip } | undefined {
+export function unspacedField({ key, value }: Pair): { name: string; value: string; typo: Typo } | undefined {
   if (value !== null || !isScalar(key) || key.type !== 'PLAIN') return undefined;
   const [, name, rest] = /^([a-z][a-z_-]*):(?!\/\/)(.+)$/i.exec(key.source ?? '') ?? [];
   if (name === undefined || rest === undefined) return undefined;
@@ -26,11 +26,11 @@ export function unspacedField({ key, value }: Pair): { name: string; value: stri
     wasAllowed: true,
     movesFigure: true,
   };
-  return { name, value: rest, slip: { offset: (key.range?.[0] ?? 0) + name.length + 1, finding } };
+  return { name, value: rest, typo: { offset: (key.range?.[0] ?? 0) + name.length + 1, finding } };
 }
 
 /** Words that YAML takes for the name of an empty field, as it does all that follows a comma within braces. */
-export function strayWords(text: string, { key, value }: Pair, isInBraces: boolean): Slip | undefined {
+export function strayWords(text: string, { key, value }: Pair, isInBraces: boolean): Typo | undefined {
   if (!isNode(key)) return undefined;
   const [start = 0, end = 0] = key.range ?? [];
   const typed = text.slice(start, end).replace(/\s+/g, ' ');
@@ -54,7 +54,7 @@ export function strayWords(text: string, { key, value }: Pair, isInBraces: boole
 }
 
 /** Within brackets, the comma of "1,000" ends an item. */
-export function splitNumbers(text: string, { flow, items }: YAMLSeq): Slip[] {
+export function splitNumbers(text: string, { flow, items }: YAMLSeq): Typo[] {
   return (flow ? items : []).flatMap((item) => {
     const end = (isScalar(item) && item.type === 'PLAIN' && item.range?.[1]) || 0;
     if (!end || !/^\d,\d{3}(\D|$)/.test(text.slice(end - 1, end + 5))) return [];
@@ -89,7 +89,7 @@ function hashBeside(text: string, end: number, kept: string): number | undefined
 }
 
 /** A warning where a "#" seems to be part of a sentence. `end` is where YAML ends the text. */
-export function cutShort(text: string, end: number, kept: string): Slip | undefined {
+export function cutShort(text: string, end: number, kept: string): Typo | undefined {
   const offset = hashBeside(text, end, kept) ?? (kept ? hashBelow(text, end) : undefined);
   if (offset === undefined) return undefined;
   const finding: Finding = {

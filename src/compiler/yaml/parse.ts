@@ -1,14 +1,14 @@
 import { Composer, Lexer, Parser, isScalar, type CST, type Document, type YAMLError } from 'yaml';
 import { fault, type Finding } from '../content-file.ts';
 import { LIMITS } from '../limits.ts';
-import { slipAt, type Slip } from './typos.ts';
+import { typoAt, type Typo } from './typos.ts';
 
 /** A fault that stops a YAML file from being read, and where in the text it lies. */
 export class YamlFault extends Error {
   readonly offset: number;
   readonly finding: Finding;
 
-  constructor({ offset, finding }: Slip) {
+  constructor({ offset, finding }: Typo) {
     super(finding.message);
     this.offset = offset;
     this.finding = finding;
@@ -26,7 +26,7 @@ export function tooDeep(offset: number): YamlFault {
 export function brokenAt(text: string, offset: number, reason: string): YamlFault {
   const hint = 'Write each field as "name: value", and line the fields up at the left.';
   const finding = fault('broken-yaml', `This is not valid YAML: ${reason}.`, hint);
-  return new YamlFault(slipAt(text, offset) ?? { offset, finding });
+  return new YamlFault(typoAt(text, offset) ?? { offset, finding });
 }
 
 function faultOf({ code, message, pos: [offset] }: YAMLError, text: string): YamlFault {

@@ -14,7 +14,7 @@ import { slugify } from '../../model/text/fold.ts';
 import { LIMITS } from '../limits.ts';
 import { cutShort, splitNumbers, strayWords, unspacedField } from './dropped-text.ts';
 import { brokenAt, faultAt, parseYaml, tooDeep } from './parse.ts';
-import type { Slip } from './typos.ts';
+import type { Typo } from './typos.ts';
 
 /** By default every scalar is read as text, and every key as kebab-case. */
 export interface Dialect {
@@ -45,9 +45,9 @@ function offsetOf(node: unknown): number {
 }
 
 /** A file's data, with empty fields dropped, and findings on what it may not mean. Throws `YamlFault`. */
-export function readYaml(text: string, dialect: Dialect): { data: unknown; warnings: Slip[] } {
+export function readYaml(text: string, dialect: Dialect): { data: unknown; warnings: Typo[] } {
   const document = parseYaml(text, dialect.exact ? 'core' : 'failsafe');
-  const warnings: Slip[] = [];
+  const warnings: Typo[] = [];
   const spent = { values: 0, characters: 0, aliases: 0 };
 
   function read(node: unknown, depth: number): unknown {
@@ -92,7 +92,7 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
     for (const pair of pairs) {
       const meant = unspacedField(pair);
       // Braces around one phrase leave no fields at all, which the schema refuses in its own words.
-      const loss = meant?.slip ?? (flow && pairs.length === 1 ? undefined : strayWords(text, pair, flow));
+      const loss = meant?.typo ?? (flow && pairs.length === 1 ? undefined : strayWords(text, pair, flow));
       if (loss) {
         if (warnings.length < LIMITS.findings) warnings.push(loss);
         if (meant && !dialect.exact && !dialect.dropsUnspaced)
@@ -101,12 +101,8 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
       }
       const name = nameOf(pair, depth === 0 ? dialect : nested(dialect));
       if (fields.has(name)) {
-        throw faultAt(
-          offsetOf(pair.key),
-          'repeated-key',
-          `"${name}" is given twice.`,
-          'Keep one of the two.',
-        );
+        const message = `"${name}" is given twice.`;
+        throw faultAt(offsetOf(pair.key), 'repeated-key', message, 'Keep one of the two.');
       }
       fields.set(name, read(pair.value, depth + 1));
     }
@@ -118,7 +114,7 @@ export function readYaml(text: string, dialect: Dialect): { data: unknown; warni
 
 export interface Located {
   offset: number;
-  /** Set where the path leads all the way to one scalar, which a mend can then replace. */
+  /** Set where the path leads all the way to one scalar, which a fix can then replace. */
   length?: number;
 }
 

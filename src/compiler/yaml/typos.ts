@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { fault, type Finding } from '../content-file.ts';
 
-export interface Slip {
+export interface Typo {
   offset: number;
   finding: Finding;
 }
@@ -24,17 +24,17 @@ function causeIn(value: string): string | undefined {
 }
 
 /** Why the line that holds `offset` is not YAML, where the cause is a common one. */
-export function slipAt(text: string, offset: number): Slip | undefined {
+export function typoAt(text: string, offset: number): Typo | undefined {
   const start = text.slice(0, offset).lastIndexOf('\n') + 1;
   const [line = '', next = ''] = text.slice(start).split('\n', 2);
   const [, indent = '', name, gap = '', rest = ''] = FIELD_LINE.exec(line) ?? [];
-  const slip = (column: number, message: string, hint: string, mend?: Finding['mend']): Slip => ({
+  const typo = (column: number, message: string, hint: string, mend?: Finding['mend']): Typo => ({
     offset: start + column,
     finding: { ...fault('broken-yaml', message, hint), mend },
   });
 
   if (line.startsWith('```')) {
-    return slip(
+    return typo(
       0,
       'This line is not valid YAML: it is the fence of a Markdown code block.',
       'Remove both fences.',
@@ -43,19 +43,19 @@ export function slipAt(text: string, offset: number): Slip | undefined {
   if (name === undefined) {
     if (!/^\p{L}/u.test(line)) return undefined;
     const hint = 'If it goes on from the line above, indent it by two spaces. Otherwise write "name: value".';
-    return slip(0, 'This line is not valid YAML: it does not start with the name of a field.', hint);
+    return typo(0, 'This line is not valid YAML: it does not start with the name of a field.', hint);
   }
   const column = line.length - rest.length;
   const value = rest.trimEnd();
   if (value && !gap) {
     const message = `This line is not valid YAML: the colon after "${name}" needs a space behind it.`;
-    return slip(column, message, `Write "${name}: …".`, { length: 0, text: ' ' });
+    return typo(column, message, `Write "${name}: …".`, { length: 0, text: ' ' });
   }
   const opener = value.charAt(0);
   const closer = CLOSERS[opener];
   if (closer && !value.includes(closer, 1)) {
     const message = `This line is not valid YAML: the ${opener} after "${name}" is never closed.`;
-    return slip(column, message, `Add the ${closer} that closes it, or remove it.`);
+    return typo(column, message, `Add the ${closer} that closes it, or remove it.`);
   }
   const cause = causeIn(value);
   if (!cause) return undefined;
@@ -63,5 +63,5 @@ export function slipAt(text: string, offset: number): Slip | undefined {
   const isUnclear = / #|^[[{].*[\]}]$/.test(value) || next.search(/\S/) > indent.length;
   const quoted = stringify(value, { defaultStringType: 'QUOTE_SINGLE', lineWidth: 0 }).trimEnd();
   const mend = isUnclear ? undefined : { length: value.length, text: quoted };
-  return slip(column, `This line is not valid YAML: the text of "${name}" ${cause}.`, QUOTE_HINT, mend);
+  return typo(column, `This line is not valid YAML: the text of "${name}" ${cause}.`, QUOTE_HINT, mend);
 }

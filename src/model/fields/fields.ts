@@ -76,9 +76,9 @@ export function parsed<T>(
     .transform((value, context) => {
       const typed = String(value).trim();
       try {
-        const reading = known.get(typed) ?? withRemarks(() => read(typed));
-        if (typed.length <= LONGEST_REMEMBERED) known.set(typed, reading);
-        for (const said of remarksAreIssues ? reading.remarks : []) {
+        const result = known.get(typed) ?? withRemarks(() => read(typed));
+        if (typed.length <= LONGEST_REMEMBERED) known.set(typed, result);
+        for (const said of remarksAreIssues ? result.remarks : []) {
           context.issues.push({
             code: 'custom',
             message: said.message,
@@ -86,7 +86,7 @@ export function parsed<T>(
             params: { remark: said },
           });
         }
-        return reading.value;
+        return result.value;
       } catch (error) {
         if (!(error instanceof ReadError)) throw error;
         const params = { code: error.code, hint: error.hint };

@@ -15,8 +15,8 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return best;
 }
 
-/** The candidate that a word can only have meant: a slip of a letter or two away, with no other as near. */
-export function onlyReading(word: string, candidates: readonly string[]): string | undefined {
+/** The candidate that a word can only have meant: a typo of a letter or two away, with no other as near. */
+export function onlyMatch(word: string, candidates: readonly string[]): string | undefined {
   const near = candidates.filter((candidate) => distance(word, candidate) <= (word.length > 5 ? 2 : 1));
   return near.length === 1 && word.length > 2 ? near[0] : undefined;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mendable } from '../../../src/compiler/fix/fixes.ts';
+import { fixable } from '../../../src/compiler/fix/fixes.ts';
 import { checkFiles, entryOf } from '../../support/content.ts';
 
 const spell = (name: string, lines: string) =>
@@ -117,7 +117,7 @@ describe.each([1, 2])('in format %i', (format) => {
       for (const path of ['typed.yaml', 'bottled.yaml']) {
         expect(said(path)).toContain('warning difficulty-mismatch');
         expect(on(path).filter(({ severity }) => severity === 'error')).toEqual([]);
-        expect(mendable(on(path))).toEqual([]);
+        expect(fixable(on(path))).toEqual([]);
       }
       expect(figures('spells/typed')).toEqual([23, 8]);
       expect(figures('potions/bottled')).toEqual([23]);

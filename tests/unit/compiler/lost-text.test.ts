@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mendable, mended } from '../../../src/compiler/fix/fixes.ts';
+import { applyFixes, fixable } from '../../../src/compiler/fix/fixes.ts';
 import { checkFiles, entryOf } from '../../support/content.ts';
 import { checkCharm } from '../../support/toy-system.ts';
 
@@ -36,7 +36,7 @@ describe.each([
   test('a field with no space after its colon counts, and the mend adds the space and leaves the total', () => {
     expect(on('no-space')).toMatchObject([{ severity, code: 'text-dropped', line: 3 }]);
     expect(entryOf('dresden-d6/items-of-power/no-space', compendium).checks[0]!.computed).toBe(5);
-    expect(mended(NO_SPACE, mendable(on('no-space')))).toBe(NO_SPACE.replace('cost:3', 'cost: 3'));
+    expect(applyFixes(NO_SPACE, fixable(on('no-space')))).toBe(NO_SPACE.replace('cost:3', 'cost: 3'));
   });
 
   test('such words make no unknown field, and get no mend, where the kind has no field of that name', () => {

@@ -1,17 +1,18 @@
-import type { Body } from '../model/compendium.ts';
-import { hasErrors } from '../model/diagnostic.ts';
-import { decoded } from '../model/links.ts';
-import { chapterSchema } from './book-schemas.ts';
+import type { Body } from '../../model/compendium.ts';
+import { hasErrors } from '../../model/diagnostic.ts';
+import { decoded } from '../../model/links.ts';
+import { chapterSchema } from '../../model/book-schemas.ts';
 import { addToBook } from './books.ts';
-import { TOP } from './content-file.ts';
+import { TOP } from '../content-file.ts';
+import { pageOf } from '../content-path.ts';
 import { compileEntries } from './compile-entries.ts';
-import { checkLinks } from './links/check-links.ts';
-import { proseLinks } from './links/data-links.ts';
-import { addFormerIds, followMoves, reportTakenOver } from './links/former-ids.ts';
-import { bodyOf } from './mdx/body.ts';
+import { checkLinks } from '../links/check-links.ts';
+import { proseLinks } from '../links/data-links.ts';
+import { addFormerIds, followMoves, reportTakenOver } from '../links/former-ids.ts';
+import { bodyOf } from '../mdx/body.ts';
 import type { FolderFile } from './parse-folder.ts';
 import type { SiteIndex } from './site-index.ts';
-import { checkSource } from './sources.ts';
+import { checkSource } from '../sources.ts';
 
 function anchorsOf({ system, folder, slug, scan }: FolderFile, site: SiteIndex): string[] | undefined {
   if (folder === 'tables') return site.bookOf(system).tables[slug]?.rows.map(({ id }) => id);
@@ -23,11 +24,7 @@ function checkedBody(file: FolderFile, site: SiteIndex, title?: string): Body | 
   const { id, system, input, scan } = file;
   if (!scan) return undefined;
   const book = site.bookOf(system);
-  const { body, links } = bodyOf(input, scan, {
-    system,
-    book,
-    find: (link) => site.find(link, id),
-  });
+  const { body, links } = bodyOf(input, scan, { system, book, find: site.rulesFor(id).find });
   checkLinks(file, links, site.links);
   for (const { link } of scan.links) {
     const present = site.links.presentLink(link, id);
@@ -42,33 +39,19 @@ function checkedBody(file: FolderFile, site: SiteIndex, title?: string): Body | 
 }
 
 function compileChapter(file: FolderFile, site: SiteIndex): void {
-  const { id, system, slug, input } = file;
+  const { id, system, input } = file;
   const fields = input.readAs(chapterSchema);
   const source = checkSource(file, fields?.source, site.bookOf(system).sources);
   const body = checkedBody(file, site, fields?.title);
   if (!fields || !body) return;
-  const { path, layer } = input.file;
-  site.chapters.set(id, {
-    ...fields,
-    id,
-    system: system.id,
-    slug,
-    aliases: fields.aliases ?? [],
-    source,
-    origin: { file: input.file.file, path, layer },
-    body,
-    backlinks: { first: [], count: 0 },
-  });
+  site.chapters.set(id, { ...fields, ...pageOf(file, source, fields.aliases), body });
 }
 
 function replaceBuiltIn({ id, system, input }: FolderFile, site: SiteIndex): void {
   const old = site.entries.get(id) ?? site.chapters.get(id);
   if (!old) return;
-  input.reportAt(TOP, {
-    severity: 'notice',
-    code: 'replaces-built-in',
-    message: `This file replaces the built-in "${id}".`,
-  });
+  const message = `This file replaces the built-in "${id}".`;
+  input.reportAt(TOP, { severity: 'notice', code: 'replaces-built-in', message });
   const { printedIn } = site.bookOf(system);
   for (const [printed, places] of Object.entries(printedIn))
     printedIn[printed] = places.filter((place) => place.id !== id);
@@ -86,7 +69,7 @@ export function compileFolder(files: readonly FolderFile[], site: SiteIndex): vo
   for (const file of linkable) {
     reportTakenOver(file, site.links);
     replaceBuiltIn(file, site);
-    site.inputs.set(file.id, file.input);
+    site.linksFrom.set(file.id, file.input.links);
     site.links.add(file.id, anchorsOf(file, site));
   }
   addFormerIds(linkable, site.links);

@@ -1,6 +1,7 @@
-import type { Book } from '../model/compendium.ts';
-import type { Reference, System } from '../model/system.ts';
-import { chartProblems } from '../rules/chart-problems.ts';
+import { errorAt } from '../../model/diagnostic.ts';
+import type { Book } from '../../model/compendium.ts';
+import type { Reference, System } from '../../model/system.ts';
+import { chartProblems } from '../../rules/chart-problems.ts';
 import {
   comparisonSchema,
   rulingSchema,
@@ -8,12 +9,11 @@ import {
   tableSchema,
   termSchema,
   vocabularySchema,
-} from './book-schemas.ts';
-import { fault } from './content-file.ts';
-import type { SourceFile } from './content-path.ts';
-import type { Input } from './input.ts';
-import { rulingLink } from './links/data-links.ts';
-import { COMMON_SOURCES } from './sources.ts';
+} from '../../model/book-schemas.ts';
+import type { SourceFile } from '../content-path.ts';
+import type { Input } from '../input.ts';
+import { rulingLink } from '../links/data-links.ts';
+import { COMMON_SOURCES } from '../sources.ts';
 
 export function emptyBook(system: string): Book {
   const comparison = { cost: '', failure: '', storage: '' };
@@ -41,7 +41,7 @@ function addTable(book: Book, { system, slug, input }: SourceFile<System>): Refe
   table.rows.forEach(({ id }, index) => {
     if (table.rows.findIndex((row) => row.id === id) === index) return;
     const message = `Two rows have the id "${id}".`;
-    input.report({ severity: 'error', code: 'duplicate-id', path: ['rows', index, 'id'], message });
+    input.report(errorAt(['rows', index, 'id'], 'duplicate-id', message));
   });
   const cited = [
     { ruling: table.ruling, path: ['ruling'] },
@@ -55,7 +55,7 @@ function addSources(book: Book, input: Input): void {
     if (!Object.hasOwn(book.sources, id)) book.sources[id] = source;
     else {
       const message = `There is already a source "${id}".`;
-      input.report({ ...fault('duplicate-id', message, 'Give yours another id.'), path: [id] });
+      input.report(errorAt([id], 'duplicate-id', message, 'Give yours another id.'));
     }
   }
 }

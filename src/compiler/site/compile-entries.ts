@@ -1,12 +1,11 @@
-import type { Check } from '../model/figure.ts';
-import type { Found } from '../model/system.ts';
-import { rulesetFrom } from '../rules/ruleset.ts';
-import { fault } from './content-file.ts';
-import type { SourceFile } from './content-path.ts';
+import type { Check } from '../../model/figure.ts';
+import type { Found } from '../../model/system.ts';
+import { fault } from '../content-file.ts';
+import type { SourceFile } from '../content-path.ts';
 import { reportNamesakes, reportRequirementCircles } from './entry-conflicts.ts';
-import { checkFigures, type CheckedFigures } from './entry/check-figures.ts';
-import { describeEntry } from './entry/describe-entry.ts';
-import { validateEntry, type EntryRules, type ValidEntry } from './entry/validate-entry.ts';
+import { checkFigures, type CheckedFigures } from '../entry/check-figures.ts';
+import { describeEntry } from '../entry/describe-entry.ts';
+import { validateEntry, type EntryRules, type ValidEntry } from '../entry/validate-entry.ts';
 import type { SiteIndex } from './site-index.ts';
 
 function reportCircle({ input, kind, data }: ValidEntry, link: string, name: string): void {
@@ -14,17 +13,6 @@ function reportCircle({ input, kind, data }: ValidEntry, link: string, name: str
   const path = kind.references?.(data).find((each) => each.link === link)?.path ?? [];
   const message = `This entry's figures rest on those of ${name}, which rest on this entry's.`;
   input.report({ ...fault('circular-link', message, 'Remove one of the links.'), path });
-}
-
-function rulesFor({ id, system }: SourceFile, site: SiteIndex): EntryRules {
-  const { tables, sources } = site.bookOf(system);
-  return {
-    ruleset: rulesetFrom(tables),
-    sources,
-    links: site.links,
-    find: (link) => site.find(link, id),
-    hasMoved: (link) => site.moved.has(site.links.idOf(link, id)),
-  };
 }
 
 /**
@@ -37,7 +25,7 @@ export function compileEntries(files: readonly SourceFile[], site: SiteIndex): v
   for (const file of files) {
     const { id, kind, input } = file;
     if (!kind) continue;
-    const valid = input.guard(() => validateEntry({ ...file, kind }, rulesFor(file, site)));
+    const valid = input.guard(() => validateEntry({ ...file, kind }, site.rulesFor(id)));
     if (valid) entries.set(id, valid);
     else broken.add(id);
   }
@@ -65,9 +53,10 @@ export function compileEntries(files: readonly SourceFile[], site: SiteIndex): v
   }
 
   function folderRules(entry: ValidEntry): EntryRules {
+    const rules = site.rulesFor(entry.id);
     const find = (link: string): Found | undefined => {
       const other = entries.get(site.links.idOf(link, entry.id));
-      if (!other) return site.find(link, entry.id);
+      if (!other) return rules.find(link);
       const { name } = other.data;
       // Only figures can go round in a circle, so they are worked out when asked for, and not before.
       return {
@@ -79,7 +68,7 @@ export function compileEntries(files: readonly SourceFile[], site: SiteIndex): v
         },
       };
     };
-    return { ...rulesFor(entry, site), find };
+    return { ...rules, find };
   }
 
   for (const [id, valid] of entries) {

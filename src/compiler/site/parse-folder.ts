@@ -1,11 +1,11 @@
-import type { Diagnostic } from '../model/diagnostic.ts';
-import { FIRST_FORMAT, FORMAT_VERSION } from '../model/format.ts';
-import type { System } from '../model/system.ts';
-import { formatSchema } from './book-schemas.ts';
-import { TOP, diagnosticAt, fault, type ContentFile } from './content-file.ts';
-import { parsePath, type SourceFile } from './content-path.ts';
-import { scanMdx, type Scan } from './mdx/scan.ts';
-import { ParsedFile } from './parsed-file.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
+import { FIRST_FORMAT, FORMAT_VERSION } from '../../model/format.ts';
+import type { System } from '../../model/system.ts';
+import { formatSchema } from '../../model/book-schemas.ts';
+import { TOP, diagnosticAt, fault, type ContentFile } from '../content-file.ts';
+import { parsePath, type SourceFile } from '../content-path.ts';
+import { scanMdx, type Scan } from '../mdx/scan.ts';
+import { ParsedFile } from '../parsed-file.ts';
 
 export interface FolderFile extends SourceFile<System> {
   scan?: Scan;

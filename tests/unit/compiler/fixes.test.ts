@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { mendable, mended } from '../../../src/compiler/fix/fixes.ts';
+import { applyFixes, fixable } from '../../../src/compiler/fix/fixes.ts';
 import { checkFiles } from '../../support/content.ts';
 import { checkCharm } from '../../support/toy-system.ts';
 
 const onePass = (text: string, ending?: string) =>
-  mended(text, mendable(checkCharm(text.replace(/^\ufeff/, ''), ending).diagnostics));
+  applyFixes(text, fixable(checkCharm(text.replace(/^\ufeff/, ''), ending).diagnostics));
 
 test.each([
   ['name: A # mine\ncost:   7   # a guess\n\nknots: 2', 'name: A # mine\ncost:   4   # a guess\n\nknots: 2'],
@@ -50,7 +50,7 @@ test.each([1, 2])('in format %i a field is renamed only where that moves no figu
     ...Object.fromEntries(paths.map((path, index) => [path, texts[index]!])),
   });
   const lastLines = texts.map((text, index) =>
-    mended(text, mendable(diagnostics.filter(({ file }) => file === paths[index])))
+    applyFixes(text, fixable(diagnostics.filter(({ file }) => file === paths[index])))
       .split('\n')
       .at(-1),
   );

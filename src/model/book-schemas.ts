@@ -1,7 +1,7 @@
 /** The schemas of everything in a content folder that is not an entry. */
 import { z } from 'zod';
-import { entryFields, nameField, rulingId } from '../model/fields/entry-fields.ts';
-import { choice, flag, group, integer, list, prose, text } from '../model/fields/fields.ts';
+import { entryFields, nameField, rulingId } from './fields/entry-fields.ts';
+import { choice, flag, group, integer, list, prose, text } from './fields/fields.ts';
 
 export const chapterSchema = group('A chapter of the rules.', {
   title: nameField("The chapter's title."),

@@ -1,8 +1,8 @@
 /** What is wrong only between entries: one name twice, and requirements that go round in a circle. */
-import type { EntryFields } from '../model/fields/entry-fields.ts';
-import { slugify } from '../model/text/fold.ts';
-import { fault } from './content-file.ts';
-import type { ValidEntry } from './entry/validate-entry.ts';
+import type { EntryFields } from '../../model/fields/entry-fields.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { fault } from '../content-file.ts';
+import type { ValidEntry } from '../entry/validate-entry.ts';
 import type { SiteIndex } from './site-index.ts';
 
 /**

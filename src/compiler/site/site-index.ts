@@ -1,0 +1,43 @@
+import type { Book, Chapter, Entry } from '../../model/compendium.ts';
+import type { System } from '../../model/system.ts';
+import { rulesetFrom } from '../../rules/ruleset.ts';
+import { emptyBook } from './books.ts';
+import type { EntryRules } from '../entry/validate-entry.ts';
+import { LinkIndex } from '../links/link-index.ts';
+
+/** All that has been compiled so far, by id. The built-in content goes in first, then a table's own. */
+export class SiteIndex {
+  readonly systems: readonly System[];
+  readonly links: LinkIndex;
+  readonly entries = new Map<string, Entry>();
+  readonly chapters = new Map<string, Chapter>();
+  /** The full ids that each file links to. */
+  readonly linksFrom = new Map<string, Set<string>>();
+  /** The entries whose figures may differ from those that they had under format 1. */
+  readonly moved = new Set<string>();
+  readonly #books = new Map<string, Book>();
+
+  constructor(systems: readonly System[]) {
+    this.systems = systems;
+    this.links = new LinkIndex(systems);
+  }
+
+  bookOf({ id }: Pick<System, 'id'>): Book {
+    const book = this.#books.get(id) ?? emptyBook(id);
+    this.#books.set(id, book);
+    return book;
+  }
+
+  /** What the file with the id `from` is checked against. */
+  rulesFor(from: string): EntryRules {
+    const { links, entries, moved } = this;
+    const { tables, sources } = this.bookOf({ id: from.slice(0, from.indexOf('/')) });
+    return {
+      ruleset: rulesetFrom(tables),
+      sources,
+      links,
+      find: (link) => entries.get(links.idOf(link, from)),
+      hasMoved: (link) => moved.has(links.idOf(link, from)),
+    };
+  }
+}
