@@ -125,7 +125,7 @@ export interface Calculator<Input = unknown, Rules = Ruleset> {
 }
 
 /** These infer `Data` and `Input` from the schema, so that the other functions are typed. */
-interface Definers<Rules> {
+export interface Definers<Rules> {
   defineKind: <Data extends EntryFields, Id extends string>(
     kind: Kind<Data, Id, Rules>,
   ) => Kind<Data, Id, Rules>;

@@ -8,7 +8,7 @@ import type { Chart } from '../../../model/table.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 
-interface RuleCard extends EntryFields {
+export interface RuleCard extends EntryFields {
   row: string;
   description: string;
   details?: string;
