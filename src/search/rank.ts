@@ -16,7 +16,6 @@ const TOGETHER = { asks: 0.5, sentences: 0.15, name: 0.15 };
 /** A word that is both there as typed and there by a synonym counts for a little more than either. */
 const SECOND_READING = 0.25;
 const SYSTEM_BOOST = { named: 2.2, preferred: 1.35, first: 1.15 };
-const HOLDS_ALL_BOOST = 1.1;
 /** Each further hit on one page counts for less, so that the first few hits differ. */
 const SAME_PAGE = 0.88;
 
@@ -116,7 +115,7 @@ export function rank(question: Question, manifest: Manifest, prefer?: string): R
       TOGETHER.name * inName(matches) +
       TOGETHER.asks * together(matches, 'asks') +
       TOGETHER.sentences * together(matches, 'sentences');
-    const boost = systemBoost(place.system) * TYPE_BOOST[place.type] * (lacks.length ? 1 : HOLDS_ALL_BOOST);
+    const boost = systemBoost(place.system) * TYPE_BOOST[place.type];
     return { record, system: place.system, page: place.page, score: fit * boost, lacks };
   });
 

@@ -27,7 +27,7 @@ export interface Answer {
   respelt?: string;
 }
 
-/** Up to this many words, and no small ones, are keywords: every hit that holds them all comes first. */
+/** Up to this many words, and no small ones, are keywords and not a question. */
 const MOST_KEYWORDS = 2;
 
 /** Gives its hits only if those before it have not filled the page. */
@@ -139,16 +139,15 @@ export async function search(
 
   let ranking: Ranked[] | undefined;
   const best =
-    (isLeading: boolean): Stage =>
+    (holdsAll: boolean): Stage =>
     async () => {
       const read = await question();
       ranking ??= rank(read, manifest, prefer).filter((each) => isInSystems(query, each.system));
-      const leads = ({ lacks }: Ranked): boolean => lacks.length === 0 || !isKeywords(read.subject);
       return rankedHits(
         index,
         manifest,
         read,
-        ranking.filter((each) => leads(each) === isLeading),
+        ranking.filter((each) => (each.lacks.length === 0) === holdsAll),
       );
     };
   const nearestMentions: Stage = async () => {
@@ -159,6 +158,9 @@ export async function search(
 
   const isDiceOnly = query.typed.every(isDice);
   let stages = [namesAsTyped, namesAsMeant, best(true), otherNames, mentions, best(false)];
+  // Pagefind is large and seldom holds all of a question's words, so the nearest hits do not wait for it.
+  if (!isKeywords(query.typed))
+    stages = [namesAsTyped, namesAsMeant, best(true), best(false), otherNames, mentions];
   if (query.phrase || isDiceOnly) stages = [otherNames, mentions];
   else if (isNarrowed(query) || (isKeywords(query.typed) && query.typed.some(isDice)))
     stages = [otherNames, nearestMentions];

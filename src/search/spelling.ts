@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { termOf } from './terms.ts';
 import { matcherOf } from './words.ts';
 
 /** Edits from one word to the other, where two letters that changed places count as one. */
@@ -73,6 +74,12 @@ function split(typed: string, known: readonly string[]): string[] | undefined {
   return undefined;
 }
 
+/** A known word whose stem sounds the same: "halucinate" for "hallucination". */
+function otherForm(typed: string, known: readonly string[]): string {
+  const sound = soundOf(termOf(typed));
+  return known.find((word) => word[0] === typed[0] && soundOf(termOf(word)) === sound) ?? typed;
+}
+
 /** The known word with the fewest slips, in its spelling or, unless `warily`, in its sound. */
 function nearest(typed: string, known: readonly string[], warily: boolean): { word: string; slips: number } {
   const [sound, sounds] = [soundOf(typed), soundsOf(known)];
@@ -102,5 +109,6 @@ export function mend(typed: string, known: readonly string[], warily: boolean): 
   // Among short words, one letter changed or dropped nearly always makes another word.
   const isChance = warily && typed.length < 5 && word.length <= typed.length && distance(typed, word) === 1;
   if (isChance) return [typed];
-  return slips === 1 ? [word] : (split(typed, known) ?? [word]);
+  if (slips === 1) return [word];
+  return split(typed, known) ?? [slips === Infinity ? otherForm(typed, known) : word];
 }

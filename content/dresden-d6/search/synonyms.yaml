@@ -93,3 +93,5 @@ synonyms:
   maximum: [max, cap]
   unbreakable: [indestructible]
   wound: [injury]
+  limit: [how many, at most]
+  black magic: [dark magic, dark arts, evil magic]

@@ -50,11 +50,18 @@ test('one word that fits nothing does not lose the entry that the other names', 
   expect(hits.map(({ url }) => url)).toContain('dresden-d6/spells/earth-stomp/');
 });
 
-test('of hits for keywords, those that hold both come before those that lack one', async () => {
-  const isWhole = (await hitsFor('chalk circle', { limit: 60 })).map(({ lacks }) => !lacks);
-  expect(new Set(isWhole).size).toBe(2);
-  expect(isWhole.lastIndexOf(true)).toBeLessThan(isWhole.indexOf(false));
+test('a misspelt word finds another form of itself', async () => {
+  expect((await search(builtIn, { text: 'halucinate', limit: 3 })).respelt).toMatch(/^hallucinat/);
 });
+
+test.each(['chalk circle', 'can I break a ward with fire'])(
+  'of the hits for "%s", those that hold every word come first',
+  async (text) => {
+    const isWhole = (await hitsFor(text, { limit: 60 })).map(({ lacks }) => !lacks);
+    expect(new Set(isWhole).size).toBe(2);
+    expect(isWhole.lastIndexOf(true)).toBeLessThan(isWhole.indexOf(false));
+  },
+);
 
 test('a system that the query names outweighs the one that the reader is in', async () => {
   const systemOf = async (text: string, prefer: string) => (await hitsFor(text, { prefer }))[0]?.system;
