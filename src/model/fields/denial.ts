@@ -29,7 +29,7 @@ export function meansNone(typed: string): boolean {
 
 /** Whether the text only puts the answer off: "tbd", "optional", "maybe". */
 export function meansUndecided(typed: string): boolean {
-  return /^\W*(tb[acd]|to ?do|to be (decided|determined)|optional(ly)?|maybe|perhaps|possibly|undecided|unsure|not sure|unknown|if (needed|any|available))\W*$/.test(
+  return /^\W*(tb[acd]|to ?do|to be (decided|determined)|optional(ly)?|maybe|perhaps|possibly|undecided|unsure|not sure|(not|none|nothing) yet|unknown|if (needed|any|available))\W*$/.test(
     fold(typed),
   );
 }
