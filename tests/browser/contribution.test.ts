@@ -5,7 +5,7 @@ import { buildSite, runCli } from '../support/cli.ts';
 import { commitAll, git } from '../support/project-copy.ts';
 import { scratch } from '../support/scratch.ts';
 
-const FILE = 'content/dresden-d6/spells/ember-lash.yaml';
+const FILE = 'content/dresden-d6/spells/sample-lash.yaml';
 
 test('a spell goes from "new", through a wrong figure and its fix, to being found on the site', async ({
   open,
@@ -16,7 +16,7 @@ test('a spell goes from "new", through a wrong figure and its fix, to being foun
   await commitAll(cwd);
 
   const fields = {
-    name: 'Ember Lash',
+    name: 'Sample Lash',
     skill: 'Evocation',
     elements: 'Fire',
     dice: '6D',
@@ -37,7 +37,7 @@ test('a spell goes from "new", through a wrong figure and its fix, to being foun
   const refused = await spellcraft('check', '--format', 'github');
   expect(refused.code).toBe(1);
   expect(refused.stdout).toContain(
-    `::error file=${FILE},line=9,col=13,title=difficulty-mismatch::${FILE}:9:13%0AEmber Lash lists difficulty 12, but the rules give 14:`,
+    `::error file=${FILE},line=9,col=13,title=difficulty-mismatch::${FILE}:9:13%0ASample Lash lists difficulty 12, but the rules give 14:`,
   );
   expect((await spellcraft('build')).code).toBe(1);
 
@@ -52,11 +52,11 @@ test('a spell goes from "new", through a wrong figure and its fix, to being foun
   expect(schema.required).toEqual(['name', 'skill']);
 
   const search = await open('/search/?q=fire+evocation+copper+whip', { folder });
-  await expect(search.locator('#results a', { hasText: 'Ember Lash' })).toBeVisible();
+  await expect(search.locator('#results a', { hasText: 'Sample Lash' })).toBeVisible();
 
   const list = await open('/dresden-d6/spells/?element=fire&skill=evocation', { folder });
   await expect(list.locator('#results a', { hasText: 'Earth Stomp' })).toBeHidden();
-  await list.locator('#results a', { hasText: 'Ember Lash' }).click();
-  await expect(list.locator('h1')).toHaveText('Ember Lash');
+  await list.locator('#results a', { hasText: 'Sample Lash' }).click();
+  await expect(list.locator('h1')).toHaveText('Sample Lash');
   await expect(list.locator('.stat-block')).toContainText(/Difficulty\D*14/);
 });

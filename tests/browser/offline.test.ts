@@ -12,10 +12,10 @@ import { lastingScratch, scratch } from '../support/scratch.ts';
 import { serve } from '../support/serve.ts';
 import { TABLE_BASE as BASE, tableSite } from '../support/sites.ts';
 
-const LASH = 'dresden-d6/spells/ember-lash';
+const LASH = 'dresden-d6/spells/sample-lash';
 const later = lastingScratch({
   'spellcraft.config.yaml': 'systems: dresden-d6\n',
-  [`content/${LASH}.yaml`]: 'name: Ember Lash\nskill: Evocation\ndice: 9D\neffect: A whip of flame.\n',
+  [`content/${LASH}.yaml`]: 'name: Sample Lash\nskill: Evocation\ndice: 9D\neffect: A whip of flame.\n',
 });
 // 5 + 3 for each die: 6D in the table's site, and then 9D.
 const [FIRST, SECOND] = [23, 32];
@@ -50,7 +50,7 @@ function figures(page: Page) {
   return page.evaluate(async (url) => {
     const records: { id: string; checks: { effective: number }[] }[] = await (await fetch(url)).json();
     const shown = Number(document.querySelector('dl.figures a')?.textContent);
-    return [shown, records.find(({ id }) => id.endsWith('/ember-lash'))?.checks[0]?.effective];
+    return [shown, records.find(({ id }) => id.endsWith('/sample-lash'))?.checks[0]?.effective];
   }, `${BASE}api/v1/dresden-d6/spells.json`);
 }
 

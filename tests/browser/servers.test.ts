@@ -30,7 +30,7 @@ test('preview serves a built site on loopback, with its own 404 page', async ({ 
 
 test('dev reloads on a save, shows a bad file’s findings and lives on', async ({ browser }) => {
   const lash = (dice: string, body: string) => ({
-    'content/dresden-d6/spells/ember-lash.mdx': `---\nname: Ember Lash\nskill: Evocation\ndice: ${dice}\neffect: A whip.\n---\n\n${body}\n`,
+    'content/dresden-d6/spells/sample-lash.mdx': `---\nname: Sample Lash\nskill: Evocation\ndice: ${dice}\neffect: A whip.\n---\n\n${body}\n`,
   });
   const cwd = scratch(lash('2D', 'First draft.'));
   const { url, output } = await started(['dev'], cwd);
@@ -39,7 +39,7 @@ test('dev reloads on a save, shows a bad file’s findings and lives on', async 
     predicate: (message) => message.text().includes('connected'),
     ...SLOW,
   });
-  await page.goto('./dresden-d6/spells/ember-lash/', SLOW);
+  await page.goto('./dresden-d6/spells/sample-lash/', SLOW);
   await listening;
   await expect(page.locator('dl.figures a').first()).toHaveText('11');
 
@@ -72,7 +72,7 @@ test('dev reloads on a save, shows a bad file’s findings and lives on', async 
   }
 
   await page.goto('./search/?q=second+draft');
-  await expect(page.locator('#results a').first()).toContainText('Ember Lash', SLOW);
+  await expect(page.locator('#results a').first()).toContainText('Sample Lash', SLOW);
   await page.goto('./dresden-d6/tools/odds/?dice=4D&difficulty=15');
   await expect(page.locator('#chance')).toContainText('47.79', SLOW);
 });

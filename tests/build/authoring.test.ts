@@ -2,15 +2,15 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { projectRoot, runCli } from '../support/cli.ts';
-import { EMBER_LASH, EMBER_LASH_PATH } from '../support/ember-lash.ts';
+import { SAMPLE_LASH, SAMPLE_LASH_PATH } from '../support/sample-lash.ts';
 import { scratch } from '../support/scratch.ts';
 
-const FILE = `content/${EMBER_LASH_PATH}`;
+const FILE = `content/${SAMPLE_LASH_PATH}`;
 const BLOCKS = join(projectRoot, 'tests/fixtures/stat-blocks.txt');
 const textAt = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
 describe('new', () => {
-  const SPELL = ['new', 'spell', '--name', 'Ember Lash', '--skill', 'Evocation'];
+  const SPELL = ['new', 'spell', '--name', 'Sample Lash', '--skill', 'Evocation'];
 
   test('writes what the flags say, whatever signs they hold, and shows the working', async () => {
     const cwd = scratch();
@@ -20,7 +20,7 @@ describe('new', () => {
     // 5 + 18 + cone 5 + split (5 + 2 × 3).
     expect(stdout).toContain('Difficulty 39 (computed)');
     expect(textAt(cwd, FILE)).toBe(
-      `name: Ember Lash\nskill: Evocation\ndice: 6D\nshape: [cone, split 2]\neffect: '"Hot": #1 {fire}'\n`,
+      `name: Sample Lash\nskill: Evocation\ndice: 6D\nshape: [cone, split 2]\neffect: '"Hot": #1 {fire}'\n`,
     );
   });
 
@@ -36,10 +36,10 @@ describe('new', () => {
   });
 
   test('never overwrites, nor sets a second file beside one with another ending', async () => {
-    const cwd = scratch({ 'content/dresden-d6/spells/Ember Lash.yml': EMBER_LASH });
+    const cwd = scratch({ 'content/dresden-d6/spells/Sample Lash.yml': SAMPLE_LASH });
     const { code, stderr } = await runCli([...SPELL, '--dice', '1D'], { cwd });
-    expect([code, stderr]).toEqual([1, expect.stringContaining('Ember Lash.yml is already there')]);
-    expect(readdirSync(join(cwd, 'content/dresden-d6/spells'))).toEqual(['Ember Lash.yml']);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Sample Lash.yml is already there')]);
+    expect(readdirSync(join(cwd, 'content/dresden-d6/spells'))).toEqual(['Sample Lash.yml']);
   });
 
   test.each([
@@ -107,12 +107,12 @@ describe('import', () => {
 
 describe('explain', () => {
   test('finds an entry by its id, its slug, its name, or a file wherever that lies', async () => {
-    const cwd = scratch({ [`ours/${EMBER_LASH_PATH}`]: EMBER_LASH, 'loose.yaml': EMBER_LASH });
+    const cwd = scratch({ [`ours/${SAMPLE_LASH_PATH}`]: SAMPLE_LASH, 'loose.yaml': SAMPLE_LASH });
     const asked = [
       'dresden-d6/spells/quick-veil',
       'earth-stomp',
       'Fuego!',
-      `ours/${EMBER_LASH_PATH}`,
+      `ours/${SAMPLE_LASH_PATH}`,
       'loose.yaml',
     ];
     const { code, stdout } = await runCli(['explain', ...asked], { cwd });
@@ -125,7 +125,7 @@ describe('explain', () => {
   });
 
   test('shows a wrong figure as wrong, and as Markdown keeps content inside its fence', async () => {
-    const text = EMBER_LASH.replace('Ember Lash', '"``` <b>Lash</b>"').replace(
+    const text = SAMPLE_LASH.replace('Sample Lash', '"``` <b>Lash</b>"').replace(
       'difficulty: 14',
       'difficulty: 12',
     );
@@ -155,7 +155,9 @@ test('init makes a folder that passes the checks, wires up the schemas and keeps
     'content/dresden-d6/spells/*.y*ml',
   );
   for (const path of Object.keys(wiring))
-    expect(JSON.parse(textAt(cwd, path))).toHaveProperty('properties.name');
+    expect(JSON.parse(textAt(cwd, path))).toHaveProperty(
+      path.endsWith('/search.json') ? 'properties.asks' : 'properties.name',
+    );
   expect(await runCli(['check'], { cwd })).toMatchObject({ code: 0, stdout: '' });
   // 5 + 3D 9 + 1 round 3 - gestures 10.
   expect((await runCli(['explain', 'frost-step'], { cwd })).stdout).toContain('Difficulty 7 (computed)');

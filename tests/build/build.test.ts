@@ -6,7 +6,7 @@ import { brokenLinks } from '../support/crawl.ts';
 import { scratch } from '../support/scratch.ts';
 import { tableSite } from '../support/sites.ts';
 
-const LASH = 'content/dresden-d6/spells/ember-lash.yaml';
+const LASH = 'content/dresden-d6/spells/sample-lash.yaml';
 const ISLAND_STYLE = '<style>astro-island,astro-slot,astro-static-slot{display:contents}</style>';
 
 describe('a campaign built under a base', () => {
@@ -34,7 +34,7 @@ describe('a campaign built under a base', () => {
   });
 
   test('keeps an author’s text as text on every page, and each page carries the policy', () => {
-    expect(read('dresden-d6/spells/ember-lash/index.html')).toContain(
+    expect(read('dresden-d6/spells/sample-lash/index.html')).toContain(
       'Burns &lt;img src=x onerror=alert(1)&gt; {1 + 1} &lt;/script&gt;',
     );
     for (const page of globSync('**/*.html', { cwd: site })) {
@@ -48,12 +48,12 @@ describe('a campaign built under a base', () => {
     const chapter = read('dresden-d6/rules/ours/index.html');
     expect(chapter).toMatch(/class="figure"[^>]*>23</);
     expect(chapter).toContain('import.meta.env.PATH');
-    expect(read('dresden-d6/spells/ember-lash/index.html')).toContain('href="/a/b/dresden-d6/rules/ours/"');
+    expect(read('dresden-d6/spells/sample-lash/index.html')).toContain('href="/a/b/dresden-d6/rules/ours/"');
   });
 
   test('names each page’s address, and offers to edit only the table’s own files', () => {
-    const address = 'https://example.org/a/b/dresden-d6/spells/ember-lash/';
-    const page = read('dresden-d6/spells/ember-lash/index.html');
+    const address = 'https://example.org/a/b/dresden-d6/spells/sample-lash/';
+    const page = read('dresden-d6/spells/sample-lash/index.html');
     expect(page).toContain(`<link rel="canonical" href="${address}"`);
     expect(page).toContain(`<meta property="og:url" content="${address}"`);
     expect(page).toContain(`https://github.com/us/table/edit/main/${LASH}`);
@@ -82,7 +82,7 @@ describe('a campaign built under a base', () => {
     cpSync(site, join(cwd, 'site'), { recursive: true });
     const { code, stderr } = await runCli(['build', '--out', 'site'], { cwd });
     expect([code, stderr]).toEqual([1, expect.stringContaining('bad.yaml')]);
-    const page = 'dresden-d6/spells/ember-lash/index.html';
+    const page = 'dresden-d6/spells/sample-lash/index.html';
     expect(readFileSync(join(cwd, 'site', page), 'utf8')).toBe(read(page));
   });
 });
@@ -116,7 +116,7 @@ test.each(['notes', '.', 'notes/mine.txt'])(
 
 test('plain astro build runs the same checks', async () => {
   const cwd = scratch({
-    [LASH]: 'name: Ember Lash\nskill: Evocation\ndice: 6D\ndifficulty: 12\neffect: Burns.\n',
+    [LASH]: 'name: Sample Lash\nskill: Evocation\ndice: 6D\ndifficulty: 12\neffect: Burns.\n',
   });
   const astro = join(projectRoot, 'node_modules/.bin/astro');
   const { code, stdout, stderr } = await run(

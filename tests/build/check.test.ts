@@ -2,11 +2,11 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run, runCli } from '../support/cli.ts';
-import { EMBER_LASH, EMBER_LASH_PATH } from '../support/ember-lash.ts';
+import { SAMPLE_LASH, SAMPLE_LASH_PATH } from '../support/sample-lash.ts';
 import { workingCopy } from '../support/project-copy.ts';
 import { scratch } from '../support/scratch.ts';
 
-const FILE = `content/${EMBER_LASH_PATH}`;
+const FILE = `content/${SAMPLE_LASH_PATH}`;
 const SPELLS = 'content/dresden-d6/spells';
 
 async function findingsIn(cwd: string) {
@@ -17,16 +17,16 @@ async function findingsIn(cwd: string) {
   return { code, found: own.map((each) => `${each.file.split('/').at(-1)} ${each.code}`) };
 }
 
-test('Ember Lash is accepted', async () => {
-  expect(await findingsIn(scratch({ [FILE]: EMBER_LASH }))).toEqual({ code: 0, found: [] });
+test('Sample Lash is accepted', async () => {
+  expect(await findingsIn(scratch({ [FILE]: SAMPLE_LASH }))).toEqual({ code: 0, found: [] });
 });
 
-test('Ember Lash at difficulty 12 is refused, with its working and without colour', async () => {
-  const cwd = scratch({ [FILE]: EMBER_LASH.replace('difficulty: 14', 'difficulty: 12') });
+test('Sample Lash at difficulty 12 is refused, with its working and without colour', async () => {
+  const cwd = scratch({ [FILE]: SAMPLE_LASH.replace('difficulty: 14', 'difficulty: 12') });
   const { code, stdout, stderr } = await runCli(['check', 'content'], { cwd });
   expect(code).toBe(1);
-  expect(stdout).toBe(`content/dresden-d6/spells/ember-lash.yaml:9:13  error  difficulty-mismatch
-  Ember Lash lists difficulty 12, but the rules give 14:
+  expect(stdout).toBe(`content/dresden-d6/spells/sample-lash.yaml:9:13  error  difficulty-mismatch
+  Sample Lash lists difficulty 12, but the rules give 14:
   base 5 + 6D effect 18 + cone 5 + 2 rounds 6 - vocal 5 - focus 15
   Write "difficulty: 14", or remove the line and it is computed for you.
 `);
@@ -35,11 +35,11 @@ test('Ember Lash at difficulty 12 is refused, with its working and without colou
 
 test('files that cannot be read are each named, and clutter is passed over', async () => {
   const cwd = scratch({
-    [`${SPELLS}/a-latin.yaml`]: Buffer.from(EMBER_LASH.replace('Ember', 'Émber'), 'latin1'),
-    [`${SPELLS}/b-wide.yaml`]: Buffer.from(EMBER_LASH, 'utf16le'),
-    [`${SPELLS}/c-huge.yaml`]: `${EMBER_LASH}note: ${'x'.repeat(1_000_000)}`,
-    [`${SPELLS}/d-dice.yaml`]: EMBER_LASH.replace('6D', '1000D'),
-    [`${SPELLS}/e-marked.yaml`]: `\ufeff${EMBER_LASH}`,
+    [`${SPELLS}/a-latin.yaml`]: Buffer.from(SAMPLE_LASH.replace('Sample', 'Sámple'), 'latin1'),
+    [`${SPELLS}/b-wide.yaml`]: Buffer.from(SAMPLE_LASH, 'utf16le'),
+    [`${SPELLS}/c-huge.yaml`]: `${SAMPLE_LASH}note: ${'x'.repeat(1_000_000)}`,
+    [`${SPELLS}/d-dice.yaml`]: SAMPLE_LASH.replace('6D', '1000D'),
+    [`${SPELLS}/e-marked.yaml`]: `\ufeff${SAMPLE_LASH}`,
     [`${SPELLS}/.DS_Store`]: Buffer.from([0, 255]),
     [`${SPELLS}/README.md`]: 'Ours.',
   });
@@ -55,9 +55,9 @@ test('files that cannot be read are each named, and clutter is passed over', asy
 });
 
 test('symbolic links are followed only within the content folder', async () => {
-  const cwd = scratch({ [FILE]: EMBER_LASH, 'content-outside/private.yaml': 'not for the site' });
+  const cwd = scratch({ [FILE]: SAMPLE_LASH, 'content-outside/private.yaml': 'not for the site' });
   const link = (target: string, name: string) => symlinkSync(target, join(cwd, SPELLS, name));
-  link('ember-lash.yaml', 'a-inside.yaml');
+  link('sample-lash.yaml', 'a-inside.yaml');
   link('../../../content-outside/private.yaml', 'b-outside.yaml');
   link(join(cwd, 'content-outside'), 'c-folder');
   link('.', 'd-loop');
@@ -74,7 +74,7 @@ test('symbolic links are followed only within the content folder', async () => {
 });
 
 test('--fix mends a field, then the difficulty, then the Mojo, and keeps all else', async () => {
-  const right = EMBER_LASH.replaceAll('\n', '\r\n');
+  const right = SAMPLE_LASH.replaceAll('\n', '\r\n');
   const wrong = right
     .replace('name:', 'nme:')
     .replace('difficulty: 14', 'difficulty: 30')
@@ -87,12 +87,12 @@ test('--fix mends a field, then the difficulty, then the Mojo, and keeps all els
 });
 
 test('--fix mends the built-in content only when it is run in the checkout', async () => {
-  const checkout = scratch({ [FILE]: EMBER_LASH.replace('difficulty: 14', 'difficulty: 12') });
+  const checkout = scratch({ [FILE]: SAMPLE_LASH.replace('difficulty: 14', 'difficulty: 12') });
   const fix = [workingCopy(checkout), 'check', '--fix'];
   expect((await run(process.execPath, fix, { cwd: scratch() })).code).toBe(1);
   expect(readFileSync(join(checkout, FILE), 'utf8')).toContain('difficulty: 12');
   expect((await run(process.execPath, fix, { cwd: checkout })).code).toBe(0);
-  expect(readFileSync(join(checkout, FILE), 'utf8')).toBe(EMBER_LASH);
+  expect(readFileSync(join(checkout, FILE), 'utf8')).toBe(SAMPLE_LASH);
 });
 
 test.each([

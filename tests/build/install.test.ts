@@ -9,7 +9,7 @@ import { RELEASE_1, released } from '../support/release-1.ts';
 import { lastingScratch, scratch, writeFiles } from '../support/scratch.ts';
 
 /** 5 + 18 + 5 + 6 - 5 - 15 = 14. */
-const EMBER_LASH = `name: Ember Lash
+const SAMPLE_LASH = `name: Sample Lash
 skill: Evocation
 elements: [Fire]
 dice: 6D
@@ -22,9 +22,9 @@ effect: A whip of flame cracks across everything in front of the caster.
 
 const CAMPAIGN = {
   'spellcraft.config.yaml': 'title: The Thursday Table\nbase: /thursday/\n',
-  'content/dresden-d6/spells/ember-lash.yaml': EMBER_LASH,
+  'content/dresden-d6/spells/sample-lash.yaml': SAMPLE_LASH,
   'content/dresden-d6/rules/table-manners.mdx':
-    '---\ntitle: Table manners\nsummary: How we play.\npart: Our table\norder: 900\n---\n\n## Fire\n\nAsk before you cast [Ember Lash](spells/ember-lash).\n',
+    '---\ntitle: Table manners\nsummary: How we play.\npart: Our table\norder: 900\n---\n\n## Fire\n\nAsk before you cast [Sample Lash](spells/sample-lash).\n',
   // What the project around a campaign may hold. None of it is meant for us.
   'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx", "jsxImportSource": "react" } }',
   'postcss.config.cjs': 'throw new Error("This belongs to another site.");',
@@ -84,12 +84,12 @@ describe('a tarball, packed in a fresh clone and installed globally with a curre
   });
 
   test('an npm script reads paths from where it was typed, and keeps standard output for the report', async () => {
-    writeFiles(clone, { 'docs/mine/dresden-d6/spells/ember-lash.yaml': `${EMBER_LASH}difficulty: 12\n` });
+    writeFiles(clone, { 'docs/mine/dresden-d6/spells/sample-lash.yaml': `${SAMPLE_LASH}difficulty: 12\n` });
     const args = ['run', '--silent', 'check', '--', 'mine', '--format', 'json'];
     const { code, stdout } = await run('npm', args, { cwd: join(clone, 'docs'), env });
     expect(code).toBe(1);
     expect(JSON.parse(stdout).diagnostics).toContainEqual(
-      expect.objectContaining({ file: 'mine/dresden-d6/spells/ember-lash.yaml', expected: 14 }),
+      expect.objectContaining({ file: 'mine/dresden-d6/spells/sample-lash.yaml', expected: 14 }),
     );
   });
 });
@@ -108,11 +108,11 @@ describe("a git URL, installed into a campaign's project with the Node that star
     const before = stateOf(join(cwd, 'node_modules'));
     await mustRun(join(cwd, 'node_modules/.bin/spellcraft'), ['build'], { cwd, env });
     expect(expectStockSite(join(cwd, 'dist'))).toContainEqual(
-      expect.objectContaining({ name: 'Ember Lash', url: '/thursday/dresden-d6/spells/ember-lash/' }),
+      expect.objectContaining({ name: 'Sample Lash', url: '/thursday/dresden-d6/spells/sample-lash/' }),
     );
     const chapter = readFileSync(join(cwd, 'dist/dresden-d6/rules/table-manners/index.html'), 'utf8');
     expect(chapter).toContain('The Thursday Table');
-    expect(chapter).toContain('href="/thursday/dresden-d6/spells/ember-lash/"');
+    expect(chapter).toContain('href="/thursday/dresden-d6/spells/sample-lash/"');
     expect(stateOf(join(cwd, 'node_modules'))).toEqual(before);
   });
 

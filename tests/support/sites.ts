@@ -52,9 +52,9 @@ export const MARKUP = '<img src=x onerror=alert(1)> {1 + 1} </script>';
 
 /** A test that needs a table's file built adds it here. */
 const TABLE_FILES = {
-  'dresden-d6/spells/ember-lash.yaml': `name: Ember ${MARKUP}\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: Burns ${MARKUP}\n`,
+  'dresden-d6/spells/sample-lash.yaml': `name: Sample ${MARKUP}\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: Burns ${MARKUP}\n`,
   'dresden-d6/rules/ours.mdx':
-    '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/ember-lash) is <Figure entry="spells/ember-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',
+    '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/sample-lash) is <Figure entry="spells/sample-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',
 };
 
 /** The first release's table folder with `TABLE_FILES`, under `TABLE_BASE`, built into a folder that holds a repository. */

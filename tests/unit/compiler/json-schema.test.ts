@@ -9,7 +9,7 @@ import { systems } from '../../../src/systems/index.ts';
 import { ADDED_ENTRIES } from '../../support/added-entries.ts';
 import { projectRoot } from '../../support/cli.ts';
 import { builtInCompendium, rulesetOf } from '../../support/content.ts';
-import { EMBER_LASH } from '../../support/ember-lash.ts';
+import { SAMPLE_LASH } from '../../support/sample-lash.ts';
 
 const schemas = new Map<string, Shape>(
   systems.flatMap(({ id, kinds }) =>
@@ -53,7 +53,7 @@ describe.each([...schemas])('the schema of %s', (folder, schema) => {
 });
 
 test.each([
-  [true, EMBER_LASH],
+  [true, SAMPLE_LASH],
   [true, 'name: A\nskill: Wards\nelements: Fire\nshape: [cone, split 2]\nvocal:\nritual:'],
   [false, 'name: A'],
   [false, 'name:\nskill: Wards'],

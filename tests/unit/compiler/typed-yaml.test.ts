@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkFiles } from '../../support/content.ts';
-import { EMBER_LASH } from '../../support/ember-lash.ts';
+import { SAMPLE_LASH } from '../../support/sample-lash.ts';
 import { checkCharm } from '../../support/toy-system.ts';
 
 describe('a spell as people type it', () => {
   const swap = (from: string, to: string) => {
-    expect(EMBER_LASH).toContain(from);
-    return EMBER_LASH.replace(from, to);
+    expect(SAMPLE_LASH).toContain(from);
+    return SAMPLE_LASH.replace(from, to);
   };
   const forms = {
     'lower-case dice': swap('6D', '6d'),
@@ -14,14 +14,14 @@ describe('a spell as people type it', () => {
     'keys and values in capitals': swap('skill: Evocation', 'SKILL: EVOCATION'),
     'one value for a list': swap('[Fire]', 'fire'),
     'a list on its own lines': swap('[Fire]', '\n  - Fire\n  -'),
-    'components that say no': `${EMBER_LASH}gestures: none\nmaterial: No\nritual:\n`,
+    'components that say no': `${SAMPLE_LASH}gestures: none\nmaterial: No\nritual:\n`,
     'a capitalised unit': swap('2 rounds', '2 Rounds'),
     'quoted numbers': swap('mojo: 5', 'mojo: "5"'),
-    'a byte-order mark and CRLF': `\ufeff${EMBER_LASH.replaceAll('\n', '\r\n')}`,
-    'non-breaking spaces': EMBER_LASH.replaceAll(' ', '\u00a0'),
-    'a tab after each colon': EMBER_LASH.replace(/^(\w+): /gm, '$1:\t'),
-    'every line indented': EMBER_LASH.replace(/^/gm, '  '),
-    'document markers': `---\n# Mine\n${EMBER_LASH}---\n`,
+    'a byte-order mark and CRLF': `\ufeff${SAMPLE_LASH.replaceAll('\n', '\r\n')}`,
+    'non-breaking spaces': SAMPLE_LASH.replaceAll(' ', '\u00a0'),
+    'a tab after each colon': SAMPLE_LASH.replace(/^(\w+): /gm, '$1:\t'),
+    'every line indented': SAMPLE_LASH.replace(/^/gm, '  '),
+    'document markers': `---\n# Mine\n${SAMPLE_LASH}---\n`,
     'the labels of the book': swap('elements:', 'Element(s) Used:')
       .replace('name:', 'Spell Name:')
       .replace('mojo: 5', 'Mojo Cost: 5')
@@ -36,7 +36,7 @@ describe('a spell as people type it', () => {
     'a curly inch mark': ['range: 5"', 'range: 5”'],
   };
   const texts = [
-    EMBER_LASH,
+    SAMPLE_LASH,
     ...Object.values(forms),
     ...Object.values(pairs).flatMap((pair) =>
       pair.map(

@@ -119,12 +119,12 @@ describe("the book's entries", () => {
 
 describe('homebrew', () => {
   const lash =
-    'name: Ember Lash\nskill: Evocation\nelements: [Fire]\ndice: 6D\nshape: cone\nduration: 2 rounds\nvocal: Flagellum!\nfocus: Copper whip handle\n';
+    'name: Sample Lash\nskill: Evocation\nelements: [Fire]\ndice: 6D\nshape: cone\nduration: 2 rounds\nvocal: Flagellum!\nfocus: Copper whip handle\n';
   const plain = 'name: Plain\neffect: Sparks.\nskill: Evocation\ndice: 4D\n';
   const files = {
     'spells/clean': `${lash}difficulty: 14\nmojo: 5`,
     'spells/messy':
-      'Name: Ember Lash\nSKILL: evocation\nelements: fire\ndice: 6d6\nshape: [Cone]\nshield: none\nritual: no\nwardflame: no\nduration: 2 Rounds\nvocal: Yes; Flagellum!\ngestures: none\nmaterial:\nfocus: Copper whip handle\ndifficulty: "14"\nmojo: 5',
+      'Name: Sample Lash\nSKILL: evocation\nelements: fire\ndice: 6d6\nshape: [Cone]\nshield: none\nritual: no\nwardflame: no\nduration: 2 Rounds\nvocal: Yes; Flagellum!\ngestures: none\nmaterial:\nfocus: Copper whip handle\ndifficulty: "14"\nmojo: 5',
     'spells/wrong': `${lash}difficulty: 12\nmojo: 5`,
     'spells/no-dice': 'name: Vague\neffect: Sparks.\nskill: Evocation\nfocus: yes\ndifficulty: 9\nmojo: 3',
     'spells/slow': `${plain}duration: 5 rounds`,
@@ -145,7 +145,7 @@ describe('homebrew', () => {
   );
   const findings = (id: string) => diagnostics.filter(({ file }) => file === `dresden-d6/${id}.yaml`);
 
-  test('Ember Lash is accepted at 14 and 5, and is 29 and 10 without its focus', () => {
+  test('Sample Lash is accepted at 14 and 5, and is 29 and 10 without its focus', () => {
     expect(findings('spells/clean')).toEqual([]);
     expect(Object.values(played('spells/clean', compendium))).toEqual([14, 5, 29, 10]);
   });

@@ -1,7 +1,7 @@
-export const EMBER_LASH_PATH = 'dresden-d6/spells/ember-lash.yaml';
+export const SAMPLE_LASH_PATH = 'dresden-d6/spells/sample-lash.yaml';
 
 /** 5 + 18 + 5 + 6 - 5 - 15 = 14, and a third of that rounds to 5. */
-export const EMBER_LASH = `name: Ember Lash
+export const SAMPLE_LASH = `name: Sample Lash
 skill: Evocation
 elements: [Fire]
 dice: 6D
