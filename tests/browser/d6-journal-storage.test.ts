@@ -25,8 +25,8 @@ test('two tabs each build on what the other did', async ({ open }) => {
 
 test.for([
   ['cut short', '{"format":"spellcraft/dresden-d6/journal","ver', /damaged/],
-  ['of the wrong shape', storedText({ wild: 'cancel', wizards: [{}], pins: [] }), /damaged at "wizards.0/],
-  ['from a newer site', storedText({}, 2), /newer version/],
+  ['of the wrong shape', storedText({ wild: 'cancel', wizards: [{}], pins: [] }), /damaged at "members.0/],
+  ['from a newer site', storedText({}, 3), /newer version/],
 ] as const)('a journal that is %s is reported and never written over', async ([, text, reason], { open }) => {
   const page = await openWith(open, text);
   await expect(page.getByRole('alert')).toContainText(reason);
@@ -85,7 +85,7 @@ test('an export opens in another browser, beside the wizard who is already there
   );
   await importText(other, await readFile(await download.path(), 'utf8'));
   await expect(other.getByLabel('Playing').locator('option')).toHaveText(['Levi', 'Ursula']);
-  await expect(other.getByText('Imported. Undo takes it back.')).toBeVisible();
+  await expect(other.getByText('Ursula: added.')).toBeVisible();
   await view(other, 'Cast');
   await expect(other.locator('#cast-chance')).toHaveText('94.19%');
 });
@@ -98,7 +98,7 @@ test('a bad import is refused with its reason, and markup in a good one stays te
     ['Dear diary', 'not JSON'],
     ['{"format":"other","version":1}', 'not saved by this tool'],
     [storedText(journal(), 9), 'newer version'],
-    [storedText(journalOf(ursula({ mojo: -1 }))), 'wizards.0.mojo'],
+    [storedText(journalOf(ursula({ mojo: -1 }))), 'members.0.character.mojo'],
     [storedText(leadsAway), 'pins.0.design'],
   ] as const) {
     await importText(page, bad);

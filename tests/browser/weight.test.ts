@@ -4,7 +4,7 @@ import { inject } from 'vitest';
 import { systems } from '../../src/systems/index.ts';
 import { expect, test } from '../support/browser.ts';
 import { openWith } from '../support/d6-journal-page.ts';
-import { journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { journalOf, ursula, writtenText } from '../support/d6-journal.ts';
 import { siteRecords } from '../support/site-records.ts';
 import { weightOf } from '../support/weight.ts';
 
@@ -31,7 +31,7 @@ test.for(['/', '/dresden-d6/rules/casting/', '/dresden-d6/rules/creating-spells/
 );
 
 test('a spell’s page that shows a wizard’s chance loads at most 30 KB gzipped', async ({ open }) => {
-  const page = await openWith(open, storedText(journalOf(ursula())), '/dresden-d6/spells/fuego/');
+  const page = await openWith(open, writtenText(journalOf(ursula())), '/dresden-d6/spells/fuego/');
   await expect(page.locator('#entry-actions')).toContainText('%');
   expect(await weightOf(page, site)).toBeLessThanOrEqual(30_000);
 });

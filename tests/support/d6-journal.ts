@@ -1,12 +1,15 @@
+import { openRoster, rosterText } from '../../src/client/storage/roster-format.ts';
+import { checksum } from '../../src/client/storage/roster.ts';
 import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
 import { takeFeat, writeDown } from '../../src/systems/dresden-d6/play/holdings.ts';
 import type { Journal, Play, Wizard } from '../../src/systems/dresden-d6/play/journal.ts';
 import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/play/wizard.ts';
+import { journalFormat } from '../../src/systems/dresden-d6/ui/journal/journal-format.ts';
 import { entryOf, rulesetOf } from './content.ts';
 
 export const ruleset = rulesetOf('dresden-d6');
 
-export const JOURNAL_KEY = 'spellcraft:dresden-d6/journal';
+export const JOURNAL_KEY = 'spellcraft:/:dresden-d6/journal';
 
 /** A built-in entry, such as `spells/fuego`, as its page gives it to the journal. */
 export function holdable(id: string) {
@@ -41,6 +44,12 @@ export function ursula(change: Partial<Wizard> = {}): Wizard {
 
 export function journalOf(...wizards: Wizard[]): Journal {
   return wizards.reduce(addWizard, emptyJournal());
+}
+
+/** A journal as today's store writes it. */
+export function writtenText(journal: Journal) {
+  const { state } = openRoster(journalFormat, storedText(journal));
+  return rosterText(journalFormat, state, { check: checksum(state) });
 }
 
 export function storedText(state: unknown, version = 1) {

@@ -1,46 +1,117 @@
-import { Unopenable, checkedState, openSaved, textOf, type Saved, type SavedFormat } from './saved-format.ts';
+import '../jitless.ts';
+import * as z from 'zod/mini';
+import { imported, withArrival, type Imported } from './import.ts';
+import { recall, remember } from './keys.ts';
+import { checkedRoster, openRoster, rosterText, type RosterFormat } from './roster-format.ts';
+import { checksum, currentMember, memberOf, newId, type Member, type Roster } from './roster.ts';
+import { SharedValue, type Area, type Codec } from './shared-value.ts';
+import { joined, reversals, reversed, SHARED, stepSchema, type Step } from './steps.ts';
 
-export const IMPORT_STEP = 'Import';
+const MOST_STEPS = 200;
+const MOST_CHARACTERS_WITH_STEPS = 600_000;
 
-const MOST_STEPS = 50;
-const MOST_HISTORY_CHARACTERS = 600_000;
+/** `true` extends the last step if it has the same label, as typing does. A `quiet` change is saved, and is no step. */
+export type Joining = boolean | 'quiet';
+export type Direction = 'undo' | 'redo';
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+interface Kept<Character, Shared> extends Record<Direction, Step[]> {
+  state: Roster<Character, Shared>;
+  /** This browser's name in each member's `edits`. */
+  browser: string;
+}
 
-/**
- * A tool's state in the browser. Each change starts from what is stored at that moment, so two tabs never
- * overwrite one another. What cannot be opened is never written over: the tool then works in memory, and says so.
- */
-export class Store<State> {
-  readonly format: SavedFormat<State>;
-  readonly key: string;
-  /** Why changes are not being kept, in whole sentences. */
-  trouble: string | undefined;
-  /** The stored text, where it cannot be opened. */
-  unopened: string | undefined;
-  readonly #shelf: () => Shelf;
+const bookkeeping = z.object({
+  undo: z.catch(z.array(stepSchema), []),
+  redo: z.catch(z.array(stepSchema), []),
+  browser: z.catch(z.string(), newId),
+  writers: z.catch(z.record(z.string(), z.int()), {}),
+});
+
+function codecOf<Character, Shared>(format: RosterFormat<Character, Shared>): Codec<Kept<Character, Shared>> {
+  return {
+    empty: () => ({
+      state: { members: [], shared: format.shared.empty },
+      undo: [],
+      redo: [],
+      browser: newId(),
+    }),
+    read(text) {
+      const { state, more } = openRoster(format, text);
+      const { writers, ...rest } = z.parse(bookkeeping, more);
+      return { value: { state, ...rest }, writers };
+    },
+    *texts({ state, undo, redo, browser }, writers) {
+      const more = { check: checksum(state), browser, writers };
+      for (let kept = Math.max(undo.length, redo.length); kept > 0; kept = Math.floor(kept / 2)) {
+        const text = rosterText(format, state, { ...more, undo: undo.slice(-kept), redo: redo.slice(-kept) });
+        if (kept === 1 || text.length <= MOST_CHARACTERS_WITH_STEPS) yield text;
+      }
+      yield rosterText(format, state, more);
+    },
+    rescue(kept, lost) {
+      const { roster, arrivals } = imported(format, kept.state, lost.state);
+      const state = arrivals
+        .filter(({ outcome }) => outcome === 'differs')
+        .reduce((all, { member }) => withArrival(all, member), roster);
+      return { ...kept, state };
+    },
+  };
+}
+
+export interface Surroundings {
+  area: () => Area;
+  /** Outlives a reload, and differs between tabs. */
+  tab: string;
+}
+
+function thisTab(): Surroundings {
+  const tab = recall('sessionStorage', 'tab') ?? newId();
+  remember('sessionStorage', 'tab', tab);
+  return { area: () => localStorage, tab };
+}
+
+/** A tool's characters in this browser, with each one's steps, and the one that this tab has in hand. */
+export class RosterStore<Character, Shared = object> {
+  readonly format: RosterFormat<Character, Shared>;
+  readonly tab: string;
+  readonly #kept: SharedValue<Kept<Character, Shared>>;
   readonly #listeners = new Set<() => void>();
-  #saved: Saved<State>;
-  #seen: string | null = null;
-  #hasUnsaved = false;
+  #chosen: string | undefined;
 
-  constructor(format: SavedFormat<State>, shelf: () => Shelf = () => localStorage) {
+  constructor(format: RosterFormat<Character, Shared>, { area, tab }: Surroundings = thisTab()) {
     this.format = format;
-    this.key = `spellcraft:${format.name}`;
-    this.#shelf = shelf;
-    this.#saved = { state: format.empty(), history: [] };
-    this.#read();
+    this.tab = tab;
+    this.#kept = new SharedValue(format.name, codecOf(format), area);
+    this.#resume();
     globalThis.addEventListener?.('storage', () => this.refresh());
-    globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && this.refresh());
+    globalThis.addEventListener?.('pageshow', ({ persisted }) => persisted && this.#resume());
+    globalThis.addEventListener?.('pagehide', () => this.leave());
   }
 
-  get state(): State {
-    return this.#saved.state;
+  get state(): Roster<Character, Shared> {
+    return this.#kept.value.state;
   }
 
-  /** The label of the step that `undo` would take back. */
-  get lastStep(): string | undefined {
-    return this.#saved.history.at(-1)?.label;
+  get current(): Member<Character> | undefined {
+    return currentMember(this.state, this.#chosen);
+  }
+
+  /** Why changes are not being kept, in whole sentences. */
+  get trouble(): string | undefined {
+    return this.#kept.trouble;
+  }
+
+  /** The stored text, where it cannot be opened. The tool then works in memory. */
+  get unopened(): string | undefined {
+    return this.#kept.unopened;
+  }
+
+  /** The deletions that can still be undone, latest first. */
+  get deletions(): Step[] {
+    const { undo, state } = this.#kept.value;
+    return undo
+      .filter(({ part, reversal }) => reversal.kind === 'restore' && !memberOf(state, part))
+      .reverse();
   }
 
   subscribe(listener: () => void): () => void {
@@ -48,110 +119,143 @@ export class Store<State> {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Takes in what another tab has stored. */
   refresh(): void {
-    this.#read();
+    this.#kept.refresh();
+    this.#tell();
+  }
+
+  leave(): void {
+    this.#kept.leave();
+  }
+
+  setAside(): void {
+    this.#kept.setAside();
+    this.#tell();
+  }
+
+  choose(id: string): void {
+    this.#chosen = id;
+    this.#kept.change('Choose', (kept) =>
+      kept.state.lastUsed === id || !memberOf(kept.state, id)
+        ? kept
+        : { ...kept, state: { ...kept.state, lastUsed: id } },
+    );
     this.#tell();
   }
 
   /**
-   * One step that can be undone. `change` gets the latest state and gives a new one. With `join`, it extends the
-   * last step if that has the same label, as typing does. Throws `Unopenable`, changing nothing, if the result breaks the schema.
+   * Makes one step for each member that `change` alters, and gives the steps. `change` gets the latest roster, and
+   * is called again if another tab wrote first. Throws `Unopenable`, changing nothing, if the result breaks the schema.
    */
-  update(label: string, change: (state: State) => State, { join = false }: { join?: boolean } = {}): void {
-    this.#read();
-    const { state, history } = this.#saved;
-    const next = checkedState(this.format, change(state));
-    this.#write({
-      state: next,
-      history: join && this.lastStep === label ? history : [...history, { label, state }].slice(-MOST_STEPS),
+  update(
+    label: string,
+    change: (roster: Roster<Character, Shared>) => Roster<Character, Shared>,
+    joining: Joining = false,
+  ): Step[] {
+    const id = newId();
+    this.#kept.change(label, (kept) => {
+      const { next, steps } = this.#changed(kept, change(kept.state), { id, label });
+      if (steps.length === 0) return kept;
+      if (joining === 'quiet') return next;
+      const redo = kept.redo.filter(({ part }) => !steps.some((step) => step.part === part));
+      const [last, only] = [kept.undo.at(-1), steps.length === 1 ? steps[0] : undefined];
+      const isJoined = joining && last?.label === label && last.tab === this.tab && last.part === only?.part;
+      const undo = isJoined
+        ? kept.undo.with(-1, { ...only, reversal: joined(last.reversal, only.reversal) })
+        : [...kept.undo, ...steps].slice(-MOST_STEPS);
+      return { ...next, undo, redo };
     });
+    // Browsers grant or refuse this by their own lights, and some have no such thing.
+    if (!recall('localStorage', 'asked-to-persist')) {
+      remember('localStorage', 'asked-to-persist', 'yes');
+      void globalThis.navigator?.storage?.persist?.().catch(() => false);
+    }
+    this.#tell();
+    return this.#kept.value.undo.filter((step) => step.id === id);
   }
 
-  undo(): void {
-    this.#read();
-    const { history } = this.#saved;
-    const last = history.at(-1);
-    if (last) this.#write({ state: checkedState(this.format, last.state), history: history.slice(0, -1) });
+  /** The step to undo or redo: the current member's, a shared one, or one by which this tab took a member away. */
+  next(direction: Direction): Step | undefined {
+    const steps = this.#kept.value[direction];
+    return steps.findLast(
+      (step) =>
+        step.part === SHARED ||
+        step.part === this.current?.id ||
+        (step.tab === this.tab && !memberOf(this.state, step.part) && isLatest(steps, step)),
+    );
+  }
+
+  /** Undoes or redoes that very step. It does nothing, and says false, if its part has had another since. */
+  reverse(direction: Direction, step: Step): boolean {
+    let isDone = false;
+    this.#kept.change(step.label, (kept) => {
+      if (!isLatest(kept[direction], step)) return kept;
+      const { next, steps } = this.#changed(kept, reversed(kept.state, step), step);
+      const opposite = direction === 'undo' ? 'redo' : 'undo';
+      isDone = true;
+      return {
+        ...next,
+        [direction]: kept[direction].filter(({ id, part }) => id !== step.id || part !== step.part),
+        [opposite]: [...kept[opposite], ...steps],
+      };
+    });
+    if (isDone && step.reversal.kind === 'restore') this.choose(step.part);
+    else this.#tell();
+    return isDone;
   }
 
   exportText(): string {
-    this.#read();
-    return textOf(this.format, this.state);
+    this.#kept.refresh();
+    return rosterText(this.format, this.state);
   }
 
   /** Throws `Unopenable`, and changes nothing, if the text is not an export of this tool. */
-  importText(text: string): void {
-    const { state } = openSaved(this.format, text);
-    this.update(IMPORT_STEP, (present) => this.format.merge?.(present, state) ?? state);
+  importText(text: string): Imported<Character, Shared> & { steps: Step[] } {
+    const file = openRoster(this.format, text).state;
+    let result!: Imported<Character, Shared>;
+    const steps = this.update('Import', (present) => (result = imported(this.format, present, file)).roster);
+    const taken = result.arrivals.filter(({ outcome }) => outcome === 'added' || outcome === 'updated');
+    const shown = taken.find(({ member }) => member.id === file.lastUsed) ?? taken[0];
+    if (shown?.match) this.choose(shown.match);
+    return { ...result, steps };
   }
 
-  /** Moves what cannot be opened to a key of its own, so that saving can begin again. */
-  setAside(): void {
-    if (this.unopened === undefined) return;
-    try {
-      let number = 1;
-      while (this.#shelf().getItem(`${this.key}:set-aside-${number}`) !== null) number++;
-      this.#shelf().setItem(`${this.key}:set-aside-${number}`, this.unopened);
-    } catch {
-      this.trouble = 'The browser has no room to set the old data aside, so it was left as it is.';
-      return this.#tell();
-    }
-    this.unopened = undefined;
-    this.#write(this.#saved);
+  #changed(
+    kept: Kept<Character, Shared>,
+    unchecked: unknown,
+    { id, label }: Pick<Step, 'id' | 'label'>,
+  ): { next: Kept<Character, Shared>; steps: Step[] } {
+    const { browser, state: before } = kept;
+    const after = checkedRoster(this.format, unchecked);
+    const changes = reversals(before, after);
+    const members = after.members.map((member) => {
+      // A member that arrives with its own count of edits, from a file, has not been edited here.
+      const counted = Object.keys(member.edits).length > 0;
+      const isCopied =
+        counted && checksum(member.edits) !== checksum(memberOf(before, member.id)?.edits ?? {});
+      if (!changes.has(member.id) || isCopied) return member;
+      return { ...member, edits: { ...member.edits, [browser]: (member.edits[browser] ?? 0) + 1 } };
+    });
+    const lastUsed = members.findLast((member) => changes.has(member.id))?.id ?? after.lastUsed;
+    return {
+      next: { ...kept, state: { members, shared: after.shared, lastUsed } },
+      steps: [...changes].map(([part, reversal]) => ({ id, label, part, tab: this.tab, reversal })),
+    };
   }
 
-  #read(): void {
-    let text: string | null;
-    try {
-      text = this.#shelf().getItem(this.key);
-    } catch {
-      this.trouble =
-        'This browser blocks storage, so nothing is kept once you leave the page. Export a file to keep your work.';
-      return;
-    }
-    if (text === this.#seen) return;
-    this.#seen = text;
-    try {
-      if (this.#hasUnsaved && text !== null)
-        throw new Unopenable('another tab changed it while this one had unsaved changes');
-      if (!this.#hasUnsaved)
-        this.#saved =
-          text === null ? { state: this.format.empty(), history: [] } : openSaved(this.format, text);
-      this.trouble = this.unopened = undefined;
-    } catch (error) {
-      const reason = error instanceof Unopenable ? error.message : 'it is damaged';
-      this.unopened = text ?? undefined;
-      this.trouble = `What this browser has stored cannot be opened: ${reason}. It is left untouched, and changes here are not being saved.`;
-    }
-  }
-
-  #write(saved: Saved<State>): void {
-    this.#saved = saved;
-    this.#hasUnsaved = this.unopened !== undefined || !this.#store(saved);
-    this.#tell();
-  }
-
-  /** Where room is short, the oldest undo steps go first. */
-  #store({ state, history }: Saved<State>): boolean {
-    for (let kept = history.length; ; kept = Math.floor(kept / 2)) {
-      const text = textOf(this.format, state, history.slice(history.length - kept));
-      if (kept > 1 && text.length > MOST_HISTORY_CHARACTERS) continue;
-      try {
-        this.#shelf().setItem(this.key, text);
-        this.#seen = text;
-        this.trouble = undefined;
-        return true;
-      } catch {
-        if (kept > 0) continue;
-        this.trouble =
-          'This browser’s storage is full or blocked, so your last changes are not saved. Export a file to keep them.';
-        return false;
-      }
-    }
+  #resume(): void {
+    this.#chosen = recall('sessionStorage', `${this.format.name}:current`);
+    this.refresh();
   }
 
   #tell(): void {
+    // From here on the tab keeps its member, whoever is used elsewhere.
+    this.#chosen = this.current?.id;
+    if (this.#chosen) remember('sessionStorage', `${this.format.name}:current`, this.#chosen);
     for (const listener of this.#listeners) listener();
   }
+}
+
+function isLatest(steps: Step[], { id, part }: Step): boolean {
+  return steps.findLast((step) => step.part === part)?.id === id;
 }

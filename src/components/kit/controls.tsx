@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { useWholeValue, type Reading } from './whole-value.ts';
 
 interface FieldProps<Value> {
   label: string;
@@ -90,7 +91,7 @@ interface NumberProps extends FieldProps<number> {
   max?: number;
 }
 
-/** A whole number with buttons to step it. `onChange` gets only numbers within the bounds. */
+/** A whole number with buttons to step it. `onChange` gets only finished numbers within the bounds. */
 export function NumberField({
   value,
   onChange,
@@ -99,29 +100,41 @@ export function NumberField({
   fault,
   ...field
 }: NumberProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const fits = (text: string): boolean =>
-    /^\s*[+-]?\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
-  useEffect(() => setTyped((text) => (Number(text) === value ? text : undefined)), [value]);
+  const fits = (number: number): boolean => number >= min && number <= max;
+  function read(text: string): Reading<number> {
+    const digits = text.normalize('NFKC').trim().replace('−', '-');
+    return /^[+-]?\d+$/.test(digits) && fits(Number(digits))
+      ? { value: Number(digits) || 0 }
+      : { fault: `A whole number from ${min} to ${max}. It is still ${value}.` };
+  }
+  const typed = useWholeValue(value, String, read, onChange);
+  function stepBy(by: number): void {
+    const reading = read(String(typed.input.value));
+    const next = ('value' in reading ? reading.value : value) + by;
+    if (!fits(next)) return;
+    typed.discard();
+    onChange(next);
+  }
   const step = (by: number, sign: string, word: string): JSX.Element => (
     <button
       type="button"
       class="button"
       aria-label={`${word}: ${field.label}`}
       tabIndex={-1}
-      disabled={!fits(String(value + by))}
-      onClick={() => onChange(value + by)}
+      disabled={!fits(value + by)}
+      onClick={() => stepBy(by)}
     >
       {sign}
     </button>
   );
   return (
-    <Field {...field} fault={typed?.trim() && !fits(typed) ? `A whole number from ${min} to ${max}.` : fault}>
+    <Field {...field} fault={typed.fault ?? fault}>
       {(wiring) => (
-        <div class="stepper">
+        <div class="stepper" data-repeats>
           {step(-1, '−', 'Less')}
           <input
             {...wiring}
+            {...typed.input}
             type="text"
             role="spinbutton"
             aria-valuenow={value}
@@ -129,21 +142,46 @@ export function NumberField({
             aria-valuemax={max}
             inputMode={min < 0 ? 'text' : 'numeric'}
             autocomplete="off"
-            value={typed ?? String(value)}
-            onInput={({ currentTarget }) => {
-              setTyped(currentTarget.value);
-              if (fits(currentTarget.value)) onChange(Number(currentTarget.value));
-            }}
             onKeyDown={(event) => {
+              if (event.key === 'Enter') typed.commit();
               const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
               if (!by) return;
               event.preventDefault();
-              if (fits(String(value + by))) onChange(value + by);
+              stepBy(by);
             }}
-            onBlur={() => setTyped(undefined)}
           />
           {step(1, '+', 'More')}
         </div>
+      )}
+    </Field>
+  );
+}
+
+interface NotationProps<Value> extends FieldProps<Value> {
+  write: (value: Value) => string;
+  read: (text: string) => Reading<Value>;
+}
+
+/** A value with a notation of its own, such as dice. `onChange` gets only what is finished and can be read. */
+export function NotationField<Value>({
+  value,
+  onChange,
+  write,
+  read,
+  fault,
+  ...field
+}: NotationProps<Value>): JSX.Element {
+  const typed = useWholeValue(value, write, read, onChange);
+  return (
+    <Field {...field} fault={typed.fault ?? fault}>
+      {(wiring) => (
+        <input
+          {...wiring}
+          {...typed.input}
+          type="text"
+          autocomplete="off"
+          onKeyDown={({ key }) => key === 'Enter' && typed.commit()}
+        />
       )}
     </Field>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { setAddress } from '../../client/address.ts';
 
 /** The URL's query as state, so that a reload or a shared link restores it. `push` makes a step for the back button. */
 export function useQuery(): [URLSearchParams, (query: URLSearchParams, push?: boolean) => void] {
@@ -12,7 +13,7 @@ export function useQuery(): [URLSearchParams, (query: URLSearchParams, push?: bo
     query,
     (next, push = false) => {
       setQuery(next);
-      history[push ? 'pushState' : 'replaceState'](null, '', next.size > 0 ? `?${next}` : location.pathname);
+      setAddress(String(next) ? `?${next}` : location.pathname, push);
     },
   ];
 }

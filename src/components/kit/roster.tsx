@@ -1,102 +1,141 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { enrolled, idOf, nextId, type Roster } from '../../client/storage/roster-format.ts';
-import { checkedState, Unopenable } from '../../client/storage/saved-format.ts';
-import type { Store } from '../../client/storage/store.ts';
+import { checkedRoster, Unopenable } from '../../client/storage/roster-format.ts';
+import { isSame, memberOf, newId, withCharacter, withoutMember } from '../../client/storage/roster.ts';
+import type { Joining, RosterStore } from '../../client/storage/store.ts';
 import { SelectField } from './controls.tsx';
 import { useQuery } from './query.ts';
 import { Notice } from './results.tsx';
-import { StoreFiles, StoreTrouble, useStore } from './saved.tsx';
+import { StoreFiles } from './store-files.tsx';
+import { StoreNotices } from './store-notices.tsx';
+import { useStore, type StoreProps } from './use-store.ts';
 
-export interface Cast<Character> {
-  store: Store<Roster<Character>>;
+export interface RosterTool<Character> {
+  store: RosterStore<Character>;
   /** "caster". */
   noun: string;
   blank: Character;
-  nameOf: (character: Character) => string;
   /** The query parameter whose JSON opens a character, and how that JSON becomes one. The schema checks the result. */
   link: { parameter: string; read: (json: object) => unknown };
 }
 
 export interface Chosen<Character> {
-  id: number;
+  id: string;
   character: Character;
-  /** One step that can be undone. With `join`, a run of steps with one label is undone together. */
-  change: (label: string, revise: (character: Character) => Character, join?: boolean) => void;
-  choose: (id: number) => void;
+  /** One step that can be undone. `revise` gets the latest character. */
+  change: (label: string, revise: (character: Character) => Character, joining?: Joining) => void;
+  /** Adds a character, and turns to them. */
+  add: (label: string, character: Character) => void;
   /** Why the link that opened the page was refused. */
   refusal?: string;
 }
 
-function enrolLinked<Character>({ store, link }: Cast<Character>, json: string): number | undefined {
-  const members = [{ id: 1, character: link.read(Object(JSON.parse(json)) as object) }];
-  const [linked] = checkedState(store.format, { members }).members;
-  if (!linked) return undefined;
-  if (idOf(store.state, linked.character) === undefined) {
-    store.update('Open from a link', (roster) => enrolled(roster, linked.character));
-  }
-  return idOf(store.state, linked.character);
-}
-
-/** The character in hand. The choice is kept in the URL, so that two tabs can each show their own. */
-export function useChosen<Character>(cast: Cast<Character>): Chosen<Character> {
-  const { store, blank, link } = cast;
-  const { members } = useStore(store);
+/** The character that this tab has in hand. Until one is saved it is the blank one. */
+export function useCharacter<Character>({ store, blank, link }: RosterTool<Character>): Chosen<Character> {
+  useStore(store);
   const [query, setQuery] = useQuery();
   const [refusal, setRefusal] = useState<string>();
-  const choose = (id: number = 1): void => setQuery(new URLSearchParams({ id: String(id) }));
+  const [blankId, setBlankId] = useState(newId);
+  const { id, character } = store.current ?? { id: blankId, character: blank };
+
+  function add(label: string, added: Character): void {
+    const addedId = newId();
+    store.update(label, (roster) => withCharacter(roster, addedId, added));
+    store.choose(addedId);
+  }
+
+  function openLinked(json: string): void {
+    const unchecked = link.read(Object(JSON.parse(json)) as object);
+    const roster = checkedRoster(store.format, withCharacter({ members: [], shared: {} }, id, unchecked));
+    for (const { character: linked } of roster.members) {
+      const known = store.state.members.find((member) => isSame(member.character, linked));
+      if (known) store.choose(known.id);
+      else add('Open from a link', linked);
+    }
+  }
+
   useLayoutEffect(() => {
-    const json = query.get(link.parameter);
+    const [json, named] = [query.get(link.parameter), query.get('id')];
+    if (named && memberOf(store.state, named)) store.choose(named);
     if (json === null) return;
     try {
-      choose(enrolLinked(cast, json));
+      openLinked(json);
+      setQuery(new URLSearchParams());
     } catch (error) {
       const reason = error instanceof Unopenable ? error.message : 'it is damaged, or was cut short';
       setRefusal(`The link was not opened: ${reason}. Nothing has changed.`);
     }
   }, []);
-  const chosen = members.find(({ id }) => String(id) === query.get('id')) ?? members.at(-1);
-  const { id, character } = chosen ?? { id: 1, character: blank };
-  const change: Chosen<Character>['change'] = (label, revise, join) => {
-    const apply = (roster: Roster<Character>): Roster<Character> => {
-      const all = roster.members.some((each) => each.id === id)
-        ? roster.members
-        : [...roster.members, { id, character }];
-      return {
-        members: all.map((each) => (each.id === id ? { id, character: revise(each.character) } : each)),
-      };
-    };
-    store.update(label, apply, { join });
-    if (query.get('id') !== String(id)) choose(id);
+
+  // An address that names a character must not bring them back on a reload, once the tab has turned to another.
+  useLayoutEffect(() => {
+    if (query.has('id') && query.get('id') !== store.current?.id) setQuery(new URLSearchParams());
+    if (id === blankId && store.current) setBlankId(newId());
+  }, [id, store.current?.id]);
+
+  const change: Chosen<Character>['change'] = (label, revise, joining) => {
+    store.update(
+      label,
+      (roster) => withCharacter(roster, id, revise(memberOf(roster, id)?.character ?? character)),
+      joining,
+    );
+    // A link's parameters have done their work, and a reload must not apply them again.
+    if (location.search) setQuery(new URLSearchParams());
   };
-  return { id, character, change, choose, refusal };
+  return { id, character, change, add, refusal };
+}
+
+/** Each member's name. Namesakes are numbered. */
+function namesIn<Character, Shared>(
+  store: RosterStore<Character, Shared>,
+  noun: string,
+): { id: string; label: string }[] {
+  const seen = new Map<string, number>();
+  return store.state.members.map(({ id, character }) => {
+    const name = store.format.nameOf(character).trim() || `Unnamed ${noun}`;
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return { id, label: count > 1 ? `${name} (${count})` : name };
+  });
+}
+
+export function CharacterChoice<Character, Shared>({
+  store,
+  noun,
+  label = `Which ${noun}`,
+}: StoreProps<Character, Shared> & { noun: string; label?: string }): JSX.Element {
+  useStore(store);
+  return (
+    <SelectField
+      wide
+      label={label}
+      options={namesIn(store, noun)}
+      value={store.current?.id ?? ''}
+      onChange={(id) => store.choose(id)}
+    />
+  );
+}
+
+export function deleteCurrent<Character, Shared>(store: RosterStore<Character, Shared>, noun: string): void {
+  const named = namesIn(store, noun).find(({ id }) => id === store.current?.id);
+  if (named) store.update(`Delete ${named.label}`, (roster) => withoutMember(roster, named.id));
+  scrollTo(0, 0);
 }
 
 interface Props<Character> {
-  cast: Cast<Character>;
+  tool: RosterTool<Character>;
   chosen: Chosen<Character>;
 }
 
 /** For the top of a tool: any trouble with the store or the link, and the choice of character. */
-export function RosterChoice<Character>({ cast, chosen }: Props<Character>): JSX.Element {
-  const { store, noun, nameOf } = cast;
-  const options = store.state.members.map(({ id, character }) => ({
-    id: String(id),
-    label: nameOf(character).trim() || `Unnamed ${noun} ${id}`,
-  }));
+export function RosterChoice<Character>({ tool: { store, noun }, chosen }: Props<Character>): JSX.Element {
   return (
     <>
-      <StoreTrouble store={store} />
+      <StoreNotices store={store} />
       {chosen.refusal && <Notice tone="error">{chosen.refusal}</Notice>}
-      {options.length > 1 && (
+      {store.state.members.length > 1 && (
         <div class="fields">
-          <SelectField
-            wide
-            label={`Which ${noun}`}
-            options={options}
-            value={String(chosen.id)}
-            onChange={(id) => chosen.choose(Number(id))}
-          />
+          <CharacterChoice store={store} noun={noun} />
         </div>
       )}
     </>
@@ -104,30 +143,26 @@ export function RosterChoice<Character>({ cast, chosen }: Props<Character>): JSX
 }
 
 /** Add a character, delete this one, export and import. */
-export function RosterActions<Character>({ cast, chosen }: Props<Character>): JSX.Element {
-  const { store, noun, blank } = cast;
+export function RosterActions<Character>({ tool, chosen }: Props<Character>): JSX.Element {
+  const { store, noun, blank } = tool;
   const add = (): void => {
-    store.update(`New ${noun}`, (roster) => ({
-      members: [...roster.members, { id: nextId(roster), character: blank }],
-    }));
-    chosen.choose(nextId(store.state) - 1);
-    scrollTo(0, 0);
-  };
-  const remove = (): void => {
-    store.update(`Delete ${noun}`, ({ members }) => ({
-      members: members.filter(({ id }) => id !== chosen.id),
-    }));
+    chosen.add(`New ${noun}`, blank);
     scrollTo(0, 0);
   };
   return (
     <section class="panel">
       <h2>Your {noun}s</h2>
-      <p class="small">They are kept in this browser. An import adds to them.</p>
+      <p class="small">They are kept in this browser alone. Export a file as a backup.</p>
       <div class="actions">
         <button type="button" class="button" onClick={add}>
           New {noun}
         </button>
-        <button type="button" class="button" disabled={store.state.members.length === 0} onClick={remove}>
+        <button
+          type="button"
+          class="button"
+          disabled={!store.current}
+          onClick={() => deleteCurrent(store, noun)}
+        >
           Delete this {noun}
         </button>
       </div>

@@ -1,7 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
+import { actOncePerTap } from '../../client/single-tap.ts';
 import type { Tables, Ruleset } from '../../model/table.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
 import { SystemContext } from '../links.tsx';
+import { LiveFields } from './whole-value.ts';
 
 export interface ToolProps<Rules = Ruleset, Data = undefined> {
   ruleset: Rules;
@@ -9,13 +11,20 @@ export interface ToolProps<Rules = Ruleset, Data = undefined> {
   data: Data;
 }
 
-/** Makes a tool an island that takes its `system`, to which the links in its workings then lead. */
+/**
+ * Makes a tool an island that takes its `system`, to which the links in its workings then lead.
+ * A `live` tool stores nothing, so its figures follow each key.
+ */
 export function asTool<Rules extends Ruleset, Data>(
   Tool: ComponentType<ToolProps<Rules, Data>>,
+  { live = false }: { live?: boolean } = {},
 ): (props: { system: string; tables: Tables; data?: Data }) => JSX.Element {
+  if (!import.meta.env.SSR) actOncePerTap();
   return ({ system, tables, data }) => (
     <SystemContext.Provider value={system}>
-      <Tool ruleset={rulesetFrom<Rules>(tables)} data={data as Data} />
+      <LiveFields.Provider value={live}>
+        <Tool ruleset={rulesetFrom<Rules>(tables)} data={data as Data} />
+      </LiveFields.Provider>
     </SystemContext.Provider>
   );
 }

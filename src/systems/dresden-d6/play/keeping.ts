@@ -1,7 +1,7 @@
 /** Pins, imports, and keeping the journal's copies in step with the site. */
-import type { Holding, Journal, Pin, Wizard } from './journal.ts';
+import type { Holding, Journal, Pin } from './journal.ts';
 import { MOST } from './limits.ts';
-import { addWizard, Refusal } from './wizard.ts';
+import { Refusal } from './wizard.ts';
 
 /** A design replaces its namesake, in the same place. */
 export function pinned(journal: Journal, pin: Pin): Journal {
@@ -47,21 +47,11 @@ export function freshened(journal: Journal, site: ReadonlyMap<string, Pin>): Jou
   return { ...journal, wizards, pins: [...pins.values()] };
 }
 
-const sheetOf = (wizard: Wizard): string => JSON.stringify({ ...wizard, id: '', name: '' });
-
-/** An import only adds. A wizard or a design that differs from its namesake is kept beside it. */
-export function merged(present: Journal, imported: Journal): Journal {
-  if (present.wizards.length + present.pins.length === 0) return imported;
+/** Imported pins only add. A design that differs from its namesake is kept beside it. */
+export function withPins(present: Journal, imported: Pin[]): Journal {
   const marked = (name: string): string => `${name.slice(0, MOST.name - 20)} (imported)`;
   let journal = present;
-  for (const wizard of imported.wizards) {
-    const namesakes = present.wizards.filter(
-      ({ name }) => name === wizard.name || name === marked(wizard.name),
-    );
-    if (namesakes.some((each) => sheetOf(each) === sheetOf(wizard))) continue;
-    journal = addWizard(journal, namesakes.length > 0 ? { ...wizard, name: marked(wizard.name) } : wizard);
-  }
-  for (const pin of imported.pins) {
+  for (const pin of imported) {
     const clashes = ({ id }: Pin): boolean =>
       journal.pins.some((each) => each.id === id && each.design !== pin.design);
     let copy = pin;

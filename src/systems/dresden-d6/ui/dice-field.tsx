@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { TextField } from '../../../components/kit/controls.tsx';
+import { NotationField } from '../../../components/kit/controls.tsx';
+import type { Reading } from '../../../components/kit/whole-value.ts';
 import { ReadError } from '../../../model/fields/read-error.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 
@@ -15,30 +15,16 @@ interface Props {
 const written = (dice: Dice | undefined): string =>
   dice && dice.dice + dice.pips > 0 ? formatDice(dice) : '';
 
-export function DiceField({ label, value, onChange, hint }: Props): JSX.Element {
-  // What is typed stays on show only while the value is the one that it left behind: undo and other tabs win.
-  const [draft, setDraft] = useState<{ text: string; over: string; fault?: string }>();
-  const shown = draft?.over === written(value) ? draft : undefined;
-
-  function type(text: string): void {
-    try {
-      const dice = text.trim() ? readDice(text) : undefined;
-      setDraft({ text, over: written(dice) });
-      onChange(written(dice) ? dice : undefined);
-    } catch (error) {
-      if (!(error instanceof ReadError)) throw error;
-      setDraft({ text, over: written(value), fault: error.hint });
-    }
+function read(text: string): Reading<Dice | undefined> {
+  try {
+    const dice = text.trim() ? readDice(text) : undefined;
+    return { value: written(dice) ? dice : undefined };
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    return { fault: error.hint ?? error.message };
   }
+}
 
-  return (
-    <TextField
-      label={label}
-      value={shown?.text ?? written(value)}
-      onChange={type}
-      hint={hint}
-      fault={shown?.fault}
-      maxLength={12}
-    />
-  );
+export function DiceField(props: Props): JSX.Element {
+  return <NotationField {...props} write={written} read={read} />;
 }

@@ -1,4 +1,4 @@
-import { useStore } from '../../../../components/kit/saved.tsx';
+import { useStore } from '../../../../components/kit/use-store.ts';
 import type { Ruleset } from '../../charts.ts';
 import { MEANS, type Means, type Resources } from '../../engine/levers.ts';
 import { WILD_RULES, type WildRule } from '../../engine/odds.ts';
@@ -12,7 +12,7 @@ import type { Wizard } from '../../play/journal.ts';
 import { spellPlay } from '../../play/play.ts';
 import { usualPool } from '../../play/recovery.ts';
 import { currentWizard, nameOf } from '../../play/wizard.ts';
-import { journalStore } from '../journal/store.ts';
+import { currentJournal, journalStore } from '../journal/store.ts';
 import { numberTyped, type Editor } from './editor.ts';
 
 interface Roll {
@@ -36,7 +36,8 @@ const USUAL_PERCENT = 75;
 const USUAL_MEANS: Means[] = ['vocal', 'gestures', 'material', 'focus'];
 
 export function useCaster({ typed, design, ruleset }: Editor<SpellDesign>): Caster {
-  const journal = useStore(journalStore);
+  useStore(journalStore);
+  const journal = currentJournal();
   const wizard = currentWizard(journal);
   const given = readDraft<{ dice?: Dice }>({ dice: [typed('my-dice')] }, { dice: diceField('') });
   const { dice } = given.design;

@@ -10,7 +10,7 @@ import { cast, costOf, obstacle } from '../../play/casting.ts';
 import { Refusal } from '../../play/wizard.ts';
 import { WildRuleField } from '../wild-rule.tsx';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { useDiceEntry } from './dice-entry.tsx';
 import { EntryName } from './entry-name.tsx';
 import { Outcome, RemarkText, Remarks } from './outcome.tsx';

@@ -7,7 +7,7 @@ import { chanceOf, formatChance } from '../../engine/odds.ts';
 import { counterspell, shortOfMojo } from '../../play/casting.ts';
 import { DiceField } from '../dice-field.tsx';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { useDiceEntry } from './dice-entry.tsx';
 import { Outcome, RemarkText } from './outcome.tsx';
 

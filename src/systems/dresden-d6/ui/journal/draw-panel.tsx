@@ -4,7 +4,7 @@ import { NumberField, SelectField } from '../../../../components/kit/controls.ts
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { drawMethods, drawMojo, rollCreature, type Draw } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 
 export function DrawPanel(): JSX.Element {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { RuleLink } from '../../../../components/links.tsx';
 import type { Pin } from '../../play/journal.ts';
-import { useDesk } from './desk.ts';
+import { useJournal } from './journal-context.ts';
 import { hasLeft } from './site-entries.ts';
 
 /** A link to an entry, or to the designer that made it. `children` stand in for its name. */
 export function EntryName({ entry, children }: { entry: Pin; children?: ComponentChildren }): JSX.Element {
-  if (hasLeft(entry, useDesk().shelves)) {
+  if (hasLeft(entry, useJournal().shelves)) {
     return (
       <span>
         {!children && entry.name}{' '}

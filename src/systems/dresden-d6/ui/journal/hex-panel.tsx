@@ -4,7 +4,7 @@ import { SelectField } from '../../../../components/kit/controls.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { hex } from '../../play/casting.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 
 export function HexPanel(): JSX.Element {

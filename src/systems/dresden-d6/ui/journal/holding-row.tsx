@@ -14,7 +14,7 @@ import {
 } from '../../play/holdings.ts';
 import type { Holding } from '../../play/journal.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { EntryName } from './entry-name.tsx';
 import { Outcome } from './outcome.tsx';
 

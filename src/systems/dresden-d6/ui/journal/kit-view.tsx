@@ -7,7 +7,7 @@ import { newDay, writeDown } from '../../play/holdings.ts';
 import { allSlots } from '../../play/slots.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { HoldingRow } from './holding-row.tsx';
 import { Outcome } from './outcome.tsx';
 import { printEntries } from './printing.ts';

@@ -5,7 +5,7 @@ import { FACES } from '../../engine/odds.ts';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { leySources, releaseLeyLine, tapLeyLine } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 
 export function LeyPanel(): JSX.Element | null {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MOST } from '../../play/limits.ts';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { Told } from './outcome.tsx';
 
 export function LogView(): JSX.Element {

@@ -8,12 +8,12 @@ import { MOST } from '../../play/limits.ts';
 import { usualPool } from '../../play/recovery.ts';
 import { addWizard, newWizard } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
-import { useDesk } from './desk.ts';
+import { useJournal } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 import { entriesIn, useShelves } from './site-entries.ts';
 
 export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
-  const { change, ruleset } = useDesk();
+  const { change, ruleset } = useJournal();
   const { dice } = ruleset.charts['mojo-pools'].wizard;
   const [name, setName] = useState('');
   const [feat, setFeat] = useState('feats/wizard');

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { LogLine, Remark } from '../../play/journal.ts';
 import { currentWizard } from '../../play/wizard.ts';
-import { useDesk } from './desk.ts';
+import { useJournal } from './journal-context.ts';
 
 /** The sentence is the link to its rule. */
 export function RemarkText({ text, rule, ruling }: Remark): JSX.Element {
@@ -38,7 +38,7 @@ export function Told({ line: { text, tone, remarks } }: { line: LogLine }): JSX.
 
 /** What came of the last action, if it was on this topic. It is read from the log, so it survives a reload. */
 export function Outcome({ topic }: { topic: string }): JSX.Element {
-  const { journal, refusal } = useDesk();
+  const { journal, refusal } = useJournal();
   const last = currentWizard(journal)?.log.at(-1);
   const refused = refusal?.topic === topic ? refusal : undefined;
   const told = !refused && last?.topic === topic ? last : undefined;

@@ -5,13 +5,13 @@ import type { Pin } from '../../play/journal.ts';
 import { unpinned } from '../../play/keeping.ts';
 import { changeWizard, currentWizard, logged } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
-import { useDesk } from './desk.ts';
+import { useJournal } from './journal-context.ts';
 import { EntryName } from './entry-name.tsx';
 import { Outcome } from './outcome.tsx';
 import { printEntries } from './printing.ts';
 
 function PinRow({ pin }: { pin: Pin }): JSX.Element {
-  const { journal, ruleset, change } = useDesk();
+  const { journal, ruleset, change } = useJournal();
   const wizard = currentWizard(journal);
   const { id, name, play } = pin;
   const topic = `pin:${id}`;
@@ -50,7 +50,7 @@ function PinRow({ pin }: { pin: Pin }): JSX.Element {
 }
 
 export function PinsPanel(): JSX.Element {
-  const { pins } = useDesk().journal;
+  const { pins } = useJournal().journal;
   return (
     <section class="panel" aria-label="Pins">
       <h2>Pins</h2>

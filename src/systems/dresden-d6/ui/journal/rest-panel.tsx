@@ -5,7 +5,7 @@ import { capitalised } from '../../../../model/text/wording.ts';
 import { MOST } from '../../play/limits.ts';
 import { actionDiceText, interruptedRest, rest, restGives } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 
 export function RestPanel(): JSX.Element {

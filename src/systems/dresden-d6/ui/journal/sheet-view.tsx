@@ -9,7 +9,7 @@ import { MOST } from '../../play/limits.ts';
 import { allowance, breaches } from '../../play/prerequisites.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { Outcome, Remarks } from './outcome.tsx';
 import { RosterPanel } from './roster-panel.tsx';

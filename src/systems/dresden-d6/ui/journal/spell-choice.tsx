@@ -5,7 +5,7 @@ import { mojoCost } from '../../engine/mojo.ts';
 import { SKILLS, type SkillId } from '../../notation/skill.ts';
 import type { Holding, PlayOf } from '../../play/journal.ts';
 import { holdingsOf } from '../../play/wizard.ts';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 
 export const IMPROVISED = 'improvised';
 

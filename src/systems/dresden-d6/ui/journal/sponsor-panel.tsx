@@ -14,7 +14,7 @@ import {
 } from '../../play/sponsor.ts';
 import type { Deed } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './desk.ts';
+import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 
 export function SponsorPanel(): JSX.Element {

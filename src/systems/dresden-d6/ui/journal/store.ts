@@ -1,32 +1,51 @@
 /** The journal in this browser, and what other pages may do with it. */
-import { Unopenable, type SavedFormat } from '../../../../client/storage/saved-format.ts';
-import { Store } from '../../../../client/storage/store.ts';
+import { Unopenable } from '../../../../client/storage/roster-format.ts';
+import { isSame, newId, withCharacter } from '../../../../client/storage/roster.ts';
+import { RosterStore, type Joining } from '../../../../client/storage/store.ts';
 import { slugify } from '../../../../model/text/fold.ts';
 import type { WizardRuleset } from '../../charts.ts';
 import { writeDown, type Holdable } from '../../play/holdings.ts';
-import { journalSchema, type Journal, type Pin, type Play } from '../../play/journal.ts';
-import { freshened, merged, pinned } from '../../play/keeping.ts';
+import type { Journal, Pin, Play } from '../../play/journal.ts';
+import { freshened, pinned } from '../../play/keeping.ts';
 import { MOST } from '../../play/limits.ts';
-import { changeWizard, currentWizard, emptyJournal, logged, nameOf, Refusal } from '../../play/wizard.ts';
-import { JOURNAL_NAME, JOURNAL_VERSION } from './key.ts';
+import { changeWizard, currentWizard, logged, nameOf, Refusal } from '../../play/wizard.ts';
+import { journalFormat } from './journal-format.ts';
+import { journalIn } from './stored-journal.ts';
 
-const journalFormat: SavedFormat<Journal> = {
-  name: JOURNAL_NAME,
-  version: JOURNAL_VERSION,
-  schema: journalSchema,
-  empty: emptyJournal,
-  merge: (present, imported) => {
-    try {
-      return merged(present, imported);
-    } catch (error) {
-      throw error instanceof Refusal
-        ? new Unopenable(`it would pass the limit of ${MOST.wizards} wizards or ${MOST.entries} pins`)
-        : error;
-    }
-  },
-};
+export const journalStore = new RosterStore(journalFormat);
 
-export const journalStore = new Store(journalFormat);
+export function currentJournal(): Journal {
+  return journalIn(journalStore.state, journalStore.current?.id);
+}
+
+/**
+ * One step. `change` gets the latest journal with the `site`'s present figures. Only what it alters is written back,
+ * so that the step belongs to one wizard. The tab turns to a wizard that it adds.
+ */
+export function changeJournal(
+  label: string,
+  change: (journal: Journal) => Journal,
+  site: ReadonlyMap<string, Pin> = new Map(),
+  joining?: Joining,
+): void {
+  const [chosen, addedId] = [journalStore.current?.id, newId()];
+  journalStore.update(
+    label,
+    (roster) => {
+      const before = freshened(journalIn(roster, chosen), site);
+      const after = change(before);
+      const pins = isSame(after.pins, before.pins) ? roster.shared.pins : after.pins;
+      let next = { ...roster, shared: { ...after, pins } as typeof roster.shared };
+      for (const wizard of after.wizards) {
+        const was = before.wizards.find(({ id }) => id === wizard.id);
+        if (wizard !== was) next = withCharacter(next, was?.id ?? addedId, wizard);
+      }
+      return next;
+    },
+    joining,
+  );
+  if (journalStore.state.members.some(({ id }) => id === addedId)) journalStore.choose(addedId);
+}
 
 export interface Report {
   tone: 'success' | 'warning' | 'error';
@@ -34,16 +53,24 @@ export interface Report {
 }
 
 /** Makes a change from outside the journal's own page, where nothing else would say that it was not saved. */
-export function reported(label: string, change: (journal: Journal) => [Journal, Report]): Report {
+export function reported(
+  label: string,
+  change: (journal: Journal) => [Journal, Report],
+  site?: ReadonlyMap<string, Pin>,
+): Report {
   let report: Report = { tone: 'success', text: label };
   try {
     journalStore.refresh();
     if (journalStore.unopened === undefined) {
-      journalStore.update(label, (journal) => {
-        const [next, said] = change(journal);
-        report = said;
-        return next;
-      });
+      changeJournal(
+        label,
+        (journal) => {
+          const [next, said] = change(journal);
+          report = said;
+          return next;
+        },
+        site,
+      );
     }
   } catch (error) {
     if (error instanceof Refusal) return { tone: 'error', text: error.message };
@@ -55,34 +82,33 @@ export function reported(label: string, change: (journal: Journal) => [Journal, 
 }
 
 /** Writes an entry into the current wizard's journal. With no wizard yet, it is pinned. */
-export function keep(
-  entry: Holdable,
-  ruleset: WizardRuleset,
-  site: ReadonlyMap<string, Pin> = new Map(),
-): Report {
-  return reported(`Add ${entry.name}`, (stored) => {
-    const journal = freshened(stored, site);
-    const wizard = currentWizard(journal);
-    if (!wizard) {
-      const replaces =
-        entry.design && journal.pins.some(({ id }) => id === entry.id)
-          ? ', in place of the earlier design'
-          : '';
+export function keep(entry: Holdable, ruleset: WizardRuleset, site?: ReadonlyMap<string, Pin>): Report {
+  return reported(
+    `Add ${entry.name}`,
+    (journal) => {
+      const wizard = currentWizard(journal);
+      if (!wizard) {
+        const replaces =
+          entry.design && journal.pins.some(({ id }) => id === entry.id)
+            ? ', in place of the earlier design'
+            : '';
+        return [
+          pinned(journal, entry),
+          {
+            tone: 'success',
+            text: `${entry.name} is pinned${replaces}. Make a wizard in the journal to use it.`,
+          },
+        ];
+      }
+      const deed = writeDown(wizard, entry, ruleset);
+      const text = [`${nameOf(wizard)}:`, deed.text, ...deed.remarks.map((remark) => remark.text)].join(' ');
       return [
-        pinned(journal, entry),
-        {
-          tone: 'success',
-          text: `${entry.name} is pinned${replaces}. Make a wizard in the journal to use it.`,
-        },
+        changeWizard(journal, wizard.id, () => logged(deed, entry.id)),
+        { tone: deed.tone ?? 'success', text },
       ];
-    }
-    const deed = writeDown(wizard, entry, ruleset);
-    const text = [`${nameOf(wizard)}:`, deed.text, ...deed.remarks.map((remark) => remark.text)].join(' ');
-    return [
-      changeWizard(journal, wizard.id, () => logged(deed, entry.id)),
-      { tone: deed.tone ?? 'success', text },
-    ];
-  });
+    },
+    site,
+  );
 }
 
 /** `link` opens the design again: `tools/designer?name=...`. `play` comes from journal/play.ts. */

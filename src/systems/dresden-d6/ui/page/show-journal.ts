@@ -1,5 +1,7 @@
 /** What an entry or a list shows once there is a journal: pins, and the wizard's chance of each spell. */
 import { href } from '../../../../client/site.ts';
+import { recall } from '../../../../client/storage/keys.ts';
+import { checksum } from '../../../../client/storage/roster.ts';
 import type { Tables } from '../../../../model/table.ts';
 import { rulesetFrom } from '../../../../rules/ruleset.ts';
 import type { WizardRuleset } from '../../charts.ts';
@@ -8,7 +10,7 @@ import { formatDice, MOST_DICE } from '../../notation/dice.ts';
 import { attemptOf, type Attempt } from '../../play/attempt.ts';
 import type { Journal, Pin, Play } from '../../play/journal.ts';
 import { currentWizard, emptyJournal, nameOf } from '../../play/wizard.ts';
-import { JOURNAL_VERSION } from '../journal/key.ts';
+import { JOURNAL_NAME, JOURNAL_VERSION, journalIn, type JournalRoster } from '../journal/stored-journal.ts';
 
 export const SYSTEM = 'dresden-d6';
 
@@ -104,16 +106,18 @@ export function show(latest: Journal): void {
 }
 
 /**
- * Shows a stored journal unchecked, since its schema weighs more than the rest of the page. Says whether it could:
- * a damaged journal, or one of another version, is for the store to open.
+ * Shows a stored journal without its schema, which weighs more than the rest of the page, if the checksum shows it to
+ * be as the store wrote it. Says whether it could: any other journal is for the store to open.
  */
 export function showStored(text: string): boolean {
   try {
-    const { version, state } = JSON.parse(text) as { version: number; state: Journal };
-    if (version !== JOURNAL_VERSION) return false;
-    // Throws now, and not at a later redraw, if there is no list of wizards.
-    currentWizard(state);
-    show(state);
+    const { version, state, check } = JSON.parse(text) as {
+      version: number;
+      state: JournalRoster;
+      check: string;
+    };
+    if (version !== JOURNAL_VERSION || check !== checksum(state)) return false;
+    show(journalIn(state, recall('sessionStorage', `${JOURNAL_NAME}:current`)));
     return true;
   } catch {
     journal = emptyJournal();

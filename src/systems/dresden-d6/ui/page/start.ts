@@ -1,22 +1,25 @@
 /** All that an entry or a list runs at first. The journal and the dice load when they are wanted. */
-import { JOURNAL_NAME } from '../journal/key.ts';
+import { actOncePerTap } from '../../../../client/single-tap.ts';
+import { firstKey, storageKey } from '../../../../client/storage/keys.ts';
+import { JOURNAL_NAME } from '../journal/stored-journal.ts';
 import { offerDice } from './dice-codes.ts';
 import { toast } from './toast.ts';
 
-const KEY = `spellcraft:${JOURNAL_NAME}`;
+const storedText = (): string | null => localStorage.getItem(storageKey(JOURNAL_NAME));
 
 const offline = (): void => toast('That could not be loaded. Are you offline?');
 const journal = (): Promise<typeof import('./with-journal.ts')> => import('./with-journal.ts');
 
 async function loadJournal(): Promise<void> {
-  if (localStorage.getItem(KEY) === null) return;
+  if ((storedText() ?? localStorage.getItem(firstKey(JOURNAL_NAME))) === null) return;
   const { showStored } = await import('./show-journal.ts');
-  if (!showStored(localStorage.getItem(KEY) ?? '')) await journal();
+  if (!showStored(storedText() ?? '')) await journal();
 }
 
 // The page reads as well without it, so blocked storage or a failed download needs no message.
 const showJournal = (): void => void loadJournal().catch(() => {});
 
+actOncePerTap();
 showJournal();
 addEventListener('storage', showJournal);
 addEventListener('pageshow', showJournal);

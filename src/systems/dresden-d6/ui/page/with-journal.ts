@@ -1,7 +1,7 @@
 /** What an entry's buttons do to the journal. */
 import { href } from '../../../../client/site.ts';
-import { freshened, pinned, unpinned } from '../../play/keeping.ts';
-import { journalStore, keep, reported, type Report } from '../journal/store.ts';
+import { pinned, unpinned } from '../../play/keeping.ts';
+import { currentJournal, journalStore, keep, reported, type Report } from '../journal/store.ts';
 import { entry, entryByIds, isPinned, ruleset, show, SYSTEM } from './show-journal.ts';
 import { toast } from './toast.ts';
 
@@ -12,11 +12,12 @@ function tell({ text }: Report, view: string): void {
 export function togglePin(): void {
   const pin = entry;
   if (!pin) return;
-  const report = isPinned(journalStore.state)
-    ? reported(`Unpin ${pin.name}`, (journal) => [
-        unpinned(freshened(journal, entryByIds), pin.id),
-        { tone: 'success', text: 'Unpinned.' },
-      ])
+  const report = isPinned(currentJournal())
+    ? reported(
+        `Unpin ${pin.name}`,
+        (journal) => [unpinned(journal, pin.id), { tone: 'success', text: 'Unpinned.' }],
+        entryByIds,
+      )
     : reported(`Pin ${pin.name}`, (journal) => [pinned(journal, pin), { tone: 'success', text: 'Pinned.' }]);
   tell(report, 'pins');
 }
@@ -29,5 +30,5 @@ export function addEntry(): void {
     );
 }
 
-show(journalStore.state);
-journalStore.subscribe(() => show(journalStore.state));
+show(currentJournal());
+journalStore.subscribe(() => show(currentJournal()));

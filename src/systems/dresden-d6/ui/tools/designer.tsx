@@ -130,4 +130,4 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(SpellDesigner);
+export default asTool(SpellDesigner, { live: true });

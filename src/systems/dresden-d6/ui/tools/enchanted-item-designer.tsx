@@ -70,4 +70,4 @@ function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(EnchantedItemDesigner);
+export default asTool(EnchantedItemDesigner, { live: true });

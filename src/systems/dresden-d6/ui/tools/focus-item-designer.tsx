@@ -54,4 +54,4 @@ function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(FocusItemDesigner);
+export default asTool(FocusItemDesigner, { live: true });

@@ -90,4 +90,4 @@ function ItemOfPowerDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(ItemOfPowerDesigner);
+export default asTool(ItemOfPowerDesigner, { live: true });

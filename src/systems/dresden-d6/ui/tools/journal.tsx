@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useQuery } from '../../../../components/kit/query.ts';
 import { Totals } from '../../../../components/kit/results.tsx';
-import { StoreTrouble, UndoButton } from '../../../../components/kit/saved.tsx';
+import { StoreNotices } from '../../../../components/kit/store-notices.tsx';
+import { UndoButton } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { borrowedMojo } from '../../play/casting.ts';
@@ -9,7 +10,7 @@ import type { Wizard } from '../../play/journal.ts';
 import { currentWizard, nameOf } from '../../play/wizard.ts';
 import { CastPanel } from '../journal/cast-panel.tsx';
 import { CounterPanel } from '../journal/counter-panel.tsx';
-import { DeskContext, useOpenDesk } from '../journal/desk.ts';
+import { JournalContext, useOpenJournal } from '../journal/journal-context.ts';
 import { DrawPanel } from '../journal/draw-panel.tsx';
 import { FilesPanel } from '../journal/files-panel.tsx';
 import { HexPanel } from '../journal/hex-panel.tsx';
@@ -98,9 +99,9 @@ function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams
 }
 
 function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const desk = useOpenDesk(ruleset);
+  const open = useOpenJournal(ruleset);
   const [query, setQuery] = useQuery();
-  const wizard = currentWizard(desk.journal);
+  const wizard = currentWizard(open.journal);
 
   const go: Go = (key, value) => {
     const next = new URLSearchParams(query);
@@ -116,20 +117,20 @@ function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     </section>
   );
   return (
-    <DeskContext.Provider value={desk}>
-      <StoreTrouble store={journalStore} />
+    <JournalContext.Provider value={open}>
+      <StoreNotices store={journalStore} />
       {wizard ? (
         <Playing wizard={wizard} query={query} go={go} />
       ) : (
         <>
-          {journalStore.lastStep && <UndoButton store={journalStore} />}
+          {(journalStore.next('undo') ?? journalStore.next('redo')) && <UndoButton store={journalStore} />}
           <Columns
-            main={desk.journal.pins.length > 0 ? [<PinsPanel />, making] : [making, <PinsPanel />]}
+            main={open.journal.pins.length > 0 ? [<PinsPanel />, making] : [making, <PinsPanel />]}
             side={<FilesPanel />}
           />
         </>
       )}
-    </DeskContext.Provider>
+    </JournalContext.Provider>
   );
 }
 

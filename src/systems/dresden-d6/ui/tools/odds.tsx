@@ -92,4 +92,4 @@ function Odds({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(Odds);
+export default asTool(Odds, { live: true });

@@ -71,4 +71,4 @@ function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(PotionDesigner);
+export default asTool(PotionDesigner, { live: true });

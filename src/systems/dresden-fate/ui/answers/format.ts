@@ -1,6 +1,7 @@
 import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { isSame } from '../../../../client/storage/roster.ts';
 import { LARGEST, type Input, type Question, type Values } from './question.ts';
 import { QUESTIONS } from './questions.ts';
 
@@ -24,9 +25,18 @@ const schema = z.object(
   Object.fromEntries(QUESTIONS.map((question) => [question.id, valuesSchema(question)])),
 );
 
-export const answersFormat: SavedFormat<Answers> = {
-  name: 'dresden-fate/quick-answers',
-  version: 1,
-  schema: schema as z.ZodMiniType<Answers>,
-  empty: () => ({}),
-};
+/** The answers belong to no character. */
+export const answersFormat = rosterFormat<never, Answers>('dresden-fate/quick-answers', 2, z.never(), {
+  shared: {
+    schema: schema as z.ZodMiniType<Answers>,
+    empty: {},
+    merge(present, imported) {
+      const differing = QUESTIONS.filter(({ id }) => imported[id] && !isSame(imported[id], present[id]));
+      return {
+        shared: { ...present, ...imported },
+        notes: differing.map(({ id, label }) => `${label} Figures ${present[id] ? 'replaced' : 'added'}.`),
+      };
+    },
+  },
+  migrations: { 1: (shared: unknown) => ({ members: [], shared }) },
+});

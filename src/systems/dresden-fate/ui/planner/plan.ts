@@ -31,7 +31,7 @@ const holdings = {
 
 export const plannerFormat = rosterFormat<Plan>(
   'dresden-fate/refinement-planner',
-  1,
+  2,
   z.object({
     name,
     powers: z.array(z.enum(POWERS.map(({ id }) => id))),

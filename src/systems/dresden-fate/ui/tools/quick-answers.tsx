@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { Store } from '../../../../client/storage/store.ts';
+import { RosterStore } from '../../../../client/storage/store.ts';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { useQuery } from '../../../../components/kit/query.ts';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { StoreFiles, StoreTrouble, UndoButton, useStore } from '../../../../components/kit/saved.tsx';
+import { StoreFiles } from '../../../../components/kit/store-files.tsx';
+import { StoreNotices } from '../../../../components/kit/store-notices.tsx';
+import { UndoButton } from '../../../../components/kit/undo.tsx';
+import { useStore } from '../../../../components/kit/use-store.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { Ruleset } from '../../charts.ts';
@@ -13,7 +16,7 @@ import { answersFormat } from '../answers/format.ts';
 import { Inputs } from '../answers/inputs.tsx';
 import { FIRST_QUESTION, QUESTIONS } from '../answers/questions.ts';
 
-const store = new Store(answersFormat);
+const store = new RosterStore(answersFormat);
 const MARKS = { yes: '✓', no: '✕', gm: '?' };
 
 function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Element {
@@ -21,11 +24,11 @@ function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Elem
   const asked = query.get('question');
   const known = QUESTIONS.find(({ id }) => id === asked);
   const question = known ?? FIRST_QUESTION;
-  const values = { ...question.initial, ...useStore(store)[question.id] };
+  const values = { ...question.initial, ...useStore(store).shared[question.id] };
   const { verdict, headline, reasons, workings = [] } = question.answer(values, ruleset, data);
   return (
     <>
-      <StoreTrouble store={store} />
+      <StoreNotices store={store} />
       {asked && !known && (
         <Notice tone="warning">The link names a question that is not here. Choose one below.</Notice>
       )}
@@ -50,7 +53,10 @@ function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Elem
             question={question}
             values={values}
             onChange={(label, changes) =>
-              store.update(label, (all) => ({ ...all, [question.id]: { ...all[question.id], ...changes } }))
+              store.update(label, ({ shared, ...rest }) => ({
+                ...rest,
+                shared: { ...shared, [question.id]: { ...shared[question.id], ...changes } },
+              }))
             }
           />
         </div>

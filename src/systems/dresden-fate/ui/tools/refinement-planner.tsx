@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
-import { Store } from '../../../../client/storage/store.ts';
+import { RosterStore } from '../../../../client/storage/store.ts';
 import { EntryFile } from '../../../../components/kit/entry-file.tsx';
 import { Totals } from '../../../../components/kit/results.tsx';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
-import { UndoButton } from '../../../../components/kit/saved.tsx';
+import {
+  RosterActions,
+  RosterChoice,
+  useCharacter,
+  type RosterTool,
+} from '../../../../components/kit/roster.tsx';
+import { UndoButton } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { signed } from '../../../../model/text/wording.ts';
@@ -18,16 +23,15 @@ import { Breaches, Fold } from '../planner/panel-parts.tsx';
 import { planYaml } from '../planner/plan-yaml.ts';
 import { BLANK_PLAN, named, plannerFormat, type Plan } from '../planner/plan.ts';
 
-const cast: Cast<Plan> = {
-  store: new Store(plannerFormat),
+const tool: RosterTool<Plan> = {
+  store: new RosterStore(plannerFormat),
   noun: 'caster',
   blank: BLANK_PLAN,
-  nameOf: ({ name }) => name,
   link: { parameter: 'plan', read: (plan) => plan },
 };
 
 function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const chosen = useChosen(cast);
+  const chosen = useCharacter(tool);
   const plan = named(chosen.character);
   const breaches = buildBreaches(plan, ruleset);
   const legal = !breaches.some(({ severity }) => severity === 'error');
@@ -39,7 +43,7 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   ];
   return (
     <>
-      <RosterChoice cast={cast} chosen={chosen} />
+      <RosterChoice tool={tool} chosen={chosen} />
       <Totals
         pinned
         totals={[
@@ -55,7 +59,7 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         ]}
       />
       <div class="actions">
-        <UndoButton store={cast.store} />
+        <UndoButton store={tool.store} />
       </div>
       <div class="columns" key={chosen.id}>
         <div>
@@ -85,7 +89,7 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
               <p>Make the build legal, and its file appears here.</p>
             )}
           </Fold>
-          <RosterActions cast={cast} chosen={chosen} />
+          <RosterActions tool={tool} chosen={chosen} />
         </div>
       </div>
     </>

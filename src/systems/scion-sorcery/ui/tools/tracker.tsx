@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Store } from '../../../../client/storage/store.ts';
+import { RosterStore } from '../../../../client/storage/store.ts';
 import { EntryFile } from '../../../../components/kit/entry-file.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
-import { UndoButton } from '../../../../components/kit/saved.tsx';
+import {
+  RosterActions,
+  RosterChoice,
+  useCharacter,
+  type RosterTool,
+} from '../../../../components/kit/roster.tsx';
+import { reverseNext, UndoButton } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { oncePerRuleset } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -21,13 +26,12 @@ import { sheetProblems, sheetYaml } from '../tracker/sheet-yaml.ts';
 import { SourcePanel } from '../tracker/source-panel.tsx';
 import { blankSorcerer, logged, trackerFormat, type Tracked } from '../tracker/tracked.ts';
 
-const castOf = oncePerRuleset((ruleset: Ruleset): Cast<Tracked> => {
+const toolOf = oncePerRuleset((ruleset: Ruleset): RosterTool<Tracked> => {
   const blank = blankSorcerer(ruleset);
   return {
-    store: new Store(trackerFormat),
+    store: new RosterStore(trackerFormat),
     noun: 'sorcerer',
     blank,
-    nameOf: ({ sheet }) => sheet.name,
     link: { parameter: 'sheet', read: (sheet) => ({ ...blank, sheet: { ...blank.sheet, ...sheet } }) },
   };
 });
@@ -40,8 +44,8 @@ interface Report {
 }
 
 function Tracker({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): JSX.Element {
-  const cast = castOf(ruleset);
-  const chosen = useChosen(cast);
+  const tool = toolOf(ruleset);
+  const chosen = useCharacter(tool);
   const { character: sorcerer, change } = chosen;
   const [report, setReport] = useState<Report>();
   const desk: Desk = {
@@ -51,19 +55,19 @@ function Tracker({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): JSX.E
     make(place, move) {
       const outcome = move(sorcerer, ruleset);
       if (!('refused' in outcome)) change(outcome.summary, (latest) => logged(latest, move(latest, ruleset)));
-      const after = cast.store.state.members.find(({ id }) => id === chosen.id)?.character ?? sorcerer;
+      const after = tool.store.state.members.find(({ id }) => id === chosen.id)?.character ?? sorcerer;
       setReport({ place, outcome, after: JSON.stringify(after) });
       return !('refused' in outcome);
     },
     report(place) {
       if (report?.place !== place || report.after !== JSON.stringify(sorcerer)) return null;
-      return <OutcomeNotice outcome={report.outcome} onUndo={() => cast.store.undo()} />;
+      return <OutcomeNotice outcome={report.outcome} onUndo={() => reverseNext(tool.store, 'undo')} />;
     },
   };
   const problems = sheetProblems(sorcerer.sheet, ruleset);
   return (
     <>
-      <RosterChoice cast={cast} chosen={chosen} />
+      <RosterChoice tool={tool} chosen={chosen} />
       <Totals pinned totals={headlines(sorcerer, ruleset)} />
       <div class="columns" key={chosen.id}>
         <div>
@@ -85,7 +89,7 @@ function Tracker({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): JSX.E
               <MoveButton desk={desk} place="time" move={newScene} label="New scene" />
               <MoveButton desk={desk} place="time" move={newSession} label="New session" />
               <MoveButton desk={desk} place="time" move={newArc} label="New arc" />
-              <UndoButton store={cast.store} />
+              <UndoButton store={tool.store} />
             </div>
             {desk.report('time')}
           </section>
@@ -110,7 +114,7 @@ function Tracker({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): JSX.E
               <EntryFile kind="sorcerers" name={sorcerer.sheet.name} yaml={sheetYaml(sorcerer.sheet)} />
             )}
           </details>
-          <RosterActions cast={cast} chosen={chosen} />
+          <RosterActions tool={tool} chosen={chosen} />
         </div>
       </div>
     </>

@@ -59,8 +59,9 @@ const remark = z.object({
 
 export const trackerFormat = rosterFormat<Tracked>(
   'scion-sorcery/tracker',
-  1,
+  2,
   z.object({ sheet, play, log: z.array(z.object({ summary: z.string(), remarks: z.array(remark) })) }),
+  { nameOf: (tracked) => tracked.sheet.name },
 );
 
 export function blankSorcerer({ charts }: Ruleset): Tracked {

@@ -47,7 +47,7 @@ const rolled = z.optional(dice.check(z.minLength(1)));
 
 export const casterFormat = rosterFormat<Caster>(
   'spellchamy/cast',
-  1,
+  2,
   z.object({
     name: z.string(),
     wind: count,

@@ -1,7 +1,6 @@
 import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { rosterFormat, type Roster } from '../../../../client/storage/roster-format.ts';
-import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
+import { rosterFormat, type RosterFormat } from '../../../../client/storage/roster-format.ts';
 import type { Ruleset } from '../../charts.ts';
 import { DECK, SUITS, firstDuplicate, type Card } from '../../engine/cards.ts';
 import { CATEGORIES, type Category } from '../../engine/components.ts';
@@ -40,7 +39,7 @@ export interface Desk {
   change: (label: string, revise: (notes: Notes) => Notes, join?: boolean) => void;
 }
 
-export function notesFormat({ charts }: Ruleset): SavedFormat<Roster<Notes>> {
+export function notesFormat({ charts }: Ruleset): RosterFormat<Notes> {
   const card = z.enum(DECK);
   const kept = z.object({
     card,
@@ -52,7 +51,7 @@ export function notesFormat({ charts }: Ruleset): SavedFormat<Roster<Notes>> {
   });
   return rosterFormat<Notes>(
     'spellchamy/research',
-    1,
+    2,
     z.object({
       name: z.string(),
       effect: z.string(),

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Store } from '../../../../client/storage/store.ts';
+import { RosterStore } from '../../../../client/storage/store.ts';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
-import { UndoBar } from '../../../../components/kit/saved.tsx';
+import {
+  RosterActions,
+  RosterChoice,
+  useCharacter,
+  type RosterTool,
+} from '../../../../components/kit/roster.tsx';
+import { UndoBar } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -18,12 +23,11 @@ import { CastingPanel } from '../cast/casting-panel.tsx';
 import { CasterPanel, SpellPanel, StudyFold } from '../cast/setup-panels.tsx';
 import { ChanceTable } from '../chance-table.tsx';
 
-function posseOf(ruleset: Ruleset): Cast<Caster> {
+function toolOf(ruleset: Ruleset): RosterTool<Caster> {
   return {
-    store: new Store(casterFormat),
+    store: new RosterStore(casterFormat),
     noun: 'caster',
     blank: blankCaster(ruleset),
-    nameOf: ({ name }) => name,
     link: { parameter: 'caster', read: (caster) => caster },
   };
 }
@@ -72,8 +76,8 @@ function WindPanel({ caster: { invested, wind }, ruleset, change }: Seat): JSX.E
 }
 
 function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const posse = useMemo(() => posseOf(ruleset), [ruleset]);
-  const chosen = useChosen(posse);
+  const tool = useMemo(() => toolOf(ruleset), [ruleset]);
+  const chosen = useCharacter(tool);
   const { character: caster, change } = chosen;
   const refusal = useLinkedSpell(change);
   const { spell } = caster;
@@ -81,7 +85,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, ruleset);
   return (
     <>
-      <RosterChoice cast={posse} chosen={chosen} />
+      <RosterChoice tool={tool} chosen={chosen} />
       {refusal && <Notice tone="error">{refusal}</Notice>}
       <Totals
         pinned
@@ -113,10 +117,10 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
               rows={castingChances(reliability.total, caster.chart, ruleset)}
             />
           </section>
-          <RosterActions cast={posse} chosen={chosen} />
+          <RosterActions tool={tool} chosen={chosen} />
         </div>
       </div>
-      <UndoBar store={posse.store} />
+      <UndoBar store={tool.store} />
     </>
   );
 }

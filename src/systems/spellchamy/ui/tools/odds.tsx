@@ -139,4 +139,4 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
 }
 
-export default asTool(OddsTool);
+export default asTool(OddsTool, { live: true });

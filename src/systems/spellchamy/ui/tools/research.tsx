@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Store } from '../../../../client/storage/store.ts';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
-import { UndoBar } from '../../../../components/kit/saved.tsx';
+import { RosterStore } from '../../../../client/storage/store.ts';
+import {
+  RosterActions,
+  RosterChoice,
+  useCharacter,
+  type RosterTool,
+} from '../../../../components/kit/roster.tsx';
+import { UndoBar } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { HAND_SIZE } from '../../engine/hands.ts';
@@ -15,20 +20,19 @@ import { blankNotes, notesFormat, notesFromEntry, recipeOf, type Notes } from '.
 import { RollPanel } from '../research/roll-panel.tsx';
 import { MarshalPanel, ShoppingPanel } from '../research/spell-panel.tsx';
 
-function shelfOf(ruleset: Ruleset): Cast<Notes> {
+function toolOf(ruleset: Ruleset): RosterTool<Notes> {
   const blank = blankNotes(ruleset);
   return {
-    store: new Store(notesFormat(ruleset)),
+    store: new RosterStore(notesFormat(ruleset)),
     noun: 'spell',
     blank,
-    nameOf: ({ name }) => name,
     link: { parameter: 'spell', read: (entry) => notesFromEntry(entry, blank) },
   };
 }
 
 function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const shelf = useMemo(() => shelfOf(ruleset), [ruleset]);
-  const chosen = useChosen(shelf);
+  const tool = useMemo(() => toolOf(ruleset), [ruleset]);
+  const chosen = useCharacter(tool);
   const { character: notes, change } = chosen;
   const desk = { notes, ruleset, change };
   const result = research(notes.attempt, ruleset);
@@ -37,7 +41,7 @@ function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const recipe = goesOn ? recipeOf(notes) : null;
   return (
     <>
-      <RosterChoice cast={shelf} chosen={chosen} />
+      <RosterChoice tool={tool} chosen={chosen} />
       <div class="columns" key={chosen.id}>
         <div>
           <RollPanel {...desk} result={result} />
@@ -56,10 +60,10 @@ function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           {recipe && recipeFindings(recipe, ruleset).length === 0 && (
             <MarshalPanel {...desk} reliability={reliabilityOf(success?.raises ?? 0, ruleset).total} />
           )}
-          <RosterActions cast={shelf} chosen={chosen} />
+          <RosterActions tool={tool} chosen={chosen} />
         </div>
       </div>
-      <UndoBar store={shelf.store} />
+      <UndoBar store={tool.store} />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { rosterFormat, type Roster } from '../../../../client/storage/roster-format.ts';
-import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
+import { rosterFormat, type RosterFormat } from '../../../../client/storage/roster-format.ts';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import type { Ruleset } from '../../charts.ts';
 import { MINDS, buildFindings, definingLevel, type Build } from '../../engine/construct.ts';
@@ -30,7 +29,7 @@ export interface Bench {
 
 export const MOST = 99;
 
-export function designFormat({ charts }: Ruleset): SavedFormat<Roster<Design>> {
+export function designFormat({ charts }: Ruleset): RosterFormat<Design> {
   const count = z.int().check(z.gte(0), z.lte(MOST));
   const level = z.int().check(z.gte(1), z.lte(MOST_LEVEL));
   const purchase = z.object({
@@ -41,7 +40,7 @@ export function designFormat({ charts }: Ruleset): SavedFormat<Roster<Design>> {
   });
   return rosterFormat<Design>(
     'witchgates/builder',
-    1,
+    2,
     z.object({
       name: z.string(),
       effect: z.string(),

@@ -1,7 +1,6 @@
 import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { rosterFormat, type Roster } from '../../../../client/storage/roster-format.ts';
-import type { SavedFormat } from '../../../../client/storage/saved-format.ts';
+import { rosterFormat, type RosterFormat } from '../../../../client/storage/roster-format.ts';
 import type { Ruleset } from '../../charts.ts';
 import { ENCHANTMENTS, ENDS, type Investment } from '../../engine/enchantment.ts';
 
@@ -25,7 +24,7 @@ export interface Seat {
 export const MOST_MANA = 99;
 export const BLANK_MAGE: Mage = { name: '', mana: 0, held: [] };
 
-export function mageFormat({ charts }: Ruleset): SavedFormat<Roster<Mage>> {
+export function mageFormat({ charts }: Ruleset): RosterFormat<Mage> {
   const held = z.object({
     id: z.int().check(z.positive()),
     name: z.string(),
@@ -35,7 +34,7 @@ export function mageFormat({ charts }: Ruleset): SavedFormat<Roster<Mage>> {
   });
   return rosterFormat<Mage>(
     'witchgates/mana',
-    1,
+    2,
     z.object({ name: z.string(), mana: z.int().check(z.gte(0), z.lte(MOST_MANA)), held: z.array(held) }),
   );
 }

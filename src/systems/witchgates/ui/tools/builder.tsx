@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Store } from '../../../../client/storage/store.ts';
+import { RosterStore } from '../../../../client/storage/store.ts';
 import { EntryFile } from '../../../../components/kit/entry-file.tsx';
 import { Totals } from '../../../../components/kit/results.tsx';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
-import { UndoBar } from '../../../../components/kit/saved.tsx';
+import {
+  RosterActions,
+  RosterChoice,
+  useCharacter,
+  type RosterTool,
+} from '../../../../components/kit/roster.tsx';
+import { UndoBar } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { hasErrors } from '../../../../model/diagnostic.ts';
@@ -25,12 +30,11 @@ import {
 import { PurchasesPanel } from '../builder/purchases-panel.tsx';
 import { EnchantmentPanel, SpellPanel } from '../builder/spell-panels.tsx';
 
-function shelfOf(ruleset: Ruleset): Cast<Design> {
+function toolOf(ruleset: Ruleset): RosterTool<Design> {
   return {
-    store: new Store(designFormat(ruleset)),
+    store: new RosterStore(designFormat(ruleset)),
     noun: 'design',
     blank: BLANK_DESIGN,
-    nameOf: ({ name }) => name,
     link: { parameter: 'spell', read: designFromEntry },
   };
 }
@@ -99,8 +103,8 @@ function Working({ design, ruleset }: Reckoning): JSX.Element {
 }
 
 function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const shelf = useMemo(() => shelfOf(ruleset), [ruleset]);
-  const chosen = useChosen(shelf);
+  const tool = useMemo(() => toolOf(ruleset), [ruleset]);
+  const chosen = useCharacter(tool);
   const { character: design, change } = chosen;
   const bench: Bench = {
     design,
@@ -113,7 +117,7 @@ function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const isLegal = !hasErrors(Object.values(findings).flat());
   return (
     <>
-      <RosterChoice cast={shelf} chosen={chosen} />
+      <RosterChoice tool={tool} chosen={chosen} />
       <Budgets design={final} ruleset={ruleset} isLegal={isLegal} />
       <div class="columns" key={chosen.id}>
         <div>
@@ -132,10 +136,10 @@ function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
               <p>Its file appears here once it keeps to the rules.</p>
             )}
           </details>
-          <RosterActions cast={shelf} chosen={chosen} />
+          <RosterActions tool={tool} chosen={chosen} />
         </div>
       </div>
-      <UndoBar store={shelf.store} />
+      <UndoBar store={tool.store} />
     </>
   );
 }

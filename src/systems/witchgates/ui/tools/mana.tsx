@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Store } from '../../../../client/storage/store.ts';
+import { RosterStore } from '../../../../client/storage/store.ts';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { Totals } from '../../../../components/kit/results.tsx';
-import { RosterActions, RosterChoice, useChosen, type Cast } from '../../../../components/kit/roster.tsx';
-import { UndoBar } from '../../../../components/kit/saved.tsx';
+import {
+  RosterActions,
+  RosterChoice,
+  useCharacter,
+  type RosterTool,
+} from '../../../../components/kit/roster.tsx';
+import { UndoBar } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { Ruleset } from '../../charts.ts';
@@ -13,26 +18,25 @@ import { HeldPanel } from '../mana/held-panel.tsx';
 import { InvestPanel } from '../mana/invest-panel.tsx';
 import { BLANK_MAGE, MOST_MANA, mageFormat, type Mage } from '../mana/mage.ts';
 
-function covenOf(ruleset: Ruleset): Cast<Mage> {
+function toolOf(ruleset: Ruleset): RosterTool<Mage> {
   return {
-    store: new Store(mageFormat(ruleset)),
+    store: new RosterStore(mageFormat(ruleset)),
     noun: 'mage',
     blank: BLANK_MAGE,
-    nameOf: ({ name }) => name,
     link: { parameter: 'mage', read: (mage) => mage },
   };
 }
 
 function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const coven = useMemo(() => covenOf(ruleset), [ruleset]);
-  const chosen = useChosen(coven);
+  const tool = useMemo(() => toolOf(ruleset), [ruleset]);
+  const chosen = useCharacter(tool);
   const { character: mage, change } = chosen;
   const seat = { mage, ruleset, change };
   const free = freeMana(mage.mana, mage.held, ruleset);
   const rested = freeMana(mage.mana, afterRest(mage.held), ruleset).total;
   return (
     <>
-      <RosterChoice cast={coven} chosen={chosen} />
+      <RosterChoice tool={tool} chosen={chosen} />
       <Totals
         pinned
         totals={[
@@ -66,10 +70,10 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             <h2>The working</h2>
             <WorkingTable label="Free Mana" derivation={free} />
           </section>
-          <RosterActions cast={coven} chosen={chosen} />
+          <RosterActions tool={tool} chosen={chosen} />
         </div>
       </div>
-      <UndoBar store={coven.store} />
+      <UndoBar store={tool.store} />
     </>
   );
 }

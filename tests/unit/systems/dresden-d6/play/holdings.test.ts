@@ -11,7 +11,7 @@ import {
   takeFeat,
 } from '../../../../../src/systems/dresden-d6/play/holdings.ts';
 import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
-import { merged, pinned } from '../../../../../src/systems/dresden-d6/play/keeping.ts';
+import { pinned, withPins } from '../../../../../src/systems/dresden-d6/play/keeping.ts';
 import { breaches } from '../../../../../src/systems/dresden-d6/play/prerequisites.ts';
 import { allSlots } from '../../../../../src/systems/dresden-d6/play/slots.ts';
 import { logged, newWizard } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
@@ -105,18 +105,14 @@ test('the log keeps its newest 100 lines', () => {
   expect([wizard.log.length, wizard.log[0]?.text, wizard.log.at(-1)?.text]).toEqual([100, '2', '101']);
 });
 
-test('an import keeps a wizard or a design that differs beside its namesake, and a second adds nothing', () => {
+test('an import keeps a design that differs beside its namesake, and a second adds nothing', () => {
   const design = (dice: string) => ({
     id: 'designs/spells/mine',
     name: 'Mine',
     design: `tools/designer?dice=${dice}`,
   });
   const imported = pinned(journalOf(ursula({ mojo: 3 })), design('2D'));
-  const once = merged(pinned(journalOf(ursula()), design('1D')), imported);
-  expect(once.wizards).toMatchObject([
-    { name: 'Ursula', mojo: 14 },
-    { name: 'Ursula (imported)', mojo: 3 },
-  ]);
+  const once = withPins(pinned(journalOf(ursula()), design('1D')), imported.pins);
   expect(once.pins.map(({ name }) => name)).toEqual(['Mine', 'Mine (imported)']);
-  expect(merged(once, imported)).toEqual(once);
+  expect(withPins(once, imported.pins)).toEqual(once);
 });

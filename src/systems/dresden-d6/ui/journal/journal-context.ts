@@ -1,33 +1,34 @@
 import { createContext } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
-import { Unopenable } from '../../../../client/storage/saved-format.ts';
-import { useStore } from '../../../../components/kit/saved.tsx';
+import { Unopenable } from '../../../../client/storage/roster-format.ts';
+import type { Joining } from '../../../../client/storage/store.ts';
+import { useStore } from '../../../../components/kit/use-store.ts';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
 import type { Journal, Remark, Wizard } from '../../play/journal.ts';
 import { freshened } from '../../play/keeping.ts';
 import { changeWizard, currentWizard, logged, Refusal, type Deed } from '../../play/wizard.ts';
 import { entriesById, kindOf, useShelves, type Shelves } from './site-entries.ts';
-import { journalStore } from './store.ts';
+import { changeJournal, currentJournal, journalStore } from './store.ts';
 
 /** What every panel of the journal works from. A `topic` names the panel or row where the outcome is shown. */
-export interface Desk {
+export interface OpenJournal {
   journal: Journal;
   ruleset: Ruleset;
   shelves: Shelves;
   refusal?: Remark & { topic: string };
-  /** One step that can be undone, and whether it was allowed. Steps with one label join where `typing`. */
-  change(topic: string, label: string, change: (journal: Journal) => Journal, typing?: boolean): boolean;
+  /** One step that can be undone, and whether it was allowed. */
+  change(topic: string, label: string, change: (journal: Journal) => Journal, joining?: Joining): boolean;
 }
 
-export interface WizardDesk extends Desk {
+export interface OpenWizard extends OpenJournal {
   wizard: Wizard;
-  edit(topic: string, label: string, change: (wizard: Wizard) => Wizard, typing?: boolean): boolean;
+  edit(topic: string, label: string, change: (wizard: Wizard) => Wizard, joining?: Joining): boolean;
   /** Does something, and writes it in the log. */
   act(topic: string, label: string, deed: (wizard: Wizard) => Deed): boolean;
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const JournalContext = createContext<OpenJournal | undefined>(undefined);
 
 function remarkOn(error: unknown): Remark {
   if (error instanceof Unopenable)
@@ -39,19 +40,20 @@ function remarkOn(error: unknown): Remark {
   };
 }
 
-export function useOpenDesk(ruleset: Ruleset): Desk {
-  const stored = useStore(journalStore);
-  const [refused, setRefused] = useState<{ remark: Desk['refusal']; at: Journal }>();
+export function useOpenJournal(ruleset: Ruleset): OpenJournal {
+  const roster = useStore(journalStore);
+  const stored = currentJournal();
+  const [refused, setRefused] = useState<{ remark: OpenJournal['refusal']; at: typeof roster }>();
   const shelves = useShelves([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
   const site = useMemo(() => entriesById(shelves), [shelves]);
   return {
     journal: freshened(stored, site),
     ruleset,
     shelves,
-    refusal: refused?.at === stored ? refused.remark : undefined,
-    change(topic, label, change, typing) {
+    refusal: refused?.at === roster ? refused.remark : undefined,
+    change(topic, label, change, joining) {
       try {
-        journalStore.update(label, (latest) => change(freshened(latest, site)), { join: typing });
+        changeJournal(label, change, site, joining);
         return true;
       } catch (error) {
         setRefused({ remark: { topic, ...remarkOn(error) }, at: journalStore.state });
@@ -61,20 +63,20 @@ export function useOpenDesk(ruleset: Ruleset): Desk {
   };
 }
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('A panel stands only in the journal.');
-  return desk;
+export function useJournal(): OpenJournal {
+  const open = useContext(JournalContext);
+  if (!open) throw new Error('A panel stands only in the journal.');
+  return open;
 }
 
-export function useWizard(): WizardDesk {
-  const desk = useDesk();
-  const wizard = currentWizard(desk.journal);
+export function useWizard(): OpenWizard {
+  const open = useJournal();
+  const wizard = currentWizard(open.journal);
   if (!wizard) throw new Error('This panel needs a wizard.');
-  const edit: WizardDesk['edit'] = (topic, label, change, typing) =>
-    desk.change(topic, label, (journal) => changeWizard(journal, wizard.id, change), typing);
+  const edit: OpenWizard['edit'] = (topic, label, change, joining) =>
+    open.change(topic, label, (journal) => changeWizard(journal, wizard.id, change), joining);
   return {
-    ...desk,
+    ...open,
     wizard,
     edit,
     act: (topic, label, deed) => edit(topic, label, (latest) => logged(deed(latest), topic)),

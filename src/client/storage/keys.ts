@@ -1,0 +1,26 @@
+/** Sites on one host share the browser's storage, so each key holds the site's base path. */
+export function storageKey(name: string): string {
+  return `spellcraft:${SPELLCRAFT_SITE.base}:${name}`;
+}
+
+/** Version 1.0's key. It is read until the site has its own, and is left as it is for the host's other sites. */
+export function firstKey(name: string): string {
+  return `spellcraft:${name}`;
+}
+
+/** A small note, such as a choice or a date. With storage blocked there is none. */
+export function recall(area: 'localStorage' | 'sessionStorage', name: string): string | undefined {
+  try {
+    return globalThis[area].getItem(storageKey(name)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(area: 'localStorage' | 'sessionStorage', name: string, text: string): void {
+  try {
+    globalThis[area].setItem(storageKey(name), text);
+  } catch {
+    // The note then holds for this page alone.
+  }
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { recall, remember } from '../../client/storage/keys.ts';
+import { backUp, saveFile } from './backup.ts';
+import { Notice } from './results.tsx';
+import { useStore, type StoreProps } from './use-store.ts';
+
+const WARNED = 'warned-of-eviction';
+
+function SaveTrouble<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+  const { trouble, unopened } = store;
+  return (
+    <div class="save-trouble">
+      <Notice tone="error">
+        <p>{trouble}</p>
+        <div class="actions">
+          {unopened === undefined ? (
+            <button type="button" class="button" onClick={() => backUp(store)}>
+              Save a backup
+            </button>
+          ) : (
+            <>
+              <button type="button" class="button" onClick={() => saveFile(store, unopened, 'stored')}>
+                Download what is stored
+              </button>
+              <button type="button" class="button" onClick={() => store.setAside()}>
+                Set it aside and save again
+              </button>
+            </>
+          )}
+        </div>
+      </Notice>
+    </div>
+  );
+}
+
+function EvictionWarning<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+  const [isDue, setDue] = useState(false);
+  const hasWork = store.state.members.length > 0;
+  useEffect(() => {
+    if (!hasWork || recall('localStorage', WARNED)) return;
+    void Promise.resolve(navigator.storage?.persisted?.())
+      .catch(() => false)
+      .then((isPersistent) => setDue(!isPersistent));
+  }, [hasWork]);
+
+  // It comes with the first save, and must not push away the field that is being typed in.
+  const place = useRef<HTMLDivElement>(null);
+  const bottom = place.current?.getBoundingClientRect().bottom;
+  useLayoutEffect(() => {
+    if (isDue && place.current && bottom !== undefined && document.activeElement?.matches('input, textarea'))
+      scrollBy(0, place.current.getBoundingClientRect().bottom - bottom);
+  }, [isDue]);
+
+  function dismiss(): void {
+    remember('localStorage', WARNED, 'yes');
+    setDue(false);
+  }
+  return (
+    <div ref={place}>
+      {isDue && !store.trouble && (
+        <aside class="notice warning" aria-label="Keep a backup">
+          <p>
+            <strong>This browser may erase what you keep here.</strong> Safari does after seven days of use
+            without a visit to this site. A Home Screen app is spared, but starts empty: import a backup
+            there.
+          </p>
+          <div class="actions">
+            <button type="button" class="button" onClick={() => (backUp(store), dismiss())}>
+              Save a backup
+            </button>
+            <button type="button" class="button" onClick={dismiss}>
+              Got it
+            </button>
+          </div>
+        </aside>
+      )}
+    </div>
+  );
+}
+
+/** For the top of a tool: why changes are not being kept, which stays in view, and one warning that they may not last. */
+export function StoreNotices<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+  useStore(store);
+  return (
+    <>
+      {store.trouble && <SaveTrouble store={store} />}
+      <EvictionWarning store={store} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Direction, RosterStore } from '../../client/storage/store.ts';
+import { useStore, type StoreProps } from './use-store.ts';
+
+const WORDS = { undo: 'Undo', redo: 'Redo' };
+
+/** Takes the current character's last step back, or makes it again. It asks first if another tab made the step. */
+export function reverseNext<Character, Shared>(
+  store: RosterStore<Character, Shared>,
+  direction: Direction,
+): void {
+  const step = store.next(direction);
+  if (!step) return;
+  const question = `“${step.label}” comes from another tab or an earlier visit. ${WORDS[direction]} it?`;
+  if (step.tab === store.tab || confirm(question)) store.reverse(direction, step);
+}
+
+/** Undo, and Redo once there is something to redo. */
+export function UndoButton<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+  useStore(store);
+  const [undo, redo] = [store.next('undo'), store.next('redo')];
+  return (
+    <span class="undo">
+      {redo && (
+        <button
+          type="button"
+          class="button"
+          aria-label={`Redo ${redo.label}`}
+          title={`Redo ${redo.label}`}
+          onClick={() => reverseNext(store, 'redo')}
+        >
+          Redo
+        </button>
+      )}
+      <button type="button" class="button" disabled={!undo} onClick={() => reverseNext(store, 'undo')}>
+        Undo{undo && <small>{undo.label}</small>}
+      </button>
+    </span>
+  );
+}
+
+/** Keeps undo in reach while the page scrolls. */
+export function UndoBar<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+  return (
+    <div class="undo-bar">
+      <UndoButton store={store} />
+    </div>
+  );
+}
