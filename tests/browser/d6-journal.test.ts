@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { enter, expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { cast, JOURNAL, openWith, outcome, panel, tap, undo, view } from '../support/d6-journal-page.ts';
 import { holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
 
@@ -59,8 +59,8 @@ test('Ursula is made from nothing, and her loadout is held to her slots', async 
   await expectNoSidewaysScroll(page);
 
   await view(page, 'Wizard');
-  await field(page, 'Evocation').fill('6D+1');
-  await field(page, 'Potions').fill('5D');
+  await enter(field(page, 'Evocation'), '6D+1');
+  await enter(field(page, 'Potions'), '5D');
   await view(page, 'Kit');
   await sixth.click();
   await page.reload();
@@ -147,7 +147,7 @@ test('a counterspell is paid only when it works, and only an unbroken rest resto
 
 test('a ley line, a donor and a sponsor all help with a casting that the journal rolls', async ({ open }) => {
   const page = await openWith(open, withFuego({ mojo: 0 }), `${JOURNAL}?view=mojo`);
-  await field(page, 'Their Mojo').fill('5');
+  await enter(field(page, 'Their Mojo'), '5');
   await tap(page, 'Draw Mojo');
   await field(page, 'Where and when').selectOption({ label: 'Within half a mile of a nexus' });
   await tap(page, 'Tap it');
@@ -156,7 +156,7 @@ test('a ley line, a donor and a sponsor all help with a casting that the journal
 
   await view(page, 'Cast');
   await page.getByText('Adjust the roll').click();
-  await field(page, 'Sponsor’s dice').fill('2');
+  await enter(field(page, 'Sponsor’s dice'), '2');
   await expect(page.locator('#cast-dice')).toHaveText('7D+2');
   await cast(page);
   await expect(outcome(page, 'cast')).toContainText(/Dice (\d, ){5}\d; Wild Die/);

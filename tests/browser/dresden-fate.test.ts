@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { enter, expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { checkFiles } from '../support/content.ts';
 
 const PLANNER = '/dresden-fate/tools/refinement-planner/';
@@ -7,7 +7,7 @@ const ANSWERS = '/dresden-fate/tools/quick-answers/';
 
 async function set(page: Page, within: string, values: Record<string, number>) {
   for (const [name, value] of Object.entries(values)) {
-    await page.locator(within).getByRole('spinbutton', { name, exact: true }).fill(String(value));
+    await enter(page.locator(within).getByRole('spinbutton', { name, exact: true }), String(value));
   }
 }
 

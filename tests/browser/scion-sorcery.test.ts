@@ -1,12 +1,12 @@
 import type { Page } from 'playwright';
-import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { enter, expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { checkFiles } from '../support/content.ts';
 
 const TRACKER = '/scion-sorcery/tools/tracker/';
 
 async function set(page: Page, values: Record<string, number>) {
   for (const [name, value] of Object.entries(values)) {
-    await page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+    await enter(page.getByRole('spinbutton', { name, exact: true }), String(value));
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright';
-import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { enter, expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { checkFiles } from '../support/content.ts';
 
 const field = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true });
@@ -22,11 +22,11 @@ async function spend(page: Page, categories: Record<string, string>) {
 test('research runs from real dice and cards to a legal spell and its file', async ({ open }) => {
   const page = await open('/spellchamy/tools/research/');
   await page.getByText('Assistants', { exact: true }).click();
-  await field(page, 'Who succeeded').fill('2');
+  await enter(field(page, 'Who succeeded'), '2');
   await enter(page, 'Assistant’s roll', '2 3 4');
   await expect(field(page, 'Who failed')).toHaveValue('1');
-  await field(page, 'Earlier versions').fill('1');
-  await field(page, 'Bonus cards').fill('1');
+  await enter(field(page, 'Earlier versions'), '1');
+  await enter(field(page, 'Bonus cards'), '1');
   await enter(page, 'Occult roll', '9');
   await expect(page.locator('#research-outcome')).toContainText(
     'Total 11, 1 raise: Reliability 11. Draw 7 cards.',
@@ -78,7 +78,7 @@ test('research runs from real dice and cards to a legal spell and its file', asy
 
 test('the tool rolls and draws for a player who has no dice or cards', async ({ open }) => {
   const page = await open('/spellchamy/tools/research/');
-  await field(page, 'Bonus cards').fill('2');
+  await enter(field(page, 'Bonus cards'), '2');
   await button(page, 'Draw 7').click();
   await expect(page.locator('#drawn button')).toHaveCount(7);
   await page.getByRole('form', { name: 'Occult roll' }).getByRole('button', { name: 'Roll' }).click();
@@ -135,7 +135,7 @@ test('a damaged link is refused with the reason', async ({ open }) => {
 
 test('the odds tool gives exact chances, and keeps its choices in the address', async ({ open }) => {
   const page = await open('/spellchamy/tools/odds/?dice=5d12&tn=33');
-  await field(page, 'Cards drawn').fill('6');
+  await enter(field(page, 'Cards drawn'), '6');
   await page.reload();
   await expect(page.locator('#hand-odds')).toHaveText('Pair or better 182993/24597374.40%');
   await expect(page.locator('#roll-odds td').first()).toHaveText('1.15%');
@@ -146,8 +146,8 @@ test('a casting takes Wind whether it fails, works or goes wrong', async ({ open
   const page = await open('/spellchamy/tools/cast/?reliability=10&investment=1d4');
   const ending = page.locator('#ending');
   const undo = () => button(page, /^Undo/).click();
-  await field(page, 'Casting TN').fill('5');
-  await field(page, 'Full Wind').fill('14');
+  await enter(field(page, 'Casting TN'), '5');
+  await enter(field(page, 'Full Wind'), '14');
   await expect(page.locator('#endings small')).toHaveText(['1/2', '5/36', '23/72', '1/24']);
 
   await enter(page, 'Spirit roll', '4');

@@ -1,10 +1,10 @@
 import type { Page } from 'playwright';
-import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { enter, expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { checkFiles } from '../support/content.ts';
 
 async function fill(page: Page, values: Record<string, string | number>) {
   for (const [label, value] of Object.entries(values)) {
-    await page.getByLabel(label, { exact: true }).fill(String(value));
+    await enter(page.getByLabel(label, { exact: true }), String(value));
   }
 }
 

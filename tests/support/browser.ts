@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright';
 import { expect as playwrightExpect } from 'playwright/test';
 import { inject, test as vitestTest } from 'vitest';
 import { recordFaults } from './page-faults.ts';
@@ -101,6 +101,12 @@ export const test = vitestTest.extend<{ browser: Browser; open: Open }>({
     if (faults.length > 0) throw new Error(`The browser reported:\n${faults.join('\n')}`);
   },
 });
+
+/** Types a whole value, and leaves the field. */
+export async function enter(field: Locator, text: string) {
+  await field.fill(text);
+  await field.blur();
+}
 
 /** WCAG 2.2 AA, as far as axe can judge it, in the page's present state. */
 export async function expectAccessible(page: Page, runOnly: axe.RunOnly = WCAG) {
