@@ -14,9 +14,22 @@ export type Finding = Omit<Diagnostic, 'file' | keyof Place>;
 export const TOP: Place = { line: 1, column: 1 };
 
 export function diagnosticAt({ file }: Pick<Origin, 'file'>, place: Place, finding: Finding): Diagnostic {
-  const { severity, code, message, expected, actual, hint, mend, path } = finding;
+  const { severity, code, message, expected, actual, hint, mend, path, readAs } = finding;
   const { line, column } = place;
-  return { severity, code, file, line, column, message, expected, actual, hint, mend, ...(path && { path }) };
+  return {
+    severity,
+    code,
+    file,
+    line,
+    column,
+    message,
+    expected,
+    actual,
+    hint,
+    mend,
+    ...(path && { path }),
+    ...(readAs && severity === 'error' && { readAs }),
+  };
 }
 
 export function fault(code: string, message: string, hint?: string): Finding {

@@ -205,7 +205,7 @@ test('taking away the last die leaves a design with no price and no file', async
   const page = await open(`${DESIGNER}?dice=1D`, phone);
   await tap(page, 'Less: Effect dice');
   await expect(page.locator('#difficulty')).toHaveText('?');
-  await expect(page.getByRole('alert')).toContainText('no price without the effect dice');
+  await expect(page.getByRole('alert')).toContainText('cannot be worked out without the effect dice');
   await expect(page.locator('#yaml')).toHaveCount(0);
 });
 
@@ -226,10 +226,10 @@ test('too long a paste is not cut short, and waits with a message until it fits'
   await expect(page.locator('#working')).toContainText('It is read as 30 inches.');
   await unfold(page, 'Describe it');
   const field = page.getByRole('textbox', { name: 'What it does' });
-  await field.fill('a'.repeat(1500));
-  await expect(field).toHaveValue('a'.repeat(1500));
-  await expect(page.getByText('This has 1500 characters, and the most is 1200.')).toBeVisible();
+  await field.fill('a'.repeat(20_001));
+  await expect(field).toHaveValue('a'.repeat(20_001));
+  await expect(page.getByText('This has 20001 characters, and the most is 20000.')).toBeVisible();
   await field.fill('It burns.');
   await expect(page).toHaveURL(/effect=It\+burns/);
-  await expect(page.getByText('the most is 1200')).toBeHidden();
+  await expect(page.getByText('the most is 20000')).toBeHidden();
 });

@@ -63,7 +63,8 @@ export function writeFields(schema: z.ZodType, data: object): TypedFields {
       const value = values.get(key) ?? undefined;
       if (value === undefined) return [];
       const typed = writeValue(field, value);
-      const usual = field.safeParse(undefined).data;
+      const usual =
+        field instanceof z.ZodDefault || field instanceof z.ZodPrefault ? field.parse(undefined) : undefined;
       const isUsual =
         usual !== undefined && JSON.stringify(typed) === JSON.stringify(writeValue(field, usual));
       return typed === '' || isUsual ? [] : [[key, typed]];

@@ -1,4 +1,5 @@
 /** The sums that the chapters' worked examples ask for. */
+import type { z } from 'zod';
 import { sumOf, type Derivation } from '../../model/derivation.ts';
 import { choice, group, integer, parsed, type Field } from '../../model/fields/fields.ts';
 import type { Calculator } from '../../model/system.ts';
@@ -12,22 +13,20 @@ import { mojoCost } from './engine/mojo.ts';
 import { potionDifficulty, shareOf } from './engine/potion.ts';
 import { rowStep, type Price } from './engine/price.ts';
 import { spellDifficulty } from './engine/spell-difficulty.ts';
-import type { Form } from './forms/form.ts';
-import { enchantedForm, focusForm, potionForm } from './forms/item-forms.ts';
-import { pricingForm } from './forms/spell-form.ts';
-import { formSchema } from './kinds/form-schema.ts';
+import { enchantedSchema, focusSchema, potionSchema } from './kinds/item-schemas.ts';
+import { pricingFields } from './kinds/spell-schema.ts';
 import { formatDice, readDice, type Dice } from './notation/dice.ts';
 import { formatDuration, readDuration } from './notation/duration.ts';
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
-  formOf: (ruleset: Ruleset) => Form<Design>,
+  schemaOf: (ruleset: Ruleset) => z.ZodType<Design>,
   price: (design: Design, ruleset: Ruleset) => Price,
 ): Calculator<Design, Ruleset> {
   return {
     label: 'Difficulty',
     inputs: (ruleset) =>
-      formSchema('A design.', formOf(ruleset)).superRefine((design, context) => {
+      schemaOf(ruleset).superRefine((design, context) => {
         const { missing } = price(design, ruleset);
         if (missing)
           context.addIssue({ code: 'custom', message: `This cannot be worked out without ${missing.what}.` });
@@ -43,11 +42,18 @@ function dice(description: string): Field<Dice> {
 }
 
 export const calculators: Record<string, Calculator> = {
-  spell: designCalculator(pricingForm, (spell, ruleset) => spellDifficulty(spell, { ruleset })),
-  potion: designCalculator(potionForm, (potion, ruleset) => potionDifficulty(potion, { ruleset })),
-  'focus-item': designCalculator(focusForm, focusDifficulty),
-  'enchanted-item': designCalculator(enchantedForm, (item, ruleset) =>
-    enchantedDifficulty(item, { ruleset }),
+  spell: designCalculator(
+    (ruleset) => group('A design.', pricingFields(ruleset)),
+    (spell, ruleset) => spellDifficulty(spell, { ruleset }),
+  ),
+  potion: designCalculator(
+    (ruleset) => potionSchema(ruleset).partial(),
+    (potion, ruleset) => potionDifficulty(potion, { ruleset }),
+  ),
+  'focus-item': designCalculator((ruleset) => focusSchema(ruleset).partial(), focusDifficulty),
+  'enchanted-item': designCalculator(
+    (ruleset) => enchantedSchema(ruleset).partial(),
+    (item, ruleset) => enchantedDifficulty(item, { ruleset }),
   ),
   mojo: defineCalculator({
     label: 'Mojo',

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { ReadError } from '../../../src/model/fields/read-error.ts';
 import { readInteger } from '../../../src/model/fields/readers.ts';
 import { withRemarks } from '../../../src/model/fields/remarks.ts';
-import { spellBlueprint } from '../../../src/systems/dresden-d6/forms/blueprints.ts';
-import { appraise, readSketch } from '../../../src/systems/dresden-d6/forms/design.ts';
-import { readPasted } from '../../../src/systems/dresden-d6/forms/pasted.ts';
+import { compileDesign, readDesign } from '../../../src/systems/dresden-d6/kinds/design.ts';
+import { spells } from '../../../src/systems/dresden-d6/kinds/spells.ts';
+import { readPasted } from '../../../src/systems/dresden-d6/import/pasted.ts';
 import {
   COMPONENTS,
   formatComponent,
@@ -154,10 +154,10 @@ describe('the designer', () => {
 
   test('opens an old link whole, and says how it reads a doubtful value', () => {
     const query = new URLSearchParams({ skill: 'Evocation', dice: '6D', range: "30'" });
-    const sketch = readSketch(query, spellBlueprint, ruleset);
-    const { price, problems } = appraise(sketch, spellBlueprint, { ruleset });
-    expect(price.total).toBe(5 + 18 + 24);
-    expect(problems[0]?.message).toContain('It is read as 30 inches.');
+    const design = readDesign(spells.schema(ruleset), query, { name: 'Far' });
+    const { figures, diagnostics } = compileDesign(spells, design, { ruleset, find: () => undefined });
+    expect(figures[0]?.derivation.total).toBe(5 + 18 + 24);
+    expect(diagnostics[0]?.readAs).toBe('30 inches');
   });
 
   test('says that pasted metres are priced as out of sight', () => {

@@ -1,15 +1,16 @@
 import { proseOf } from '../../../compiler/import/pasted-lines.ts';
+import { notationOf, type Notation } from '../../../model/fields/notation.ts';
 import type { PastedLine } from '../../../model/importer.ts';
 import type { StatBlock, StatLine } from '../../../model/importer.ts';
-import { numberField } from '../forms/notations.ts';
-import { Scribe, wholeOf } from './scribe.ts';
+import { itemOfPowerSchema } from '../kinds/item-of-power-schema.ts';
+import { TranscriptBuilder, wholeOf } from './transcript.ts';
 
 /** "[2] Inhuman Speed. You move..." */
 export const POWER_LINE = /^\[ ?([-+−–]?) ?(\d{1,2}) ?\] ?(.+)$/;
 
 const LISTS: Record<string, string> = { effect: 'powers', upgrades: 'upgrades', aspects: 'aspects' };
 const PROSE = ['description', 'prerequisite', 'note'];
-const costField = numberField('The total cost.', { min: -9999 });
+const costField = notationOf(itemOfPowerSchema.shape.cost) as Notation;
 
 /** A power's name ends at a full stop or, where the book forgets that, with its capitals. */
 function nameAndEffect(text: string): [name: string, effect: string] {
@@ -24,22 +25,22 @@ function nameAndEffect(text: string): [name: string, effect: string] {
   return [name, text.slice(name.length).trim()];
 }
 
-function add(scribe: Scribe, list: string, item: Record<string, string | undefined>): void {
-  ((scribe.fields[list] ??= []) as unknown[]).push(item);
+function add(transcript: TranscriptBuilder, list: string, item: Record<string, string | undefined>): void {
+  ((transcript.fields[list] ??= []) as unknown[]).push(item);
 }
 
-function readPower(lines: PastedLine[], list: string, scribe: Scribe): void {
+function readPower(lines: PastedLine[], list: string, transcript: TranscriptBuilder): void {
   const [first, ...rest] = lines;
   const [, sign = '', points = '0', text = ''] = POWER_LINE.exec(first?.text ?? '') ?? [];
   const [name, opening] = nameAndEffect(text);
   const effect = proseOf([{ text: opening, isBullet: false, followsBlank: false }, ...rest]) || undefined;
-  if (/^one.time discount/i.test(name)) add(scribe, 'rebates', { type: 'discount', points, effect });
-  else if (/^(the )?catch\b/i.test(name)) add(scribe, 'rebates', { type: 'catch', name, points, effect });
+  if (/^one.time discount/i.test(name)) add(transcript, 'rebates', { type: 'discount', points, effect });
+  else if (/^(the )?catch\b/i.test(name)) add(transcript, 'rebates', { type: 'catch', name, points, effect });
   else if (sign && Number(points) > 0) {
-    add(scribe, 'rebates', { type: 'drawback', name, points, effect });
+    add(transcript, 'rebates', { type: 'drawback', name, points, effect });
     const message = `"${name}" has a sign, so it is read as a drawback. If it is a power, move it.`;
-    scribe.notes.push({ line: first?.number ?? scribe.line, field: 'rebates', message });
-  } else add(scribe, list, { name, cost: Number(points) > 0 ? points : undefined, effect });
+    transcript.notes.push({ line: first?.number ?? transcript.line, field: 'rebates', message });
+  } else add(transcript, list, { name, cost: Number(points) > 0 ? points : undefined, effect });
 }
 
 function linesOf({ line, label, field, value, more }: StatLine): PastedLine[] {
@@ -49,7 +50,7 @@ function linesOf({ line, label, field, value, more }: StatLine): PastedLine[] {
 }
 
 /** `stats` are a list's heading and the unknown labels under it, which are its own lines. */
-function readList(stats: StatLine[], list: string, scribe: Scribe): void {
+function readList(stats: StatLine[], list: string, transcript: TranscriptBuilder): void {
   const items: PastedLine[][] = [];
   for (const line of stats.flatMap(linesOf)) {
     const starts =
@@ -60,46 +61,51 @@ function readList(stats: StatLine[], list: string, scribe: Scribe): void {
   }
   for (const lines of items) {
     const text = proseOf(lines).replace(/^- /, '');
-    if (POWER_LINE.test(lines[0]?.text ?? '')) readPower(lines, list === 'aspects' ? 'powers' : list, scribe);
+    if (POWER_LINE.test(lines[0]?.text ?? ''))
+      readPower(lines, list === 'aspects' ? 'powers' : list, transcript);
     else if (list === 'aspects') {
       const [name, effect] = nameAndEffect(text);
-      add(scribe, list, { name, effect: effect || undefined });
+      add(transcript, list, { name, effect: effect || undefined });
     } else {
       const message = 'This is no power: it does not start with a cost in brackets, such as [1].';
-      scribe.notes.push({ line: lines[0]?.number ?? scribe.line, field: list, message, kept: text });
+      transcript.notes.push({ line: lines[0]?.number ?? transcript.line, field: list, message, kept: text });
     }
   }
 }
 
-function readStats(stat: StatLine, scribe: Scribe): void {
+function readStats(stat: StatLine, transcript: TranscriptBuilder): void {
   const text = wholeOf(stat);
   const [type = '', ...parts] = text.split(',').map((part) => part.trim());
   const [, dice] = /\bSTR ?\+ ?(\d{1,2}D(?:\+[12])?)/i.exec(text) ?? [];
   if (!dice || !type || parts.length === 0)
-    return scribe.keep(stat, 'Stats: no type and damage could be read.', 'weapons');
+    return transcript.keep(stat, 'Stats: no type and damage could be read.', 'weapons');
   const isArmour = /armou?r/i.test(type);
   const [, skill] = /\buses? ([^,.]{1,40}?)(?: skill)?[,.]/i.exec(text) ?? [];
-  if (isArmour) scribe.fields.armour = { type, protection: dice };
-  else add(scribe, 'weapons', { type, skill, damage: `STR+${dice}` });
+  if (isArmour) transcript.fields.armour = { type, protection: dice };
+  else add(transcript, 'weapons', { type, skill, damage: `STR+${dice}` });
   const isAllRead =
     !isArmour && parts.length === 2 && /^STR[+\dD ]+(for )?(damage)?\.?$/i.test(parts[1] ?? '');
   if (isAllRead && skill) return;
-  scribe.keep(stat, 'Stats: only the type, skill and dice could be read.', isArmour ? 'armour' : 'weapons');
+  transcript.keep(
+    stat,
+    'Stats: only the type, skill and dice could be read.',
+    isArmour ? 'armour' : 'weapons',
+  );
 }
 
 /** The book writes most drawbacks without a sign, just like powers. */
-function noteTotal(scribe: Scribe): void {
-  const { powers = [], rebates = [], cost } = scribe.fields as Record<string, Record<string, string>[]>;
+function noteTotal(transcript: TranscriptBuilder): void {
+  const { powers = [], rebates = [], cost } = transcript.fields as Record<string, Record<string, string>[]>;
   const sum = (items: Record<string, string>[], key: string): number =>
     items.reduce((total, item) => total + Number(item[key] ?? 0), 0);
   const total = sum(powers, 'cost') - sum(rebates, 'points');
   if (cost === undefined || total <= Number(cost)) return;
   const message = `The lines add up to ${total}, not ${Number(cost)}. If a power is really a drawback, move it to "rebates".`;
-  scribe.notes.push({ line: scribe.line, field: 'cost', message });
+  transcript.notes.push({ line: transcript.line, field: 'cost', message });
 }
 
-export function transcribeItemOfPower(block: StatBlock): Scribe {
-  const scribe = new Scribe(block);
+export function transcribeItemOfPower(block: StatBlock): TranscriptBuilder {
+  const transcript = new TranscriptBuilder(block);
   const groups: StatLine[][] = [];
   for (const stat of block.stats) {
     const last = groups.at(-1);
@@ -110,12 +116,12 @@ export function transcribeItemOfPower(block: StatBlock): Scribe {
     if (!stat || stat.field === 'name' || (stat.field && !wholeOf(stat) && under.length === 0)) continue;
     const { label, field = '' } = stat;
     const list = LISTS[field];
-    if (list) readList([stat, ...under], list, scribe);
-    else if (PROSE.includes(field)) scribe.addProse(field, wholeOf(stat));
-    else if (field === 'stats') readStats(stat, scribe);
-    else if (field === 'cost') scribe.read(stat, field, costField);
-    else scribe.keep(stat, `No field takes the label "${label}".`);
+    if (list) readList([stat, ...under], list, transcript);
+    else if (PROSE.includes(field)) transcript.addProse(field, wholeOf(stat));
+    else if (field === 'stats') readStats(stat, transcript);
+    else if (field === 'cost') transcript.read(stat, field, costField);
+    else transcript.keep(stat, `No field takes the label "${label}".`);
   }
-  noteTotal(scribe);
-  return scribe;
+  noteTotal(transcript);
+  return transcript;
 }

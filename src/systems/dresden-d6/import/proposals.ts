@@ -2,7 +2,7 @@
 import { fold } from '../../../model/text/fold.ts';
 import { withInchMarks } from '../notation/measure.ts';
 import { SKILLS } from '../notation/skill.ts';
-import type { Scribe } from './scribe.ts';
+import type { TranscriptBuilder } from './transcript.ts';
 
 // Neither a penalty (-2D) nor a weapon's damage (STR+3D) is bought as effect dice.
 const DICE = /(?<![\w−–-]|\bstr ?\+ ?)(\d{1,3}) ?d6?(?: ?\+ ?([12])(?![\dd]))?\b/gi;
@@ -21,24 +21,29 @@ function shapeIn(prose: string): string | undefined {
 }
 
 /** Proposes `field` from the first dice code in the effect, or says that there is none. */
-export function proposeDice(scribe: Scribe, field: 'dice' | 'bonus'): void {
-  if (field in scribe.fields) return;
-  const [first, ...others] = diceIn(String(scribe.fields.effect ?? ''));
-  if (first) scribe.proposals[field] = first;
+export function proposeDice(transcript: TranscriptBuilder, field: 'dice' | 'bonus'): void {
+  if (field in transcript.fields) return;
+  const [first, ...others] = diceIn(String(transcript.fields.effect ?? ''));
+  if (first) transcript.proposals[field] = first;
   const also = others.length > 0 ? ` (and also ${others.join(', ')})` : '';
   const found = first ? `the effect mentions ${first}${also}` : 'the effect mentions no dice';
-  scribe.notes.push({ line: scribe.line, field, message: `"${field}" is still to be filled in: ${found}.` });
+  transcript.notes.push({
+    line: transcript.line,
+    field,
+    message: `"${field}" is still to be filled in: ${found}.`,
+  });
 }
 
-export function proposeShape(scribe: Scribe, range: string): void {
-  const shape = 'shape' in scribe.fields ? undefined : shapeIn(`${range} ${scribe.fields.effect ?? ''}`);
-  if (shape) scribe.proposals.shape = shape;
+export function proposeShape(transcript: TranscriptBuilder, range: string): void {
+  const shape =
+    'shape' in transcript.fields ? undefined : shapeIn(`${range} ${transcript.fields.effect ?? ''}`);
+  if (shape) transcript.proposals.shape = shape;
 }
 
-export function proposeSkills(scribe: Scribe): void {
-  const words = new Set(fold(String(scribe.fields.effect ?? '')).split(/\W/));
+export function proposeSkills(transcript: TranscriptBuilder): void {
+  const words = new Set(fold(String(transcript.fields.effect ?? '')).split(/\W/));
   const named = SKILLS.filter(({ id, aliases }) => [id, ...aliases].some((name) => words.has(name)));
-  if (named.length > 0 && !('skills' in scribe.fields)) {
-    scribe.proposals.skills = named.map(({ label }) => label).join(', ');
+  if (named.length > 0 && !('skills' in transcript.fields)) {
+    transcript.proposals.skills = named.map(({ label }) => label).join(', ');
   }
 }

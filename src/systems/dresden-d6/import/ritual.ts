@@ -1,8 +1,8 @@
 import { meansNone } from '../../../model/fields/denial.ts';
 import type { StatLine } from '../../../model/importer.ts';
-import type { Notation } from '../forms/form.ts';
+import type { Notation } from '../../../model/fields/notation.ts';
 import { COMMA } from '../notation/term.ts';
-import { LONGEST_LIST, respell, wholeOf, type Scribe } from './scribe.ts';
+import { LONGEST_LIST, respell, wholeOf, type TranscriptBuilder } from './transcript.ts';
 
 /** The book lists all three under "Ritual". */
 const FIELDS = ['ritual', 'symbolic-links', 'shape'] as const;
@@ -11,7 +11,7 @@ const HEAD_COUNT = /\((\d{1,3})\b/;
 
 type Found = [field: string, value: string];
 
-function rowIn(phrase: string, form: Map<string, Notation<unknown>>): Found | undefined {
+function rowIn(phrase: string, form: Map<string, Notation>): Found | undefined {
   const name = phrase.replace(/^symbolic links?(:| of)\s*/i, '').replace(/\.$/, '');
   const bare = name.replace(/\([^()]*\)/g, '');
   const [, heads] = HEAD_COUNT.exec(name) ?? [];
@@ -29,7 +29,7 @@ function rowIn(phrase: string, form: Map<string, Notation<unknown>>): Found | un
   return undefined;
 }
 
-function rowsIn(phrase: string, form: Map<string, Notation<unknown>>): Found[] | undefined {
+function rowsIn(phrase: string, form: Map<string, Notation>): Found[] | undefined {
   const whole = rowIn(phrase, form);
   if (whole) return [whole];
   const halves = phrase.split(' and ', 5).map((half) => rowIn(half, form));
@@ -37,7 +37,7 @@ function rowsIn(phrase: string, form: Map<string, Notation<unknown>>): Found[] |
 }
 
 /** Sorts a "Ritual" line into rites, symbolic links and shapes. Its other words become the preparation. */
-export function readRitual(stat: StatLine, form: Map<string, Notation<unknown>>, scribe: Scribe): void {
+export function readRitual(stat: StatLine, form: Map<string, Notation>, transcript: TranscriptBuilder): void {
   const whole = wholeOf(stat);
   if (meansNone(whole)) return;
   const text = whole.replace(/^yes\b[\s,;:.–—-]*/i, '');
@@ -49,16 +49,16 @@ export function readRitual(stat: StatLine, form: Map<string, Notation<unknown>>,
     const rows = phrase.length < 200 ? rowsIn(phrase, form) : undefined;
     if (!rows) unread.push(phrase);
     for (const [field, value] of rows ?? []) {
-      scribe.fields[field] = [...new Set([scribe.fields[field] ?? [], value].flat())];
+      transcript.fields[field] = [...new Set([transcript.fields[field] ?? [], value].flat())];
       if (phrase.includes('(')) {
-        scribe.keep(stat, `Ritual: "${phrase}" is read as "${value}".`);
+        transcript.keep(stat, `Ritual: "${phrase}" is read as "${value}".`);
       }
     }
   }
-  scribe.fields.ritual ??= ['plain ritual'];
+  transcript.fields.ritual ??= ['plain ritual'];
   if (unread.length === 0) return;
-  scribe.addProse('preparation', text);
+  transcript.addProse('preparation', text);
   const named = unread.map((phrase) => `"${phrase}"`).join(', ');
   const message = `Ritual: the charts have no row for ${named}, so that is not priced. The whole line is under "preparation".`;
-  scribe.notes.push({ line: stat.line, field: 'ritual', message });
+  transcript.notes.push({ line: stat.line, field: 'ritual', message });
 }

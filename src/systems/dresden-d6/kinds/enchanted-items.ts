@@ -1,4 +1,3 @@
-import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { effectiveOf } from '../../../model/figure.ts';
 import type { ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
@@ -6,19 +5,14 @@ import type { View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
 import { effectOf } from '../engine/stored-effect.ts';
-import { enchantedForm, listedForm, type EnchantedDesign, type Listed } from '../forms/item-forms.ts';
-import { ENCHANTED_LABELS } from '../forms/labels.ts';
+import { enchantedSchema, type EnchantedEntry } from './item-schemas.ts';
+import { ENCHANTED_LABELS } from './labels.ts';
 import { rowName } from '../notation/row.ts';
 import { enchantedPlay, playHooks } from '../play/play.ts';
 import { difficultyFigure, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
-import { entrySchema } from './form-schema.ts';
 import { effectStats, elementStat, listedStat, stat, storedSpellText, wordingSections } from './stats.ts';
 import { variantAction } from './variant.ts';
-
-type Fields = EnchantedDesign & { difficulty?: Listed };
-
-export type EnchantedEntry = Fields & EntryFields;
 
 function view(item: EnchantedEntry, context: ViewContext<Ruleset>): View {
   const { ruleset, checks } = context;
@@ -41,7 +35,7 @@ function view(item: EnchantedEntry, context: ViewContext<Ruleset>): View {
       ...stat('Material', item.material),
     ],
     sections: wordingSections(item),
-    actions: [variantAction('enchanted-item-designer', item, enchantedForm(ruleset), context)],
+    actions: [variantAction('enchanted-item-designer', enchantedSchema(ruleset), item, context)],
     hooks: playHooks(enchantedPlay(item)),
     facets: {
       element: elementValues(item.elements, ruleset),
@@ -57,8 +51,7 @@ export const enchantedItems = defineKind<EnchantedEntry, 'enchanted-items'>({
   name: 'Enchanted item',
   plural: 'Enchanted items',
   summary: 'Objects that hold one spell, stored in advance and released at need.',
-  schema: (ruleset) =>
-    entrySchema<Fields>('A Dresden D6 enchanted item.', { ...enchantedForm(ruleset), ...listedForm }),
+  schema: enchantedSchema,
   references: ({ spell }) => spellReference(spell, ['spell']),
   evaluate: (item, context) => ({
     figures: [difficultyFigure(enchantedDifficulty(item, libraryOf(context)), item.difficulty?.value)],

@@ -1,29 +1,22 @@
-import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { effectiveOf } from '../../../model/figure.ts';
 import { defineKind } from '../charts.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
-import { focusForm, listedForm, type FocusDesign, type Listed } from '../forms/item-forms.ts';
-import { FOCUS_LABELS } from '../forms/labels.ts';
+import { focusSchema, type FocusEntry } from './item-schemas.ts';
+import { FOCUS_LABELS } from './labels.ts';
 import { formatDice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
 import { focusPlay, playHooks } from '../play/play.ts';
 import { difficultyFigure } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues, skillFacet } from './facets.ts';
-import { entrySchema } from './form-schema.ts';
 import { elementStat, listedStat, skillStat, stat, wordingSections } from './stats.ts';
 import { variantAction } from './variant.ts';
-
-type Fields = FocusDesign & { difficulty?: Listed };
-
-export type FocusEntry = Fields & EntryFields;
 
 export const focusItems = defineKind<FocusEntry, 'focus-items'>({
   id: 'focus-items',
   name: 'Focus item',
   plural: 'Focus items',
   summary: 'Wands, staves and rings that make one kind of spell easier and stronger.',
-  schema: (ruleset) =>
-    entrySchema<Fields>('A Dresden D6 focus item.', { ...focusForm(ruleset), ...listedForm }),
+  schema: focusSchema,
   evaluate: (item, { ruleset }) => ({
     figures: [difficultyFigure(focusDifficulty(item, ruleset), item.difficulty?.value)],
     problems: [],
@@ -43,7 +36,7 @@ export const focusItems = defineKind<FocusEntry, 'focus-items'>({
         ...stat('Material', item.material),
       ],
       sections: wordingSections(item),
-      actions: [variantAction('focus-item-designer', item, focusForm(ruleset), context)],
+      actions: [variantAction('focus-item-designer', focusSchema(ruleset), item, context)],
       hooks: playHooks(focusPlay(item, ruleset)),
       facets: {
         element: elementValues(item.elements, ruleset),

@@ -6,13 +6,14 @@ import type { Ruleset } from '../charts.ts';
 import { rebateName } from '../engine/item-of-power.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { itemOfPowerPlay, playHooks } from '../play/play.ts';
-import type { ItemOfPowerEntry } from './items-of-power.ts';
+import { itemOfPowerSchema, type ItemOfPowerEntry } from './item-of-power-schema.ts';
 import { figureStat, stat } from './stats.ts';
-import { powerVariantAction } from './variant.ts';
+import { variantAction } from './variant.ts';
 
 type Part = NonNullable<Section['items']>[number];
 
-export function itemOfPowerView(item: ItemOfPowerEntry, { checks }: ViewContext<Ruleset>): View {
+export function itemOfPowerView(item: ItemOfPowerEntry, context: ViewContext<Ruleset>): View {
+  const { checks } = context;
   const cost = effectiveOf(checks, 'cost');
   const form = item.form && capitalised(item.form);
   const paid = item.powers.filter((power) => power.cost > 0);
@@ -28,7 +29,7 @@ export function itemOfPowerView(item: ItemOfPowerEntry, { checks }: ViewContext<
       ...stat('Powers', paid.map(({ name }) => name).join('; ')),
     ],
     sections: sectionsOf(item),
-    actions: [powerVariantAction(item)],
+    actions: [variantAction('item-of-power-designer', itemOfPowerSchema, item, context)],
     hooks: playHooks(itemOfPowerPlay(item)),
     facets: { form: form ? [form] : [], cost, grants: [...new Set(grants)], has: featuresOf(item) },
   };

@@ -6,19 +6,13 @@ import type { View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { potionDifficulty, potionProblems } from '../engine/potion.ts';
 import type { Spell } from '../engine/spell.ts';
-import { potionForm, type PotionDesign } from '../forms/item-forms.ts';
-import { POTION_LABELS } from '../forms/labels.ts';
-import { numberField } from '../forms/notations.ts';
+import { potionSchema, type PotionEntry } from './item-schemas.ts';
+import { POTION_LABELS } from './labels.ts';
 import { playHooks, potionPlay } from '../play/play.ts';
 import { difficultyFigure, libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
-import { entrySchema } from './form-schema.ts';
 import { componentText, effectStats, figureStat, stat, storedSpellText, wordingSections } from './stats.ts';
 import { variantAction } from './variant.ts';
-
-type Fields = PotionDesign & { difficulty?: number };
-
-export type PotionEntry = Fields & EntryFields;
 
 function view(potion: PotionEntry, context: ViewContext<Ruleset>): View {
   const { ruleset, checks, find } = context;
@@ -40,7 +34,7 @@ function view(potion: PotionEntry, context: ViewContext<Ruleset>): View {
       ...stat('Brewed with', '[Potions](skills/potions)'),
     ],
     sections: wordingSections(potion),
-    actions: [variantAction('potion-designer', potion, potionForm(ruleset), context)],
+    actions: [variantAction('potion-designer', potionSchema(ruleset), potion, context)],
     hooks: playHooks(potionPlay),
     facets: {
       range: effect ? [rangeValue(effect)] : [],
@@ -55,13 +49,7 @@ export const potions = defineKind<PotionEntry, 'potions'>({
   name: 'Potion',
   plural: 'Potions',
   summary: 'Draughts, dusts and ointments that work once, for anyone.',
-  schema: (ruleset) =>
-    entrySchema<Fields>('A Dresden D6 potion.', {
-      ...potionForm(ruleset),
-      difficulty: numberField(
-        'The difficulty of brewing it. Checked if you give it, and computed if you leave it out.',
-      ),
-    }),
+  schema: potionSchema,
   references: ({ spell }) => spellReference(spell, ['spell']),
   evaluate: (potion, context) => ({
     figures: [difficultyFigure(potionDifficulty(potion, libraryOf(context)), potion.difficulty)],

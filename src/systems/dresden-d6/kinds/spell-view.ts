@@ -6,7 +6,7 @@ import type { Stat, View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
-import { spellForm, type SpellDesign } from '../forms/spell-form.ts';
+import { spellSchema, type SpellEntry } from './spell-schema.ts';
 import { COMPONENTS, focusLink, looseFocusLink } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
 import { formatModifier } from '../notation/modifier.ts';
@@ -29,7 +29,7 @@ import {
 } from './stats.ts';
 import { variantAction } from './variant.ts';
 
-export function spellView(spell: SpellDesign & { name: string }, context: ViewContext<Ruleset>): View {
+export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): View {
   const { ruleset, checks } = context;
   const loose = looseFocusLink(spell.focus);
   const item = loose && context.find(loose) ? loose : focusLink(spell.focus);
@@ -51,7 +51,7 @@ export function spellView(spell: SpellDesign & { name: string }, context: ViewCo
       ...specialStats(spell, context),
     ],
     sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
-    actions: [variantAction('designer', spell, spellForm(ruleset), context)],
+    actions: [variantAction('designer', spellSchema(ruleset), spell, context)],
     hooks: playHooks(spellPlay(spell, checks)),
     facets: {
       element: elementValues(spell.elements, ruleset),

@@ -1,29 +1,21 @@
-import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { defineKind } from '../charts.ts';
 import { withoutFocus } from '../engine/spell-difficulty.ts';
-import { spellFigures, strayFigures, type PrintedFigures } from '../engine/spell-figures.ts';
+import { spellFigures, strayFigures } from '../engine/spell-figures.ts';
 import { spellProblems } from '../engine/spell-problems.ts';
 import { bareSpell, unknownFocus } from '../engine/spell-review.ts';
-import { SPELL_LABELS } from '../forms/labels.ts';
-import { printedSpellForm, spellForm, type SpellDesign } from '../forms/spell-form.ts';
+import { SPELL_LABELS } from './labels.ts';
 import { focusLink, looseFocusLink } from '../notation/component.ts';
 import { libraryOf, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
-import { entrySchema } from './form-schema.ts';
+import { spellSchema, type SpellEntry } from './spell-schema.ts';
 import { spellView } from './spell-view.ts';
-
-export type SpellEntry = SpellDesign & PrintedFigures & EntryFields;
 
 export const spells = defineKind<SpellEntry, 'spells'>({
   id: 'spells',
   name: 'Spell',
   plural: 'Spells',
   summary: 'Quick evocations and slow rituals, each priced from the charts.',
-  schema: (ruleset) =>
-    entrySchema<SpellDesign & PrintedFigures>('A Dresden D6 spell.', {
-      ...spellForm(ruleset),
-      ...printedSpellForm,
-    }),
+  schema: spellSchema,
   references: (spell) => {
     const item = focusLink(spell.focus);
     const landmines = spell.landmines?.flatMap((stored, index) =>

@@ -35,6 +35,14 @@ export function sizesOf(row: PricedRow): { min: number; max: number } | undefine
   return { min: Number(row.least ?? 1), max: Number(row.most ?? LARGEST) };
 }
 
+/** The term that a row starts as when it is first chosen. */
+export function usualTerm(row: PricedRow): Term {
+  const sizes = sizesOf(row);
+  if (!sizes) return { id: row.id };
+  if (row['each-high'] !== undefined) return { id: row.id, size: Number(row.per), height: sizes.min };
+  return { id: row.id, size: sizes.min };
+}
+
 export function readTerm(typed: string, rows: PricedRow[]): Term {
   const [text, doubt] = splitDoubt(typed);
   // A few rows have a number in their name, so the whole text gets the first try.

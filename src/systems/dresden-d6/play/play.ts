@@ -4,16 +4,16 @@ import type { Ruleset } from '../charts.ts';
 import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
 import { sum } from '../engine/roll.ts';
 import { hasFocus } from '../engine/spell.ts';
-import type { EnchantedDesign } from '../forms/item-forms.ts';
-import type { SpellDesign } from '../forms/spell-form.ts';
+import type { EnchantedEntry } from '../kinds/item-schemas.ts';
+import type { SpellEntry } from '../kinds/spell-schema.ts';
 import type { Feat } from '../kinds/feats.ts';
-import type { ItemOfPowerEntry } from '../kinds/items-of-power.ts';
+import type { ItemOfPowerEntry } from '../kinds/item-of-power-schema.ts';
 import type { Play, PlayOf, Price } from './journal.ts';
 
 /** An entry's checks, or a designer's figures under the same keys. */
 export type Figures = readonly { key: string; effective: number | null }[];
 
-export function spellPlay(spell: SpellDesign, figures: Figures): PlayOf<'spells'> {
+export function spellPlay(spell: SpellEntry, figures: Figures): PlayOf<'spells'> {
   const price = (suffix: string): Price | undefined => {
     const [difficulty, mojo] = ['difficulty', 'mojo'].map(
       (field) => figures.find(({ key }) => key === field + suffix)?.effective ?? undefined,
@@ -40,7 +40,7 @@ export function focusPlay(item: FocusItem, ruleset: Ruleset): Play {
   };
 }
 
-export function enchantedPlay({ charges = 1, recharge }: EnchantedDesign): Play {
+export function enchantedPlay({ charges = 1, recharge }: EnchantedEntry): Play {
   return {
     kind: 'enchanted-items',
     charges: charges === 'always on' ? null : charges,

@@ -1,37 +1,27 @@
 import * as fc from 'fast-check';
+import { z } from 'zod';
 import { expect, test } from 'vitest';
-import { effectiveOf } from '../../../../src/model/figure.ts';
 import { targetOf } from '../../../../src/model/links.ts';
-import { rowsOf, type Row } from '../../../../src/model/table.ts';
-import {
-  enchantedBlueprint,
-  focusBlueprint,
-  potionBlueprint,
-  spellBlueprint,
-  type Blueprint,
-} from '../../../../src/systems/dresden-d6/forms/blueprints.ts';
-import { appraise, readSketch } from '../../../../src/systems/dresden-d6/forms/design.ts';
-import { draftQuery, notationsOf } from '../../../../src/systems/dresden-d6/forms/form.ts';
-import { powerQuery, readPowerDraft } from '../../../../src/systems/dresden-d6/forms/power-draft.ts';
-import { appraisePower } from '../../../../src/systems/dresden-d6/kinds/power-design.ts';
+import type { Kind } from '../../../../src/model/system.ts';
+import { type Row } from '../../../../src/model/table.ts';
+import { notationOf } from '../../../../src/model/fields/notation.ts';
+import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
+import { designedFields, queryOf } from '../../../../src/systems/dresden-d6/kinds/design-link.ts';
+import { compileDesign, readDesign } from '../../../../src/systems/dresden-d6/kinds/design.ts';
 import { divinationRows, formatTerm, shapeRows } from '../../../../src/systems/dresden-d6/notation/term.ts';
 import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 import { termOf } from './designs.ts';
 
 const ruleset = rulesetOf('dresden-d6');
-const library = {
-  ruleset,
-  spell: (link: string) => {
-    const entry = builtInCompendium().entries.find(({ id }) => id === `dresden-d6/${link}`);
-    return entry && { name: entry.name, difficulty: effectiveOf(entry.checks, 'difficulty') };
-  },
-};
-const BLUEPRINTS = [
-  spellBlueprint,
-  focusBlueprint,
-  enchantedBlueprint,
-  potionBlueprint,
-] as Blueprint<object>[];
+const find = (link: string) => builtInCompendium().entries.find(({ id }) => id === `dresden-d6/${link}`);
+const kindOf = (id: string) => dresdenD6.kinds.find((kind) => kind.id === id) as Kind;
+
+function opened(kind: string, query: URLSearchParams | string) {
+  const needed = { name: 'New', ...(kind === 'spells' && { skill: 'Evocation' }) };
+  const design = readDesign(kindOf(kind).schema(ruleset), new URLSearchParams(query), needed);
+  const compiled = compileDesign(kindOf(kind), design, { ruleset, find });
+  return { ...design, ...compiled, total: compiled.figures[0]?.derivation.total };
+}
 
 const awkward = fc.constantFrom(
   'none',
@@ -74,8 +64,11 @@ const TYPED: Record<string, fc.Arbitrary<string>> = {
   'gm-modifier': fc.tuple(count(-30, 30), words).map((parts) => parts.join(' ')),
 };
 
-function linksFor(blueprint: Blueprint<object>) {
-  const fields = notationsOf(blueprint.form(ruleset)).map(([key, { examples, separator }]) => {
+function linksFor(kind: string) {
+  const fields = designedFields(kindOf(kind).schema(ruleset)).map(([key, field]) => {
+    const shape = z.toJSONSchema(field, { io: 'input' });
+    const { examples } = (shape.items ?? shape) as { examples?: string[] };
+    const { separator } = notationOf(field)!;
     const value = TYPED[key] ?? (examples ? fc.constantFrom(...examples) : words);
     const values = fc.uniqueArray(value, { minLength: 1, maxLength: separator ? 3 : 1 });
     const isUsual = ['dice', 'bonus', 'complexity'].includes(key);
@@ -86,7 +79,7 @@ function linksFor(blueprint: Blueprint<object>) {
   });
   return fc
     .record({ ...Object.fromEntries(fields), name: words.map((name) => [name]) })
-    .map((draft) => draftQuery(draft as never));
+    .map((draft) => queryOf(draft));
 }
 
 function checked(kind: string, files: string[]) {
@@ -97,22 +90,21 @@ function checked(kind: string, files: string[]) {
   return files.map((_, at) => entryOf(`dresden-d6/${kind}/design-${at}`, compendium));
 }
 
-test.each(BLUEPRINTS)(
-  'whatever the $noun designer emits passes the checks as the same design',
-  async (blueprint) => {
-    const emitted = (await fc.sample(linksFor(blueprint), { seed: 11, numRuns: 400 }))
-      .map((query) => readSketch(query, blueprint, ruleset))
-      .map((sketch) => ({ ...sketch, ...appraise(sketch, blueprint, library) }))
+test.each(['spells', 'focus-items', 'enchanted-items', 'potions'])(
+  'whatever the designer of %s emits passes the checks as the same design',
+  async (kind) => {
+    const emitted = (await fc.sample(linksFor(kind), { seed: 11, numRuns: 400 }))
+      .map((query) => opened(kind, query))
       .filter(({ yaml }) => yaml);
     expect(emitted.length).toBeGreaterThan(120);
 
     const entries = checked(
-      blueprint.kind,
+      kind,
       emitted.map(({ yaml }) => yaml!),
     );
-    for (const [at, { name, design, price }] of emitted.entries()) {
-      expect(entries[at]!.checks[0]).toMatchObject({ printed: price.total, computed: price.total });
-      expect(entries[at]!.data).toMatchObject({ name, ...design });
+    for (const [at, { data, total }] of emitted.entries()) {
+      expect(entries[at]!.checks[0]).toMatchObject({ printed: total, computed: total });
+      expect({ ...entries[at]!.data, difficulty: undefined, mojo: undefined }).toEqual(data);
     }
   },
 );
@@ -132,7 +124,7 @@ test('whatever the Item of Power designer emits passes the checks at the same co
     ),
   });
   const emitted = (await fc.sample(item, { seed: 11, numRuns: 200 }))
-    .map((draft) => ({ draft, ...appraisePower(readPowerDraft(powerQuery(draft))) }))
+    .map((draft) => ({ draft, ...opened('items-of-power', queryOf(draft)) }))
     .filter(({ yaml }) => yaml);
   expect(emitted.length).toBeGreaterThan(80);
 
@@ -157,22 +149,15 @@ test("every entry's variant opens without a fault, at the figure that the charts
   expect(entries.filter(({ source }) => source === 'rulebook')).toHaveLength(90);
   for (const { id, kind, view, checks } of entries) {
     const query = new URLSearchParams(targetOf(view.actions![0]!.link, 'dresden-d6').query);
-    const blueprint = BLUEPRINTS.find((each) => each.kind === kind);
-    const sketch = blueprint && readSketch(query, blueprint, ruleset);
-    const power = blueprint ? undefined : appraisePower(readPowerDraft(query));
-    const total = sketch ? appraise(sketch, blueprint, library).price.total : power?.cost?.total;
-    expect((sketch ?? power)?.faults, id).toEqual({});
+    const { total, faults } = opened(kind, query);
+    expect(faults, id).toEqual({});
     const { computed } = checks.find(({ key }) => key === 'difficulty-with-focus') ?? checks[0]!;
     if (computed !== null) expect(total, id).toBe(computed);
   }
 });
 
 test('a value that a link garbles is named and left out, and the rest is kept', () => {
-  const sketch = readSketch(
-    new URLSearchParams('dice=6D&shape=coen&skill=juggling'),
-    spellBlueprint,
-    ruleset,
-  );
-  expect(Object.keys(sketch.faults)).toEqual(['skill', 'shape']);
-  expect(appraise(sketch, spellBlueprint, library).price.total).toBe(23);
+  const { faults, total } = opened('spells', 'dice=6D&shape=coen&skill=juggling');
+  expect(Object.keys(faults)).toEqual(['skill', 'shape']);
+  expect(total).toBe(23);
 });

@@ -10,8 +10,7 @@ import { mojoCost } from '../../engine/mojo.ts';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
 import type { Library } from '../../engine/price.ts';
 import type { Spell } from '../../engine/spell.ts';
-import { readDraft } from '../../forms/form.ts';
-import { pricingForm, type SpellDesign } from '../../forms/spell-form.ts';
+import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';
 import { formatDice, type Dice } from '../../notation/dice.ts';
 import type { Caster } from './caster.ts';
 import { Chips, toggled } from './choices.tsx';
@@ -25,7 +24,7 @@ const WILD_OPTIONS = [
 ] as const;
 
 interface Props {
-  editor: Editor<SpellDesign>;
+  editor: Editor<SpellEntry>;
   caster: Caster;
   library: Library;
   /** With the focus, and without. Nothing while the design has no price. */
@@ -109,7 +108,9 @@ function Plans({
   const chance = (designed: number, pool: Dice = dice): string =>
     formatChance(chanceOf(pool, designed + surcharge, wild));
   // The search can try thousands of designs, so it does not run again while the reader types words.
-  const priced: Spell = readDraft(editor.draft, pricingForm(library.ruleset)).design;
+  const priced: Spell = Object.fromEntries(
+    Object.entries(editor.design).filter(([key]) => key in pricingFields(library.ruleset)),
+  );
   const plans = useMemo(
     () => castablePlans(priced, goal, caster, library, MOST_PLANS),
     [JSON.stringify([priced, caster, difficulty])],

@@ -3,9 +3,8 @@ import type { Ruleset } from '../../charts.ts';
 import { MEANS, type Means, type Resources } from '../../engine/levers.ts';
 import { WILD_RULES, type WildRule } from '../../engine/odds.ts';
 import { hasFocus } from '../../engine/spell.ts';
-import { readDraft } from '../../forms/form.ts';
-import { diceField } from '../../forms/notations.ts';
-import type { SpellDesign } from '../../forms/spell-form.ts';
+import { diceField } from '../../kinds/fields.ts';
+import type { SpellEntry } from '../../kinds/spell-schema.ts';
 import type { Dice } from '../../notation/dice.ts';
 import { attemptOf } from '../../play/attempt.ts';
 import type { Wizard } from '../../play/journal.ts';
@@ -35,18 +34,17 @@ export interface Caster extends Roll, Resources {
 const USUAL_PERCENT = 75;
 const USUAL_MEANS: Means[] = ['vocal', 'gestures', 'material', 'focus'];
 
-export function useCaster({ typed, design, ruleset }: Editor<SpellDesign>): Caster {
+export function useCaster({ typed, design, ruleset }: Editor<SpellEntry>): Caster {
   useStore(journalStore);
   const journal = currentJournal();
   const wizard = currentWizard(journal);
-  const given = readDraft<{ dice?: Dice }>({ dice: [typed('my-dice')] }, { dice: diceField('') });
-  const { dice } = given.design;
+  const { data: dice, error } = diceField('').safeParse(typed('my-dice'));
   const using = typed('using').split(' ');
   return {
     ...(wizard && !typed('my-dice').trim()
       ? wizardRoll(wizard, design, ruleset)
       : { dice, bareDice: dice, surcharge: 0 }),
-    fault: given.faults.dice,
+    fault: error && `${error.issues[0]?.message} Write it as 6D, or as 4D+2 with pips.`,
     mojo: numberTyped(typed('my-mojo'), { min: 0, max: 999 }) ?? wizard?.mojo ?? usualPool(ruleset),
     percent: numberTyped(typed('chance'), { min: 1, max: 99 }) ?? USUAL_PERCENT,
     wild: WILD_RULES.find((rule) => rule === typed('wild')) ?? journal.wild,
@@ -55,7 +53,7 @@ export function useCaster({ typed, design, ruleset }: Editor<SpellDesign>): Cast
   };
 }
 
-function wizardRoll(wizard: Wizard, design: SpellDesign, ruleset: Ruleset): Roll {
+function wizardRoll(wizard: Wizard, design: SpellEntry, ruleset: Ruleset): Roll {
   // The wizard's dice and surcharge are the same at any difficulty, so any will do to find them.
   const price = { difficulty: 1, mojo: 0 };
   const play = { ...spellPlay(design, []), bare: price, focused: hasFocus(design) ? price : undefined };

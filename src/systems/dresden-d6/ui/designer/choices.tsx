@@ -3,9 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { capitalised, signed } from '../../../../model/text/wording.ts';
 import type { PricedRow } from '../../charts.ts';
-import { usualTerm } from '../../forms/notations.ts';
 import { rowName } from '../../notation/row.ts';
-import { sizesOf, type Term } from '../../notation/term.ts';
+import { sizesOf, usualTerm, type Term } from '../../notation/term.ts';
 
 /** A row's price, short enough for a button. */
 export function priceTag(row: PricedRow): string {

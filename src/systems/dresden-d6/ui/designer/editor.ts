@@ -1,50 +1,92 @@
 import { useMemo } from 'preact/hooks';
+import { useRecordLists } from '../../../../client/use-records.ts';
 import { useQuery } from '../../../../components/kit/query.ts';
+import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
+import { writeFields, type TypedFields } from '../../../../model/fields/notation.ts';
+import type { Context, Found, Kind } from '../../../../model/system.ts';
+import { listOf } from '../../../../output/records.ts';
 import type { Ruleset } from '../../charts.ts';
-import type { Blueprint } from '../../forms/blueprints.ts';
-import { readSketch, type Sketch } from '../../forms/design.ts';
-import { writeDraft, type Draft } from '../../forms/form.ts';
+import type { Spell } from '../../engine/spell.ts';
+import { designedFields, queryOf } from '../../kinds/design-link.ts';
+import { compileDesign, readDesign, type CompiledDesign } from '../../kinds/design.ts';
+import { looseFocusLink } from '../../notation/component.ts';
+import { linkedRecord } from './linked-records.ts';
 
 /** A design that lives in the page's address. */
-export interface Editor<Design> extends Sketch<Design> {
-  ruleset: Ruleset;
+export interface Editor<Data> extends CompiledDesign, Context<Ruleset> {
+  kind: Pick<Kind, 'id' | 'name'>;
   query: URLSearchParams;
+  design: Data;
+  faults: Record<string, string>;
+  /** The entries that the design links to are on their way, so its findings are not yet to be trusted. */
+  loading: boolean;
   /** A field, or any other part of the address, just as it was typed. */
   typed(key: string): string;
-  type(key: string, text: string): void;
+  type(key: string, typed: TypedFields[string]): void;
   /** With `undoable`, the back button takes the change back. */
-  set(change: Partial<Design>, undoable?: boolean): void;
+  set(change: Partial<Data>, undoable?: boolean): void;
   /** Puts another design in this one's place. */
   open(query: URLSearchParams): void;
 }
 
-export function useEditor<Design>(blueprint: Blueprint<Design>, ruleset: Ruleset): Editor<Design> {
-  const [query, setQuery] = useQuery();
-  const sketch = useMemo(() => readSketch(query, blueprint, ruleset), [query, blueprint, ruleset]);
+export function nounOf({ name }: Pick<Kind, 'name'>): string {
+  return name.includes(' of ') ? name : name.toLowerCase();
+}
 
-  function write(change: Draft, undoable?: boolean): void {
-    const next = new URLSearchParams(query);
-    for (const [key, values] of Object.entries({ ...sketch.draft, ...change })) {
-      next.delete(key);
-      for (const value of values) next.append(key, value);
-    }
+function fieldOf(key: string): string {
+  return key.split('.')[0] ?? key;
+}
+
+/** `start` is the design of an address that holds none. */
+export function useEditor<Data extends EntryFields>(
+  kind: Kind<Data, string, Ruleset>,
+  start: TypedFields,
+  ruleset: Ruleset,
+): Editor<Data> {
+  const [address, setAddress] = useQuery();
+  const schema = kind.schema(ruleset);
+  const keys = designedFields(schema).flatMap(([key]) => (key === 'name' ? [] : key));
+  const holdsDesign = (query: URLSearchParams): boolean =>
+    [...query.keys()].some((key) => keys.includes(fieldOf(key)));
+
+  const { query, read, design } = useMemo(() => {
+    const query = holdsDesign(address) ? address : new URLSearchParams([...address, ...queryOf(start)]);
+    const needed = { name: `New ${nounOf(kind)}`, ...(start.skill && { skill: start.skill }) };
+    const read = readDesign(schema, query, needed);
+    return { query, read, design: read.data ?? (readDesign(schema, queryOf(start), needed).data as Data) };
+  }, [address, schema]);
+
+  const links = [
+    ...(kind.references?.(design) ?? []).map(({ link }) => link),
+    looseFocusLink((design as Spell).focus) ?? [],
+  ].flat();
+  const lists = [...new Set(links.map((link) => listOf(`dresden-d6/${link}`)))];
+  const loaded = useRecordLists(lists);
+  const find: Context['find'] = (link) =>
+    linkedRecord(link, loaded[listOf(`dresden-d6/${link}`)]?.records) as Found | undefined;
+  const compiled = useMemo(() => compileDesign(kind, read, { ruleset, find }), [read, loaded]);
+
+  function write(change: TypedFields, undoable?: boolean): void {
+    const kept = [...query].filter(([key]) => !Object.hasOwn(change, fieldOf(key)));
+    const next = new URLSearchParams([...kept, ...queryOf(change)]);
     // An address with no field at all would bring back the design that the page starts with.
-    const fields = Object.keys(blueprint.form(ruleset));
-    if (!fields.some((key) => next.has(key))) next.set(fields[0] ?? '', '');
-    setQuery(next, undoable);
+    if (!holdsDesign(next)) next.set('note', '');
+    setAddress(next, undoable);
   }
 
   return {
-    ...sketch,
-    ruleset,
-    query,
-    typed: (key) => (sketch.draft[key] ?? query.getAll(key))[0] ?? '',
-    type: (key, text) => write({ [key]: text ? [text] : [] }),
+    ...compiled,
+    ...{ kind, ruleset, find, query, design },
+    faults: read.faults,
+    loading: lists.some((list) => !loaded[list]),
+    typed: (key) => query.get(key) ?? '',
+    type: (key, typed) => write({ [key]: typed || undefined }),
     set: (change, undoable) => {
-      const cleared = Object.fromEntries(Object.keys(change).map((key) => [key, []]));
-      write({ ...cleared, ...writeDraft(change as Design, blueprint.form(ruleset)) }, undoable);
+      const cleared = Object.keys(change).map((key) => [key, undefined] as const);
+      const given = Object.entries(change).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+      write({ ...Object.fromEntries(cleared), ...writeFields(schema, Object.fromEntries(given)) }, undoable);
     },
-    open: (next) => setQuery(next, true),
+    open: (next) => setAddress(next, true),
   };
 }
 

@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
-import { LONGEST_TEXT } from '../../forms/form.ts';
 import { elementIcons } from '../../icons.ts';
 import type { ElementUse } from '../../notation/element.ts';
 import type { Modifier } from '../../notation/modifier.ts';
@@ -13,37 +12,42 @@ import { Fold } from './fold.tsx';
 import { difficultyOf, linkOf, presentLink } from './linked-records.ts';
 
 interface TypedProps {
-  editor: Pick<Editor<unknown>, 'typed' | 'type'>;
+  editor: Editor<object>;
   field: string;
   label: string;
   rows?: number;
 }
 
-export function Typed({ editor, field, label, rows }: TypedProps): JSX.Element {
-  const maxLength = rows && LONGEST_TEXT;
+export function TypedField({ editor, field, label, rows }: TypedProps): JSX.Element {
   return (
     <TextField
       wide
       label={label}
       rows={rows}
-      maxLength={maxLength}
       value={editor.typed(field)}
       onChange={(text) => editor.type(field, text)}
     />
   );
 }
 
-export function WordsFold({
+/** The folds that end a form. `children` are the kind's own words. */
+export function CommonFolds({
   editor,
   children,
-}: Pick<TypedProps, 'editor'> & { children?: ComponentChildren }): JSX.Element {
+}: {
+  editor: Editor<{ 'gm-modifier'?: Modifier }>;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <Fold title="Describe it">
-      <Typed editor={editor} field="description" label="Introduction" rows={2} />
-      <Typed editor={editor} field="effect" label="What it does" rows={4} />
-      {children}
-      <Typed editor={editor} field="note" label="Notes" rows={2} />
-    </Fold>
+    <>
+      <GmFold editor={editor} />
+      <Fold title="Describe it">
+        <TypedField editor={editor} field="description" label="Introduction" rows={2} />
+        <TypedField editor={editor} field="effect" label="What it does" rows={4} />
+        {children}
+        <TypedField editor={editor} field="note" label="Notes" rows={2} />
+      </Fold>
+    </>
   );
 }
 
@@ -79,7 +83,7 @@ export function ElementsField({ editor }: { editor: Editor<{ elements?: ElementU
   );
 }
 
-export function GmFold({ editor }: { editor: Editor<{ 'gm-modifier'?: Modifier }> }): JSX.Element {
+function GmFold({ editor }: { editor: Editor<{ 'gm-modifier'?: Modifier }> }): JSX.Element {
   const modifier = editor.design['gm-modifier'];
   const value = modifier?.value ?? 0;
   const reason = editor.typed('gm-modifier').replace(/^\s*[-+−–]? ?\d+[,;:]? ?/, '');

@@ -2,23 +2,22 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import type { Ruleset } from '../../charts.ts';
 import type { Play } from '../../play/journal.ts';
 import { saveDesign, type Report } from '../journal/store.ts';
+import type { Editor } from './editor.ts';
 
 interface Props {
-  name: string;
+  editor: Editor<{ name: string }>;
   tool: string;
   play: Play;
-  ruleset: Ruleset;
 }
 
 /** The parts of a designer's address that say who is casting or drinking, and not what the design is. */
 const CIRCUMSTANCES = ['my-dice', 'my-mojo', 'chance', 'wild', 'helpers', 'using', 'shared-by', 'listed'];
 
-export function JournalButton({ name, tool, play, ruleset }: Props): JSX.Element {
+export function JournalButton({ editor, tool, play }: Props): JSX.Element {
   const [saved, setSaved] = useState<Report & { link: string }>();
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(editor.query);
   for (const key of CIRCUMSTANCES) query.delete(key);
   const link = `tools/${tool}?${query}`;
   return (
@@ -27,7 +26,7 @@ export function JournalButton({ name, tool, play, ruleset }: Props): JSX.Element
         <button
           type="button"
           class="button primary"
-          onClick={() => setSaved({ ...saveDesign(name, link, play, ruleset), link })}
+          onClick={() => setSaved({ ...saveDesign(editor.design.name, link, play, editor.ruleset), link })}
         >
           Save to the journal
         </button>

@@ -1,7 +1,4 @@
-import type { Loaded } from '../../../../client/use-records.ts';
 import { recordAt, type EntryRecord } from '../../../../output/records.ts';
-import type { Ruleset } from '../../charts.ts';
-import type { Library } from '../../engine/price.ts';
 
 export function linkOf({ id, system }: EntryRecord): string {
   return id.slice(system.length + 1);
@@ -19,14 +16,4 @@ export function presentLink(link: string, records: readonly EntryRecord[]): stri
 
 export function difficultyOf({ checks }: EntryRecord): number | null {
   return checks.find(({ key }) => key === 'difficulty')?.effective ?? null;
-}
-
-export function libraryWith({ records }: Loaded, ruleset: Ruleset): Library {
-  return {
-    ruleset,
-    spell: (link) => {
-      const record = linkedRecord(link, records);
-      return record && { name: record.name, difficulty: difficultyOf(record) };
-    },
-  };
 }

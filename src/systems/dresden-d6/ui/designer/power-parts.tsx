@@ -3,16 +3,33 @@ import type { JSX } from 'preact';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { REBATE_TYPES } from '../../engine/item-of-power.ts';
-import { LONGEST_TEXT } from '../../forms/form.ts';
-import { MOST_PARTS, POWER_PARTS, type Part, type PartList } from '../../forms/power-draft.ts';
+import { MOST_PARTS, partsIn } from '../../kinds/design-link.ts';
+import type { Editor } from './editor.ts';
 
-const NEW_PARTS: Record<PartList, { noun: string; start: Part }> = {
-  powers: { noun: 'power', start: { cost: '1' } },
-  rebates: { noun: 'rebate', start: { type: 'catch', points: '1' } },
-  upgrades: { noun: 'upgrade', start: { cost: '1' } },
-  weapons: { noun: 'weapon', start: { type: 'Sword', damage: 'STR+2D' } },
-  armour: { noun: 'armour', start: { type: 'Mail', protection: 'STR+2D' } },
-  aspects: { noun: 'aspect', start: { name: 'New aspect' } },
+type Part = Record<string, string>;
+
+const POWER = ['name', 'cost', 'effect', 'grants', 'enchanted-slots'];
+
+/** A part's first two fields are in view, and the others folded. */
+const PARTS = {
+  powers: { noun: 'power', fields: POWER, start: { cost: '1' } },
+  rebates: {
+    noun: 'rebate',
+    fields: ['type', 'points', 'name', 'effect'],
+    start: { type: 'catch', points: '1' },
+  },
+  upgrades: { noun: 'upgrade', fields: POWER, start: { cost: '1' } },
+  weapons: {
+    noun: 'weapon',
+    fields: ['type', 'damage', 'skill', 'strength'],
+    start: { type: 'Sword', damage: 'STR+2D' },
+  },
+  armour: {
+    noun: 'armour',
+    fields: ['type', 'protection', 'penalty', 'strength'],
+    start: { type: 'Mail', protection: 'STR+2D' },
+  },
+  aspects: { noun: 'aspect', fields: ['name', 'effect'], start: { name: 'New aspect' } },
 };
 
 const LABELS: Record<string, string> = {
@@ -24,15 +41,17 @@ const LABELS: Record<string, string> = {
 
 const REBATES = REBATE_TYPES.map((type) => ({ id: type as string, label: capitalised(type) }));
 
-interface Props {
-  list: PartList;
-  parts: Part[];
-  faults: Record<string, string>;
-  onChange: (parts: Part[]) => void;
-}
-
-export function PartsField({ list, parts, faults, onChange }: Props): JSX.Element {
-  const { noun, start } = NEW_PARTS[list];
+export function PartsField({
+  editor,
+  list,
+}: {
+  editor: Editor<object>;
+  list: keyof typeof PARTS;
+}): JSX.Element {
+  const { noun, fields, start } = PARTS[list];
+  const { faults } = editor;
+  const parts = partsIn(editor.query, list);
+  const onChange = (next: Part[]): void => editor.type(list, next);
 
   function control(part: Part, at: number, field: string): JSX.Element {
     const value = part[field] ?? '';
@@ -48,16 +67,15 @@ export function PartsField({ list, parts, faults, onChange }: Props): JSX.Elemen
       return <NumberField {...shared} max={99} value={Number(value) || 0} />;
     if (field === 'type' && list === 'rebates')
       return <SelectField {...shared} options={REBATES} value={value} />;
-    if (field === 'effect')
-      return <TextField {...shared} wide rows={2} maxLength={LONGEST_TEXT} value={value} />;
+    if (field === 'effect') return <TextField {...shared} wide rows={2} value={value} />;
     return <TextField {...shared} value={value} />;
   }
 
   return (
     <div class="wide">
       {parts.map((part, at) => {
-        const [first, second, ...others] = POWER_PARTS[list].map((field) => control(part, at, field));
-        const hidesFault = POWER_PARTS[list].slice(2).some((field) => faults[`${list}.${at}.${field}`]);
+        const [first, second, ...others] = fields.map((field) => control(part, at, field));
+        const hidesFault = fields.slice(2).some((field) => faults[`${list}.${at}.${field}`]);
         return (
           <fieldset key={at} class="part">
             <legend>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { isRitual, isWard, type Spell } from '../../engine/spell.ts';
-import { objectRows } from '../../forms/spell-form.ts';
+import { objectRows } from '../../kinds/spell-schema.ts';
 import { rowName } from '../../notation/row.ts';
 import { divinationRows } from '../../notation/term.ts';
 import { Chips, priceTag, RowField, TermsField, toggled } from './choices.tsx';

@@ -4,20 +4,17 @@ import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { targetOf } from '../../../../model/links.ts';
-import type { Ruleset } from '../../charts.ts';
-import { readPasted, type Pasted } from '../../forms/pasted.ts';
+import { readPasted, type Pasted } from '../../import/pasted.ts';
+import { nounOf, type Editor } from './editor.ts';
 import { Fold } from './fold.tsx';
 
 interface Props {
-  kind: string;
-  noun: string;
-  ruleset: Ruleset;
-  open: (query: URLSearchParams) => void;
+  editor: Editor<object>;
 }
 
 /** Opens any entry of the compendium, as its own "Make a variant" would. */
-function EntryChoice({ kind, open }: Props): JSX.Element {
-  const { records = [], failed } = useRecords(`dresden-d6/${kind}`);
+function EntryChoice({ editor: { kind, open } }: Props): JSX.Element {
+  const { records = [], failed } = useRecords(`dresden-d6/${kind.id}`);
 
   function choose(id: string): void {
     const link = records.find((record) => record.id === id)?.view.actions?.[0]?.link;
@@ -37,18 +34,18 @@ function EntryChoice({ kind, open }: Props): JSX.Element {
 }
 
 export function StartFrom(props: Props): JSX.Element {
-  const { kind, noun, ruleset, open } = props;
+  const { kind, ruleset, open } = props.editor;
   const [text, setText] = useState('');
   const [pasted, setPasted] = useState<Pasted>();
 
   function read(): void {
-    const result = readPasted(text, kind, ruleset);
+    const result = readPasted(text, kind.id, ruleset);
     setPasted(result);
     if (result.query) open(result.query);
   }
 
   return (
-    <Fold title={`Start from a known ${noun}, or paste one`}>
+    <Fold title={`Start from a known ${nounOf(kind)}, or paste one`}>
       <EntryChoice {...props} />
       <TextField
         wide

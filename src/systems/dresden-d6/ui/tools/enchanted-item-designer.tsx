@@ -1,19 +1,20 @@
+import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
-import { enchantedBlueprint } from '../../forms/blueprints.ts';
-import { accessRows } from '../../forms/item-forms.ts';
+import { enchantedItems } from '../../kinds/enchanted-items.ts';
+import { accessRows } from '../../kinds/item-schemas.ts';
 import { enchantedPlay } from '../../play/play.ts';
 import { RowField } from '../designer/choices.tsx';
 import { useEditor } from '../designer/editor.ts';
-import { ElementsField, Typed } from '../designer/entry-fields.tsx';
-import { ItemBench } from '../designer/item-bench.tsx';
+import { CommonFolds, ElementsField, TypedField } from '../designer/entry-fields.tsx';
+import { DesignerPage } from '../designer/designer-page.tsx';
 import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 
 function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(enchantedBlueprint, ruleset);
+  const editor = useEditor(enchantedItems, { dice: '4D', complexity: 'simple' }, ruleset);
   const { design, set } = editor;
   const { charges = 1, complexity = 0, access } = design;
   const bands = Object.values(ruleset.charts.complexity);
@@ -25,17 +26,16 @@ function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const words = (
     <>
       <ElementsField editor={editor} />
-      <Typed editor={editor} field="material" label="Material" />
-      <Typed editor={editor} field="recharge" label="How it recharges" />
+      <TypedField editor={editor} field="material" label="Material" />
+      <TypedField editor={editor} field="recharge" label="How it recharges" />
     </>
   );
 
   return (
-    <ItemBench
-      blueprint={enchantedBlueprint}
+    <DesignerPage
       editor={editor}
       play={enchantedPlay(design)}
-      words={words}
+      folds={<CommonFolds editor={editor}>{words}</CommonFolds>}
       totals={[{ id: 'charges', label: 'Charges', value: charges === 'always on' ? 'Always on' : charges }]}
     >
       <StoredEffectFields editor={editor} />
@@ -66,7 +66,7 @@ function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         value={charges === 'always on'}
         onChange={(on) => set({ charges: on ? 'always on' : undefined })}
       />
-    </ItemBench>
+    </DesignerPage>
   );
 }
 

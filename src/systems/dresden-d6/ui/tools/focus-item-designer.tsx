@@ -1,16 +1,17 @@
+import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
 import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
-import { focusBlueprint } from '../../forms/blueprints.ts';
+import { focusItems } from '../../kinds/focus-items.ts';
 import { SKILLS } from '../../notation/skill.ts';
 import { focusPlay } from '../../play/play.ts';
 import { Chips, toggled } from '../designer/choices.tsx';
 import { useEditor } from '../designer/editor.ts';
-import { ElementsField, Typed } from '../designer/entry-fields.tsx';
-import { ItemBench } from '../designer/item-bench.tsx';
+import { CommonFolds, ElementsField, TypedField } from '../designer/entry-fields.tsx';
+import { DesignerPage } from '../designer/designer-page.tsx';
 
 const USES = [
   { id: 'effect', label: 'The effect' },
@@ -18,16 +19,19 @@ const USES = [
 ] as const;
 
 function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(focusBlueprint, ruleset);
+  const editor = useEditor(focusItems, { skills: 'Evocation', bonus: '1D' }, ruleset);
   const { design, set } = editor;
   const skills = design.skills?.map(({ id }) => id) ?? [];
   return (
-    <ItemBench
-      blueprint={focusBlueprint}
+    <DesignerPage
       editor={editor}
       play={focusPlay(design, ruleset)}
       totals={[{ id: 'slots', label: 'Item slots', value: focusSlots(design, ruleset).total }]}
-      words={<Typed editor={editor} field="material" label="Material" />}
+      folds={
+        <CommonFolds editor={editor}>
+          <TypedField editor={editor} field="material" label="Material" />
+        </CommonFolds>
+      }
     >
       <NumberField
         label="Bonus dice"
@@ -50,7 +54,7 @@ function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         chosen={skills}
         onToggle={(skill, chosen) => set({ skills: toggled(skills, skill, chosen).map((id) => ({ id })) })}
       />
-    </ItemBench>
+    </DesignerPage>
   );
 }
 

@@ -1,5 +1,5 @@
+import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
-import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
@@ -7,28 +7,25 @@ import type { Ruleset } from '../../charts.ts';
 import { effectDice } from '../../engine/effect.ts';
 import { sharedDuration, shareOf } from '../../engine/potion.ts';
 import { durationOf, type Spell } from '../../engine/spell.ts';
-import { potionBlueprint } from '../../forms/blueprints.ts';
+import { potions } from '../../kinds/potions.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
 import { potionPlay } from '../../play/play.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
 import { numberTyped, useEditor } from '../designer/editor.ts';
-import { ItemBench } from '../designer/item-bench.tsx';
-import { linkedRecord } from '../designer/linked-records.ts';
+import { CommonFolds } from '../designer/entry-fields.tsx';
+import { DesignerPage } from '../designer/designer-page.tsx';
 import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 
 const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
 const SHARERS = { min: 1, max: 99 };
 
 function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(potionBlueprint, ruleset);
+  const editor = useEditor(potions, { dice: '4D', range: 'Self', duration: '1 minute' }, ruleset);
   const { design } = editor;
-  const { records } = useRecords('dresden-d6/spells');
   const people = numberTyped(editor.typed('shared-by'), SHARERS) ?? 1;
   const effect =
-    design.spell === undefined
-      ? design
-      : (linkedRecord(String(design.spell), records)?.data as Spell | undefined);
+    design.spell === undefined ? design : (editor.find(String(design.spell))?.data as Spell | undefined);
   const whole = effect && effectDice(effect, ruleset);
   const dice = whole && (people === 1 ? whole : { dice: shareOf(whole.dice, people).total, pips: 0 });
   const share = effect && [
@@ -37,8 +34,7 @@ function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   ];
 
   return (
-    <ItemBench
-      blueprint={potionBlueprint}
+    <DesignerPage
       editor={editor}
       play={potionPlay}
       totals={
@@ -50,7 +46,11 @@ function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           },
         ]
       }
-      words={<ComponentTexts editor={editor} offered={COMPONENTS} />}
+      folds={
+        <CommonFolds editor={editor}>
+          <ComponentTexts editor={editor} offered={COMPONENTS} />
+        </CommonFolds>
+      }
     >
       <StoredEffectFields
         editor={editor}
@@ -67,7 +67,7 @@ function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         value={people}
         onChange={(count) => editor.type('shared-by', String(count))}
       />
-    </ItemBench>
+    </DesignerPage>
   );
 }
 

@@ -4,7 +4,7 @@ import { saysNone } from '../../../model/fields/readers.ts';
 import { remark, withRemarks } from '../../../model/fields/remarks.ts';
 import type { Transcript } from '../../../model/importer.ts';
 import type { StatBlock, StatLine } from '../../../model/importer.ts';
-import type { Notation } from '../forms/form.ts';
+import type { Notation } from '../../../model/fields/notation.ts';
 
 /** No value of a chart is longer, so a longer text is not searched for one. */
 const MOST_WORDS = 12;
@@ -17,7 +17,7 @@ export function wholeOf({ value, more }: StatLine): string {
 }
 
 /** The value in its clean spelling, or why it cannot be read. An empty list stands for "none". */
-export function respell(typed: string, notation: Notation<unknown>): string[] | ReadError {
+export function respell(typed: string, notation: Notation): string[] | ReadError {
   const { separator } = notation;
   try {
     const parts = separator ? (saysNone(typed) ? [] : typed.split(separator)) : [typed];
@@ -36,7 +36,7 @@ export function respell(typed: string, notation: Notation<unknown>): string[] | 
 }
 
 /** The longest opening of a text that can be read: `12"` in `12", or a threshold`. */
-function opening(typed: string, notation: Notation<unknown>): string[] | undefined {
+function opening(typed: string, notation: Notation): string[] | undefined {
   const words = typed.split(/\s/, MOST_WORDS + 1);
   for (let count = words.length - 1; count > 0; count--) {
     const start = words
@@ -52,7 +52,7 @@ function opening(typed: string, notation: Notation<unknown>): string[] | undefin
 }
 
 /** Writes down one block. Whatever it cannot put into a field, it keeps in a note. */
-export class Scribe implements Transcript {
+export class TranscriptBuilder implements Transcript {
   readonly fields: Transcript['fields'] = {};
   readonly proposals: Transcript['proposals'] = {};
   readonly notes: Transcript['notes'] = [];
@@ -80,7 +80,7 @@ export class Scribe implements Transcript {
   }
 
   /** Reads a stat into a field: all of it, or its opening words, or else nothing. */
-  read(stat: StatLine, field: string, notation: Notation<unknown>): void {
+  read(stat: StatLine, field: string, notation: Notation): void {
     if (field in this.fields) return this.keep(stat, `"${stat.label}" is given twice, and the first stands.`);
     const typed = wholeOf(stat).replaceAll('\n', ' ');
     if (notation.separator && typed.length > LONGEST_LIST)

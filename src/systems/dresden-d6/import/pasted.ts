@@ -1,9 +1,8 @@
 /** A pasted stat block as a designer's link. */
 import { importText } from '../../../compiler/import/importer.ts';
 import type { Ruleset } from '../charts.ts';
-import { importer } from '../import/importer.ts';
-import { draftQuery } from './form.ts';
-import { powerQuery } from './power-draft.ts';
+import { importer } from './importer.ts';
+import { queryOf } from '../kinds/design-link.ts';
 
 export interface Pasted {
   /** Nothing if the text holds no stat block. */
@@ -36,9 +35,5 @@ export function readPasted(text: string, kind: string, ruleset: Ruleset): Pasted
       .map(({ message, kept }) => `${message} ${kept ?? ''}`.trim()),
     ...(others.length > 0 ? ['Only the first block was opened.'] : []),
   ];
-  if (kind === 'items-of-power') return { query: powerQuery(fields), remarks };
-  const design = given
-    .filter(([key]) => !PRINTED.test(key))
-    .map(([key, value]) => [key, [value].flat().map(String)] as const);
-  return { query: draftQuery(Object.fromEntries(design)), remarks };
+  return { query: queryOf(Object.fromEntries(given.filter(([key]) => !PRINTED.test(key)))), remarks };
 }

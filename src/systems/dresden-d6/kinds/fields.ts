@@ -1,0 +1,156 @@
+/** The sorts of field that several kinds share. */
+import type { z } from 'zod';
+import { entryFields } from '../../../model/fields/entry-fields.ts';
+import { group, list, parsed, type Field } from '../../../model/fields/fields.ts';
+import { saysNone, type Separator } from '../../../model/fields/readers.ts';
+import { oncePerRuleset } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
+import { formatComponent, readComponent, type Component, type ComponentId } from '../notation/component.ts';
+import { formatDice, readDice, type Dice } from '../notation/dice.ts';
+import { formatDuration, readDuration } from '../notation/duration.ts';
+import { BETWEEN_ELEMENTS, formatElement, readElement, type ElementUse } from '../notation/element.ts';
+import { formatModifier, readModifier } from '../notation/modifier.ts';
+import { formatRange, readRange } from '../notation/range.ts';
+import { rowName, rowReader } from '../notation/row.ts';
+import { formatSkill, readSkill, SKILLS, type Skill } from '../notation/skill.ts';
+import { betweenRows, formatTerm, readTerm, shapeRows, usualTerm, type Term } from '../notation/term.ts';
+
+type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
+
+/** An entry's file begins with its name, and ends with the other fields that all entries have. */
+export function entryGroup<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+): z.ZodObject<Shape & typeof entryFields, z.core.$strict> {
+  return group(description, Object.assign({ name: entryFields.name }, shape, entryFields));
+}
+
+/** A field in which "none" is the same as leaving it out. */
+export function unlessNone<Value>(
+  description: string,
+  read: (typed: string) => Value | undefined,
+  examples: string[] = [],
+  write: (value: Value) => string = String,
+): Optional<Value> {
+  return parsed(
+    description,
+    (typed) => (saysNone(typed) ? undefined : read(typed)),
+    examples,
+    write,
+  ).optional();
+}
+
+/** A list in which "none" is the same as leaving it out. */
+export function several<Value>(item: Field<Value>, separator: Separator): Optional<Value[]> {
+  return list(item.description ?? '', item, separator)
+    .optional()
+    .overwrite((values) => (values?.length ? values : undefined));
+}
+
+export function proseField(description: string): Optional<string> {
+  return unlessNone(description, String);
+}
+
+export function diceField(
+  description: string,
+  read: (typed: string) => Dice = readDice,
+  examples: string[] = ['2D', '4D', '6D'],
+): Optional<Dice> {
+  return unlessNone(description, read, examples, formatDice);
+}
+
+export function skillField(description: string): Field<Skill> {
+  return parsed(
+    description,
+    readSkill,
+    SKILLS.map(({ label }) => label),
+    formatSkill,
+  );
+}
+
+export function componentField(id: ComponentId, description: string): Optional<Component> {
+  return parsed(
+    description,
+    (typed) => readComponent(typed, id),
+    [],
+    (component) => formatComponent(component, id),
+  ).optional();
+}
+
+export function rowNames(rows: PricedRow[]): string[] {
+  return rows.map(({ id }) => rowName(id));
+}
+
+export function rowField(description: string, rows: PricedRow[]): Optional<string> {
+  return unlessNone(description, rowReader(rows), rowNames(rows), rowName);
+}
+
+export function termsField(description: string, rows: PricedRow[]): Optional<Term[]> {
+  const examples = rows.map((row) => formatTerm(usualTerm(row)));
+  return several(
+    parsed(description, (typed) => readTerm(typed, rows), examples, formatTerm),
+    betweenRows(rows),
+  );
+}
+
+export function elementsField(description: string, ruleset: Ruleset): Optional<ElementUse[]> {
+  const element = parsed(
+    `${description} "Spirit or Air" offers a choice, and "Air?" shows doubt.`,
+    (typed) => readElement(typed, ruleset),
+    Object.values(ruleset.charts.elements).map(({ label }) => label),
+    (use) => formatElement(use, ruleset),
+  );
+  return several(element, BETWEEN_ELEMENTS);
+}
+
+export const STORED_SPELL_HINT = 'Give its id, such as spells/fuego, or just its difficulty.';
+
+export const gmModifierField = unlessNone(
+  'What the GM adds or takes off for something that no chart prices, and why: "+5 for healing".',
+  readModifier,
+  [],
+  formatModifier,
+);
+
+export const effectFields = oncePerRuleset((ruleset: Ruleset) => ({
+  dice: diceField(
+    "The dice of effect that it buys: damage, protection or a bonus. Leave out a beam's own dice.",
+  ),
+  shape: termsField(
+    'Beams and shapes: cone, explosive, fine beam, area 4, dome 3, wall 6x2, split 2.',
+    shapeRows(ruleset),
+  ),
+  shield: termsField(
+    'For a defence: simple shield, ablative, personal armour, protected targets 3.',
+    Object.values(ruleset.charts.shields),
+  ),
+  range: unlessNone(
+    'Self, touch, inches (9"), extra inches (+4") or a distance (5 km). Left out, an inch for each die.',
+    (typed) => readRange(typed, ruleset),
+    ['self', 'touch', '8"', '+4"', '50 m', '5 km'],
+    (range) => formatRange(range, ruleset),
+  ),
+  duration: parsed(
+    'How long it lasts: 2 rounds, 1 minute, permanent. Left out, an instant; for a ward, until sunrise.',
+    readDuration,
+    ['instant', '2 rounds', '1 minute', '1 hour', '1 day', 'permanent', 'until sunrise'],
+    formatDuration,
+  ).optional(),
+}));
+
+export const componentFields = {
+  vocal: componentField('vocal', 'The words to speak, or "yes". Left out or "none", it needs no voice.'),
+  gestures: componentField(
+    'gestures',
+    'The movement to make, or "yes". Left out or "none", it needs no gesture.',
+  ),
+  material: componentField('material', 'What is used up, or "yes". Left out or "none", nothing is.'),
+};
+
+export const wordingFields = {
+  description: proseField('A sentence or two that introduce it.'),
+  effect: proseField('What it does, with any rules of its own.'),
+  note: proseField('Variations, limits and trivia.'),
+};
+
+export type Wording = z.output<z.ZodObject<typeof wordingFields>>;

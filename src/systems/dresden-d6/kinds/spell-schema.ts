@@ -1,0 +1,141 @@
+import type { z } from 'zod';
+import { integer, parsed } from '../../../model/fields/fields.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { optionReader, readFlag, readInteger } from '../../../model/fields/readers.ts';
+import { oncePerRuleset } from '../../../rules/ruleset.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
+import { readDice, type Dice } from '../notation/dice.ts';
+import { rowName, rowReader } from '../notation/row.ts';
+import { readStoredSpell } from '../notation/stored-spell.ts';
+import { betweenRows, COMMA, divinationRows } from '../notation/term.ts';
+import {
+  componentField,
+  componentFields,
+  diceField,
+  effectFields,
+  elementsField,
+  entryGroup,
+  gmModifierField,
+  proseField,
+  rowField,
+  rowNames,
+  several,
+  skillField,
+  STORED_SPELL_HINT,
+  termsField,
+  unlessNone,
+  wordingFields,
+} from './fields.ts';
+
+const skill = skillField('The Magic Manipulation skill that casts it. A question mark shows doubt.');
+
+function readCount(typed: string): number | undefined {
+  return readInteger(typed, { max: 999 }) || undefined;
+}
+
+function readWholeDice(typed: string): Dice {
+  const dice = readDice(typed);
+  if (dice.pips > 0)
+    throw new ReadError(`"${typed}" has pips, but aim is bought in whole dice.`, `Write ${dice.dice}D.`);
+  return dice;
+}
+
+export function objectRows({ charts }: Ruleset): PricedRow[] {
+  return Object.values(charts.objects).filter(({ id }) => id !== 'quantity' && id !== 'believability');
+}
+
+/** The fields that set a spell's difficulty. */
+export const pricingFields = oncePerRuleset((ruleset: Ruleset) => {
+  const { charts } = ruleset;
+  const links = Object.values(charts['symbolic-links']);
+  return {
+    skill: skill.optional(),
+    ...effectFields(ruleset),
+    ...componentFields,
+    focus: componentField(
+      'focus',
+      'The focus item: its name, "yes", or an id such as focus-items/harrys-staff.',
+    ),
+    ritual: termsField(
+      'The rites, with head counts: chanters 3, simple altar, hours of casting, circle.',
+      Object.values(charts.rituals),
+    ),
+    'symbolic-links': several(
+      parsed(
+        'Links to the target: piece of person, possession, effigy, true name.',
+        rowReader(links),
+        rowNames(links),
+        rowName,
+      ),
+      betweenRows(links),
+    ),
+    relationship: rowField(
+      'How well the caster knows the target, where the GM calls for it.',
+      Object.values(charts.relationship),
+    ),
+    veil: unlessNone(
+      '"yes" for a veil, or "see-through" for one that those inside can look out of freely.',
+      optionReader<'yes' | 'see-through'>([{ id: 'yes', aliases: ['true'] }, 'see-through']),
+      ['yes', 'see-through'],
+    ),
+    enchantment: rowField(
+      'How hard the deception is on the enchantment chart. It sets a minimum.',
+      Object.values(charts.enchantments),
+    ),
+    divination: termsField(
+      'In place of dice, what is divined: scrying, future 20, surface thoughts.',
+      divinationRows(ruleset),
+    ),
+    object: rowField('What is conjured.', objectRows(ruleset)),
+    scale: rowField('The size of what is conjured.', Object.values(charts.scale)),
+    quantity: unlessNone('How many objects or creatures are conjured.', readCount),
+    believability: unlessNone(
+      'For a conjured thing that must pass as real: the difficulty of seeing through it.',
+      readCount,
+    ),
+    wardflame: unlessNone(
+      '"yes" if the ward is linked to a wardflame.',
+      (typed) => readFlag(typed) || undefined,
+      ['yes', 'no'],
+      () => 'yes',
+    ),
+    'warning-links': unlessNone('How many symbolic links warn the caster of intruders.', readCount),
+    landmines: several(
+      parsed(`Each spell that a breach of the ward sets off. ${STORED_SPELL_HINT}`, readStoredSpell),
+      COMMA,
+    ),
+    'landmine-aim': diceField(
+      "Dice of targeting for a landmine, above the stored spell's own.",
+      readWholeDice,
+    ),
+    conditions: unlessNone('How many simple conditions make the ward or veil selective.', readCount),
+    'gm-modifier': gmModifierField,
+  };
+});
+
+export const spellSchema = oncePerRuleset((ruleset: Ruleset) => {
+  const { skill: optionalSkill, ...pricing } = pricingFields(ruleset);
+  return entryGroup('A Dresden D6 spell.', {
+    skill: optionalSkill.unwrap(),
+    elements: elementsField('The elements that it uses.', ruleset),
+    ...pricing,
+    ...wordingFields,
+    preparation: proseField('How the ritual is prepared and performed, in words.'),
+    difficulty: integer(
+      'The difficulty. Checked if you give it, and computed if you leave it out.',
+    ).optional(),
+    mojo: integer('The Mojo cost. Checked if you give it, and computed if you leave it out.').optional(),
+    'difficulty-without-focus': integer(
+      'A second difficulty to check: that of casting without the focus.',
+    ).optional(),
+    'mojo-without-focus': integer(
+      'A second Mojo cost to check: that of casting without the focus.',
+    ).optional(),
+    'difficulty-with-focus': integer(
+      'Where "difficulty" is the figure without the focus: the one with it.',
+    ).optional(),
+    'mojo-with-focus': integer('Where "mojo" is the cost without the focus: the one with it.').optional(),
+  });
+});
+
+export type SpellEntry = z.output<ReturnType<typeof spellSchema>>;

@@ -1,0 +1,137 @@
+/** The page that every designer has: totals in sight, the form, the working and the file. */
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { EntryFile } from '../../../../components/kit/entry-file.tsx';
+import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
+import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
+import { withReading } from '../../../../model/format.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
+import { linksIn } from '../../../../model/text/prose.ts';
+import type { Play } from '../../play/journal.ts';
+import type { Editor } from './editor.ts';
+import { TypedField } from './entry-fields.tsx';
+import { JournalButton } from './journal-button.tsx';
+import { StartFrom } from './start-from.tsx';
+
+const DESIGNERS = [
+  { kind: 'spells', tool: 'designer', label: 'Spell' },
+  { kind: 'focus-items', tool: 'focus-item-designer', label: 'Focus item' },
+  { kind: 'enchanted-items', tool: 'enchanted-item-designer', label: 'Enchanted item' },
+  { kind: 'potions', tool: 'potion-designer', label: 'Potion' },
+  { kind: 'items-of-power', tool: 'item-of-power-designer', label: 'Item of Power' },
+];
+
+/** The form offers a cheaper duration beside the field itself, and every new spell begins without words. */
+const UNSHOWN = ['cheaper-duration', 'bare-spell'];
+
+interface Props {
+  editor: Editor<EntryFields>;
+  /** The fields of the entry's figures, which head the totals. */
+  figures?: string[];
+  totals?: ComponentProps<typeof Totals>['totals'];
+  /** The fields that are always in view, and the folds beneath them. */
+  children: ComponentChildren;
+  folds: ComponentChildren;
+  /** More working, and panels between the working and the file. */
+  working?: ComponentChildren;
+  extras?: ComponentChildren;
+  /** What the journal keeps of the design. */
+  play: Play;
+}
+
+export function DesignerPage({
+  editor,
+  figures = ['difficulty'],
+  totals = [],
+  children,
+  folds,
+  working,
+  extras,
+  play,
+}: Props): JSX.Element {
+  const { kind, design, faults, yaml } = editor;
+  const priced = editor.figures.filter(({ variant, missing }) => !variant && !missing);
+  const findings = editor.loading
+    ? []
+    : editor.diagnostics.filter(({ code, severity }) => severity !== 'notice' && !UNSHOWN.includes(code));
+  const leading = figures.map((id) => ({
+    id,
+    label: capitalised(id),
+    value: priced.find(({ field }) => field === id)?.derivation.total ?? '?',
+  }));
+  const listed = Number(editor.typed('listed'));
+  const tool = DESIGNERS.find((each) => each.kind === kind.id)?.tool ?? '';
+  return (
+    <div class="designer">
+      <Totals pinned totals={[...leading, ...totals]} />
+      <div class="columns">
+        <div>
+          <StartFrom editor={editor} />
+          {Object.entries(faults)
+            .filter(([key]) => !key.includes('.'))
+            .map(([key, fault]) => (
+              <Notice key={key} tone="error">
+                The link’s “{key}” was left out. {fault}
+              </Notice>
+            ))}
+          {listed > 0 && (
+            <Notice>
+              The original is played at {listed}, which the charts do not give. Your variant is priced by the
+              charts.
+            </Notice>
+          )}
+          <div class="panel">
+            <div class="fields">
+              <TypedField editor={editor} field="name" label="Name" />
+              {children}
+            </div>
+          </div>
+          {folds}
+        </div>
+        <div>
+          <section class="panel" id="working" aria-labelledby="working-title">
+            <h2 id="working-title">Working</h2>
+            {findings.map((found) => (
+              <Notice
+                key={found.code + found.message}
+                tone={found.severity === 'error' ? 'error' : 'warning'}
+              >
+                {withReading(found)}
+              </Notice>
+            ))}
+            {priced.map(({ label, derivation }) => (
+              <WorkingTable key={label} label={label} derivation={derivation} />
+            ))}
+            {priced.length > 0 && working}
+          </section>
+          {extras}
+          <section class="panel" aria-labelledby="keep-title">
+            <h2 id="keep-title">Keep it</h2>
+            {yaml === undefined ? (
+              <p>Once the design adds up, you can take it away from here.</p>
+            ) : (
+              <>
+                <p class="small">
+                  This page’s address holds the whole design, so you can bookmark or share it.
+                </p>
+                <JournalButton editor={editor} tool={tool} play={play} />
+                <EntryFile kind={kind.id} name={design.name} yaml={yaml} />
+                {linksIn(yaml.replace(/\s+/g, ' ')).length > 0 && (
+                  <p class="small">Its text holds links. The checks will refuse any that leads nowhere.</p>
+                )}
+              </>
+            )}
+          </section>
+        </div>
+      </div>
+      <nav class="chips" aria-label="Other designers">
+        {DESIGNERS.filter((each) => each.kind !== kind.id).map((other) => (
+          <RuleLink key={other.tool} to={`tools/${other.tool}`}>
+            {other.label} designer
+          </RuleLink>
+        ))}
+      </nav>
+    </div>
+  );
+}
