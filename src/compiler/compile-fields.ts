@@ -26,6 +26,10 @@ export interface CompiledEntry {
   diagnostics: (Diagnostic & { path: FieldPath })[];
 }
 
+export function refused(file: string, finding: Finding): CompiledEntry {
+  return { figures: [], diagnostics: [{ ...finding, ...TOP, file, path: [] }] };
+}
+
 function entryPath(file: ContentFile, context: EntryContext): (ContentPath & { kind: Kind }) | Finding {
   const [id = ''] = file.path.split('/');
   const system = 'system' in context ? context.system : { id, name: id, kinds: [context.kind] };
@@ -43,7 +47,7 @@ export function compileInput(
   read: (kind: Kind) => Input,
 ): CompiledEntry {
   const path = entryPath(file, context);
-  if ('code' in path) return { figures: [], diagnostics: [{ ...path, ...TOP, file: file.file, path: [] }] };
+  if ('code' in path) return refused(file.file, path);
   const input = read(path.kind);
   const rules = { ...context, find: context.find ?? (() => undefined) };
   const compiled = input.guard(() => {

@@ -13,6 +13,11 @@ export type Finding = Omit<Diagnostic, 'file' | keyof Place>;
 
 export const TOP: Place = { line: 1, column: 1 };
 
+export const QUOTE_HINT =
+  'Write ">-" after the colon, and put the text, indented, on the next line. There it may hold any sign.';
+
+export const TOO_LARGE = fault('too-large', 'The file is larger than the limit of 1 MB.');
+
 export function diagnosticAt({ file }: Pick<Origin, 'file'>, place: Place, finding: Finding): Diagnostic {
   const { severity, code, message, expected, actual, hint, mend, path, readAs } = finding;
   const { line, column } = place;

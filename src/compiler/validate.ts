@@ -3,9 +3,9 @@ import { errorAt, type FieldPath, type Problem } from '../model/diagnostic.ts';
 import { parseWithRemarks } from '../model/fields/fields.ts';
 import type { Remark } from '../model/fields/remarks.ts';
 import { didYouMean, onlyMatch } from '../model/text/near-miss.ts';
+import { QUOTE_HINT } from './content-file.ts';
 import { valueAt, without } from './field-path.ts';
 import { LIMITS } from './limits.ts';
-import { QUOTE_HINT } from './yaml/typos.ts';
 
 type Issue = z.core.$ZodIssue;
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { TOP, diagnosticAt, fault, type ContentFile, type Finding } from '../../compiler/content-file.ts';
+import { TOO_LARGE, TOP, diagnosticAt, fault, type ContentFile, type Finding } from '../../compiler/content-file.ts';
 import { CONTENT_NAME } from '../../compiler/content-path.ts';
 import { LIMITS } from '../../compiler/limits.ts';
 import type { Origin } from '../../model/compendium.ts';
@@ -20,7 +20,6 @@ const PASSED_OVER =
 /** Written into each site that we build. */
 export const BUILD_MARK = '.spellcraft-build';
 
-const TOO_LARGE = fault('too-large', 'The file is larger than the limit of 1 MB.');
 const NOT_UTF_8 = fault(
   'not-utf-8',
   'The file is not UTF-8 text.',

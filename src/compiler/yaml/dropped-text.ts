@@ -1,7 +1,7 @@
 /** Valid YAML that drops or splits what its author typed. */
 import { isNode, isScalar, type Pair, type YAMLSeq } from 'yaml';
-import { fault, type Finding } from '../content-file.ts';
-import { QUOTE_HINT, type Typo } from './typos.ts';
+import { QUOTE_HINT, fault, type Finding } from '../content-file.ts';
+import type { Typo } from './typos.ts';
 
 const LONGEST_QUOTED = 60;
 /** No field has a name of so many words. */

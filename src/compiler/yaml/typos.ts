@@ -1,14 +1,11 @@
 /** The ways in which an ordinary sentence trips YAML up, told in a player's words. */
 import { stringify } from 'yaml';
-import { fault, type Finding } from '../content-file.ts';
+import { QUOTE_HINT, fault, type Finding } from '../content-file.ts';
 
 export interface Typo {
   offset: number;
   finding: Finding;
 }
-
-export const QUOTE_HINT =
-  'Write ">-" after the colon, and put the text, indented, on the next line. There it may hold any sign.';
 
 const FIELD_LINE = /^( *(?:- +)?)([\p{L}\p{N}][\p{L}\p{N} ()_-]{0,60}):([ \t]*)(.*)$/u;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '{': '}' };
