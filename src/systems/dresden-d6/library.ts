@@ -6,7 +6,7 @@ import { focusDifficulty as ownFocusDifficulty, focusSlots as ownFocusSlots } fr
 import type { Resources } from './engine/levers.ts';
 import { mojoCost as ownMojoCost } from './engine/mojo.ts';
 import { potionDifficulty as ownPotionDifficulty } from './engine/potion.ts';
-import type { Library as OwnLibrary } from './engine/price.ts';
+import type { PriceContext } from './engine/price.ts';
 import { spellDifficulty as ownSpellDifficulty } from './engine/spell-difficulty.ts';
 import type { Spell } from './engine/spell.ts';
 import { dresdenD6 } from './index.ts';
@@ -32,7 +32,7 @@ export type { Spell } from './engine/spell.ts';
 export { formatDice, readDice, type Dice } from './notation/dice.ts';
 
 /** What prices a spell: `{ ruleset }` or `{ tables }`, and a way to the spells that it stores. */
-export type Library = OrTables<OwnLibrary>;
+export type Library = OrTables<PriceContext>;
 
 const edge = plainTables(dresdenD6);
 

@@ -21,7 +21,9 @@ const yaml = (fields: object) =>
     .map(([name, value]) => `${name}: ${value}\n`)
     .join('');
 const errors = ({ diagnostics }: ReturnType<typeof compileEntry>) =>
-  diagnostics.filter(({ severity }) => severity === 'error').map(({ code, line, path }) => [code, line, path]);
+  diagnostics
+    .filter(({ severity }) => severity === 'error')
+    .map(({ code, line, path }) => [code, line, path]);
 
 test('text and fields give the same priced entry', () => {
   const { entry } = compileEntry(yaml(SPARK), PATH, alone);
@@ -34,7 +36,7 @@ test.each([
   [{ difficulty: '12' }, 'difficulty-mismatch', 'difficulty'],
   [{ rnage: '3 m' }, 'unknown-field', 'rnage'],
   [{ source: 'rulebook' }, 'unknown-source', 'source'],
-  [{ focus: 'focus-items/none' }, 'dangling-link', 'focus'],
+  [{ focus: 'focus-items/bent-rod' }, 'dangling-link', 'focus'],
   [{ effect: 'See [this](javascript:alert).' }, 'unsafe-link', 'effect'],
 ])('a finding on %j has its line and its field', (more, code, field) => {
   const fields = { ...SPARK, ...more };
@@ -75,7 +77,10 @@ test("each of the book's spells compiles alone as it does in the site", () => {
 
 test('an entry is evaluated under any Ruleset, and Mojo follows the difficulty that stands in play', () => {
   const tables = structuredClone(tablesOf('dresden-d6'));
-  Object.assign(tables.components!.rows.find(({ id }) => id === 'vocal')!, { value: -2 });
+  Object.assign(
+    tables.components!.rows.find(({ id }) => id === 'vocal')!,
+    { value: -2 },
+  );
   const context = { ruleset: rulesetFrom(tables), find: site.find! };
   const { data } = entryOf('dresden-d6/spells/fuego');
   const totals = evaluate(spells, { ...data, audit: undefined }, context).figures;
@@ -98,7 +103,9 @@ function packagesBehind(start: string) {
   const files = new Set([join(projectRoot, 'src', start)]);
   const packages = new Set<string>();
   for (const file of files) {
-    for (const [, name] of readFileSync(file, 'utf8').matchAll(/^(?:im|ex)port (?!type )[^;]*?from '(.*)'/gm)) {
+    for (const [, name] of readFileSync(file, 'utf8').matchAll(
+      /^(?:im|ex)port (?!type )[^;]*?from '(.*)'/gm,
+    )) {
       if (name!.startsWith('.')) files.add(join(dirname(file), name!));
       else packages.add(name!);
     }
@@ -107,6 +114,10 @@ function packagesBehind(start: string) {
 }
 
 test('a browser gets no MDX parser with compileEntry, and no YAML parser with compileFields', () => {
-  expect(packagesBehind('api/compile.ts').filter((name) => /^(node:|satteri|yaml)/.test(name))).toEqual(['yaml']);
-  expect(packagesBehind('compiler/compile-fields.ts').filter((name) => /^(node:|satteri|yaml)/.test(name))).toEqual([]);
+  expect(packagesBehind('api/compile.ts').filter((name) => /^(node:|satteri|yaml)/.test(name))).toEqual([
+    'yaml',
+  ]);
+  expect(
+    packagesBehind('compiler/compile-fields.ts').filter((name) => /^(node:|satteri|yaml)/.test(name)),
+  ).toEqual([]);
 });

@@ -1,7 +1,7 @@
 /** "Make it castable": the smallest changes that bring a spell within a caster's reach. */
 import { leversFor, type Lever, type Resources } from './levers.ts';
 import { mojoCost } from './mojo.ts';
-import type { Library } from './price.ts';
+import type { PriceContext } from './price.ts';
 import { spellDifficulty } from './spell-difficulty.ts';
 import type { Spell } from './spell.ts';
 
@@ -22,7 +22,7 @@ export interface Plan<Cast> {
   difficulty: number;
 }
 
-export function isWithin(designed: number, goal: Goal, { ruleset }: Library): boolean {
+export function isWithin(designed: number, goal: Goal, { ruleset }: PriceContext): boolean {
   const difficulty = designed + (goal.surcharge ?? 0);
   return mojoCost(difficulty, ruleset).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance;
 }
@@ -35,15 +35,15 @@ export function castablePlans<Cast extends Spell>(
   spell: Cast,
   goal: Goal,
   resources: Resources,
-  library: Library,
+  context: PriceContext,
   most: number,
 ): Plan<Cast>[] {
   const pulled = (levers: Lever[], levels: number[]): Cast =>
     levers.reduce((cast, lever, at) => (levels[at] ? lever.pull(cast, levels[at]) : cast), spell);
   const works = (levers: Lever[], levels: number[]): boolean =>
-    isWithin(spellDifficulty(pulled(levers, levels), library).total, goal, library);
+    isWithin(spellDifficulty(pulled(levers, levels), context).total, goal, context);
 
-  const all = leversFor(spell, resources, library.ruleset);
+  const all = leversFor(spell, resources, context.ruleset);
   const plans: Plan<Cast>[] = [];
   if (
     works([], []) ||
@@ -63,7 +63,7 @@ export function castablePlans<Cast extends Spell>(
         changes: levers.map((lever, at) => lever.label(levels[at] ?? 1)).reverse(),
         loss: levels.reduce((sum, level, at) => sum + (levers[at]?.weakens ? level : 0), 0),
         spell: cast,
-        difficulty: spellDifficulty(cast, library).total,
+        difficulty: spellDifficulty(cast, context).total,
       });
     }
   }

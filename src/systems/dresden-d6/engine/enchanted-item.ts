@@ -13,7 +13,7 @@ import {
   rowStep,
   storedSpellLine,
   withFloor,
-  type Library,
+  type PriceContext,
   type Line,
   type Price,
 } from './price.ts';
@@ -31,13 +31,13 @@ export interface EnchantedItem extends StoredEffect {
 
 const CHART = 'enchanted-crafting';
 
-export function enchantedDifficulty(item: EnchantedItem, library: Library): Price {
-  const { ruleset } = library;
+export function enchantedDifficulty(item: EnchantedItem, context: PriceContext): Price {
+  const { ruleset } = context;
   const { spell, access } = item;
   const lines = [
     ...(spell === undefined
-      ? linesOf(spellDifficulty(effectOf(item), library))
-      : pricing('spell', [storedSpellLine(spell, library, ['spell'])])),
+      ? linesOf(spellDifficulty(effectOf(item), context))
+      : pricing('spell', [storedSpellLine(spell, context, ['spell'])])),
     rowStep(ruleset.charts[CHART].spell, 'holding a spell'),
     ...pricing(
       'access',

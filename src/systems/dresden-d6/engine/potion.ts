@@ -3,7 +3,7 @@ import type { Problem } from '../../../model/diagnostic.ts';
 import type { Ruleset } from '../charts.ts';
 import { TIME_UNITS, type Duration } from '../notation/duration.ts';
 import { secondsIn } from './duration.ts';
-import { gmSteps, priceOf, storedSpellLine, withFloor, type Library, type Price } from './price.ts';
+import { gmSteps, priceOf, storedSpellLine, withFloor, type PriceContext, type Price } from './price.ts';
 import { spellDifficulty } from './spell-difficulty.ts';
 import type { Spell } from './spell.ts';
 import { storedEffectProblems, type StoredEffect } from './stored-effect.ts';
@@ -11,10 +11,10 @@ import { storedEffectProblems, type StoredEffect } from './stored-effect.ts';
 export type Potion = StoredEffect & Pick<Spell, 'vocal' | 'gestures' | 'material' | 'gm-modifier'>;
 
 /** A potion of a known spell is as hard as that spell, components and all. Any other is priced as a spell. */
-export function potionDifficulty(potion: Potion, library: Library): Price {
-  if (potion.spell === undefined) return spellDifficulty(potion, library);
-  const { ruleset } = library;
-  const stored = storedSpellLine(potion.spell, library, ['spell']);
+export function potionDifficulty(potion: Potion, context: PriceContext): Price {
+  if (potion.spell === undefined) return spellDifficulty(potion, context);
+  const { ruleset } = context;
+  const stored = storedSpellLine(potion.spell, context, ['spell']);
   return withFloor(priceOf([stored, ...gmSteps(potion['gm-modifier'], ruleset)]), ruleset);
 }
 

@@ -19,7 +19,7 @@ export interface Price extends Derivation {
 /** A line of a working, or the reason that it cannot be written. */
 export type Line = Step | Missing;
 
-export interface Library {
+export interface PriceContext {
   ruleset: Ruleset;
   /** The spell behind a link, with its effective difficulty. */
   spell?(link: string): { name: string; difficulty: number | null } | undefined;
@@ -71,9 +71,9 @@ export function termLine(chart: Chart<PricedRow>, term: Term, path: FieldPath): 
   };
 }
 
-export function storedSpellLine(stored: StoredSpell, library: Library, path: FieldPath): Line {
+export function storedSpellLine(stored: StoredSpell, context: PriceContext, path: FieldPath): Line {
   if (typeof stored === 'number') return { label: 'stored spell', value: stored };
-  const spell = library.spell?.(stored);
+  const spell = context.spell?.(stored);
   if (typeof spell?.difficulty === 'number')
     return { label: spell.name, value: spell.difficulty, rule: stored };
   return { what: `the difficulty of ${stored}`, path, hint: 'Give its difficulty as a number instead.' };

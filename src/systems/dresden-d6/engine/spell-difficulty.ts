@@ -15,7 +15,7 @@ import {
   rowStep,
   termLine,
   withFloor,
-  type Library,
+  type PriceContext,
   type Line,
   type Missing,
   type Price,
@@ -31,14 +31,14 @@ const NO_DICE: Missing = {
 };
 
 /** The base, then every chart that the spell draws on, and the floor last. */
-export function spellDifficulty(spell: Spell, library: Library): Price {
-  const { ruleset } = library;
+export function spellDifficulty(spell: Spell, context: PriceContext): Price {
+  const { ruleset } = context;
   const { relationship, ritual = [], 'symbolic-links': links = [] } = spell;
   const sum = priceOf([
     rowStep(ruleset.charts['spell-base'].base, 'base'),
     ...(hasPricedEffect(spell) ? [] : [NO_DICE]),
     ...effectLines(spell, ruleset),
-    ...wardLines(spell, library),
+    ...wardLines(spell, context),
     ...conjurationSteps(spell, ruleset),
     ...divinationLines(spell, ruleset),
     ...pricing('duration', durationLines(spell, ruleset)),

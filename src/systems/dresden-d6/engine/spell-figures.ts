@@ -5,7 +5,7 @@ import type { Context } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
 import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost } from './mojo.ts';
-import { brokenRule, type Library, type Price } from './price.ts';
+import { brokenRule, type PriceContext, type Price } from './price.ts';
 import { spellDifficulty, withoutFocus } from './spell-difficulty.ts';
 import { hasFocus, type Spell } from './spell.ts';
 
@@ -34,12 +34,16 @@ export function strayFigures(spell: PrintedSpell): Problem[] {
 }
 
 /** An entry that prints a figure "with the focus" leads with the one without. Any other leads with its focus. */
-export function spellFigures(spell: PrintedSpell, library: Library, inPlay?: Context['inPlay']): Figure[] {
-  const { ruleset } = library;
-  const focused = spellDifficulty(spell, library);
+export function spellFigures(
+  spell: PrintedSpell,
+  context: PriceContext,
+  inPlay?: Context['inPlay'],
+): Figure[] {
+  const { ruleset } = context;
+  const focused = spellDifficulty(spell, context);
   if (!hasFocus(spell)) return figurePair(spell, focused, undefined, ruleset, inPlay).figures;
 
-  const bare = spellDifficulty(withoutFocus(spell), library);
+  const bare = spellDifficulty(withoutFocus(spell), context);
   const leadsBare = printedAs('with-focus', spell).length > 0;
   const [lead, other] = leadsBare ? [bare, focused] : [focused, bare];
   const variant = leadsBare ? 'with-focus' : 'without-focus';

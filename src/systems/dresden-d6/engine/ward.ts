@@ -1,16 +1,16 @@
 import { counted } from '../../../model/text/wording.ts';
-import { rowStep, storedSpellLine, type Library, type Line } from './price.ts';
+import { rowStep, storedSpellLine, type PriceContext, type Line } from './price.ts';
 import type { Spell } from './spell.ts';
 
-export function wardLines(spell: Spell, library: Library): Line[] {
-  const { ruleset } = library;
+export function wardLines(spell: Spell, context: PriceContext): Line[] {
+  const { ruleset } = context;
   const { dice, wardflame, landmines = [], conditions, 'warning-links': links, 'landmine-aim': aim } = spell;
   const lines: Line[] = [];
   if (wardflame) lines.push(rowStep(ruleset.charts.wards.wardflame, 'wardflame', dice?.dice));
   if (links)
     lines.push(rowStep(ruleset.charts.wards['warning-links'], counted(links, 'warning link'), links));
   for (const [index, landmine] of landmines.entries()) {
-    const stored = storedSpellLine(landmine, library, ['landmines', index]);
+    const stored = storedSpellLine(landmine, context, ['landmines', index]);
     if ('what' in stored) lines.push(stored);
     else
       lines.push({

@@ -9,7 +9,7 @@ import { enchantedSchema, type EnchantedEntry } from './item-schemas.ts';
 import { ENCHANTED_LABELS } from './labels.ts';
 import { rowName } from '../notation/row.ts';
 import { enchantedPlay, playHooks } from '../play/play.ts';
-import { difficultyFigure, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFigure, priceContext, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
 import { effectStats, elementStat, listedStat, stat, storedSpellText, wordingSections } from './stats.ts';
 import { variantAction } from './variant.ts';
@@ -54,7 +54,7 @@ export const enchantedItems = defineKind<EnchantedEntry, 'enchanted-items'>({
   schema: enchantedSchema,
   references: ({ spell }) => spellReference(spell, ['spell']),
   evaluate: (item, context) => ({
-    figures: [difficultyFigure(enchantedDifficulty(item, libraryOf(context)), item.difficulty?.value)],
+    figures: [difficultyFigure(enchantedDifficulty(item, priceContext(context)), item.difficulty?.value)],
     problems: enchantedProblems(item, context.ruleset),
   }),
   view,

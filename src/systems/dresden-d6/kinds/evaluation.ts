@@ -2,10 +2,10 @@ import type { FieldPath } from '../../../model/diagnostic.ts';
 import { effectiveOf, type Figure } from '../../../model/figure.ts';
 import type { Context, Reference } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
-import type { Library, Price } from '../engine/price.ts';
+import type { PriceContext, Price } from '../engine/price.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';
 
-export function libraryOf({ ruleset, find }: Context<Ruleset>): Library {
+export function priceContext({ ruleset, find }: Context<Ruleset>): PriceContext {
   return {
     ruleset,
     spell: (link) => {

@@ -9,7 +9,7 @@ import type { Spell } from '../engine/spell.ts';
 import { potionSchema, type PotionEntry } from './item-schemas.ts';
 import { POTION_LABELS } from './labels.ts';
 import { playHooks, potionPlay } from '../play/play.ts';
-import { difficultyFigure, libraryOf, spellReference } from './evaluation.ts';
+import { difficultyFigure, priceContext, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
 import { componentText, effectStats, figureStat, stat, storedSpellText, wordingSections } from './stats.ts';
 import { variantAction } from './variant.ts';
@@ -52,7 +52,7 @@ export const potions = defineKind<PotionEntry, 'potions'>({
   schema: potionSchema,
   references: ({ spell }) => spellReference(spell, ['spell']),
   evaluate: (potion, context) => ({
-    figures: [difficultyFigure(potionDifficulty(potion, libraryOf(context)), potion.difficulty)],
+    figures: [difficultyFigure(potionDifficulty(potion, priceContext(context)), potion.difficulty)],
     problems: potionProblems(potion, context.ruleset),
   }),
   view,

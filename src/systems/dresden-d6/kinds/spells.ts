@@ -5,7 +5,7 @@ import { spellProblems } from '../engine/spell-problems.ts';
 import { bareSpell, unknownFocus } from '../engine/spell-review.ts';
 import { SPELL_LABELS } from './labels.ts';
 import { focusLink, looseFocusLink } from '../notation/component.ts';
-import { libraryOf, spellReference } from './evaluation.ts';
+import { priceContext, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
 import { spellSchema, type SpellEntry } from './spell-schema.ts';
 import { spellView } from './spell-view.ts';
@@ -30,7 +30,7 @@ export const spells = defineKind<SpellEntry, 'spells'>({
     return {
       figures: spellFigures(
         unknown.length > 0 ? withoutFocus(spell) : spell,
-        libraryOf(context),
+        priceContext(context),
         context.inPlay,
       ),
       problems: [...unknown, ...problems],

@@ -8,7 +8,7 @@ import { castablePlans, isWithin, type Goal } from '../../engine/castable.ts';
 import { MEANS } from '../../engine/levers.ts';
 import { mojoCost } from '../../engine/mojo.ts';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
-import type { Library } from '../../engine/price.ts';
+import type { PriceContext } from '../../engine/price.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';
 import { formatDice, type Dice } from '../../notation/dice.ts';
@@ -26,7 +26,7 @@ const WILD_OPTIONS = [
 interface Props {
   editor: Editor<SpellEntry>;
   caster: Caster;
-  library: Library;
+  library: PriceContext;
   /** With the focus, and without. Nothing while the design has no price. */
   difficulty: number | undefined;
   bare: number | undefined;

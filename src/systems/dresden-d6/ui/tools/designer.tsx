@@ -6,7 +6,7 @@ import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { rangeText } from '../../engine/range.ts';
 import { isRitual } from '../../engine/spell.ts';
-import { libraryOf } from '../../kinds/evaluation.ts';
+import { priceContext } from '../../kinds/evaluation.ts';
 import { spells } from '../../kinds/spells.ts';
 import { COMPONENTS } from '../../notation/component.ts';
 import { SKILLS } from '../../notation/skill.ts';
@@ -80,7 +80,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       extras={
         <Castable
           {...{ editor, caster }}
-          library={libraryOf(editor)}
+          library={priceContext(editor)}
           difficulty={yaml ? figures[0]?.derivation.total : undefined}
           bare={bareDifficulty}
         />
