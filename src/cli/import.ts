@@ -2,15 +2,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
-import { loadCompendium } from '../api/library.ts';
+import { loadSite } from '../api/library.ts';
 import { decoded, shownPath, textOf } from '../astro/content/read-folder.ts';
 import { UsageError } from '../astro/usage-error.ts';
+import { compileEntry } from '../compiler/compile-entry.ts';
 import { importText, type Import, type Imported } from '../compiler/import/importer.ts';
+import { hasErrors } from '../model/diagnostic.ts';
+import { FIRST_FORMAT } from '../model/format.ts';
 import { slugFor } from '../model/text/fold.ts';
 import { counted } from '../model/text/wording.ts';
 import { entryYaml } from '../output/entry-yaml.ts';
 import { printable, shortened } from '../output/report.ts';
-import { rulesetFrom } from '../rules/ruleset.ts';
 import { systems } from '../systems/index.ts';
 import { takenFile, writeNew } from './entry-file.ts';
 import { examples, say } from './terminal.ts';
@@ -21,7 +23,7 @@ interface Options {
   kind?: string;
 }
 
-const importers = systems.flatMap(({ id, name, importer }) => (importer ? { id, name, importer } : []));
+const importers = systems.flatMap(({ id, importer }) => (importer ? { id, importer } : []));
 
 function print(line: string): void {
   process.stdout.write(`${shortened(printable(line))}\n`);
@@ -65,10 +67,12 @@ function reportRest({ foreign, passedOver }: Import, file: string, game: string)
 
 async function importFile(file: string, { out, system, kind }: Options): Promise<void> {
   const text = await textIn(file);
-  const { name, importer } = importers.find(({ id }) => id === system) ?? {};
-  const { books, entries: builtIn } = loadCompendium({ systems: [system] }).compendium;
-  if (!name || !importer || !books[0]) throw new UsageError(`Stat blocks of "${system}" cannot be imported.`);
-  const found = importText(text, importer, rulesetFrom(books[0].tables), kind);
+  const game = systems.find(({ id }) => id === system);
+  if (!game?.importer) throw new UsageError(`Stat blocks of "${system}" cannot be imported.`);
+  const { compendium, contextOf } = loadSite({ systems: [system] });
+  // What format 1 refuses, any folder does.
+  const context = { ...contextOf(game), format: FIRST_FORMAT };
+  const found = importText(text, game.importer, context.ruleset, kind);
 
   const planned = pathsOf(found.entries, system);
   // Looked up before any is written, so that a long import does not list a growing folder again and again.
@@ -76,6 +80,7 @@ async function importFile(file: string, { out, system, kind }: Options): Promise
 
   let refused = found.foreign.length;
   let written = 0;
+  let faulty = 0;
   for (const [id, entry] of planned) {
     const yaml = entryYaml(entry);
     const taken = present.get(id);
@@ -88,16 +93,21 @@ async function importFile(file: string, { out, system, kind }: Options): Promise
       continue;
     }
     written += 1;
+    if (hasErrors(compileEntry(yaml, `${id}.yaml`, context).diagnostics)) faulty += 1;
     print(`${place}  ${taken ? 'unchanged' : 'wrote'} ${shown}`);
-    if (builtIn.some((each) => each.id === id)) print('  It replaces the built-in entry of that name.');
+    if (compendium.entries.some((each) => each.id === id))
+      print('  It replaces the built-in entry of that name.');
     for (const { line, message } of entry.notes) print(`  line ${line}: ${message}`);
   }
-  reportRest(found, file, name);
+  reportRest(found, file, game.name);
 
   say(`Imported ${counted(written, 'stat block')}${refused > 0 ? `, and left ${refused} out` : ''}.`);
+  if (faulty > 0) say(`The check finds errors in ${faulty} of them.`);
   if (written > 0) say(`Settle what the files' comments name, then run: spellcraft check ${out}`);
   else if (found.entries.length === 0) {
-    say(`A ${name} stat block is a title, then lines of "Label: value" with the labels of its rulebook.`);
+    say(
+      `A ${game.name} stat block is a title, then lines of "Label: value" with the labels of its rulebook.`,
+    );
   }
   if (refused > 0 || written === 0) process.exitCode = 1;
 }
