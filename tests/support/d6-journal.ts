@@ -1,8 +1,8 @@
 import { openRoster, rosterText } from '../../src/client/storage/roster-format.ts';
 import { checksum } from '../../src/client/storage/roster.ts';
 import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
-import { takeFeat, writeDown } from '../../src/systems/dresden-d6/play/holdings.ts';
-import type { Journal, Play, Wizard } from '../../src/systems/dresden-d6/play/journal.ts';
+import { takeFeat, addHolding } from '../../src/systems/dresden-d6/play/holdings.ts';
+import type { Journal, PlayStats, Wizard } from '../../src/systems/dresden-d6/play/journal.ts';
 import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/play/wizard.ts';
 import { journalFormat } from '../../src/systems/dresden-d6/ui/journal/journal-format.ts';
 import { entryOf, rulesetOf } from './content.ts';
@@ -14,11 +14,11 @@ export const JOURNAL_KEY = 'spellcraft:/:dresden-d6/journal';
 /** A built-in entry, such as `spells/fuego`, as its page gives it to the journal. */
 export function holdable(id: string) {
   const { name, view } = entryOf(`dresden-d6/${id}`);
-  return { id, name, play: JSON.parse(view.hooks!.play!) as Play };
+  return { id, name, play: JSON.parse(view.hooks!.play!) as PlayStats };
 }
 
 export function holding(wizard: Wizard, ...ids: string[]) {
-  return ids.reduce((soFar, id) => writeDown(soFar, holdable(id), ruleset).wizard, wizard);
+  return ids.reduce((soFar, id) => addHolding(soFar, holdable(id), ruleset).wizard, wizard);
 }
 
 /** The rulebook's Ursula, with 14 Mojo, Lore 4D and two Action Dice. */

@@ -8,7 +8,7 @@ import { effectOf } from '../engine/stored-effect.ts';
 import { enchantedSchema, type EnchantedEntry } from './item-schemas.ts';
 import { ENCHANTED_LABELS } from './labels.ts';
 import { rowName } from '../notation/row.ts';
-import { enchantedPlay, playHooks } from '../play/play.ts';
+import { enchantedStats, playHooks } from './play-stats.ts';
 import { difficultyFigure, priceContext, spellReference } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues } from './facets.ts';
 import { effectStats, elementStat, listedStat, stat, storedSpellText, wordingSections } from './stats.ts';
@@ -36,7 +36,7 @@ function view(item: EnchantedEntry, context: ViewContext<Ruleset>): View {
     ],
     sections: wordingSections(item),
     actions: [variantAction('enchanted-item-designer', enchantedSchema(ruleset), item, context)],
-    hooks: playHooks(enchantedPlay(item)),
+    hooks: playHooks(enchantedStats(item)),
     facets: {
       element: elementValues(item.elements, ruleset),
       access: access ? [access] : [],

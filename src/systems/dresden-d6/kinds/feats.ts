@@ -7,7 +7,7 @@ import { slugify } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
-import { featPlay, playHooks } from '../play/play.ts';
+import { featStats, playHooks } from './play-stats.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
   list(description, parsed(each, slugify), /,/).default([]);
@@ -89,7 +89,7 @@ export const feats = defineKind({
     lead: feat.description,
     stats: statsOf(feat, context),
     sections: feat.note ? [{ heading: 'Notes', text: feat.note }] : [],
-    hooks: playHooks(featPlay(feat)),
+    hooks: playHooks(featStats(feat)),
     facets: { power: feat.powers, elements: feat.elements, skills: feat.skills },
   }),
   facets: [

@@ -5,7 +5,7 @@ import { focusSchema, type FocusEntry } from './item-schemas.ts';
 import { FOCUS_LABELS } from './labels.ts';
 import { formatDice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
-import { focusPlay, playHooks } from '../play/play.ts';
+import { focusStats, playHooks } from './play-stats.ts';
 import { difficultyFigure } from './evaluation.ts';
 import { difficultyFacet, elementFacet, elementValues, skillFacet } from './facets.ts';
 import { elementStat, listedStat, skillStat, stat, wordingSections } from './stats.ts';
@@ -37,7 +37,7 @@ export const focusItems = defineKind<FocusEntry, 'focus-items'>({
       ],
       sections: wordingSections(item),
       actions: [variantAction('focus-item-designer', focusSchema(ruleset), item, context)],
-      hooks: playHooks(focusPlay(item, ruleset)),
+      hooks: playHooks(focusStats(item, ruleset)),
       facets: {
         element: elementValues(item.elements, ruleset),
         skill: [...new Set(item.skills?.map(({ id }) => skillLabel(id)))],

@@ -5,7 +5,7 @@ import type { Section, Stat, View } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
 import { rebateName } from '../engine/item-of-power.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
-import { itemOfPowerPlay, playHooks } from '../play/play.ts';
+import { itemOfPowerStats, playHooks } from './play-stats.ts';
 import { itemOfPowerSchema, type ItemOfPowerEntry } from './item-of-power-schema.ts';
 import { figureStat, stat } from './stats.ts';
 import { variantAction } from './variant.ts';
@@ -30,7 +30,7 @@ export function itemOfPowerView(item: ItemOfPowerEntry, context: ViewContext<Rul
     ],
     sections: sectionsOf(item),
     actions: [variantAction('item-of-power-designer', itemOfPowerSchema, item, context)],
-    hooks: playHooks(itemOfPowerPlay(item)),
+    hooks: playHooks(itemOfPowerStats(item)),
     facets: { form: form ? [form] : [], cost, grants: [...new Set(grants)], has: featuresOf(item) },
   };
 }

@@ -8,7 +8,7 @@ import { potionDifficulty, potionProblems } from '../engine/potion.ts';
 import type { Spell } from '../engine/spell.ts';
 import { potionSchema, type PotionEntry } from './item-schemas.ts';
 import { POTION_LABELS } from './labels.ts';
-import { playHooks, potionPlay } from '../play/play.ts';
+import { playHooks, potionStats } from './play-stats.ts';
 import { difficultyFigure, priceContext, spellReference } from './evaluation.ts';
 import { difficultyFacet, durationFacet, durationValue, rangeFacet, rangeValue } from './facets.ts';
 import { componentText, effectStats, figureStat, stat, storedSpellText, wordingSections } from './stats.ts';
@@ -35,7 +35,7 @@ function view(potion: PotionEntry, context: ViewContext<Ruleset>): View {
     ],
     sections: wordingSections(potion),
     actions: [variantAction('potion-designer', potionSchema(ruleset), potion, context)],
-    hooks: playHooks(potionPlay),
+    hooks: playHooks(potionStats),
     facets: {
       range: effect ? [rangeValue(effect)] : [],
       duration: effect ? [durationValue(effect)] : [],

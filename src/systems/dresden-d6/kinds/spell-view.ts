@@ -13,7 +13,7 @@ import { formatModifier } from '../notation/modifier.ts';
 import { rowName } from '../notation/row.ts';
 import { skillLabel } from '../notation/skill.ts';
 import { divinationRows } from '../notation/term.ts';
-import { playHooks, spellPlay } from '../play/play.ts';
+import { playHooks, spellStats } from './play-stats.ts';
 import { durationValue, elementValues, rangeValue } from './facets.ts';
 import {
   componentText,
@@ -52,7 +52,7 @@ export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): Vie
     ],
     sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
     actions: [variantAction('designer', spellSchema(ruleset), spell, context)],
-    hooks: playHooks(spellPlay(spell, checks)),
+    hooks: playHooks(spellStats(spell, checks)),
     facets: {
       element: elementValues(spell.elements, ruleset),
       skill: [skillLabel(spell.skill.id)],

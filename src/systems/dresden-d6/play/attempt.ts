@@ -2,7 +2,7 @@
 import type { WizardRuleset } from '../charts.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
-import type { Holding, PlayOf, Price, Remark, Wizard } from './journal.ts';
+import type { Holding, PlayStatsOf, Price, Remark, Wizard } from './journal.ts';
 import { readyOf } from './wizard.ts';
 
 export interface Circumstances {
@@ -25,14 +25,14 @@ export interface Attempt {
 }
 
 /** The figures that the spell's entry leads with. */
-export function listedPrice({ bare, focused, leadsBare }: PlayOf<'spells'>): Price | undefined {
+export function listedPrice({ bare, focused, leadsBare }: PlayStatsOf<'spells'>): Price | undefined {
   return leadsBare ? bare : (focused ?? bare);
 }
 
-type Focus = Holding<PlayOf<'focus-items'>>;
+type Focus = Holding<PlayStatsOf<'focus-items'>>;
 
 /** The one carried focus that counts: attuned to the spell, and for preference one that helps the roll. */
-export function focusFor(wizard: Wizard, spell: PlayOf<'spells'>): Focus | undefined {
+export function focusFor(wizard: Wizard, spell: PlayStatsOf<'spells'>): Focus | undefined {
   const named = spell.elements.flat();
   const isAttuned = ({ play }: Focus): boolean =>
     play.skills.includes(spell.skill) &&
@@ -47,7 +47,7 @@ export function focusFor(wizard: Wizard, spell: PlayOf<'spells'>): Focus | undef
 
 interface Term extends Remark, Partial<Dice> {}
 
-function skillTerm({ skills, attribute }: Wizard, { skill }: PlayOf<'spells'>, surcharge: number): Term {
+function skillTerm({ skills, attribute }: Wizard, { skill }: PlayStatsOf<'spells'>, surcharge: number): Term {
   const known = skills[skill];
   if (known)
     return { ...known, text: `${skillLabel(skill)} ${formatDice(known)}`, rule: 'rules/casting#how-to-cast' };
@@ -55,7 +55,7 @@ function skillTerm({ skills, attribute }: Wizard, { skill }: PlayOf<'spells'>, s
   return { ...attribute, text, rule: 'rules/casting#improvising-a-spell', ruling: 'E17' };
 }
 
-function elementTerms({ elements }: Wizard, spell: PlayOf<'spells'>, lost: number): Term[] {
+function elementTerms({ elements }: Wizard, spell: PlayStatsOf<'spells'>, lost: number): Term[] {
   if (spell.elements.every((anyOf) => anyOf.some((id) => elements.includes(id)))) return [];
   const text = `Unfamiliar element −${lost}D`;
   return [{ dice: -lost, text, rule: 'rules/characters#elements', ruling: 'E04' }];
@@ -71,7 +71,7 @@ function focusTerms(focus: Focus | undefined): Term[] {
 /** Nothing where the spell has no difficulty in these circumstances. */
 export function attemptOf(
   wizard: Wizard,
-  spell: PlayOf<'spells'>,
+  spell: PlayStatsOf<'spells'>,
   { charts: { casting } }: WizardRuleset,
   circumstances: Circumstances = {},
 ): Attempt | undefined {

@@ -7,7 +7,7 @@ import type { WildRule } from '../engine/odds.ts';
 import type { Roll } from '../engine/roll.ts';
 import type { Attempt } from './attempt.ts';
 import type { Remark, Wizard } from './journal.ts';
-import { Refusal, type Deed } from './wizard.ts';
+import { Refusal, type ActionResult } from './wizard.ts';
 
 const BACKLASH = 'rules/backlash#backlash-and-fallout';
 const COUNTERSPELL = { rule: 'rules/casting#counterspell', ruling: 'E14' };
@@ -64,7 +64,7 @@ export interface Casting {
   wild: WildRule;
 }
 
-export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, ruleset: Ruleset): Deed {
+export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, ruleset: Ruleset): ActionResult {
   const barred = obstacle(wizard, attempt, ruleset);
   if (barred) throw barred;
   const cost = costOf(attempt, ruleset);
@@ -106,7 +106,7 @@ export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, rul
   };
 }
 
-export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, ruleset: Ruleset): Deed {
+export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, ruleset: Ruleset): ActionResult {
   const { paid, receipt } = pay(wizard, mojoCost(difficulty, ruleset).total);
   const lore = `Lore ${roll.total} against ${difficulty}`;
   const dice = { text: roll.working, rule: WILD_DIE };
@@ -125,7 +125,7 @@ export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, rul
       };
 }
 
-export function hex(wizard: Wizard, technology: string, { charts }: Ruleset): Deed {
+export function hex(wizard: Wizard, technology: string, { charts }: Ruleset): ActionResult {
   const row = rowIn(charts.hexing, technology);
   const { paid, receipt } = pay(wizard, row.mojo);
   return {

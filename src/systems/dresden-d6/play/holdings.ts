@@ -1,12 +1,12 @@
 /** Writing entries into a wizard's journal, making them ready and using them up. */
 import { counted } from '../../../model/text/wording.ts';
 import type { WizardRuleset } from '../charts.ts';
-import type { Holding, Pin, Play, Remark, Wizard } from './journal.ts';
-import { MOST } from './limits.ts';
+import type { Holding, Pin, PlayStats, Remark, Wizard } from './journal.ts';
+import { LIMITS } from './limits.ts';
 import { slotsFor } from './slots.ts';
-import { Refusal, type Deed } from './wizard.ts';
+import { Refusal, type ActionResult } from './wizard.ts';
 
-export type Holdable = Pin & { play: Play };
+export type PlayableEntry = Pin & { play: PlayStats };
 
 const CHARGES = { rule: 'rules/enchanted-items#charges', ruling: 'E78' };
 
@@ -24,7 +24,7 @@ function withHolding(wizard: Wizard, id: string, change: Partial<Holding>): Wiza
 }
 
 /** Why the wizard's slots cannot take what is now ready, if they cannot. */
-function overflow(wizard: Wizard, play: Play, ruleset: WizardRuleset): Remark | undefined {
+function overflow(wizard: Wizard, play: PlayStats, ruleset: WizardRuleset): Remark | undefined {
   const slots = slotsFor(wizard, play, ruleset);
   if (!slots || slots.used <= slots.most) return undefined;
   return {
@@ -34,7 +34,7 @@ function overflow(wizard: Wizard, play: Play, ruleset: WizardRuleset): Remark | 
 }
 
 /** Writes an entry down, and makes it ready where a slot is free. A design replaces its namesake. */
-export function writeDown(wizard: Wizard, entry: Holdable, ruleset: WizardRuleset): Deed {
+export function addHolding(wizard: Wizard, entry: PlayableEntry, ruleset: WizardRuleset): ActionResult {
   const { id, name, play } = entry;
   if (wizard.holdings.some((each) => each.id === id)) {
     if (!entry.design) throw new Refusal(`${name} is already in the journal.`);
@@ -44,8 +44,8 @@ export function writeDown(wizard: Wizard, entry: Holdable, ruleset: WizardRulese
       remarks: [],
     };
   }
-  if (wizard.holdings.length >= MOST.entries)
-    throw new Refusal(`A wizard holds at most ${MOST.entries} entries.`);
+  if (wizard.holdings.length >= LIMITS.entries)
+    throw new Refusal(`A wizard holds at most ${LIMITS.entries} entries.`);
   const holding = (ready: number): Wizard => ({
     ...wizard,
     holdings: [...wizard.holdings, { ...entry, ready, spent: 0 }],
@@ -73,11 +73,11 @@ export function addDose(wizard: Wizard, id: string, ruleset: WizardRuleset): Wiz
   return setReady(wizard, id, holdingOf(wizard, id).ready + 1, ruleset);
 }
 
-export function strikeOut(wizard: Wizard, id: string): Wizard {
+export function removeHolding(wizard: Wizard, id: string): Wizard {
   return { ...wizard, holdings: wizard.holdings.filter((each) => each.id !== id) };
 }
 
-export function drink(wizard: Wizard, id: string): Deed {
+export function drink(wizard: Wizard, id: string): ActionResult {
   const { name, ready } = holdingOf(wizard, id);
   const rule = 'rules/potions#using-a-potion';
   if (ready === 0) throw new Refusal(`You have no ${name} left.`, rule);
@@ -94,7 +94,7 @@ export function chargesLeft({ play, spent }: Holding): number | undefined {
     : undefined;
 }
 
-export function spendCharge(wizard: Wizard, id: string): Deed {
+export function spendCharge(wizard: Wizard, id: string): ActionResult {
   const item = holdingOf(wizard, id);
   const left = chargesLeft(item);
   if (item.ready === 0) throw new Refusal(`You are not carrying ${item.name}.`);
@@ -106,7 +106,7 @@ export function spendCharge(wizard: Wizard, id: string): Deed {
   };
 }
 
-export function recharge(wizard: Wizard, id: string): Deed {
+export function recharge(wizard: Wizard, id: string): ActionResult {
   const text = `Recharged ${holdingOf(wizard, id).name}.`;
   return {
     wizard: withHolding(wizard, id, { spent: 0 }),
@@ -115,7 +115,7 @@ export function recharge(wizard: Wizard, id: string): Deed {
   };
 }
 
-export function newDay(wizard: Wizard): Deed {
+export function newDay(wizard: Wizard): ActionResult {
   const waits = ({ play }: Holding): boolean => play.kind === 'enchanted-items' && play.ownRecharge;
   const waiting = wizard.holdings.filter((each) => waits(each) && each.spent > 0);
   return {
@@ -136,6 +136,6 @@ export function takeFeat(wizard: Wizard, id: string, feats: Pin[], ruleset: Wiza
   const feat = feats.find((each) => each.id === id);
   const play = feat?.play;
   if (!feat || play?.kind !== 'feats' || wizard.holdings.some((each) => each.id === id)) return wizard;
-  const taken = writeDown(wizard, { ...feat, play }, ruleset).wizard;
+  const taken = addHolding(wizard, { ...feat, play }, ruleset).wizard;
   return play.requires.reduce((soFar, required) => takeFeat(soFar, required, feats, ruleset), taken);
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { WILD_RULES } from '../engine/odds.ts';
 import { MOST_DICE } from '../notation/dice.ts';
 import { SKILLS } from '../notation/skill.ts';
-import { MOST } from './limits.ts';
+import { LIMITS } from './limits.ts';
 
 const upTo = (most: number): z.ZodMiniNumberFormat => z.int().check(z.gte(0), z.lte(most));
 const textUpTo = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
@@ -17,13 +17,13 @@ function distinct<Item extends z.ZodMiniType<{ id: string }>>(
   return z.array(item).check(z.maxLength(most), z.refine(areDistinct));
 }
 
-const count = upTo(MOST.count);
-const name = textUpTo(MOST.name);
+const count = upTo(LIMITS.count);
+const name = textUpTo(LIMITS.name);
 const names = z.array(name).check(z.maxLength(50));
 const dice = z.object({ dice: upTo(MOST_DICE), pips: count });
 const skill = z.enum(SKILLS.map(({ id }) => id));
 // Only a link within the system: an imported file cannot lead anywhere else.
-const link = textUpTo(MOST.link).check(z.regex(/^[a-z-]+\/[^\s:?]*(\?\S*)?$/));
+const link = textUpTo(LIMITS.link).check(z.regex(/^[a-z-]+\/[^\s:?]*(\?\S*)?$/));
 const price = z.object({ difficulty: z.int(), mojo: z.int().check(z.gte(0)) });
 
 const play = z.discriminatedUnion('kind', [
@@ -85,15 +85,15 @@ const wizard = z.object({
   ley: z.optional(z.object({ mojo: count, risky: z.boolean() })),
   actionDice: count,
   sponsor: z.object({ name, dice: count, debt: count }),
-  holdings: distinct(holding, MOST.entries),
-  log: z.array(logLine).check(z.maxLength(MOST.logLines)),
+  holdings: distinct(holding, LIMITS.entries),
+  log: z.array(logLine).check(z.maxLength(LIMITS.logLines)),
 });
 
 export const journalSchema = z.object({
   wild: z.enum(WILD_RULES),
   current: z.optional(name),
-  wizards: distinct(wizard, MOST.wizards),
-  pins: distinct(pin, MOST.entries),
+  wizards: distinct(wizard, LIMITS.wizards),
+  pins: distinct(pin, LIMITS.entries),
 });
 
 export type Journal = z.output<typeof journalSchema>;
@@ -104,8 +104,8 @@ export type Remark = z.output<typeof remark>;
 export type LogLine = z.output<typeof logLine>;
 
 /** What play needs to know of an entry. The journal keeps a copy, so that it outlives the entry. */
-export type Play = z.output<typeof play>;
-export type PlayOf<Kind extends Play['kind']> = Extract<Play, { kind: Kind }>;
+export type PlayStats = z.output<typeof play>;
+export type PlayStatsOf<Kind extends PlayStats['kind']> = Extract<PlayStats, { kind: Kind }>;
 
 /** `ready` is 1 for an active spell or a carried item, and a potion's doses. `spent` counts charges. */
-export type Holding<Of extends Play = Play> = Omit<z.output<typeof holding>, 'play'> & { play: Of };
+export type Holding<Of extends PlayStats = PlayStats> = Omit<z.output<typeof holding>, 'play'> & { play: Of };

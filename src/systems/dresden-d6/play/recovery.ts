@@ -5,8 +5,8 @@ import type { PricedRow, Ruleset } from '../charts.ts';
 import { FACES } from '../engine/odds.ts';
 import { sum, throwDice, type Random } from '../engine/roll.ts';
 import type { Remark, Wizard } from './journal.ts';
-import { MOST } from './limits.ts';
-import { Refusal, type Deed } from './wizard.ts';
+import { LIMITS } from './limits.ts';
+import { Refusal, type ActionResult } from './wizard.ts';
 
 const RESTING = 'rules/recovering-mojo#resting';
 
@@ -24,7 +24,7 @@ export function restGives({ pool }: Wizard, nexus: string | undefined, { charts 
   return charts['ley-lines'][nexus ?? '']?.recovery ?? Math.round(pool / charts.resting.recovery.divisor);
 }
 
-export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset): Deed {
+export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset): ActionResult {
   const { cost, recovery } = ruleset.charts.resting;
   if (wizard.actionDice < cost.dice)
     throw new Refusal(
@@ -48,7 +48,7 @@ export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset
   };
 }
 
-export function interruptedRest(wizard: Wizard): Deed {
+export function interruptedRest(wizard: Wizard): ActionResult {
   const remarks = [{ text: 'No Mojo comes back, and you keep the Action Die.', rule: RESTING }];
   return { wizard, text: 'The rest was interrupted.', tone: 'warning', remarks };
 }
@@ -76,7 +76,7 @@ export function leySources({ charts }: Ruleset): LeySource[] {
 }
 
 /** A round's power cannot be saved, so a new tap replaces the last. */
-export function tapLeyLine(wizard: Wizard, { id, label, risky }: LeySource, mojo: number): Deed {
+export function tapLeyLine(wizard: Wizard, { id, label, risky }: LeySource, mojo: number): ActionResult {
   return {
     wizard: { ...wizard, ley: { mojo, risky } },
     text: `Tapped ${mojo} Mojo for the next casting.`,
@@ -85,7 +85,7 @@ export function tapLeyLine(wizard: Wizard, { id, label, risky }: LeySource, mojo
   };
 }
 
-export function releaseLeyLine(wizard: Wizard): Deed {
+export function releaseLeyLine(wizard: Wizard): ActionResult {
   const remarks = [{ text: 'Its power cannot be saved.', rule: 'rules/recovering-mojo#ley-lines' }];
   return { wizard: { ...wizard, ley: undefined }, text: 'The ley line’s moment has passed.', remarks };
 }
@@ -93,7 +93,7 @@ export function releaseLeyLine(wizard: Wizard): Deed {
 /** Fills the pool. What it cannot hold lasts for one casting. */
 export function gain(wizard: Wizard, amount: number): { gained: Wizard; remark: Remark } {
   const mojo = Math.max(wizard.mojo, Math.min(wizard.pool, wizard.mojo + amount));
-  const surplus = Math.min(MOST.count, wizard.surplus + amount - (mojo - wizard.mojo));
+  const surplus = Math.min(LIMITS.count, wizard.surplus + amount - (mojo - wizard.mojo));
   const beyond = surplus > 0 ? `, and ${surplus} more for one casting` : '';
   return {
     gained: { ...wizard, mojo, surplus },
@@ -118,7 +118,7 @@ export function drawMojo(
   wizard: Wizard,
   { method, theirs, sources, gmPercent }: Draw,
   { charts }: Ruleset,
-): Deed {
+): ActionResult {
   const percent = rowIn(charts['drawing-mojo'], method).percent ?? gmPercent;
   const amount = sources * Math.floor((theirs * percent) / 100);
   const { gained, remark } = gain(wizard, amount);

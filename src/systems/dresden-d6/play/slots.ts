@@ -2,7 +2,7 @@
 import type { WizardRuleset } from '../charts.ts';
 import { sum } from '../engine/roll.ts';
 import { SKILLS, skillLabel, type SkillId } from '../notation/skill.ts';
-import type { Play, Wizard } from './journal.ts';
+import type { PlayStats, Wizard } from './journal.ts';
 import { readyOf } from './wizard.ts';
 
 export interface Slots {
@@ -48,7 +48,7 @@ function potionSlots(wizard: Wizard, { charts }: WizardRuleset): Slots {
 }
 
 /** The slots that such an entry takes up. Feats and Items of Power take none. */
-export function slotsFor(wizard: Wizard, play: Play, ruleset: WizardRuleset): Slots | undefined {
+export function slotsFor(wizard: Wizard, play: PlayStats, ruleset: WizardRuleset): Slots | undefined {
   if (play.kind === 'spells') return spellSlots(wizard, play.skill, ruleset);
   if (play.kind === 'potions') return potionSlots(wizard, ruleset);
   return play.kind === 'focus-items' || play.kind === 'enchanted-items'

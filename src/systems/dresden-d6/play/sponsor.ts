@@ -2,12 +2,12 @@
 import type { Ruleset } from '../charts.ts';
 import type { Wizard } from './journal.ts';
 import { actionDiceText, gain } from './recovery.ts';
-import { Refusal, type Deed } from './wizard.ts';
+import { Refusal, type ActionResult } from './wizard.ts';
 
 const DEBT = 'rules/sponsored-magic#debt';
 const GRANT = 'rules/sponsored-magic#if-you-already-cast';
 
-function owing(wizard: Wizard, change: number, text: string, rule: string, ruling?: string): Deed {
+function owing(wizard: Wizard, change: number, text: string, rule: string, ruling?: string): ActionResult {
   const debt = wizard.sponsor.debt + change;
   if (debt < 0) throw new Refusal('You owe nothing, so there is no compel.', DEBT);
   return {
@@ -20,7 +20,7 @@ function owing(wizard: Wizard, change: number, text: string, rule: string, rulin
 export const grantedDice = (ruleset: Ruleset): number => ruleset.charts.sponsorship.grant.dice;
 export const mojoPerDie = (ruleset: Ruleset): number => ruleset.charts.sponsorship.mojo.each;
 
-export function askForDice(wizard: Wizard, ruleset: Ruleset): Deed {
+export function askForDice(wizard: Wizard, ruleset: Ruleset): ActionResult {
   if (wizard.sponsor.dice > 0) throw new Refusal('You can ask again once these dice are used.', GRANT);
   const dice = grantedDice(ruleset);
   return owing(
@@ -31,7 +31,7 @@ export function askForDice(wizard: Wizard, ruleset: Ruleset): Deed {
   );
 }
 
-export function dieToMojo(wizard: Wizard, ruleset: Ruleset): Deed {
+export function dieToMojo(wizard: Wizard, ruleset: Ruleset): ActionResult {
   if (wizard.sponsor.dice < 1) throw new Refusal('You have no dice from your sponsor.', GRANT);
   const dice = wizard.sponsor.dice - 1;
   const { gained, remark } = gain({ ...wizard, sponsor: { ...wizard.sponsor, dice } }, mojoPerDie(ruleset));
@@ -42,17 +42,17 @@ export function dieToMojo(wizard: Wizard, ruleset: Ruleset): Deed {
   };
 }
 
-export function takeDebt(wizard: Wizard): Deed {
+export function takeDebt(wizard: Wizard): ActionResult {
   return owing(wizard, 1, 'Your sponsor covers you.', DEBT, 'E68');
 }
 
-export function acceptCompel(wizard: Wizard): Deed {
+export function acceptCompel(wizard: Wizard): ActionResult {
   return owing(wizard, -1, 'Accepted a compel.', DEBT, 'E68');
 }
 
-export function refuseCompel(wizard: Wizard, { charts }: Ruleset): Deed {
+export function refuseCompel(wizard: Wizard, { charts }: Ruleset): ActionResult {
   const { dice } = charts.sponsorship.refusal;
-  const deed = owing(
+  const result = owing(
     { ...wizard, actionDice: wizard.actionDice - dice },
     -1,
     `Refused a compel, for ${actionDiceText(dice)}.`,
@@ -61,5 +61,5 @@ export function refuseCompel(wizard: Wizard, { charts }: Ruleset): Deed {
   );
   if (wizard.actionDice < dice)
     throw new Refusal('With no Action Die to spend, you must accept the compel.', DEBT);
-  return deed;
+  return result;
 }

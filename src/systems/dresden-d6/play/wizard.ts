@@ -1,6 +1,6 @@
 import { ReadError } from '../../../model/fields/read-error.ts';
-import type { Holding, Journal, LogLine, Play, PlayOf, Wizard } from './journal.ts';
-import { MOST } from './limits.ts';
+import type { Holding, Journal, LogLine, PlayStats, PlayStatsOf, Wizard } from './journal.ts';
+import { LIMITS } from './limits.ts';
 
 /** The rules do not allow it. Like a fault in typed dice, its message is for the player and nothing has changed. */
 export class Refusal extends ReadError {
@@ -13,7 +13,7 @@ export class Refusal extends ReadError {
 }
 
 /** Something that a wizard did: how it leaves them, and what the log says of it. */
-export interface Deed extends Omit<LogLine, 'topic'> {
+export interface ActionResult extends Omit<LogLine, 'topic'> {
   wizard: Wizard;
 }
 
@@ -48,8 +48,8 @@ export function nameOf({ name }: Wizard): string {
 
 /** Adds a wizard under a free id, and turns to them. */
 export function addWizard(journal: Journal, wizard: Wizard): Journal {
-  if (journal.wizards.length >= MOST.wizards)
-    throw new Refusal(`A journal holds at most ${MOST.wizards} wizards.`);
+  if (journal.wizards.length >= LIMITS.wizards)
+    throw new Refusal(`A journal holds at most ${LIMITS.wizards} wizards.`);
   let number = 1;
   while (journal.wizards.some(({ id }) => id === `wizard-${number}`)) number += 1;
   const id = `wizard-${number}`;
@@ -61,14 +61,20 @@ export function changeWizard(journal: Journal, id: string, change: (wizard: Wiza
   return { ...journal, wizards: journal.wizards.map((each) => (each.id === id ? change(each) : each)) };
 }
 
-export function logged({ wizard, ...line }: Deed, topic: string): Wizard {
-  return { ...wizard, log: [...wizard.log, { ...line, topic }].slice(-MOST.logLines) };
+export function withLogLine({ wizard, ...line }: ActionResult, topic: string): Wizard {
+  return { ...wizard, log: [...wizard.log, { ...line, topic }].slice(-LIMITS.logLines) };
 }
 
-export function holdingsOf<Kind extends Play['kind']>(wizard: Wizard, kind: Kind): Holding<PlayOf<Kind>>[] {
-  return wizard.holdings.filter((each): each is Holding<PlayOf<Kind>> => each.play.kind === kind);
+export function holdingsOf<Kind extends PlayStats['kind']>(
+  wizard: Wizard,
+  kind: Kind,
+): Holding<PlayStatsOf<Kind>>[] {
+  return wizard.holdings.filter((each): each is Holding<PlayStatsOf<Kind>> => each.play.kind === kind);
 }
 
-export function readyOf<Kind extends Play['kind']>(wizard: Wizard, kind: Kind): Holding<PlayOf<Kind>>[] {
+export function readyOf<Kind extends PlayStats['kind']>(
+  wizard: Wizard,
+  kind: Kind,
+): Holding<PlayStatsOf<Kind>>[] {
   return holdingsOf(wizard, kind).filter(({ ready }) => ready > 0);
 }

@@ -8,7 +8,7 @@ import type { SpellEntry } from '../../kinds/spell-schema.ts';
 import type { Dice } from '../../notation/dice.ts';
 import { attemptOf } from '../../play/attempt.ts';
 import type { Wizard } from '../../play/journal.ts';
-import { spellPlay } from '../../play/play.ts';
+import { spellStats } from '../../kinds/play-stats.ts';
 import { usualPool } from '../../play/recovery.ts';
 import { currentWizard, nameOf } from '../../play/wizard.ts';
 import { currentJournal, journalStore } from '../journal/store.ts';
@@ -56,7 +56,7 @@ export function useCaster({ typed, design, ruleset }: Editor<SpellEntry>): Caste
 function wizardRoll(wizard: Wizard, design: SpellEntry, ruleset: Ruleset): Roll {
   // The wizard's dice and surcharge are the same at any difficulty, so any will do to find them.
   const price = { difficulty: 1, mojo: 0 };
-  const play = { ...spellPlay(design, []), bare: price, focused: hasFocus(design) ? price : undefined };
+  const play = { ...spellStats(design, []), bare: price, focused: hasFocus(design) ? price : undefined };
   const attempt = attemptOf(wizard, play, ruleset);
   return {
     dice: attempt?.pool,

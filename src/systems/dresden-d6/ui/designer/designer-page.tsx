@@ -8,7 +8,7 @@ import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
 import { withReading } from '../../../../model/format.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { linksIn } from '../../../../model/text/prose.ts';
-import type { Play } from '../../play/journal.ts';
+import type { PlayStats } from '../../play/journal.ts';
 import type { Editor } from './editor.ts';
 import { TypedField } from './entry-fields.tsx';
 import { JournalButton } from './journal-button.tsx';
@@ -37,7 +37,7 @@ interface Props {
   working?: ComponentChildren;
   extras?: ComponentChildren;
   /** What the journal keeps of the design. */
-  play: Play;
+  play: PlayStats;
 }
 
 export function DesignerPage({

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import type { Play } from '../../play/journal.ts';
+import type { PlayStats } from '../../play/journal.ts';
 import { saveDesign, type Report } from '../journal/store.ts';
 import type { Editor } from './editor.ts';
 
 interface Props {
   editor: Editor<{ name: string }>;
   tool: string;
-  play: Play;
+  play: PlayStats;
 }
 
 /** The parts of a designer's address that say who is casting or drinking, and not what the design is. */

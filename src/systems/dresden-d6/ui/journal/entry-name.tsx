@@ -6,7 +6,7 @@ import { hasLeft } from './site-entries.ts';
 
 /** A link to an entry, or to the designer that made it. `children` stand in for its name. */
 export function EntryName({ entry, children }: { entry: Pin; children?: ComponentChildren }): JSX.Element {
-  if (hasLeft(entry, useJournal().shelves)) {
+  if (hasLeft(entry, useJournal().lists)) {
     return (
       <span>
         {!children && entry.name}{' '}

@@ -10,7 +10,7 @@ import {
   recharge,
   setReady,
   spendCharge,
-  strikeOut,
+  removeHolding,
 } from '../../play/holdings.ts';
 import type { Holding } from '../../play/journal.ts';
 import { Button } from './button.tsx';
@@ -42,8 +42,8 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
   const { ruleset, act, edit } = useWizard();
   const { id, name, play, ready, spent } = holding;
   const state = play.kind === 'spells' ? 'Active' : 'Carried';
-  const use = (deed: typeof drink): JSX.Element => (
-    <Button label={`Use ${name}`} onClick={() => act(id, `Use ${name}`, (now) => deed(now, id))}>
+  const use = (action: typeof drink): JSX.Element => (
+    <Button label={`Use ${name}`} onClick={() => act(id, `Use ${name}`, (now) => action(now, id))}>
       Use
     </Button>
   );
@@ -93,7 +93,7 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
           )}
           <Button
             label={`Remove ${name}`}
-            onClick={() => edit(id, `Remove ${name}`, (now) => strikeOut(now, id))}
+            onClick={() => edit(id, `Remove ${name}`, (now) => removeHolding(now, id))}
           >
             ×
           </Button>

@@ -6,16 +6,16 @@ import { useStore } from '../../../../components/kit/use-store.ts';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
 import type { Journal, Remark, Wizard } from '../../play/journal.ts';
-import { freshened } from '../../play/keeping.ts';
-import { changeWizard, currentWizard, logged, Refusal, type Deed } from '../../play/wizard.ts';
-import { entriesById, kindOf, useShelves, type Shelves } from './site-entries.ts';
+import { withSiteFigures } from '../../play/site-figures.ts';
+import { changeWizard, currentWizard, withLogLine, Refusal, type ActionResult } from '../../play/wizard.ts';
+import { entriesById, kindOf, useEntryLists, type EntryLists } from './site-entries.ts';
 import { changeJournal, currentJournal, journalStore } from './store.ts';
 
 /** What every panel of the journal works from. A `topic` names the panel or row where the outcome is shown. */
 export interface OpenJournal {
   journal: Journal;
   ruleset: Ruleset;
-  shelves: Shelves;
+  lists: EntryLists;
   refusal?: Remark & { topic: string };
   /** One step that can be undone, and whether it was allowed. */
   change(topic: string, label: string, change: (journal: Journal) => Journal, joining?: Joining): boolean;
@@ -25,7 +25,7 @@ export interface OpenWizard extends OpenJournal {
   wizard: Wizard;
   edit(topic: string, label: string, change: (wizard: Wizard) => Wizard, joining?: Joining): boolean;
   /** Does something, and writes it in the log. */
-  act(topic: string, label: string, deed: (wizard: Wizard) => Deed): boolean;
+  act(topic: string, label: string, action: (wizard: Wizard) => ActionResult): boolean;
 }
 
 export const JournalContext = createContext<OpenJournal | undefined>(undefined);
@@ -44,12 +44,12 @@ export function useOpenJournal(ruleset: Ruleset): OpenJournal {
   const roster = useStore(journalStore);
   const stored = currentJournal();
   const [refused, setRefused] = useState<{ remark: OpenJournal['refusal']; at: typeof roster }>();
-  const shelves = useShelves([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
-  const site = useMemo(() => entriesById(shelves), [shelves]);
+  const lists = useEntryLists([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
+  const site = useMemo(() => entriesById(lists), [lists]);
   return {
-    journal: freshened(stored, site),
+    journal: withSiteFigures(stored, site),
     ruleset,
-    shelves,
+    lists,
     refusal: refused?.at === roster ? refused.remark : undefined,
     change(topic, label, change, joining) {
       try {
@@ -79,6 +79,6 @@ export function useWizard(): OpenWizard {
     ...open,
     wizard,
     edit,
-    act: (topic, label, deed) => edit(topic, label, (latest) => logged(deed(latest), topic)),
+    act: (topic, label, action) => edit(topic, label, (latest) => withLogLine(action(latest), topic)),
   };
 }

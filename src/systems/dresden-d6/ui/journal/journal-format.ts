@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { rosterFormat, Unopenable, withLastingIds } from '../../../../client/storage/roster-format.ts';
 import { counted } from '../../../../model/text/wording.ts';
 import { journalSchema, type Journal } from '../../play/journal.ts';
-import { withPins } from '../../play/keeping.ts';
-import { MOST } from '../../play/limits.ts';
+import { withPins } from '../../play/pins.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { emptyJournal, Refusal } from '../../play/wizard.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION, type SharedPages, type StoredWizard } from './stored-journal.ts';
 
@@ -22,7 +22,7 @@ function merge(present: SharedPages, imported: SharedPages): { shared: SharedPag
     return { shared: { ...present, wild, pins }, notes: notes.filter((note) => note !== false) };
   } catch (error) {
     throw error instanceof Refusal
-      ? new Unopenable(`it would pass the limit of ${MOST.entries} pins`)
+      ? new Unopenable(`it would pass the limit of ${LIMITS.entries} pins`)
       : error;
   }
 }
@@ -42,7 +42,7 @@ export const journalFormat = rosterFormat<StoredWizard, SharedPages>(
   z.omit(journalSchema.shape.wizards.def.element, { id: true }),
   {
     faults,
-    mostMembers: MOST.wizards,
+    mostMembers: LIMITS.wizards,
     shared: { schema: sharedSchema, empty: z.parse(sharedSchema, emptyJournal()), merge },
     migrations: {
       1: ({ wizards, current, ...shared }: Journal) =>

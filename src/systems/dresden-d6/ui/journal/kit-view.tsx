@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { newDay, writeDown } from '../../play/holdings.ts';
+import { newDay, addHolding } from '../../play/holdings.ts';
 import { allSlots } from '../../play/slots.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
@@ -11,7 +11,7 @@ import { useWizard } from './journal-context.ts';
 import { HoldingRow } from './holding-row.tsx';
 import { Outcome } from './outcome.tsx';
 import { printEntries } from './printing.ts';
-import { entriesIn, KINDS, useShelves } from './site-entries.ts';
+import { entriesIn, KINDS, useEntryLists } from './site-entries.ts';
 
 const HELD = ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const;
 
@@ -19,19 +19,17 @@ function AddPanel(): JSX.Element {
   const { wizard, ruleset, act } = useWizard();
   const [kind, setKind] = useState<(typeof HELD)[number]>('spells');
   const [chosen, setChosen] = useState('');
-  const shelves = useShelves([kind]);
-  const entries = entriesIn(shelves, kind).filter(
-    ({ id }) => !wizard.holdings.some((held) => held.id === id),
-  );
+  const lists = useEntryLists([kind]);
+  const entries = entriesIn(lists, kind).filter(({ id }) => !wizard.holdings.some((held) => held.id === id));
   const entry = entries.find(({ id }) => id === chosen);
   const options = [
-    { id: '', label: shelves[kind] ? 'Choose…' : 'Loading…' },
+    { id: '', label: lists[kind] ? 'Choose…' : 'Loading…' },
     ...entries.map(({ id, name }) => ({ id, label: name })),
   ];
 
   function add(): void {
     const play = entry?.play;
-    if (play) act('add', `Add ${entry.name}`, (now) => writeDown(now, { ...entry, play }, ruleset));
+    if (play) act('add', `Add ${entry.name}`, (now) => addHolding(now, { ...entry, play }, ruleset));
   }
 
   return (
@@ -46,7 +44,7 @@ function AddPanel(): JSX.Element {
         />
         <SelectField label="Entry" value={entry?.id ?? ''} onChange={setChosen} options={options} />
       </div>
-      {shelves[kind] === 'failed' && (
+      {lists[kind] === 'failed' && (
         <Notice tone="error">The list could not be loaded. Are you offline?</Notice>
       )}
       <div class="actions fill">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { MOST } from '../../play/limits.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { useWizard } from './journal-context.ts';
-import { Told } from './outcome.tsx';
+import { LogEntry } from './outcome.tsx';
 
 export function LogView(): JSX.Element {
   const { log } = useWizard().wizard;
@@ -10,13 +10,13 @@ export function LogView(): JSX.Element {
       <h2>Log</h2>
       <p class="small">
         {log.length > 0
-          ? `Newest first. It keeps the last ${MOST.logLines}.`
+          ? `Newest first. It keeps the last ${LIMITS.logLines}.`
           : 'What you cast, use and regain is written here.'}
       </p>
       <ol class="log" id="log">
         {log.toReversed().map((line, index) => (
           <li key={index}>
-            <Told line={line} />
+            <LogEntry line={line} />
           </li>
         ))}
       </ol>

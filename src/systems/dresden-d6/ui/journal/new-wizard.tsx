@@ -4,13 +4,13 @@ import { NumberField, SelectField, TextField } from '../../../../components/kit/
 import { RulingLink } from '../../../../components/links.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { takeFeat } from '../../play/holdings.ts';
-import { MOST } from '../../play/limits.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { usualPool } from '../../play/recovery.ts';
 import { addWizard, newWizard } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useJournal } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
-import { entriesIn, useShelves } from './site-entries.ts';
+import { entriesIn, useEntryLists } from './site-entries.ts';
 
 export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
   const { change, ruleset } = useJournal();
@@ -18,8 +18,8 @@ export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
   const [name, setName] = useState('');
   const [feat, setFeat] = useState('feats/wizard');
   const [pool, setPool] = useState(usualPool(ruleset));
-  const shelves = useShelves(['feats']);
-  const feats = entriesIn(shelves, 'feats');
+  const lists = useEntryLists(['feats']);
+  const feats = entriesIn(lists, 'feats');
 
   function make(): void {
     const wizard = takeFeat(newWizard(name.trim(), pool), feat, feats, ruleset);
@@ -27,7 +27,7 @@ export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
   }
 
   const hint =
-    shelves.feats === 'failed'
+    lists.feats === 'failed'
       ? 'The feats could not be loaded. You can tick them later.'
       : 'Its prerequisites come with it';
   return (
@@ -45,14 +45,14 @@ export function NewWizard({ onMade }: { onMade?: () => void }): JSX.Element {
         <NumberField
           label="Starting Mojo"
           value={pool}
-          max={MOST.count}
+          max={LIMITS.count}
           onChange={setPool}
           hint={<RulingLink id="E03" />}
         />
         <Button onClick={() => setPool(sum(throwDice(dice, Math.random)))}>Roll {dice}D6</Button>
       </div>
       <div class="actions fill">
-        <Button primary disabled={!shelves.feats} onClick={make}>
+        <Button primary disabled={!lists.feats} onClick={make}>
           Make the wizard
         </Button>
       </div>

@@ -27,7 +27,7 @@ export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null 
   );
 }
 
-export function Told({ line: { text, tone, remarks } }: { line: LogLine }): JSX.Element {
+export function LogEntry({ line: { text, tone, remarks } }: { line: LogLine }): JSX.Element {
   return (
     <div class={`notice ${tone ?? ''}`}>
       <strong>{text}</strong>
@@ -41,10 +41,10 @@ export function Outcome({ topic }: { topic: string }): JSX.Element {
   const { journal, refusal } = useJournal();
   const last = currentWizard(journal)?.log.at(-1);
   const refused = refusal?.topic === topic ? refusal : undefined;
-  const told = !refused && last?.topic === topic ? last : undefined;
+  const latest = !refused && last?.topic === topic ? last : undefined;
 
   const place = useRef<HTMLDivElement>(null);
-  const said = JSON.stringify(refused ?? told);
+  const said = JSON.stringify(refused ?? latest);
   const before = useRef(said);
   useEffect(() => {
     if (said && said !== before.current) place.current?.scrollIntoView({ block: 'nearest' });
@@ -58,7 +58,7 @@ export function Outcome({ topic }: { topic: string }): JSX.Element {
           <RemarkText {...refused} />
         </div>
       )}
-      {told && <Told line={told} />}
+      {latest && <LogEntry line={latest} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { RuleLink } from '../../../../components/links.tsx';
-import { writeDown } from '../../play/holdings.ts';
+import { addHolding } from '../../play/holdings.ts';
 import type { Pin } from '../../play/journal.ts';
-import { unpinned } from '../../play/keeping.ts';
-import { changeWizard, currentWizard, logged } from '../../play/wizard.ts';
+import { unpinned } from '../../play/pins.ts';
+import { changeWizard, currentWizard, withLogLine } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useJournal } from './journal-context.ts';
 import { EntryName } from './entry-name.tsx';
@@ -28,7 +28,7 @@ function PinRow({ pin }: { pin: Pin }): JSX.Element {
               onClick={() =>
                 change(topic, `Add ${name}`, (now) =>
                   changeWizard(now, wizard.id, (latest) =>
-                    logged(writeDown(latest, { ...pin, play }, ruleset), topic),
+                    withLogLine(addHolding(latest, { ...pin, play }, ruleset), topic),
                   ),
                 )
               }

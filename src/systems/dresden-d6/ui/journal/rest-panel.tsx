@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
-import { MOST } from '../../play/limits.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { actionDiceText, interruptedRest, rest, restGives } from '../../play/recovery.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
@@ -29,7 +29,7 @@ export function RestPanel(): JSX.Element {
         <NumberField
           label="Action Dice"
           value={wizard.actionDice}
-          max={MOST.count}
+          max={LIMITS.count}
           onChange={(actionDice) => edit('rest', 'Action Dice', (now) => ({ ...now, actionDice }), true)}
         />
         <SelectField

@@ -3,9 +3,9 @@ import { NumberField, TextField, Tick } from '../../../../components/kit/control
 import { Notice } from '../../../../components/kit/results.tsx';
 import type { Dice } from '../../notation/dice.ts';
 import { SKILLS, type SkillId } from '../../notation/skill.ts';
-import { strikeOut, writeDown } from '../../play/holdings.ts';
+import { removeHolding, addHolding } from '../../play/holdings.ts';
 import type { Pin, Wizard } from '../../play/journal.ts';
-import { MOST } from '../../play/limits.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { allowance, breaches } from '../../play/prerequisites.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
@@ -13,7 +13,7 @@ import { useWizard } from './journal-context.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { Outcome, Remarks } from './outcome.tsx';
 import { RosterPanel } from './roster-panel.tsx';
-import { entriesIn, hasLeft, useShelves } from './site-entries.ts';
+import { entriesIn, hasLeft, useEntryLists } from './site-entries.ts';
 
 function withSkill(wizard: Wizard, skill: SkillId, dice: Dice | undefined): Wizard {
   const skills = Object.entries({ ...wizard.skills, [skill]: dice }).filter(([, each]) => each);
@@ -27,13 +27,13 @@ function withPool(wizard: Wizard, pool: number): Wizard {
 
 function Feats(): JSX.Element {
   const { wizard, ruleset, edit } = useWizard();
-  const shelves = useShelves(['feats']);
+  const lists = useEntryLists(['feats']);
   const held = holdingsOf(wizard, 'feats');
-  const offered = entriesIn(shelves, 'feats');
+  const offered = entriesIn(lists, 'feats');
   const feats: Pin[] = [...offered, ...held.filter(({ id }) => !offered.some((feat) => feat.id === id))];
   const toggle = ({ play, ...feat }: Pin, taken: boolean): boolean =>
     edit('sheet', feat.name, (now) =>
-      taken && play ? writeDown(now, { ...feat, play }, ruleset).wizard : strikeOut(now, feat.id),
+      taken && play ? addHolding(now, { ...feat, play }, ruleset).wizard : removeHolding(now, feat.id),
     );
   return (
     <fieldset class="field ticks">
@@ -42,12 +42,12 @@ function Feats(): JSX.Element {
         <Tick
           key={feat.id}
           label={feat.name}
-          hint={hasLeft(feat, shelves) && 'has left the site'}
+          hint={hasLeft(feat, lists) && 'has left the site'}
           value={held.some(({ id }) => id === feat.id)}
           onChange={(taken) => toggle(feat, taken)}
         />
       ))}
-      {shelves.feats === 'failed' && <small>The other feats could not be loaded. Are you offline?</small>}
+      {lists.feats === 'failed' && <small>The other feats could not be loaded. Are you offline?</small>}
     </fieldset>
   );
 }
@@ -70,13 +70,13 @@ export function SheetView(): JSX.Element {
           <NumberField
             label="Mojo pool"
             value={wizard.pool}
-            max={MOST.count}
+            max={LIMITS.count}
             onChange={(pool) => edit('sheet', 'Mojo pool', (now) => withPool(now, pool), true)}
           />
           <NumberField
             label="Action Dice"
             value={wizard.actionDice}
-            max={MOST.count}
+            max={LIMITS.count}
             onChange={(actionDice) => type('Action Dice', { actionDice })}
           />
         </div>

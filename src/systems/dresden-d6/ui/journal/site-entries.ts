@@ -2,7 +2,7 @@
 import { useMemo } from 'preact/hooks';
 import { useRecordLists } from '../../../../client/use-records.ts';
 import type { EntryRecord } from '../../../../output/records.ts';
-import type { Pin, Play } from '../../play/journal.ts';
+import type { Pin, PlayStats } from '../../play/journal.ts';
 
 export const KINDS = {
   spells: 'Spells',
@@ -19,7 +19,7 @@ export type KindId = keyof typeof KINDS;
 export const kindOf = ({ id }: Pin): string => id.slice(0, id.indexOf('/'));
 
 /** Absent while it loads. */
-export type Shelves = Partial<Record<string, Pin[] | 'failed'>>;
+export type EntryLists = Partial<Record<string, Pin[] | 'failed'>>;
 
 const linkTo = (id: string): string => id.slice(id.indexOf('/') + 1);
 
@@ -29,27 +29,27 @@ const moved = new Map<string, string>();
 function pinOf({ id, name, view, formerIds = [] }: EntryRecord): Pin {
   for (const former of formerIds) moved.set(linkTo(former), linkTo(id));
   const play = view.hooks?.play;
-  return { id: linkTo(id), name, ...(play && { play: JSON.parse(play) as Play }) };
+  return { id: linkTo(id), name, ...(play && { play: JSON.parse(play) as PlayStats }) };
 }
 
-export function useShelves(kinds: string[]): Shelves {
+export function useEntryLists(kinds: string[]): EntryLists {
   const wanted = Object.keys(KINDS).filter((kind) => kinds.includes(kind));
-  const lists = useRecordLists(wanted.map((kind) => `dresden-d6/${kind}`));
+  const loadedLists = useRecordLists(wanted.map((kind) => `dresden-d6/${kind}`));
   return useMemo(
     () =>
       Object.fromEntries(
-        Object.entries(lists).map(([list, loaded]) => [
+        Object.entries(loadedLists).map(([list, loaded]) => [
           linkTo(list),
           loaded?.records?.map(pinOf) ?? 'failed',
         ]),
       ),
-    [lists],
+    [loadedLists],
   );
 }
 
-export function entriesIn(shelves: Shelves, kind: string): Pin[] {
-  const shelf = shelves[kind];
-  return Array.isArray(shelf) ? shelf : [];
+export function entriesIn(lists: EntryLists, kind: string): Pin[] {
+  const list = lists[kind];
+  return Array.isArray(list) ? list : [];
 }
 
 export function presentId(id: string): string {
@@ -57,9 +57,9 @@ export function presentId(id: string): string {
 }
 
 /** All that has loaded, under its present id and its former ones. */
-export function entriesById(shelves: Shelves): Map<string, Pin> {
+export function entriesById(lists: EntryLists): Map<string, Pin> {
   const byId = new Map(
-    Object.keys(shelves).flatMap((kind) => entriesIn(shelves, kind).map((pin) => [pin.id, pin])),
+    Object.keys(lists).flatMap((kind) => entriesIn(lists, kind).map((pin) => [pin.id, pin])),
   );
   for (const [former, id] of moved) {
     const pin = byId.get(id);
@@ -69,10 +69,8 @@ export function entriesById(shelves: Shelves): Map<string, Pin> {
 }
 
 /** Being offline is no proof: only a list that has loaded can show that an entry is gone. */
-export function hasLeft(pin: Pin, shelves: Shelves): boolean {
-  const shelf = shelves[kindOf(pin)];
+export function hasLeft(pin: Pin, lists: EntryLists): boolean {
+  const list = lists[kindOf(pin)];
   if (pin.design) return false;
-  return (
-    !Object.hasOwn(KINDS, kindOf(pin)) || (Array.isArray(shelf) && !shelf.some(({ id }) => id === pin.id))
-  );
+  return !Object.hasOwn(KINDS, kindOf(pin)) || (Array.isArray(list) && !list.some(({ id }) => id === pin.id));
 }

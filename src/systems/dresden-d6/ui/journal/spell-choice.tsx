@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
 import { SKILLS, type SkillId } from '../../notation/skill.ts';
-import type { Holding, PlayOf } from '../../play/journal.ts';
+import type { Holding, PlayStatsOf } from '../../play/journal.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { useWizard } from './journal-context.ts';
 
 export const IMPROVISED = 'improvised';
 
-export type Spell = Holding<PlayOf<'spells'>>;
+export type Spell = Holding<PlayStatsOf<'spells'>>;
 
 /** The spell to cast: one from the journal, or one made up at the GM's difficulty. */
 export function useSpellChoice(chosen: string | null, choose: (id: string) => void): [Spell, JSX.Element] {

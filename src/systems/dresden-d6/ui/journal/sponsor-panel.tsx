@@ -12,7 +12,7 @@ import {
   refuseCompel,
   takeDebt,
 } from '../../play/sponsor.ts';
-import type { Deed } from '../../play/wizard.ts';
+import type { ActionResult } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
@@ -20,7 +20,7 @@ import { Outcome } from './outcome.tsx';
 export function SponsorPanel(): JSX.Element {
   const { wizard, ruleset, act, edit } = useWizard();
   const { name, dice, debt } = wizard.sponsor;
-  const deeds: [string, (wizard: Wizard, ruleset: Ruleset) => Deed][] = [
+  const deeds: [string, (wizard: Wizard, ruleset: Ruleset) => ActionResult][] = [
     [`Ask for ${grantedDice(ruleset)}D`, askForDice],
     [`1D to ${mojoPerDie(ruleset)} Mojo`, dieToMojo],
     ['Accept a compel', acceptCompel],
@@ -42,8 +42,8 @@ export function SponsorPanel(): JSX.Element {
         ]}
       />
       <div class="actions fill">
-        {deeds.map(([label, deed]) => (
-          <Button key={label} onClick={() => act('sponsor', label, (now) => deed(now, ruleset))}>
+        {deeds.map(([label, result]) => (
+          <Button key={label} onClick={() => act('sponsor', label, (now) => result(now, ruleset))}>
             {label}
           </Button>
         ))}

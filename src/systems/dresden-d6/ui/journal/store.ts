@@ -4,11 +4,12 @@ import { isSame, newId, withCharacter } from '../../../../client/storage/roster.
 import { RosterStore, type Joining } from '../../../../client/storage/store.ts';
 import { slugify } from '../../../../model/text/fold.ts';
 import type { WizardRuleset } from '../../charts.ts';
-import { writeDown, type Holdable } from '../../play/holdings.ts';
-import type { Journal, Pin, Play } from '../../play/journal.ts';
-import { freshened, pinned } from '../../play/keeping.ts';
-import { MOST } from '../../play/limits.ts';
-import { changeWizard, currentWizard, logged, nameOf, Refusal } from '../../play/wizard.ts';
+import { addHolding, type PlayableEntry } from '../../play/holdings.ts';
+import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
+import { pinned } from '../../play/pins.ts';
+import { withSiteFigures } from '../../play/site-figures.ts';
+import { LIMITS } from '../../play/limits.ts';
+import { changeWizard, currentWizard, withLogLine, nameOf, Refusal } from '../../play/wizard.ts';
 import { journalFormat } from './journal-format.ts';
 import { journalIn } from './stored-journal.ts';
 
@@ -32,7 +33,7 @@ export function changeJournal(
   journalStore.update(
     label,
     (roster) => {
-      const before = freshened(journalIn(roster, chosen), site);
+      const before = withSiteFigures(journalIn(roster, chosen), site);
       const after = change(before);
       const pins = isSame(after.pins, before.pins) ? roster.shared.pins : after.pins;
       let next = { ...roster, shared: { ...after, pins } as typeof roster.shared };
@@ -82,7 +83,11 @@ export function reported(
 }
 
 /** Writes an entry into the current wizard's journal. With no wizard yet, it is pinned. */
-export function keep(entry: Holdable, ruleset: WizardRuleset, site?: ReadonlyMap<string, Pin>): Report {
+export function addToJournal(
+  entry: PlayableEntry,
+  ruleset: WizardRuleset,
+  site?: ReadonlyMap<string, Pin>,
+): Report {
   return reported(
     `Add ${entry.name}`,
     (journal) => {
@@ -100,19 +105,24 @@ export function keep(entry: Holdable, ruleset: WizardRuleset, site?: ReadonlyMap
           },
         ];
       }
-      const deed = writeDown(wizard, entry, ruleset);
-      const text = [`${nameOf(wizard)}:`, deed.text, ...deed.remarks.map((remark) => remark.text)].join(' ');
+      const result = addHolding(wizard, entry, ruleset);
+      const text = [`${nameOf(wizard)}:`, result.text, ...result.remarks.map((remark) => remark.text)].join(
+        ' ',
+      );
       return [
-        changeWizard(journal, wizard.id, () => logged(deed, entry.id)),
-        { tone: deed.tone ?? 'success', text },
+        changeWizard(journal, wizard.id, () => withLogLine(result, entry.id)),
+        { tone: result.tone ?? 'success', text },
       ];
     },
     site,
   );
 }
 
-/** `link` opens the design again: `tools/designer?name=...`. `play` comes from journal/play.ts. */
-export function saveDesign(name: string, link: string, play: Play, ruleset: WizardRuleset): Report {
-  const short = name.trim().slice(0, MOST.name) || 'Unnamed';
-  return keep({ id: `designs/${play.kind}/${slugify(short)}`, name: short, design: link, play }, ruleset);
+/** `link` opens the design again: `tools/designer?name=...`. */
+export function saveDesign(name: string, link: string, play: PlayStats, ruleset: WizardRuleset): Report {
+  const short = name.trim().slice(0, LIMITS.name) || 'Unnamed';
+  return addToJournal(
+    { id: `designs/${play.kind}/${slugify(short)}`, name: short, design: link, play },
+    ruleset,
+  );
 }

@@ -8,7 +8,7 @@ import type { WizardRuleset } from '../../charts.ts';
 import { chanceOf, formatChance } from '../../engine/odds.ts';
 import { formatDice, MOST_DICE } from '../../notation/dice.ts';
 import { attemptOf, type Attempt } from '../../play/attempt.ts';
-import type { Journal, Pin, Play } from '../../play/journal.ts';
+import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
 import { currentWizard, emptyJournal, nameOf } from '../../play/wizard.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION, journalIn, type JournalRoster } from '../journal/stored-journal.ts';
 
@@ -18,8 +18,8 @@ export const ruleset = rulesetFrom<WizardRuleset>(
   JSON.parse(document.getElementById('wizard-charts')?.dataset.tables ?? '{}') as Tables,
 );
 
-function playOf({ dataset: { hookPlay } }: HTMLElement): Play | undefined {
-  return hookPlay ? (JSON.parse(hookPlay) as Play) : undefined;
+function playOf({ dataset: { hookPlay } }: HTMLElement): PlayStats | undefined {
+  return hookPlay ? (JSON.parse(hookPlay) as PlayStats) : undefined;
 }
 
 const article = document.querySelector<HTMLElement>('article.entry');
@@ -44,7 +44,7 @@ export function isPinned({ pins }: Journal): boolean {
   return pins.some(isEntry);
 }
 
-function attemptAt(play: Play | undefined): (Attempt & { chance: string }) | undefined {
+function attemptAt(play: PlayStats | undefined): (Attempt & { chance: string }) | undefined {
   const wizard = currentWizard(journal);
   const attempt = wizard && play?.kind === 'spells' ? attemptOf(wizard, play, ruleset) : undefined;
   // A skill and a focus: a larger pool is damage, and its odds would take for ever.

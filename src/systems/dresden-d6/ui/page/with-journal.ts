@@ -1,7 +1,7 @@
 /** What an entry's buttons do to the journal. */
 import { href } from '../../../../client/site.ts';
-import { pinned, unpinned } from '../../play/keeping.ts';
-import { currentJournal, journalStore, keep, reported, type Report } from '../journal/store.ts';
+import { pinned, unpinned } from '../../play/pins.ts';
+import { currentJournal, journalStore, addToJournal, reported, type Report } from '../journal/store.ts';
 import { entry, entryByIds, isPinned, ruleset, show, SYSTEM } from './show-journal.ts';
 import { toast } from './toast.ts';
 
@@ -25,7 +25,7 @@ export function togglePin(): void {
 export function addEntry(): void {
   if (entry?.play)
     tell(
-      keep({ ...entry, play: entry.play }, ruleset, entryByIds),
+      addToJournal({ ...entry, play: entry.play }, ruleset, entryByIds),
       entry.play.kind === 'feats' ? 'wizard' : 'kit',
     );
 }

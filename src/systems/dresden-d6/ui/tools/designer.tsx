@@ -10,7 +10,7 @@ import { priceContext } from '../../kinds/evaluation.ts';
 import { spells } from '../../kinds/spells.ts';
 import { COMPONENTS } from '../../notation/component.ts';
 import { SKILLS } from '../../notation/skill.ts';
-import { spellPlay } from '../../play/play.ts';
+import { spellStats } from '../../kinds/play-stats.ts';
 import { Castable } from '../designer/castable.tsx';
 import { useCaster } from '../designer/caster.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
@@ -76,7 +76,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     <DesignerPage
       {...{ editor, totals, working, folds }}
       figures={['difficulty', 'mojo']}
-      play={spellPlay(design, entry?.checks ?? [])}
+      play={spellStats(design, entry?.checks ?? [])}
       extras={
         <Castable
           {...{ editor, caster }}

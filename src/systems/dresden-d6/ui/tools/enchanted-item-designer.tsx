@@ -6,7 +6,7 @@ import { RuleLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { enchantedItems } from '../../kinds/enchanted-items.ts';
 import { accessRows } from '../../kinds/item-schemas.ts';
-import { enchantedPlay } from '../../play/play.ts';
+import { enchantedStats } from '../../kinds/play-stats.ts';
 import { RowField } from '../designer/choices.tsx';
 import { useEditor } from '../designer/editor.ts';
 import { CommonFolds, ElementsField, TypedField } from '../designer/entry-fields.tsx';
@@ -34,7 +34,7 @@ function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   return (
     <DesignerPage
       editor={editor}
-      play={enchantedPlay(design)}
+      play={enchantedStats(design)}
       folds={<CommonFolds editor={editor}>{words}</CommonFolds>}
       totals={[{ id: 'charges', label: 'Charges', value: charges === 'always on' ? 'Always on' : charges }]}
     >

@@ -7,7 +7,7 @@ import type { Ruleset } from '../../charts.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusItems } from '../../kinds/focus-items.ts';
 import { SKILLS } from '../../notation/skill.ts';
-import { focusPlay } from '../../play/play.ts';
+import { focusStats } from '../../kinds/play-stats.ts';
 import { Chips, toggled } from '../designer/choices.tsx';
 import { useEditor } from '../designer/editor.ts';
 import { CommonFolds, ElementsField, TypedField } from '../designer/entry-fields.tsx';
@@ -25,7 +25,7 @@ function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   return (
     <DesignerPage
       editor={editor}
-      play={focusPlay(design, ruleset)}
+      play={focusStats(design, ruleset)}
       totals={[{ id: 'slots', label: 'Item slots', value: focusSlots(design, ruleset).total }]}
       folds={
         <CommonFolds editor={editor}>

@@ -7,7 +7,7 @@ import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { itemCost } from '../../engine/item-of-power.ts';
 import { itemsOfPower } from '../../kinds/items-of-power.ts';
-import { itemOfPowerPlay } from '../../play/play.ts';
+import { itemOfPowerStats } from '../../kinds/play-stats.ts';
 import { DesignerPage } from '../designer/designer-page.tsx';
 import { useEditor } from '../designer/editor.ts';
 import { TypedField } from '../designer/entry-fields.tsx';
@@ -57,7 +57,7 @@ function ItemOfPowerDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       figures={['cost']}
       totals={upgraded ? [{ id: 'upgraded', label: 'With upgrades', value: upgraded.total }] : []}
       working={upgraded && <WorkingTable label="With every upgrade" derivation={upgraded} />}
-      play={itemOfPowerPlay(design)}
+      play={itemOfPowerStats(design)}
     >
       <SelectField
         wide

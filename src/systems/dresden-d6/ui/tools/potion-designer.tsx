@@ -10,7 +10,7 @@ import { durationOf, type Spell } from '../../engine/spell.ts';
 import { potions } from '../../kinds/potions.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
-import { potionPlay } from '../../play/play.ts';
+import { potionStats } from '../../kinds/play-stats.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
 import { numberTyped, useEditor } from '../designer/editor.ts';
 import { CommonFolds } from '../designer/entry-fields.tsx';
@@ -36,7 +36,7 @@ function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   return (
     <DesignerPage
       editor={editor}
-      play={potionPlay}
+      play={potionStats}
       totals={
         share && [
           {

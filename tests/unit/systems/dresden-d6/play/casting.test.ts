@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { formatDice } from '../../../../../src/systems/dresden-d6/notation/dice.ts';
 import { attemptOf, type Circumstances } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
 import { cast, counterspell, hex } from '../../../../../src/systems/dresden-d6/play/casting.ts';
-import type { PlayOf, Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
+import type { PlayStatsOf, Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
 import { rulesetOf } from '../../../../support/content.ts';
 import { holdable, holding, ursula } from '../../../../support/d6-journal.ts';
 
 const ruleset = rulesetOf('dresden-d6');
 /** Difficulty 14 and 5 Mojo with its focus, which is worth 15. */
-const fuego = holdable('spells/fuego').play as PlayOf<'spells'>;
+const fuego = holdable('spells/fuego').play as PlayStatsOf<'spells'>;
 const roll = (total: number, wildOne = false) => ({ total, wildOne, working: '' });
 const attempt = (wizard: Wizard, circumstances?: Circumstances) =>
   attemptOf(wizard, fuego, ruleset, circumstances)!;
@@ -49,9 +49,9 @@ describe('a casting', () => {
   });
 
   test('that misses by 4 is still paid for, and brings 4 points of backlash', () => {
-    const deed = casting(ursula(), roll(10));
-    expect(deed.wizard.mojo).toBe(9);
-    expect(said(deed)).toContain('4 points of backlash');
+    const result = casting(ursula(), roll(10));
+    expect(result.wizard.mojo).toBe(9);
+    expect(said(result)).toContain('4 points of backlash');
   });
 
   test('with a 1 on the Wild Die brings a complication, unless the table cancels dice', () => {

@@ -11,7 +11,7 @@ import {
   takeFeat,
 } from '../../../../../src/systems/dresden-d6/play/holdings.ts';
 import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
-import { pinned, withPins } from '../../../../../src/systems/dresden-d6/play/keeping.ts';
+import { pinned, withPins } from '../../../../../src/systems/dresden-d6/play/pins.ts';
 import { breaches } from '../../../../../src/systems/dresden-d6/play/prerequisites.ts';
 import { allSlots } from '../../../../../src/systems/dresden-d6/play/slots.ts';
 import { logged, newWizard } from '../../../../../src/systems/dresden-d6/play/wizard.ts';

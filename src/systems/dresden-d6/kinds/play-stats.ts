@@ -4,16 +4,16 @@ import type { Ruleset } from '../charts.ts';
 import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
 import { sum } from '../engine/roll.ts';
 import { hasFocus } from '../engine/spell.ts';
-import type { EnchantedEntry } from '../kinds/item-schemas.ts';
-import type { SpellEntry } from '../kinds/spell-schema.ts';
-import type { Feat } from '../kinds/feats.ts';
-import type { ItemOfPowerEntry } from '../kinds/item-of-power-schema.ts';
-import type { Play, PlayOf, Price } from './journal.ts';
+import type { EnchantedEntry } from './item-schemas.ts';
+import type { SpellEntry } from './spell-schema.ts';
+import type { Feat } from './feats.ts';
+import type { ItemOfPowerEntry } from './item-of-power-schema.ts';
+import type { PlayStats, PlayStatsOf, Price } from '../play/journal.ts';
 
 /** An entry's checks, or a designer's figures under the same keys. */
 export type Figures = readonly { key: string; effective: number | null }[];
 
-export function spellPlay(spell: SpellEntry, figures: Figures): PlayOf<'spells'> {
+export function spellStats(spell: SpellEntry, figures: Figures): PlayStatsOf<'spells'> {
   const price = (suffix: string): Price | undefined => {
     const [difficulty, mojo] = ['difficulty', 'mojo'].map(
       (field) => figures.find(({ key }) => key === field + suffix)?.effective ?? undefined,
@@ -29,7 +29,7 @@ export function spellPlay(spell: SpellEntry, figures: Figures): PlayOf<'spells'>
     : { ...shared, bare: price('-without-focus'), focused: price('') };
 }
 
-export function focusPlay(item: FocusItem, ruleset: Ruleset): Play {
+export function focusStats(item: FocusItem, ruleset: Ruleset): PlayStats {
   return {
     kind: 'focus-items',
     skills: (item.skills ?? []).map(({ id }) => id),
@@ -40,7 +40,7 @@ export function focusPlay(item: FocusItem, ruleset: Ruleset): Play {
   };
 }
 
-export function enchantedPlay({ charges = 1, recharge }: EnchantedEntry): Play {
+export function enchantedStats({ charges = 1, recharge }: EnchantedEntry): PlayStats {
   return {
     kind: 'enchanted-items',
     charges: charges === 'always on' ? null : charges,
@@ -48,13 +48,13 @@ export function enchantedPlay({ charges = 1, recharge }: EnchantedEntry): Play {
   };
 }
 
-export const potionPlay: Play = { kind: 'potions' };
+export const potionStats: PlayStats = { kind: 'potions' };
 
 /** Of a prerequisite, the journal can check only the feats that it links to. */
-export function itemOfPowerPlay({
+export function itemOfPowerStats({
   prerequisite = '',
   powers,
-}: Pick<ItemOfPowerEntry, 'prerequisite' | 'powers'>): Play {
+}: Pick<ItemOfPowerEntry, 'prerequisite' | 'powers'>): PlayStats {
   return {
     kind: 'items-of-power',
     requires: linksIn(prerequisite).filter((link) => /^feats\/./.test(link)),
@@ -62,7 +62,7 @@ export function itemOfPowerPlay({
   };
 }
 
-export function featPlay(feat: Feat): Play {
+export function featStats(feat: Feat): PlayStats {
   return {
     kind: 'feats',
     requires: feat.requires.map((slug) => `feats/${slug}`),
@@ -75,6 +75,6 @@ export function featPlay(feat: Feat): Play {
 }
 
 /** A view's hooks, from which an entry's page, its list row and its record all give the journal the same thing. */
-export function playHooks(play: Play): Record<string, string> {
+export function playHooks(play: PlayStats): Record<string, string> {
   return { play: JSON.stringify(play) };
 }
