@@ -44,3 +44,18 @@ export function urlOf({ id, query, anchor }: Target, base: string): string {
 export function rowAnchor(table: string, row?: string): string {
   return row ? `chart-${table}--${row}` : `chart-${table}`;
 }
+
+/** Servers refuse a long query, and one letter of Cyrillic takes six characters of it. */
+const LONGEST_QUERY = 2000;
+
+/** A link to a tool with its inputs. Long ones go in the fragment, which no server is sent. */
+export function linkWith(path: string, inputs: URLSearchParams): string {
+  const text = String(inputs);
+  return text ? `${path}${text.length > LONGEST_QUERY ? '#' : '?'}${text}` : path;
+}
+
+/** The inputs in a link to a tool, whether they are its query or its fragment. */
+export function inputsOf(link: string): URLSearchParams {
+  const { query, anchor } = targetOf(link, '');
+  return new URLSearchParams(anchor?.includes('=') ? anchor : query);
+}

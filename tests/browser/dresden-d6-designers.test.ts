@@ -92,6 +92,7 @@ test('a player wards the house, and downloads a file that passes the checks', as
   await expect(page.locator('#working tr', { hasText: 'Until sunrise' })).toContainText('ruling E25');
   await expectSound(page);
 
+  await unfold(page, 'Contribute');
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download YAML')]);
   const text = readFileSync(await download.path(), 'utf8');
   expect(text).toContain('difficulty: 21\nmojo: 7\n');
@@ -205,6 +206,7 @@ test('taking away the last die leaves a design with no price and no file', async
   const page = await open(`${DESIGNER}?dice=1D`, phone);
   await tap(page, 'Less: Effect dice');
   await expect(page.locator('#difficulty')).toHaveText('?');
+  await expect(page.locator('.pinned')).toContainText('It needs the effect dice');
   await expect(page.getByRole('alert')).toContainText('cannot be worked out without the effect dice');
   await expect(page.locator('#yaml')).toHaveCount(0);
 });
@@ -232,4 +234,95 @@ test('too long a paste is not cut short, and waits with a message until it fits'
   await field.fill('It burns.');
   await expect(page).toHaveURL(/effect=It\+burns/);
   await expect(page.getByText('the most is 20000')).toBeHidden();
+});
+
+test('switching a part of a spell off and on keeps what was typed under it', async ({ open }) => {
+  const page = await open(
+    `${DESIGNER}?dice=6D%2B1&shape=area+7&range=%2B4"&duration=5+rounds&vocal=Ignis!&focus=focus-items/harrys-staff`,
+    phone,
+  );
+  const file = await page.locator('#yaml').textContent();
+  await unfold(page, 'Divination');
+  for (const name of [/^Vocal/, /^Focus/, /^Area/, /^Scrying/]) {
+    await tap(page, name);
+    await expect(page.getByText(file!)).toHaveCount(0);
+    await tap(page, name);
+  }
+  for (const id of ['self', 'extra']) await choose(page, 'Range', id);
+  for (const id of ['instant', 'rounds']) await choose(page, 'Duration', id);
+  await expect(page.locator('#yaml')).toHaveText(file!);
+});
+
+test('an item keeps its own effect while it holds a spell, and its charges while it is always on', async ({
+  open,
+}) => {
+  const page = await open(
+    '/dresden-d6/tools/enchanted-item-designer/?dice=7D&shape=cone&duration=3+rounds&charges=4&complexity=6',
+    phone,
+  );
+  const file = await page.locator('#yaml').textContent();
+  await choose(page, 'It holds', 'other');
+  await count(page, 'Its difficulty', 23);
+  await choose(page, 'It holds', 'spells/fuego');
+  await choose(page, 'It holds', 'other');
+  await expect(page.locator('#yaml')).toContainText('spell: 23');
+  await choose(page, 'It holds', '');
+  await page.getByLabel('Always on').check();
+  await page.getByLabel('Always on').uncheck();
+  await expect(page.locator('#yaml')).toHaveText(file!);
+});
+
+test('dice and pips are typed key by key, and a double tap is one act', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  for (const [name, keys] of [
+    ['Effect dice', '13'],
+    ['Pips', '2'],
+  ] as const) {
+    const field = page.getByRole('spinbutton', { name });
+    await field.selectText();
+    await field.pressSequentially(keys);
+  }
+  await expectTotals(page, 5 + 13 * 3 + 2, 15);
+  await page.getByRole('button', { name: /^Vocal/ }).dblclick();
+  await expectTotals(page, 46 - 5, 14);
+});
+
+test('a second unnamed design is kept beside the first, and the same one is kept once', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  await tap(page, 'Save to the journal');
+  await count(page, 'Effect dice', 6);
+  await tap(page, 'Save to the journal');
+  await page.reload();
+  await tap(page, 'Save to the journal');
+  await page.getByRole('link', { name: 'Open the journal' }).click();
+  await expect(page.getByRole('link', { name: /^New spell/ })).toHaveText(['New spell', 'New spell 2']);
+  await page.getByRole('link', { name: 'New spell', exact: true }).click();
+  await expectTotals(page, 5 + 4 * 3, 6);
+});
+
+test('a long design in Cyrillic lives in the fragment, through a jump, a reload and the journal', async ({
+  open,
+}) => {
+  const effect = 'Пламя жжёт. '.repeat(400).trim();
+  const page = await open(DESIGNER, phone);
+  await unfold(page, 'Describe it');
+  await page.getByRole('textbox', { name: 'What it does' }).fill(effect);
+  await page.getByLabel('Other names').pressSequentially('Жар\nЗной');
+  await page.getByRole('link', { name: /^Skip/ }).press('Enter');
+  await expect(page).toHaveURL(/designer\/#skill=/);
+  await page.reload();
+  await tap(page, 'Save to the journal');
+  await page.getByRole('link', { name: 'Open the journal' }).click();
+  await page.getByRole('link', { name: 'New spell' }).click();
+  await expect(page.locator('#yaml')).toContainText(`effect: >- ${effect}`);
+  await expect(page.locator('#yaml')).toContainText('aliases: [Жар, Зной]');
+  expect(new URL(page.url()).search).toBe('');
+});
+
+test('a focus that leads nowhere has no price, and the reason stands beside the "?"', async ({ open }) => {
+  const page = await open(`${DESIGNER}?dice=6D&focus=focus-items/no-such-rod`, phone);
+  await expect(page.locator('#difficulty')).toHaveText('?');
+  await expect(page.locator('.pinned')).toContainText('focus-items/no-such-rod');
+  await expect(page.getByRole('button', { name: 'Save to the journal' })).toHaveCount(0);
+  await expectSound(page);
 });

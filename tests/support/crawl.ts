@@ -25,7 +25,8 @@ export function brokenLinks(folder: string, base: string) {
     if (!url.pathname.startsWith(base)) return 'misses the base';
     const file = decodeURIComponent(url.pathname.slice(base.length)).replace(/(^|\/)$/, '$1index.html');
     if (!/\.\w+$/.test(file) || !existsSync(join(folder, file))) return 'is no file';
-    return url.hash && !ids.get(file)?.includes(decodeURIComponent(url.hash.slice(1)))
+    // A fragment with "=" holds a tool's inputs.
+    return /^#[^=]+$/.test(url.hash) && !ids.get(file)?.includes(decodeURIComponent(url.hash.slice(1)))
       ? 'is no anchor'
       : undefined;
   }

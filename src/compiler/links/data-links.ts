@@ -40,7 +40,7 @@ export function derivedLinks(
   }
   for (const { tags = [] } of stats) for (const { link } of tags) if (link) links.add(link);
   // A tool's query is the entry's own, and has no bearing on where the link leads.
-  for (const { link } of actions) links.add(link.split('?', 1)[0] ?? link);
+  for (const { link } of actions) links.add(link.split(/[?#]/, 1)[0] ?? link);
   for (const { link } of proseLinks([lead, stats, sections])) links.add(link);
   return links;
 }

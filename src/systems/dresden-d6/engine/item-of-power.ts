@@ -29,18 +29,21 @@ export function rebateName({ name, type }: Rebate): string {
   return name ?? REBATE_NAMES[type];
 }
 
-/** Powers less rebates. An upgrade counts only once it is `taken`. */
+/** Powers less rebates, with the one-time discount once (E83). An upgrade counts only once it is `taken`. */
 export function itemCost({ powers, rebates }: ItemOfPower, taken: Power[] = []): Derivation {
+  const discount = rebates.findIndex(({ type }) => type === 'discount');
   return sumOf([
     ...powers
       .filter(({ cost }) => cost > 0)
       .map(({ name, cost }) => ({ label: name, value: cost, input: `powers/${slugify(name)}` })),
-    ...rebates.map((rebate) => ({
-      label: rebateName(rebate),
-      value: 0 - rebate.points,
-      ruling: 'E81',
-      input: `rebates/${slugify(rebateName(rebate))}`,
-    })),
+    ...rebates
+      .filter(({ type }, at) => type !== 'discount' || at === discount)
+      .map((rebate) => ({
+        label: rebateName(rebate),
+        value: 0 - rebate.points,
+        ruling: 'E81',
+        input: `rebates/${slugify(rebateName(rebate))}`,
+      })),
     ...taken.map(({ name, cost }) => ({ label: name, value: cost, ruling: 'E84' })),
   ]);
 }

@@ -1,6 +1,7 @@
 /** "Make a variant": a link that opens a designer on an entry's own fields. */
 import type { z } from 'zod';
 import { writeFields } from '../../../model/fields/notation.ts';
+import { linkWith } from '../../../model/links.ts';
 import type { ViewContext } from '../../../model/system.ts';
 import type { View } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
@@ -33,5 +34,5 @@ export function variantAction(
   const query = queryOf(writeFields(schema, Object.fromEntries(design)));
   const first = checks.find(({ key }) => key === 'difficulty-with-focus') ?? checks[0];
   if (first?.effective && first.effective !== first.computed) query.set('listed', String(first.effective));
-  return { label: 'Make a variant', link: `tools/${tool}?${query}` };
+  return { label: 'Make a variant', link: linkWith(`tools/${tool}`, query) };
 }

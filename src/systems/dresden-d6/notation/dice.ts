@@ -8,7 +8,7 @@ export interface Dice {
 }
 
 export const MOST_DICE = 999;
-const MOST_PIPS = 99;
+export const MOST_PIPS = 99;
 
 // A space may stand for the plus of one or two pips, because that is what a URL makes of "4D+2".
 const DICE_CODE = /^\+? ?(\d+)(?: ?(?:dice|die|d ?6|d)(?: ?\+ ?(\d+)| ([12]))?)?$/;

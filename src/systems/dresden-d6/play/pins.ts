@@ -1,3 +1,4 @@
+import { slugify } from '../../../model/text/fold.ts';
 import type { Journal, Pin } from './journal.ts';
 import { LIMITS } from './limits.ts';
 import { Refusal } from './wizard.ts';
@@ -9,6 +10,17 @@ export function pinned(journal: Journal, pin: Pin): Journal {
     return { ...journal, pins: pins.map((each) => (each.id === pin.id ? pin : each)) };
   if (pins.length >= LIMITS.entries) throw new Refusal(`A journal holds at most ${LIMITS.entries} pins.`);
   return { ...journal, pins: [...pins, pin] };
+}
+
+/** The name, numbered if need be, under which a design replaces no other design. */
+export function freeName({ pins, wizards }: Journal, name: string, link: string): string {
+  const others = [...pins, ...wizards.flatMap(({ holdings }) => holdings)].filter(
+    ({ design }) => design && design !== link,
+  );
+  const taken = new Set(others.map((other) => slugify(other.name)));
+  let free = name;
+  for (let count = 2; taken.has(slugify(free)); count++) free = `${name} ${count}`;
+  return free;
 }
 
 export function unpinned(journal: Journal, id: string): Journal {

@@ -1,13 +1,15 @@
 import * as fc from 'fast-check';
+import { parse } from 'yaml';
 import { z } from 'zod';
 import { expect, test } from 'vitest';
-import { targetOf } from '../../../../src/model/links.ts';
+import { inputsOf } from '../../../../src/model/links.ts';
 import type { Kind } from '../../../../src/model/system.ts';
 import { type Row } from '../../../../src/model/table.ts';
 import { notationOf } from '../../../../src/model/fields/notation.ts';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { designedFields, queryOf } from '../../../../src/systems/dresden-d6/kinds/design-link.ts';
 import { compileDesign, readDesign } from '../../../../src/systems/dresden-d6/kinds/design.ts';
+import { normalRange } from '../../../../src/systems/dresden-d6/engine/range.ts';
 import { divinationRows, formatTerm, shapeRows } from '../../../../src/systems/dresden-d6/notation/term.ts';
 import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 import { termOf } from './designs.ts';
@@ -148,7 +150,7 @@ test("every entry's variant opens without a fault, at the figure that the charts
   );
   expect(entries.filter(({ source }) => source === 'rulebook')).toHaveLength(90);
   for (const { id, kind, view, checks } of entries) {
-    const query = new URLSearchParams(targetOf(view.actions![0]!.link, 'dresden-d6').query);
+    const query = inputsOf(view.actions![0]!.link);
     const { total, faults } = opened(kind, query);
     expect(faults, id).toEqual({});
     const { computed } = checks.find(({ key }) => key === 'difficulty-with-focus') ?? checks[0]!;
@@ -160,4 +162,62 @@ test('a value that a link garbles is named and left out, and the rest is kept', 
   const { faults, total } = opened('spells', 'dice=6D&shape=coen&skill=juggling');
   expect(Object.keys(faults)).toEqual(['skill', 'shape']);
   expect(total).toBe(23);
+});
+
+test("every entry's variant keeps every field but the book's own, its doubts and a range that the dice give", () => {
+  const entries = builtInCompendium().entries.filter(
+    ({ system, view }) => system === 'dresden-d6' && view.actions,
+  );
+  const carried = new Set<string>();
+  for (const { id, kind, name, view, data } of entries) {
+    const expected = JSON.parse(JSON.stringify(data));
+    const figures = Object.keys(expected).filter((key) => /^(difficulty|mojo|cost)/.test(key));
+    for (const key of ['source', 'audit', 'guessed', 'formerly', ...figures])
+      Reflect.deleteProperty(expected, key);
+    for (const term of [...(expected.shape ?? []), ...(expected.ritual ?? [])]) delete term.doubted;
+    if (expected.range?.inches === normalRange(expected, ruleset)) delete expected.range;
+
+    const variant = opened(kind, inputsOf(view.actions![0]!.link));
+    expect(variant.data, id).toEqual({ ...expected, name: `${name} (variant)` });
+    if (variant.yaml)
+      expect(Object.keys(parse(variant.yaml)), id).toEqual(
+        expect.arrayContaining(Object.keys(expected).filter((key) => expected[key].length !== 0)),
+      );
+    for (const key of Object.keys(expected)) carried.add(key);
+  }
+  expect([...carried]).toEqual(expect.arrayContaining(['description', 'effect', 'note', 'aliases']));
+});
+
+test('a long text stays in a variant, whose link then holds it in the fragment', () => {
+  const effect = 'Огонь. '.repeat(400).trim();
+  const [entry] = checked('spells', [`name: Пламя\nskill: Evocation\ndice: 4D\neffect: ${effect}\n`]);
+  const { link } = entry!.view.actions![0]!;
+  expect(link).toMatch(/^tools\/designer#name=/);
+  expect(opened('spells', inputsOf(link)).data).toMatchObject({ effect });
+});
+
+test('a second one-time discount is refused, and takes nothing off the cost', () => {
+  const rebates = [2, 1].map((points) => ({ type: 'discount', points }));
+  const { total, diagnostics, yaml } = opened('items-of-power', queryOf({ powers: [{ cost: 5 }], rebates }));
+  expect(total).toBe(5 - 2);
+  expect(diagnostics).toMatchObject([{ severity: 'error', code: 'repeated-discount' }]);
+  expect(yaml).toBeUndefined();
+});
+
+test.each(['focus-items/no-such-rod', 'Focus Items/No Such Rod'])(
+  'the focus "%s" leads nowhere, so there is no file',
+  (focus) => {
+    const { diagnostics, yaml } = opened('spells', queryOf({ dice: '6D', focus }));
+    expect(diagnostics).toContainEqual(expect.objectContaining({ severity: 'error', path: ['focus'] }));
+    expect(yaml).toBeUndefined();
+  },
+);
+
+test('a part that lacks what it needs is named by its key, and has no file', () => {
+  const { faults, yaml } = opened(
+    'items-of-power',
+    'powers.0.cost=1&armour.0.type=&armour.0.protection=thick',
+  );
+  expect(Object.keys(faults)).toEqual(['armour.0.type', 'armour.0.protection']);
+  expect(yaml).toBeUndefined();
 });

@@ -138,7 +138,7 @@ function Plans({
       {isWithin(difficulty, goal, library) ? (
         <Notice tone="success">
           It is within your reach.{' '}
-          {applied === location.search && (
+          {applied === String(editor.query) && (
             <button type="button" class="button" onClick={() => history.back()}>
               Undo the change
             </button>
@@ -159,8 +159,7 @@ function Plans({
                 type="button"
                 class="button"
                 onClick={() => {
-                  editor.set(plan.spell, true);
-                  setApplied(location.search);
+                  setApplied(String(editor.set(plan.spell, true)));
                 }}
               >
                 <strong>{capitalised(new Intl.ListFormat('en-GB').format(plan.changes))}</strong>

@@ -3,8 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { capitalised, signed } from '../../../../model/text/wording.ts';
 import type { PricedRow } from '../../charts.ts';
+import type { Spell } from '../../engine/spell.ts';
 import { rowName } from '../../notation/row.ts';
 import { sizesOf, usualTerm, type Term } from '../../notation/term.ts';
+import type { Editor } from './editor.ts';
 
 /** A row's price, short enough for a button. */
 export function priceTag(row: PricedRow): string {
@@ -85,8 +87,10 @@ export function RowField({ label, rows, value = '', onChange, none = 'None' }: R
 interface TermsProps {
   label: string;
   rows: PricedRow[];
-  terms: Term[] | undefined;
-  onChange: (terms: Term[]) => void;
+  editor: Editor<Spell>;
+  field: 'shape' | 'shield' | 'ritual' | 'divination';
+  /** What else changes with the terms. */
+  also?: (terms: Term[]) => Spell;
   /** The rows that get a button. Any others wait in a list headed `more`. */
   common?: string[];
   more?: string;
@@ -95,11 +99,14 @@ interface TermsProps {
 export function TermsField({
   label,
   rows,
-  terms = [],
-  onChange,
+  editor,
+  field,
+  also,
   common,
   more = 'More',
 }: TermsProps): JSX.Element {
+  const terms = editor.design[field] ?? [];
+  const onChange = (next: Term[]): void => void editor.set({ [field]: next, ...also?.(next) });
   const chosen = terms.map(({ id }) => id);
   const [shown, others] = [true, false].map((wanted) =>
     rows.filter(({ id }) => (!common || common.includes(id) || chosen.includes(id)) === wanted),
@@ -112,7 +119,8 @@ export function TermsField({
       ? rows.filter((each) => each['bonus-dice']).map((each) => each.id)
       : [id];
     const kept = terms.filter((term) => !rivals.includes(term.id));
-    onChange(on && row ? [...kept, usualTerm(row)] : kept);
+    const before = editor.last((was) => was[field]?.find((term) => term.id === id));
+    onChange(on && row ? [...kept, before ? { ...before, doubted: undefined } : usualTerm(row)] : kept);
   }
 
   return (

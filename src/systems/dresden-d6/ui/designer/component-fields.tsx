@@ -14,7 +14,7 @@ interface Props {
   offered: readonly ComponentId[];
 }
 
-export function ComponentChips({ editor: { design, set, ruleset }, offered }: Props): JSX.Element {
+export function ComponentChips({ editor: { design, set, last, ruleset }, offered }: Props): JSX.Element {
   return (
     <Chips
       label="Components"
@@ -25,7 +25,9 @@ export function ComponentChips({ editor: { design, set, ruleset }, offered }: Pr
         tag: priceTag(rowIn(ruleset.charts.components, id)),
       }))}
       chosen={offered.filter((id) => design[id]?.used)}
-      onToggle={(id, used) => set({ [id]: used ? { used } : undefined })}
+      onToggle={(id, used) =>
+        set({ [id]: used ? (last((was) => was[id]?.used && was[id]) ?? { used }) : undefined })
+      }
     />
   );
 }
@@ -37,15 +39,24 @@ const QUESTIONS = {
   focus: 'The focus',
 };
 
+function ownFocus({ focus }: Spell): Spell['focus'] {
+  return focus?.used && !(focusLink(focus) ?? looseFocusLink(focus)) ? focus : undefined;
+}
+
 /** Says what each chosen component is. */
 export function ComponentTexts({ editor, offered }: Props): JSX.Element {
-  const { design, typed, type } = editor;
+  const { design, typed, type, set, last } = editor;
   const item = focusLink(design.focus) ?? looseFocusLink(design.focus);
   const used = offered.filter((id) => design[id]?.used);
   return (
     <>
       {used.includes('focus') && (
-        <FocusChoice chosen={item ?? ''} onChange={(link) => type('focus', link || 'yes')} />
+        <FocusChoice
+          chosen={item ?? ''}
+          onChange={(link) =>
+            set({ focus: link ? { used: true, text: link } : (last(ownFocus) ?? { used: true }) })
+          }
+        />
       )}
       {used
         .filter((id) => id !== 'focus' || !item)

@@ -40,6 +40,17 @@ interface Props {
   play: PlayStats;
 }
 
+/** Why a design has no price, short enough to stand beside its "?". */
+function whyUnpriced({ figures, diagnostics, faults, loading, loadFailed }: Editor<EntryFields>): string {
+  const missing = figures.find((figure) => figure.missing)?.missing;
+  if (loading) return 'Loading the entry that it names…';
+  if (loadFailed) return 'The entry that it names could not be loaded.';
+  if (missing) return `It needs ${missing.what}.`;
+  if (Object.keys(faults).some((key) => key.includes('.'))) return 'Mend the fields that are marked.';
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  return error?.path[0] === 'powers' ? 'It needs at least one power.' : (error?.message ?? '');
+}
+
 export function DesignerPage({
   editor,
   figures = ['difficulty'],
@@ -51,10 +62,11 @@ export function DesignerPage({
   play,
 }: Props): JSX.Element {
   const { kind, design, faults, yaml } = editor;
-  const priced = editor.figures.filter(({ variant, missing }) => !variant && !missing);
-  const findings = editor.loading
-    ? []
-    : editor.diagnostics.filter(({ code, severity }) => severity !== 'notice' && !UNSHOWN.includes(code));
+  const priced = editor.loading ? [] : editor.figures.filter(({ variant, missing }) => !variant && !missing);
+  const findings =
+    editor.loading || editor.loadFailed
+      ? []
+      : editor.diagnostics.filter(({ code, severity }) => severity !== 'notice' && !UNSHOWN.includes(code));
   const leading = figures.map((id) => ({
     id,
     label: capitalised(id),
@@ -64,7 +76,14 @@ export function DesignerPage({
   const tool = DESIGNERS.find((each) => each.kind === kind.id)?.tool ?? '';
   return (
     <div class="designer">
-      <Totals pinned totals={[...leading, ...totals]} />
+      <Totals
+        pinned
+        totals={
+          priced.length > 0
+            ? [...leading, ...totals]
+            : [...leading, { id: 'no-price', label: 'No price', value: whyUnpriced(editor) }]
+        }
+      />
       <div class="columns">
         <div>
           <StartFrom editor={editor} />
@@ -116,10 +135,14 @@ export function DesignerPage({
                   This page’s address holds the whole design, so you can bookmark or share it.
                 </p>
                 <JournalButton editor={editor} tool={tool} play={play} />
-                <EntryFile kind={kind.id} name={design.name} yaml={yaml} />
-                {linksIn(yaml.replace(/\s+/g, ' ')).length > 0 && (
-                  <p class="small">Its text holds links. The checks will refuse any that leads nowhere.</p>
-                )}
+                <details class="fold">
+                  <summary>Contribute</summary>
+                  <p class="small">To add it to a compendium, put this file in its content folder.</p>
+                  <EntryFile kind={kind.id} name={design.name} yaml={yaml} />
+                  {linksIn(yaml.replace(/\s+/g, ' ')).length > 0 && (
+                    <p class="small">Its text holds links. The checks will refuse any that leads nowhere.</p>
+                  )}
+                </details>
               </>
             )}
           </section>

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { useRecordLists } from '../../../../client/use-records.ts';
 import { useQuery } from '../../../../components/kit/query.ts';
 import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
@@ -20,11 +20,14 @@ export interface Editor<Data> extends CompiledDesign, Context<Ruleset> {
   faults: Record<string, string>;
   /** The entries that the design links to are on their way, so its findings are not yet to be trusted. */
   loading: boolean;
+  loadFailed: boolean;
   /** A field, or any other part of the address, just as it was typed. */
   typed(key: string): string;
   type(key: string, typed: TypedFields[string]): void;
-  /** With `undoable`, the back button takes the change back. */
-  set(change: Partial<Data>, undoable?: boolean): void;
+  /** With `undoable`, the back button takes the change back. Gives the new address's inputs. */
+  set(change: Partial<Data>, undoable?: boolean): URLSearchParams;
+  /** What `pick` last found as the design was edited, so that a switch can bring back what was typed under it. */
+  last<Value>(pick: (design: Data) => Value | undefined | false): Value | undefined;
   /** Puts another design in this one's place. */
   open(query: URLSearchParams): void;
 }
@@ -66,12 +69,16 @@ export function useEditor<Data extends EntryFields>(
     linkedRecord(link, loaded[listOf(`dresden-d6/${link}`)]?.records) as Found | undefined;
   const compiled = useMemo(() => compileDesign(kind, read, { ruleset, find }), [read, loaded]);
 
-  function write(change: TypedFields, undoable?: boolean): void {
+  const earlier = useRef<Data[]>([]);
+
+  function write(change: TypedFields, undoable?: boolean): URLSearchParams {
+    earlier.current.push(design);
     const kept = [...query].filter(([key]) => !Object.hasOwn(change, fieldOf(key)));
     const next = new URLSearchParams([...kept, ...queryOf(change)]);
     // An address with no field at all would bring back the design that the page starts with.
     if (!holdsDesign(next)) next.set('note', '');
     setAddress(next, undoable);
+    return next;
   }
 
   return {
@@ -79,14 +86,22 @@ export function useEditor<Data extends EntryFields>(
     ...{ kind, ruleset, find, query, design },
     faults: read.faults,
     loading: lists.some((list) => !loaded[list]),
+    loadFailed: lists.some((list) => loaded[list]?.failed),
     typed: (key) => query.get(key) ?? '',
     type: (key, typed) => write({ [key]: typed || undefined }),
     set: (change, undoable) => {
       const cleared = Object.keys(change).map((key) => [key, undefined] as const);
       const given = Object.entries(change).filter(([, value]) => !Array.isArray(value) || value.length > 0);
-      write({ ...Object.fromEntries(cleared), ...writeFields(schema, Object.fromEntries(given)) }, undoable);
+      return write(
+        { ...Object.fromEntries(cleared), ...writeFields(schema, Object.fromEntries(given)) },
+        undoable,
+      );
     },
-    open: (next) => setAddress(next, true),
+    last: (pick) => [...earlier.current, design].map(pick).findLast(Boolean) || undefined,
+    open: (next) => {
+      earlier.current = [];
+      setAddress(next, true);
+    },
   };
 }
 

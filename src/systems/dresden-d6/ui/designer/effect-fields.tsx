@@ -7,7 +7,7 @@ import { rowIn } from '../../../../rules/ruleset.ts';
 import { cheaperDuration } from '../../engine/duration.ts';
 import { normalRange } from '../../engine/range.ts';
 import { durationOf, isWard, type Spell } from '../../engine/spell.ts';
-import { MOST_DICE } from '../../notation/dice.ts';
+import { MOST_DICE, MOST_PIPS, type Dice } from '../../notation/dice.ts';
 import { formatDuration, LONGEST_COUNT, TIME_UNITS, type Duration } from '../../notation/duration.ts';
 import { rangeBands, type Range } from '../../notation/range.ts';
 import { shapeRows } from '../../notation/term.ts';
@@ -19,51 +19,44 @@ interface Props {
 }
 
 export function DiceField({ editor: { design, set, ruleset } }: Props): JSX.Element {
-  const pips = design.dice?.pips ?? 0;
+  const { dice = 0, pips = 0 } = design.dice ?? {};
+  const change = (next: Dice): void => void set({ dice: next.dice + next.pips > 0 ? next : undefined });
   return (
-    <>
+    <div class="pair wide">
       <NumberField
         label="Effect dice"
         hint={`${signed(ruleset.charts.effects.dice.each)} each`}
         max={MOST_DICE}
-        value={design.dice?.dice ?? 0}
-        onChange={(dice) => set({ dice: dice > 0 ? { dice, pips } : undefined })}
+        value={dice}
+        onChange={(next) => change({ dice: next, pips })}
       />
-      {pips > 0 && (
-        <NumberField
-          label="Pips"
-          max={99}
-          value={pips}
-          onChange={(next) => set({ dice: { dice: design.dice?.dice ?? 0, pips: next } })}
-        />
-      )}
-    </>
+      <NumberField
+        label="Pips"
+        hint={`${signed(ruleset.charts.effects.pips.each)} each`}
+        max={MOST_PIPS}
+        value={pips}
+        onChange={(next) => change({ dice, pips: next })}
+      />
+    </div>
   );
 }
 
-export function ShapeField({ editor: { design, set, ruleset } }: Props): JSX.Element {
-  return (
-    <TermsField
-      label="Shape"
-      rows={shapeRows(ruleset)}
-      terms={design.shape}
-      onChange={(shape) => set({ shape })}
-    />
-  );
+export function ShapeField({ editor }: Props): JSX.Element {
+  return <TermsField label="Shape" rows={shapeRows(editor.ruleset)} editor={editor} field="shape" />;
 }
 
-export function ShieldField({ editor: { design, set, ruleset } }: Props): JSX.Element {
+export function ShieldField({ editor }: Props): JSX.Element {
   return (
     <TermsField
       label="Shield"
-      rows={Object.values(ruleset.charts.shields)}
-      terms={design.shield}
-      onChange={(shield) => set({ shield })}
+      rows={Object.values(editor.ruleset.charts.shields)}
+      editor={editor}
+      field="shield"
     />
   );
 }
 
-export function RangeField({ editor: { design, set, ruleset } }: Props): JSX.Element {
+export function RangeField({ editor: { design, set, last, ruleset } }: Props): JSX.Element {
   const { range } = design;
   const normal = normalRange(design, ruleset);
   const chosen = !range ? 'normal' : 'band' in range ? range.band : 'extra' in range ? 'extra' : 'inches';
@@ -94,7 +87,14 @@ export function RangeField({ editor: { design, set, ruleset } }: Props): JSX.Ele
         label="Range"
         options={options}
         value={chosen}
-        onChange={(id) => set({ range: id in starts ? starts[id] : { band: id } })}
+        onChange={(id) =>
+          set({
+            range:
+              id in starts
+                ? (last((was) => was.range && id in was.range && was.range) ?? starts[id])
+                : { band: id },
+          })
+        }
       />
       {range && 'extra' in range && (
         <NumberField
@@ -118,7 +118,7 @@ export function RangeField({ editor: { design, set, ruleset } }: Props): JSX.Ele
   );
 }
 
-export function DurationField({ editor: { design, set, ruleset } }: Props): JSX.Element {
+export function DurationField({ editor: { design, set, last, ruleset } }: Props): JSX.Element {
   const duration = durationOf(design);
   const mayLastTillSunrise = isWard(design) || design.veil !== undefined || duration.unit === 'sunrise';
   const rows = Object.values(ruleset.charts.duration).filter(
@@ -128,7 +128,8 @@ export function DurationField({ editor: { design, set, ruleset } }: Props): JSX.
 
   function choose(id: string): void {
     const unit = TIME_UNITS.find((each) => each === id);
-    set({ duration: unit ? { unit, count: 1 } : ({ unit: id } as Duration) });
+    const before = last((was) => was.duration?.unit === id && was.duration);
+    set({ duration: before ?? (unit ? { unit, count: 1 } : ({ unit: id } as Duration)) });
   }
 
   return (

@@ -30,6 +30,22 @@ export function TypedField({ editor, field, label, rows }: TypedProps): JSX.Elem
   );
 }
 
+export function NotesFields({ editor }: Pick<TypedProps, 'editor'>): JSX.Element {
+  return (
+    <>
+      <TypedField editor={editor} field="note" label="Notes" rows={2} />
+      <TextField
+        wide
+        label="Other names"
+        hint="One to a line"
+        rows={2}
+        value={editor.query.getAll('aliases').join('\n')}
+        onChange={(text) => editor.type('aliases', text && text.split('\n'))}
+      />
+    </>
+  );
+}
+
 /** The folds that end a form. `children` are the kind's own words. */
 export function CommonFolds({
   editor,
@@ -45,7 +61,7 @@ export function CommonFolds({
         <TypedField editor={editor} field="description" label="Introduction" rows={2} />
         <TypedField editor={editor} field="effect" label="What it does" rows={4} />
         {children}
-        <TypedField editor={editor} field="note" label="Notes" rows={2} />
+        <NotesFields editor={editor} />
       </Fold>
     </>
   );
@@ -107,10 +123,18 @@ interface StoredProps {
   label: string;
   none: string;
   value: StoredSpell | undefined;
+  /** The difficulty that was last given for a spell not listed. */
+  lastNumber: number | undefined;
   onChange: (spell: StoredSpell | undefined) => void;
 }
 
-export function StoredSpellField({ label, none, value, onChange }: StoredProps): JSX.Element {
+export function StoredSpellField({
+  label,
+  none,
+  value,
+  lastNumber = 10,
+  onChange,
+}: StoredProps): JSX.Element {
   const { records = [], failed } = useRecords('dresden-d6/spells');
   const options = [
     { id: '', label: none },
@@ -128,7 +152,7 @@ export function StoredSpellField({ label, none, value, onChange }: StoredProps):
         fault={failed && 'The list of spells could not be loaded. You can still give a difficulty.'}
         options={options}
         value={typeof value === 'number' ? 'other' : presentLink(value ?? '', records)}
-        onChange={(id) => onChange(id === 'other' ? 10 : id || undefined)}
+        onChange={(id) => onChange(id === 'other' ? lastNumber : id || undefined)}
       />
       {typeof value === 'number' && (
         <NumberField label="Its difficulty" min={1} max={9999} value={value} onChange={onChange} />

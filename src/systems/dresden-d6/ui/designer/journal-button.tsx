@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
+import { linkWith } from '../../../../model/links.ts';
+import { slugify } from '../../../../model/text/fold.ts';
+import { freeName } from '../../play/pins.ts';
 import type { PlayStats } from '../../play/journal.ts';
-import { saveDesign, type Report } from '../journal/store.ts';
+import { currentJournal, saveDesign, type Report } from '../journal/store.ts';
 import type { Editor } from './editor.ts';
 
 interface Props {
@@ -19,15 +22,20 @@ export function JournalButton({ editor, tool, play }: Props): JSX.Element {
   const [saved, setSaved] = useState<Report & { link: string }>();
   const query = new URLSearchParams(editor.query);
   for (const key of CIRCUMSTANCES) query.delete(key);
-  const link = `tools/${tool}?${query}`;
+  const link = linkWith(`tools/${tool}`, query);
+
+  function save(): void {
+    const { name } = editor.design;
+    // Only a name that the player chose says that this design is meant to replace its namesake.
+    const isChosen = slugify(editor.typed('name')) !== '' && !name.endsWith('(variant)');
+    const kept = isChosen ? name : freeName(currentJournal(), name, link);
+    setSaved({ ...saveDesign(kept, link, play, editor.ruleset), link });
+  }
+
   return (
     <>
       <div class="actions">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => setSaved({ ...saveDesign(editor.design.name, link, play, editor.ruleset), link })}
-        >
+        <button type="button" class="button primary" onClick={save}>
           Save to the journal
         </button>
       </div>

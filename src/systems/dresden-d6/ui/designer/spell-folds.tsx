@@ -32,7 +32,8 @@ function CountField({ editor, field, label }: Props & { field: Count; label: str
   );
 }
 
-function RitualFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
+function RitualFold({ editor }: Props): JSX.Element {
+  const { design, set, ruleset } = editor;
   const links = design['symbolic-links'];
   return (
     <Fold title="Ritual and symbolic links" inUse={isRitual(design) || Boolean(links ?? design.relationship)}>
@@ -41,8 +42,8 @@ function RitualFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
         rows={Object.values(ruleset.charts.rituals)}
         common={COMMON_RITES}
         more="Other rites"
-        terms={design.ritual}
-        onChange={(ritual) => set({ ritual })}
+        editor={editor}
+        field="ritual"
       />
       <Chips
         label="Symbolic links"
@@ -85,9 +86,13 @@ function WardFold({ editor }: Props): JSX.Element {
           label={at === 0 ? 'Landmine' : `Landmine ${at + 1}`}
           none="None"
           value={landmine}
+          lastNumber={editor.last((was) =>
+            was.landmines?.slice(at, at + 1).find((each) => typeof each === 'number'),
+          )}
           onChange={(spell) => {
             const next = landmines.toSpliced(at, 1, ...(spell === undefined ? [] : [spell]));
-            set({ landmines: next, ...(next.length === 0 && { 'landmine-aim': undefined }) });
+            const aim = editor.last((was) => was.landmines && { dice: was['landmine-aim'] })?.dice;
+            set({ landmines: next, 'landmine-aim': next.length > 0 ? aim : undefined });
           }}
         />
       ))}
@@ -131,7 +136,8 @@ function VeilFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
   );
 }
 
-function DivinationFold({ editor: { design, set, ruleset } }: Props): JSX.Element {
+function DivinationFold({ editor }: Props): JSX.Element {
+  const { design, last, ruleset } = editor;
   return (
     <Fold title="Divination" inUse={design.skill?.id === 'divination' || design.divination !== undefined}>
       <TermsField
@@ -139,8 +145,9 @@ function DivinationFold({ editor: { design, set, ruleset } }: Props): JSX.Elemen
         rows={divinationRows(ruleset)}
         common={['scrying', 'past', 'future', 'surface-thoughts']}
         more="Other divinations"
-        terms={design.divination}
-        onChange={(divination) => set({ divination, ...(divination.length > 0 && { dice: undefined }) })}
+        editor={editor}
+        field="divination"
+        also={(terms) => ({ dice: terms.length > 0 ? undefined : last((was) => was.dice) })}
       />
     </Fold>
   );

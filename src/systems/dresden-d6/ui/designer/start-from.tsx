@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import { targetOf } from '../../../../model/links.ts';
+import { inputsOf } from '../../../../model/links.ts';
 import { readPasted, type Pasted } from '../../import/pasted.ts';
 import { nounOf, type Editor } from './editor.ts';
 import { Fold } from './fold.tsx';
@@ -18,7 +18,7 @@ function EntryChoice({ editor: { kind, open } }: Props): JSX.Element {
 
   function choose(id: string): void {
     const link = records.find((record) => record.id === id)?.view.actions?.[0]?.link;
-    if (link) open(new URLSearchParams(targetOf(link, 'dresden-d6').query));
+    if (link) open(inputsOf(link));
   }
 
   return (

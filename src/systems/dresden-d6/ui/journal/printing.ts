@@ -1,4 +1,5 @@
 import { openPrintPage } from '../../../../client/print-link.ts';
+import { inputsOf } from '../../../../model/links.ts';
 import { spansOf } from '../../../../model/text/prose.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { Printable } from '../../../../output/printable.ts';
@@ -9,7 +10,7 @@ const TEXTS = { effect: 'Effect', preparation: 'The ritual', note: 'Notes', desc
 
 /** A design's link holds its fields as they were typed, which is how they read on a card. */
 function printableDesign({ name, design = '', play }: Pin): Printable {
-  const fields = new URLSearchParams(design.slice(design.indexOf('?') + 1));
+  const fields = inputsOf(design);
   const price = play?.kind === 'spells' ? listedPrice(play) : undefined;
   const figures = Object.entries(price ?? {}).map(([label, value]) => ({
     label: capitalised(label),

@@ -87,6 +87,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       }
     >
       <SelectField
+        wide
         label="Skill"
         options={SKILLS}
         value={design.skill.id}

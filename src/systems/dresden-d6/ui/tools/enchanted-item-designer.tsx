@@ -64,7 +64,11 @@ function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         wide
         label="Always on"
         value={charges === 'always on'}
-        onChange={(on) => set({ charges: on ? 'always on' : undefined })}
+        onChange={(on) =>
+          set({
+            charges: on ? 'always on' : editor.last((was) => typeof was.charges === 'number' && was.charges),
+          })
+        }
       />
     </DesignerPage>
   );

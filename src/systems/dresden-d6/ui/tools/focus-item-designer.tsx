@@ -6,6 +6,7 @@ import { RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusItems } from '../../kinds/focus-items.ts';
+import { MOST_PIPS } from '../../notation/dice.ts';
 import { SKILLS } from '../../notation/skill.ts';
 import { focusStats } from '../../kinds/play-stats.ts';
 import { Chips, toggled } from '../designer/choices.tsx';
@@ -38,7 +39,14 @@ function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         hint="The GM prices more than 2D"
         min={1}
         value={design.bonus?.dice ?? 0}
-        onChange={(dice) => set({ bonus: { dice, pips: 0 } })}
+        onChange={(dice) => set({ bonus: { dice, pips: design.bonus?.pips ?? 0 } })}
+      />
+      <NumberField
+        label="Pips"
+        hint="The GM prices any"
+        max={MOST_PIPS}
+        value={design.bonus?.pips ?? 0}
+        onChange={(pips) => set({ bonus: { dice: design.bonus?.dice ?? 0, pips } })}
       />
       <Segments
         label="The bonus goes to"
@@ -52,7 +60,13 @@ function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         label="Skills"
         options={SKILLS}
         chosen={skills}
-        onToggle={(skill, chosen) => set({ skills: toggled(skills, skill, chosen).map((id) => ({ id })) })}
+        onToggle={(skill, chosen) =>
+          set({
+            skills: toggled(skills, skill, chosen).map(
+              (id) => design.skills?.find((each) => each.id === id) ?? { id },
+            ),
+          })
+        }
       />
     </DesignerPage>
   );

@@ -10,7 +10,7 @@ import { itemsOfPower } from '../../kinds/items-of-power.ts';
 import { itemOfPowerStats } from '../../kinds/play-stats.ts';
 import { DesignerPage } from '../designer/designer-page.tsx';
 import { useEditor } from '../designer/editor.ts';
-import { TypedField } from '../designer/entry-fields.tsx';
+import { NotesFields, TypedField } from '../designer/entry-fields.tsx';
 import { Fold } from '../designer/fold.tsx';
 import { PartsField } from '../designer/power-parts.tsx';
 
@@ -46,7 +46,7 @@ function ItemOfPowerDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       <Fold title="Describe it">
         <TypedField editor={editor} field="description" label="Introduction" rows={3} />
         <TypedField editor={editor} field="prerequisite" label="Prerequisite" rows={2} />
-        <TypedField editor={editor} field="note" label="Notes" rows={2} />
+        <NotesFields editor={editor} />
       </Fold>
     </>
   );
