@@ -1,4 +1,4 @@
-import type { Printable } from '../output/printable.ts';
+import type { EntryRecord } from '../output/records.ts';
 import { path } from './site.ts';
 
 const KEY = 'spellcraft:to-print';
@@ -7,7 +7,7 @@ const LONGEST_QUERY = 4000;
 /** What to print: entries of the site, and a reader's own designs. */
 export interface Selection {
   ids: string[];
-  own: Printable[];
+  own: EntryRecord[];
 }
 
 /** A selection travels in the address where it fits, and otherwise stays with this tab. */
@@ -30,12 +30,14 @@ export function withSelection(query: URLSearchParams, { ids, own }: Selection): 
 export function selectionIn(query: URLSearchParams): Selection | undefined {
   if (!query.has('held')) return { ids: (query.get('ids') ?? '').split(',').filter(Boolean), own: [] };
   try {
-    return (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Selection | null) ?? undefined;
+    const held = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Selection | null;
+    // A tab that was open before an upgrade may hold designs in an older shape.
+    return held?.own.every(({ view }) => view) ? held : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function openPrintPage(ids: string[], own: Printable[] = []): void {
+export function openPrintPage(ids: string[], own: EntryRecord[] = []): void {
   location.assign(`${path('print/')}?${withSelection(new URLSearchParams(), { ids, own })}`);
 }

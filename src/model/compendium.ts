@@ -11,6 +11,7 @@ import type { Derivation } from './derivation.ts';
 import type { EntryFields } from './fields/entry-fields.ts';
 import type { Check, Slip, Verdict } from './figure.ts';
 import type { Tables } from './table.ts';
+import type { Block } from './text/blocks.ts';
 import type { View } from './view.ts';
 
 export interface Compendium {
@@ -75,6 +76,8 @@ export interface Body {
   mdx: string;
   /** Its text, cut at each heading. The first has depth 0 and holds what comes before any heading. */
   passages: Passage[];
+  /** An entry's whole body, for cards and exports. A chapter has none. */
+  blocks?: Block[];
   /** What the engine gave for each of its components, by `resultKey`. */
   results: Record<string, Result>;
   /** By each link to a former id, as written: the link to the present one. */

@@ -19,7 +19,12 @@ export const FITTED_WORDING =
   '“Fitted” means that we chose what we supplied because it gives the print, so the match is no independent check.';
 
 /** A check's figures in a sentence: "Printed 3; the rules give 6. Play it as 6." */
-export function comparisonOf({ verdict, printed, computed, effective }: Check): string {
+export function comparisonOf({
+  verdict,
+  printed,
+  computed,
+  effective,
+}: Pick<Check, 'verdict' | 'printed' | 'computed' | 'effective'>): string {
   const ruled = effective !== null && effective !== (printed ?? computed);
   const play = effective !== null && (ruled || verdict === 'erratum') ? ` Play it as ${effective}.` : '';
   if (verdict === 'erratum') return `Printed ${printed}; the rules give ${computed}.${play}`;

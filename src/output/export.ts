@@ -1,6 +1,9 @@
+import { spellOut } from '../model/derivation.ts';
+import { blocksOf, sectionBlocks, type Block } from '../model/text/blocks.ts';
 import { slugify } from '../model/text/fold.ts';
 import { groupedBy, plainText, spansOf, textIn, type Span } from '../model/text/prose.ts';
-import { textsOf, workingLine, type EntryRecord } from './records.ts';
+import { blockText, type TextFormat } from './block-text.ts';
+import type { CheckRecord, EntryRecord } from './records.ts';
 
 export type ExportFormat = 'json' | 'markdown' | 'csv';
 
@@ -10,12 +13,12 @@ export interface Exported {
   text: string;
 }
 
-/** Escapes all that Markdown, HTML or Obsidian's own syntax would act on. A bullet stays a bullet. */
+/** Escapes all that Markdown, HTML or Obsidian's own syntax would act on. */
 function markdownText(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>#|~$&%=^]/g, '\\$&')
-    .replace(/^(-{2,}|\+)/, '\\$1');
+    .replace(/^(-{2,}|- |\+)/, '\\$1');
 }
 
 /** Markdown takes signs for emphasis only where they touch a word. */
@@ -37,28 +40,41 @@ function frontMatter(properties: Record<string, unknown>): string {
   return ['---', ...lines, '---'].join('\n');
 }
 
+/** A check on one line: "Difficulty 14 (verified): base 5 + ...". */
+function workingLine(check: CheckRecord): string {
+  const { label, effective, printed, computed, verdict, steps, reason, fitted } = check;
+  const figures = verdict === 'erratum' ? `: printed ${printed}, computed ${computed}` : '';
+  const working = spellOut({ total: computed ?? 0, steps });
+  return `${label} ${effective ?? 'unknown'} (${verdict}${fitted ? ', fitted' : ''}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
+}
+
+/** A record's sections, then its body. All of it stands under headings. */
+function textOf({ view, blocks = [] }: EntryRecord): Block[] {
+  const more = blocks[0] && blocks[0].type !== 'heading' ? sectionBlocks({ heading: 'More' }) : [];
+  return [...view.sections.flatMap(sectionBlocks), ...more, ...blocks];
+}
+
+function markdownTable([head = [], ...rows]: string[][]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
 function noteOf(record: EntryRecord, depth: string): string {
   const { name, view, checks, slips, source } = record;
+  const heading = (text: string): string => `${depth}# ${text}`;
+  const format = { line: markdownLine, heading, bullet: '- ', gap: '\n\n', table: markdownTable };
   const working = [
     ...checks.map(workingLine),
     ...slips.map(({ message, reason }) => `${message} ${plainText(reason)}`),
   ];
-  const texts = [
-    ...textsOf(record),
-    ...(working.length > 0
-      ? [{ heading: 'Working', lines: working.map((line) => [{ text: `- ${line}` }]) }]
-      : []),
-  ];
   return [
     `${depth} ${markdownText(name)}`,
-    markdownLine(spansOf(view.lead ?? '')),
+    blockText(blocksOf(view.lead), format),
     view.stats
       .map(({ label, value }) => `- **${markdownText(label)}:** ${markdownLine(spansOf(value))}`)
       .join('\n'),
-    ...texts.flatMap(({ heading, lines }) => [
-      `${depth}# ${markdownText(heading)}`,
-      lines.map(markdownLine).join('\n\n'),
-    ]),
+    blockText(textOf(record), format),
+    working[0] && heading('Working'),
+    ...working.map((line) => `- ${markdownText(line)}`),
     `Source: ${markdownText(source.credit || source.title)}`,
   ]
     .filter(Boolean)
@@ -95,6 +111,25 @@ function csvCell(value: string | number | null | undefined): string {
 
 type Cell = [heading: string, value: string | number | null];
 
+const PLAIN: TextFormat = {
+  line: textIn,
+  heading: (text) => text,
+  bullet: '• ',
+  gap: '\n',
+  table: (rows) => rows.map((cells) => cells.join(' | ')).join('\n'),
+};
+
+/** A column for each heading. */
+function textCells(record: EntryRecord): Cell[] {
+  const columns = new Map<string, Block[]>();
+  let column: Block[] = [];
+  for (const block of textOf(record)) {
+    if (block.type !== 'heading') column.push(block);
+    else columns.set(textIn(block.spans), (column = columns.get(textIn(block.spans)) ?? []));
+  }
+  return [...columns].map(([heading, blocks]) => [heading, blockText(blocks, PLAIN)]);
+}
+
 /** The groups of columns, from left to right. Entries differ in which columns of a group they fill. */
 const CSV_GROUPS: ((record: EntryRecord) => Cell[])[] = [
   ({ name }) => [['Name', name]],
@@ -102,11 +137,7 @@ const CSV_GROUPS: ((record: EntryRecord) => Cell[])[] = [
   ({ view }) =>
     view.stats.filter(({ figure }) => !figure).map(({ label, value }) => [label, plainText(value)]),
   ({ view }) => [['Description', plainText(view.lead ?? '')]],
-  (record) =>
-    textsOf(record).map(({ heading, lines }) => [
-      heading,
-      lines.map((line) => textIn(line).replace(/^- /, '• ')).join('\n'),
-    ]),
+  textCells,
   ({ verdict, source, id }) => [
     ['Verdict', verdict],
     ['Source', source.title],

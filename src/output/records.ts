@@ -1,14 +1,18 @@
-/** An entry as the JSON API publishes it. Exports and printed cards are made from the same records. */
+/** An entry as the JSON API publishes it. Pages, exports and printed cards are made from the same records. */
 import type { Book, Entry } from '../model/compendium.ts';
-import { spellOut, type Step } from '../model/derivation.ts';
+import type { Step } from '../model/derivation.ts';
 import type { Check, Slip } from '../model/figure.ts';
-import { plainText, spansOf, type Span } from '../model/text/prose.ts';
+import type { Block } from '../model/text/blocks.ts';
+import { plainText } from '../model/text/prose.ts';
 import type { View } from '../model/view.ts';
 
 export type CheckSummary = Pick<
   Check,
   'field' | 'variant' | 'printed' | 'computed' | 'effective' | 'verdict'
 >;
+
+export type CheckRecord = CheckSummary &
+  Pick<Check, 'key' | 'label' | 'reason' | 'fitted' | 'ruling'> & { steps: Step[] };
 
 /** An item of `/api/v1/entries.json`. */
 export interface EntrySummary extends Pick<Entry, 'id' | 'system' | 'kind' | 'name'> {
@@ -19,12 +23,14 @@ export interface EntrySummary extends Pick<Entry, 'id' | 'system' | 'kind' | 'na
 /** An item of `/api/v1/<system>/<kind>.json`. */
 export interface EntryRecord extends EntrySummary, Pick<Entry, 'aliases' | 'formerIds' | 'data' | 'verdict'> {
   source: { id: string; title: string; credit: string };
-  checks: (CheckSummary &
-    Pick<Check, 'key' | 'label' | 'reason' | 'fitted' | 'ruling'> & { steps: Step[] })[];
+  checks: CheckRecord[];
   slips: Slip[];
+  advice?: string[];
   view: View;
   /** The text of an MDX entry's body, under its headings. */
   body?: { heading: string; text: string }[];
+  /** The same body, with its lists, tables, emphasis and links. */
+  blocks?: Block[];
 }
 
 function checkSummary({ field, variant, printed, computed, effective, verdict }: Check): CheckSummary {
@@ -50,10 +56,12 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
       return { ...checkSummary(check), key, label, reason, fitted, ruling, steps: derivation.steps };
     }),
     slips,
+    advice: entry.advice.length > 0 ? entry.advice : undefined,
     view,
     body: body?.passages
       .filter(({ heading, text }) => heading || text)
       .map(({ heading, text }) => ({ heading, text })),
+    blocks: body?.blocks,
   };
 }
 
@@ -66,39 +74,4 @@ export function listOf(id: string): string {
 export function recordAt(id: string, records: readonly EntryRecord[]): EntryRecord | undefined {
   const sought = id.normalize();
   return records.find((record) => record.id === sought || record.formerIds?.includes(sought));
-}
-
-/** A record's text by heading: its sections, then its body. */
-export function textsOf({ view, body = [] }: EntryRecord): { heading: string; lines: Span[][] }[] {
-  return [
-    ...view.sections.map(({ heading, text = '', items = [] }) => ({
-      heading,
-      lines: [
-        ...text.split('\n'),
-        ...items.map(
-          ({ name, badge, text }) =>
-            `- ${name}${badge ? ` (${badge})` : ''}${text ? `: ${text.replaceAll('\n', ' ')}` : ''}`,
-        ),
-      ]
-        .filter((line) => line.trim())
-        .map(spansOf),
-    })),
-    ...body.map(({ heading, text }) => ({ heading: heading || 'More', lines: [[{ text }]] })),
-  ];
-}
-
-/** A check on one line: "Difficulty 14 (verified): base 5 + ...". */
-export function workingLine({
-  label,
-  effective,
-  printed,
-  computed,
-  verdict,
-  steps,
-  reason,
-  fitted,
-}: EntryRecord['checks'][number]): string {
-  const figures = verdict === 'erratum' ? `: printed ${printed}, computed ${computed}` : '';
-  const working = spellOut({ total: computed ?? 0, steps });
-  return `${label} ${effective ?? 'unknown'} (${verdict}${fitted ? ', fitted' : ''}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
 }

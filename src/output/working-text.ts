@@ -13,7 +13,7 @@ function basisOf({ rule, ruling, rebuilt, guessed }: Step): string {
     .join(', ');
 }
 
-function ledger({ derivation: { steps, total } }: Check, totalLabel: string): string[] {
+function stepLines({ derivation: { steps, total } }: Check, totalLabel: string): string[] {
   const rows = steps.map((step, index) => [step.label, stepValue(step, index), basisOf(step)] as const);
   rows.push([totalLabel, `= ${total}`, '']);
   const [labels = 0, values = 0] = [0, 1].map((column) =>
@@ -28,10 +28,10 @@ function checkLines(check: Check, isPartial: boolean): string[] {
   const { label, printed, computed, effective, verdict, reason, ruling } = check;
   if (isPartial || verdict === 'unverifiable') {
     const heading = `${label} ${printed ?? 'unknown'} (${isPartial ? 'not checked' : verdict})`;
-    return [heading, ...ledger(check, 'so far'), ...(reason ? [`  ${plainText(reason)}`] : [])];
+    return [heading, ...stepLines(check, 'so far'), ...(reason ? [`  ${plainText(reason)}`] : [])];
   }
   const isRefused = verdict !== 'erratum' && printed !== null && printed !== computed;
-  if (isRefused) return [`${label} ${computed} (the entry lists ${printed})`, ...ledger(check, 'total')];
+  if (isRefused) return [`${label} ${computed} (the entry lists ${printed})`, ...stepLines(check, 'total')];
   const remarks = [
     comparisonOf(check) || VERDICT_WORDING[verdict].meaning,
     reason && plainText(reason),
@@ -39,7 +39,7 @@ function checkLines(check: Check, isPartial: boolean): string[] {
   ];
   return [
     `${label} ${effective} (${verdict}${check.fitted ? ', fitted' : ''})`,
-    ...ledger(check, 'total'),
+    ...stepLines(check, 'total'),
     `  ${remarks.filter(Boolean).join(' ')}`,
   ];
 }

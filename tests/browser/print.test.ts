@@ -1,13 +1,20 @@
 import type { Page } from 'playwright';
-import { textIn } from '../../src/model/text/prose.ts';
-import { textsOf, type EntryRecord } from '../../src/output/records.ts';
+import { plainText } from '../../src/model/text/prose.ts';
+import type { EntryRecord } from '../../src/output/records.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { JOURNAL, tap } from '../support/d6-journal-page.ts';
 import { siteRecords } from '../support/site-records.ts';
 
 const recordsOf = (kind: string) =>
   siteRecords(`dresden-d6/${kind}`).filter(({ source }) => source.id === 'rulebook');
 
-const linesOf = (record: EntryRecord) => textsOf(record).flatMap(({ lines }) => lines.map(textIn));
+const linesOf = ({ view }: EntryRecord) =>
+  view.sections
+    .flatMap(({ text, items = [] }) => [
+      text,
+      ...items.flatMap(({ name, badge, text }) => [name, badge, text]),
+    ])
+    .flatMap((text = '') => plainText(text).split('\n'));
 const letters = (text: string) => text.replace(/^- |[\s•]/g, '');
 
 /** Each page of the PDF, as its width and height in points. */
@@ -78,4 +85,70 @@ test('an id that is not on the site is named as text, and the rest is printed', 
   const page = await open(`/print/?ids=dresden-d6/spells/quick-veil,${encodeURIComponent('<b>x</b>/y/z')}`);
   await expect(page.locator('.notice')).toHaveText('Not on this site, so left out: <b>x</b>/y/z');
   await expect(page.locator('.card h2')).toHaveText(['Quick Veil']);
+});
+
+test('a choice of elements reads “Spirit or Air” on the page and on the card', async ({ open }) => {
+  for (const route of ['/dresden-d6/spells/hyperawareness/', '/print/?ids=dresden-d6/spells/hyperawareness'])
+    await expect((await open(route)).locator('.stats dd', { hasText: 'Spirit' })).toHaveText('Spirit or Air');
+});
+
+test('a card keeps a table’s cells, a list’s items and the figure to play with', async ({ open }) => {
+  const ids = ['spells/zombie-animation', 'items-of-power/deck-of-tricks', 'potions/escape'];
+  const cards = (await open(`/print/?ids=${ids.map((id) => `dresden-d6/${id}`)}`)).locator('.card');
+  await expect(cards.locator('td')).toHaveText(['The summoning', '20 to 30', 'The binding', '25 to 35']);
+  await expect(cards.locator('li:not(.continued)')).toHaveCount(6);
+  await expect(cards.getByText('Gaseous Form', { exact: true })).toBeVisible();
+  expect((await cards.locator('.card-body').allTextContents()).join('')).toContain(
+    'Printed 20; the rules give 32. Play it as 20.',
+  );
+});
+
+test('cards hold every letter that the booklet does, for entries with bodies too', async ({ open }) => {
+  const lists = ['dresden-d6/items-of-power', 'dresden-fate/house-rules', 'scion-sorcery/sources-of-power'];
+  const ids = lists.flatMap((list) => siteRecords(list)).map(({ id }) => id);
+  const page = await open(`/print/?ids=${ids}`);
+  // A table's head is repeated on each card that the table reaches.
+  const text = () =>
+    page.locator('.card-body').evaluateAll((bodies) => {
+      for (const head of document.querySelectorAll('#sheets thead')) head.remove();
+      return bodies.map((body) => body.textContent).join('');
+    });
+  await expect(page.locator('#print-count')).toContainText('cards');
+  expect(await overflowingCards(page)).toBe(0);
+  const onCards = await text();
+  await page.getByRole('radio', { name: 'Booklet' }).check();
+  await expect(page.locator('.booklet article')).toHaveCount(ids.length);
+  expect(onCards).toBe(await text());
+});
+
+test('designs printed from the journal show their figures', async ({ open }) => {
+  const page = await open('/about/');
+  const designs = [
+    'designer/?name=Spark&skill=Evocation&dice=6D&vocal=yes',
+    'item-of-power-designer/?name=Cup&powers.0.name=Heal&powers.0.cost=3',
+    'potion-designer/?name=Tonic&dice=4D&range=Self&duration=1+minute',
+  ];
+  for (const design of designs) {
+    await page.goto(`./dresden-d6/tools/${design}`);
+    await tap(page, 'Save to the journal');
+    await expect(page.getByText('is pinned')).toBeVisible();
+  }
+  const potion = await page.locator('#working tfoot td').first().innerText();
+  await page.goto(`.${JOURNAL}`);
+  await tap(page, 'Print the pins');
+  // Base 5, 18 for 6D and -5 for the words; a third of that in Mojo.
+  await expect(page.locator('.card .figures')).toHaveText([
+    /Difficulty18.*Mojo6/,
+    /Cost3/,
+    new RegExp(`Difficulty${potion}`),
+  ]);
+});
+
+test('what Clear took out can be put back', async ({ open }) => {
+  const page = await open('/print/?ids=dresden-d6/spells/quick-veil,dresden-d6/potions/escape');
+  await page.getByText('Choose entries').click();
+  await tap(page, 'Clear');
+  await expect(page.locator('.card')).toHaveCount(0);
+  await tap(page, 'Put back 2 entries');
+  await expect(page.locator('#print-count')).toContainText('2 entries');
 });

@@ -4,6 +4,7 @@ import { ReadError } from '../../model/fields/read-error.ts';
 import { fault } from '../content-file.ts';
 import type { Input } from '../input.ts';
 import { rulingLink } from '../links/data-links.ts';
+import { blocksIn, type PrintedByNode } from './blocks.ts';
 import { printedBy, type Surroundings } from './components.ts';
 import type { Scan, Use } from './scan.ts';
 
@@ -18,12 +19,15 @@ export interface BodyLink {
 export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: Body; links: BodyLink[] } {
   const results: Body['results'] = {};
   const links: BodyLink[] = [...scan.links];
+  const printed: PrintedByNode = new Map();
 
   function textOf(use: Use, under: BodyLink['under']): string {
     const { place } = use;
     if (input.isFull) return '';
     try {
-      const { text, link, result, findings = [] } = printedBy(use, around);
+      const output = printedBy(use, around);
+      const { text, link, result, findings = [] } = output;
+      printed.set(use.node, output);
       for (const finding of findings) input.reportAt(place, finding);
       if (link) links.push({ link, place, under });
       if (result) results[resultKey(use.props)] = result;
@@ -43,5 +47,9 @@ export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: 
     const words = parts.map((part) => (typeof part === 'string' ? part : textOf(part, { anchor, heading })));
     return { depth, heading, anchor, text: words.join('').replace(/\s+/g, ' ').trim() };
   });
-  return { body: { mdx: scan.mdx, passages, results }, links };
+  const isEntry = !input.file.path.includes('/rules/');
+  return {
+    body: { mdx: scan.mdx, passages, results, ...(isEntry && { blocks: blocksIn(scan.tree, printed) }) },
+    links,
+  };
 }

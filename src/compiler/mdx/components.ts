@@ -4,9 +4,11 @@ import { ReadError } from '../../model/fields/read-error.ts';
 import { markSteps } from '../../model/guess.ts';
 import type { Context, System } from '../../model/system.ts';
 import { cellText } from '../../model/table.ts';
+import { blocksOf, type Block } from '../../model/text/blocks.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
-import { plainText } from '../../model/text/prose.ts';
+import { plainText, spansOf } from '../../model/text/prose.ts';
+import { NOTE_TITLES } from '../../model/text/wording.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
 import { fault, type Finding } from '../content-file.ts';
 import { rulingLink } from '../links/data-links.ts';
@@ -21,12 +23,16 @@ export interface Surroundings extends Pick<Context, 'find'> {
 /** What a component prints: its words for search, what it links to, and the engine's result if it asks for one. */
 export interface Printed {
   text: string;
+  /** Set unless it stands within a line. Its children follow these. */
+  blocks?: Block[];
   link?: string;
   result?: Result;
   findings?: Finding[];
 }
 
-const NOTE_KINDS = ['ours', 'base-game', 'not-in-source', 'tip'];
+function titled(title: string, ...blocks: Block[]): Block[] {
+  return [{ type: 'paragraph', spans: [{ text: title, bold: true }] }, ...blocks];
+}
 
 function only({ name, props }: Use, known: string[]): void {
   const unknown = Object.keys(props).find((prop) => !known.includes(prop));
@@ -47,7 +53,7 @@ function keyed<T>(items: readonly T[], keyOf: (item: T) => string = String): Rec
   return Object.fromEntries(items.map((item) => [keyOf(item), item]));
 }
 
-function calculated(use: Use, { system, book }: Surroundings): { result: Result; findings: Finding[] } {
+function calculated(use: Use, { system, book }: Surroundings): Printed {
   const calculator = pick(use, 'of', system.calculators);
   const { printed, guessed } = use.props;
   const inputs = Object.fromEntries(
@@ -78,7 +84,11 @@ function calculated(use: Use, { system, book }: Surroundings): { result: Result;
     const wasAllowed = problems.some(({ movesFigure }) => movesFigure);
     findings.push({ ...fault('example-mismatch', message, hint), ...(wasAllowed && { wasAllowed }) });
   }
-  return { result: { label: calculator.label, value: derivation.total, derivation }, findings };
+  return {
+    text: String(derivation.total),
+    result: { label: calculator.label, value: derivation.total, derivation },
+    findings,
+  };
 }
 
 function fromEntry(use: Use, { find }: Surroundings): Printed {
@@ -106,13 +116,26 @@ export function printedBy(use: Use, around: Surroundings): Printed {
         ...columns.map((column) => cellText(row, column)),
         ...(row.aliases ?? []),
       ]);
-      return { text: plainText(` ${title}: ${cells.join(' · ')}. ${note}`), link: `tables/${id}` };
+      const table: Block = {
+        type: 'table',
+        head: columns.map(({ heading }) => [{ text: heading }]),
+        rows: rows.map((row) => columns.map((column) => spansOf(cellText(row, column)))),
+      };
+      return {
+        text: plainText(` ${title}: ${cells.join(' · ')}. ${note}`),
+        blocks: titled(title, table, ...blocksOf(note)),
+        link: `tables/${id}`,
+      };
     }
     case 'Ruling': {
       only(use, ['id']);
       const rulings = keyed(book.rulings, ({ id }) => id);
       const { id, title, ruling } = pick(use, 'id', rulings);
-      return { text: plainText(` ${title}: ${ruling}`), link: rulingLink(id) };
+      return {
+        text: plainText(` ${title}: ${ruling}`),
+        blocks: titled(`Our ruling ${id}: ${title}`, ...blocksOf(ruling)),
+        link: rulingLink(id),
+      };
     }
     case 'Drawing':
       only(use, ['id']);
@@ -120,18 +143,24 @@ export function printedBy(use: Use, around: Surroundings): Printed {
       return { text: '' };
     case 'Note':
       only(use, ['kind']);
-      pick(use, 'kind', keyed(NOTE_KINDS), 'tip');
-      return { text: '' };
+      return { text: '', blocks: titled(pick(use, 'kind', NOTE_TITLES, 'tip')) };
     case 'Example':
       only(use, ['title']);
-      return { text: use.props.title ? ` ${use.props.title}: ` : '' };
+      return {
+        text: use.props.title ? ` ${use.props.title}: ` : '',
+        blocks: titled(use.props.title ? `Example: ${use.props.title}` : 'Example'),
+      };
     case 'Figure':
       return fromEntry(use, around);
     case 'Calc':
+      return calculated(use, around);
     case 'Working': {
-      if (use.name === 'Working' && use.props.entry !== undefined) return fromEntry(use, around);
-      const { result, findings } = calculated(use, around);
-      return { text: String(result.value), result, findings };
+      const printed = use.props.entry === undefined ? calculated(use, around) : fromEntry(use, around);
+      const { label, derivation } = printed.result ?? {};
+      return {
+        ...printed,
+        blocks: blocksOf(derivation && `${label} ${derivation.total}: ${spellOut(derivation)}`),
+      };
     }
   }
 }

@@ -24,11 +24,13 @@ export interface Use {
   name: (typeof COMPONENTS)[number];
   props: Record<string, string>;
   place: Place;
+  node: Nodes;
 }
 
 /** What a body holds, before its links and components are checked against the rest of the content. */
 export interface Scan {
   mdx: string;
+  tree: Nodes;
   passages: (Omit<Passage, 'text'> & { parts: (string | Use)[] })[];
   links: { link: string; place: Place }[];
 }
@@ -79,7 +81,7 @@ function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place): Use |
     }
     props[attribute.name] = attribute.value;
   }
-  return { name, props, place };
+  return { name, props, place, node };
 }
 
 /** Reads a body without running any of it, and reports all that could run or become markup. */
@@ -90,7 +92,7 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
   if (!tree) return undefined;
   const slugger = new GithubSlugger();
   let parts: (string | Use)[] = [];
-  const scan: Scan = { mdx, passages: [{ depth: 0, heading: '', anchor: '', parts }], links: [] };
+  const scan: Scan = { mdx, tree, passages: [{ depth: 0, heading: '', anchor: '', parts }], links: [] };
 
   function visit(node: Nodes, depth: number): void {
     const { line = 1, column = 1 } = node.position?.start ?? {};

@@ -1,21 +1,6 @@
 import type { JSX } from 'preact';
-import type { Icon } from '../../model/system.ts';
-import { VERDICT_WORDING } from '../../model/verdict-wording.ts';
 import type { Card, KeyStat } from '../../search/list/card.ts';
-
-export type Icons = Record<string, Icon>;
-
-/** A tag may offer an alternative to the one before it. Its icon belongs after the word. */
-const OR = /^or /;
-
-export function Glyph({ icon }: { icon: Icon | undefined }): JSX.Element | null {
-  if (!icon) return null;
-  return (
-    <svg viewBox="0 0 24 24" class={`icon tone-${icon.tone}`} aria-hidden="true">
-      <path d={icon.path} />
-    </svg>
-  );
-}
+import { Tags, VerdictMark, type Icons } from '../marks.tsx';
 
 function statOf({ label, parts, type, aside }: KeyStat, icons: Icons): JSX.Element {
   if (type !== 'tags') {
@@ -29,11 +14,7 @@ function statOf({ label, parts, type, aside }: KeyStat, icons: Icons): JSX.Eleme
   }
   return (
     <span class="key-tags">
-      {parts.map(({ text, icon = '' }, index) => [
-        index > 0 && (OR.test(text) ? ' or ' : ', '),
-        <Glyph icon={icons[icon]} />,
-        text.replace(OR, ''),
-      ])}{' '}
+      <Tags tags={parts.map(({ text, icon }) => ({ label: text, icon }))} icons={icons} />{' '}
     </span>
   );
 }
@@ -47,12 +28,7 @@ export function Marks({ card: { added, verdict } }: { card: Card }): JSX.Element
   return (
     <>
       {added && [<span class="badge">{added}</span>, ' ']}
-      {verdict && (
-        <span class={`verdict ${verdict}`}>
-          <span aria-hidden="true">{VERDICT_WORDING[verdict].sign}</span>
-          {` ${verdict} `}
-        </span>
-      )}
+      {verdict && [<VerdictMark verdict={verdict} />, ' ']}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ListFacet } from '../../search/list/facets.ts';
 import { NO_CHOICE, toggle, type ListState } from '../../search/list/list-state.ts';
-import { Glyph, type Icons } from './card.tsx';
+import { Icon, type Icons } from '../marks.tsx';
 
 const OFFERED_AT_FIRST = 12;
 
@@ -35,7 +35,7 @@ export function Choices({ facet, counts, icons, state, change }: Props): JSX.Ele
             aria-pressed={side === 'included'}
             onClick={() => change(toggle(state, facet.id, 'include', value))}
           >
-            <Glyph icon={icons[facet.icons[value] ?? '']} />
+            <Icon icon={icons[facet.icons[value] ?? '']} />
             <span class="choice-label">{label}</span> <span class="count">{count}</span>
           </button>
           <button

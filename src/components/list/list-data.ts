@@ -2,7 +2,7 @@ import { path } from '../../client/site.ts';
 import type { KindOutline } from '../../model/site/outline.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
 import { unpackRows, type PackedRows, type Row } from '../../search/list/listing.ts';
-import type { Icons } from './card.tsx';
+import type { Icons } from '../marks.tsx';
 
 /** What a list's page carries: enough to draw it unfiltered. A list of one page needs nothing more. */
 export interface ListData {

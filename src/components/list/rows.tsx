@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { path } from '../../client/site.ts';
 import type { Row } from '../../search/list/listing.ts';
-import { KeyStats, Marks, type Icons } from './card.tsx';
+import type { Icons } from '../marks.tsx';
+import { KeyStats, Marks } from './card.tsx';
 
 interface Props {
   /** `system/kind`. */

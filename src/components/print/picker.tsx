@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../model/text/fold.ts';
+import { counted } from '../../model/text/wording.ts';
 import type { EntryRecord } from '../../output/records.ts';
 import { TextField, Tick } from '../kit/controls.tsx';
 
@@ -15,22 +16,40 @@ interface Props {
 /** Ticks entries of one kind in and out of the selection. */
 export function Picker({ records, ids, onChange }: Props): JSX.Element {
   const [typed, setTyped] = useState('');
+  const [cleared, setCleared] = useState<string[]>([]);
+  const add = (more: string[]): void => onChange([...new Set([...ids, ...more])]);
   const found = records.filter(({ name }) => fold(name).includes(fold(typed)));
   const chosen = new Set(ids);
   return (
     <>
       <TextField label="Find by name" value={typed} onChange={setTyped} />
       <div class="actions">
+        <button type="button" class="button" onClick={() => add(found.map(({ id }) => id))}>
+          Add all {found.length}
+        </button>
         <button
           type="button"
           class="button"
-          onClick={() => onChange([...new Set([...ids, ...found.map(({ id }) => id)])])}
+          disabled={ids.length === 0}
+          onClick={() => {
+            setCleared(ids);
+            onChange([]);
+          }}
         >
-          Add all {found.length}
-        </button>
-        <button type="button" class="button" disabled={ids.length === 0} onClick={() => onChange([])}>
           Clear
         </button>
+        {cleared.length > 0 && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              add(cleared);
+              setCleared([]);
+            }}
+          >
+            Put back {counted(cleared.length, 'entry', 'entries')}
+          </button>
+        )}
       </div>
       <div class="picker">
         {found.slice(0, MOST_SHOWN).map(({ id, name }) => (

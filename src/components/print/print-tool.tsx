@@ -3,14 +3,13 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { selectionIn, withSelection } from '../../client/print-link.ts';
 import { useRecordLists } from '../../client/use-records.ts';
 import { counted } from '../../model/text/wording.ts';
-import { printableOf } from '../../output/printable.ts';
 import { listOf, recordAt } from '../../output/records.ts';
 import { Segments, SelectField } from '../kit/controls.tsx';
 import { useQuery } from '../kit/query.ts';
 import { Notice } from '../kit/results.tsx';
 import { asTool } from '../kit/tool.tsx';
 import { Picker } from './picker.tsx';
-import { CARDS_TO_A_SHEET, setBooklet, setCards } from './typeset.ts';
+import { CARDS_TO_A_SHEET, drawSheets } from './sheets.tsx';
 
 export interface PrintableKind {
   /** `system/kind`. */
@@ -60,20 +59,15 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
     const place = sheets.current;
     if (!place || isLoading) return;
     const gone: string[] = [];
-    const printables = (isTooMany ? [] : ids).flatMap((id) => {
+    const printed = (isTooMany ? [] : ids).flatMap((id) => {
       const kind = used.find((each) => each.id === listOf(id));
       const record = kind && recordAt(id, loaded[kind.id]?.records ?? []);
       if (!record) gone.push(id);
-      return record ? printableOf(record, kind.one) : [];
+      return record ? { record, label: kind.one } : [];
     });
-    printables.push(...own);
+    printed.push(...own.map((record) => ({ record, label: 'Your design' })));
     void document.fonts.ready.then(() => {
-      if (layout === 'booklet') setBooklet(printables, place);
-      setOutcome({
-        entries: printables.length,
-        cards: layout === 'cards' ? setCards(printables, place) : 0,
-        gone,
-      });
+      setOutcome({ entries: printed.length, cards: drawSheets(printed, layout, place), gone });
     });
   }, [query, isLoading]);
 

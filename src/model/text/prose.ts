@@ -8,8 +8,6 @@ export interface Span {
   italic?: boolean;
 }
 
-export type Block = { type: 'paragraph'; spans: Span[] } | { type: 'list'; items: Span[][] };
-
 // A target holds a slash or a colon, so that "[1](or 2)" in someone's notes stays text.
 const LINK = /\[([^[\]\n]{1,200})\]\(([^()\s/:]{0,200}[/:][^()\s]{0,2000})\)/g;
 
@@ -70,19 +68,6 @@ export function spansOf(line: string): Span[] {
     offset = end;
   }
   return spans;
-}
-
-/** Each line is a paragraph or a bullet: YAML's folded style has already joined wrapped lines. */
-export function blocksOf(prose: string): Block[] {
-  const blocks: Block[] = [];
-  for (const line of prose.split('\n').map((each) => each.trim())) {
-    const last = blocks.at(-1);
-    if (!line) continue;
-    if (!line.startsWith('- ')) blocks.push({ type: 'paragraph', spans: spansOf(line) });
-    else if (last?.type === 'list') last.items.push(spansOf(line.slice(2)));
-    else blocks.push({ type: 'list', items: [spansOf(line.slice(2))] });
-  }
-  return blocks;
 }
 
 export function linksIn(prose: string): string[] {

@@ -11,7 +11,15 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A step's figure in a ledger. The first needs no plus sign. */
+/** By the `kind` of a `<Note>`. */
+export const NOTE_TITLES: Record<string, string> = {
+  ours: 'Our addition',
+  'base-game': 'From the base game',
+  'not-in-source': 'Not in the source',
+  tip: 'Tip',
+};
+
+/** A step's figure in a working. The first needs no plus sign. */
 export function stepValue({ value, shown }: { value: number; shown?: string }, index: number): string {
   return shown ?? (index === 0 && value > 0 ? String(value) : signed(value));
 }

@@ -7,6 +7,12 @@ import { checkFiles, entryOf } from '../../support/content.ts';
 
 const NAME = '=HYPERLINK("x") <b>Lash</b>';
 const { compendium } = checkFiles({
+  'dresden-d6/spells/steps.mdx': [
+    '---\nname: Steps\nskill: Evocation\ndice: 2D\neffect: Walk.\n---',
+    'First **draw** a *circle*.',
+    '3. Chalk\n   - white\n   - red\n4. Salt',
+    '<Note kind="ours">Mind the gap.</Note>',
+  ].join('\n\n'),
   'dresden-d6/spells/lash.yaml': stringify({
     name: NAME,
     skill: 'Evocation',
@@ -51,4 +57,27 @@ test('a list is one note with a heading for each entry', () => {
   const { text } = exportOf([record('fuego'), record('quick-veil')], 'markdown', 'Spells');
   expect(text.match(/^## .*/gm)).toEqual(['## Fuego!', '## Quick Veil']);
   expect(text).toContain('Mojo 6 (erratum: printed 3, computed 6)');
+});
+
+const htmlOf = (id: string) => {
+  const { text } = exportOf(
+    [recordOf(entryOf(`dresden-d6/${id}`, compendium), compendium.books[0]!, '/')],
+    'markdown',
+    id,
+  );
+  return markdownToHtml(text.split(/^---$/m)[2]!).html.replaceAll('\n', '');
+};
+
+test('a note keeps the table of Zombie Animation and the list in the Deck of Tricks', () => {
+  expect(htmlOf('spells/zombie-animation')).toContain('<tr><td>The binding</td><td>25 to 35</td></tr>');
+  expect(htmlOf('items-of-power/deck-of-tricks')).toContain('<li>Gaseous Form</li>');
+});
+
+test('a body keeps its emphasis, numbered and nested lists, and notes', () => {
+  const html = htmlOf('spells/steps');
+  expect(html).toContain('<p>First <strong>draw</strong> a <em>circle</em>.</p>');
+  expect(html.replace(/<\/?p>/g, '')).toContain(
+    '<ol start="3"><li>Chalk<ul><li>white</li><li>red</li></ul></li><li>Salt</li></ol>',
+  );
+  expect(html).toContain('<p><strong>Our addition</strong></p><p>Mind the gap.</p>');
 });

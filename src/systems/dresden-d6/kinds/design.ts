@@ -7,7 +7,7 @@ import { writeFields, type TypedFields } from '../../../model/fields/notation.ts
 import type { Context, Kind } from '../../../model/system.ts';
 import { entryYaml } from '../../../output/entry-yaml.ts';
 import type { Ruleset } from '../charts.ts';
-import { readLink } from './design-link.ts';
+import { designedFields, queryOf, readLink } from './design-link.ts';
 
 export interface Design<Data> {
   fields: TypedFields;
@@ -26,6 +26,44 @@ export function readDesign<Data>(
   const { fields, faults } = readLink(schema, query);
   for (const [key, typed] of Object.entries(needed)) fields[key] ??= typed;
   return { fields, faults, data: schema.safeParse(fields).data };
+}
+
+/** By kind: the design of an address that holds none. */
+const STARTS: Record<string, TypedFields> = {
+  spells: { skill: 'Evocation', dice: '4D' },
+  'enchanted-items': { dice: '4D', complexity: 'simple' },
+  'focus-items': { skills: 'Evocation', bonus: '1D' },
+  potions: { dice: '4D', range: 'Self', duration: '1 minute' },
+  'items-of-power': {
+    powers: [{ name: 'It Is What It Is' }, { name: 'Unbreakable' }, { name: '', cost: '2' }],
+    rebates: [{ type: 'discount', points: '1' }],
+  },
+};
+
+export function nounOf({ name }: Pick<Kind, 'name'>): string {
+  return name.includes(' of ') ? name : name.toLowerCase();
+}
+
+export function fieldOf(key: string): string {
+  return key.split('.')[0] ?? key;
+}
+
+export function holdsDesign(query: URLSearchParams, schema: z.ZodType): boolean {
+  const keys = designedFields(schema).flatMap(([key]) => (key === 'name' ? [] : key));
+  return [...query.keys()].some((key) => keys.includes(fieldOf(key)));
+}
+
+/** What a designer shows at an address. */
+export function designIn<Data extends EntryFields>(
+  address: URLSearchParams,
+  kind: Kind<Data, string, Ruleset>,
+  ruleset: Ruleset,
+): { query: URLSearchParams; read: Design<Data>; design: Data } {
+  const [schema, start = {}] = [kind.schema(ruleset), STARTS[kind.id]];
+  const query = holdsDesign(address, schema) ? address : new URLSearchParams([...address, ...queryOf(start)]);
+  const needed = { name: `New ${nounOf(kind)}`, ...(start.skill && { skill: start.skill }) };
+  const read = readDesign(schema, query, needed);
+  return { query, read, design: read.data ?? (readDesign(schema, queryOf(start), needed).data as Data) };
 }
 
 export interface CompiledDesign extends CompiledEntry {

@@ -7,8 +7,8 @@ import type { Context, Found, Kind } from '../../../../model/system.ts';
 import { listOf } from '../../../../output/records.ts';
 import type { Ruleset } from '../../charts.ts';
 import type { Spell } from '../../engine/spell.ts';
-import { designedFields, queryOf } from '../../kinds/design-link.ts';
-import { compileDesign, readDesign, type CompiledDesign } from '../../kinds/design.ts';
+import { queryOf } from '../../kinds/design-link.ts';
+import { compileDesign, designIn, fieldOf, holdsDesign, type CompiledDesign } from '../../kinds/design.ts';
 import { looseFocusLink } from '../../notation/component.ts';
 import { linkedRecord } from './linked-records.ts';
 
@@ -32,32 +32,13 @@ export interface Editor<Data> extends CompiledDesign, Context<Ruleset> {
   open(query: URLSearchParams): void;
 }
 
-export function nounOf({ name }: Pick<Kind, 'name'>): string {
-  return name.includes(' of ') ? name : name.toLowerCase();
-}
-
-function fieldOf(key: string): string {
-  return key.split('.')[0] ?? key;
-}
-
-/** `start` is the design of an address that holds none. */
 export function useEditor<Data extends EntryFields>(
   kind: Kind<Data, string, Ruleset>,
-  start: TypedFields,
   ruleset: Ruleset,
 ): Editor<Data> {
   const [address, setAddress] = useQuery();
   const schema = kind.schema(ruleset);
-  const keys = designedFields(schema).flatMap(([key]) => (key === 'name' ? [] : key));
-  const holdsDesign = (query: URLSearchParams): boolean =>
-    [...query.keys()].some((key) => keys.includes(fieldOf(key)));
-
-  const { query, read, design } = useMemo(() => {
-    const query = holdsDesign(address) ? address : new URLSearchParams([...address, ...queryOf(start)]);
-    const needed = { name: `New ${nounOf(kind)}`, ...(start.skill && { skill: start.skill }) };
-    const read = readDesign(schema, query, needed);
-    return { query, read, design: read.data ?? (readDesign(schema, queryOf(start), needed).data as Data) };
-  }, [address, schema]);
+  const { query, read, design } = useMemo(() => designIn(address, kind, ruleset), [address, schema]);
 
   const links = [
     ...(kind.references?.(design) ?? []).map(({ link }) => link),
@@ -76,7 +57,7 @@ export function useEditor<Data extends EntryFields>(
     const kept = [...query].filter(([key]) => !Object.hasOwn(change, fieldOf(key)));
     const next = new URLSearchParams([...kept, ...queryOf(change)]);
     // An address with no field at all would bring back the design that the page starts with.
-    if (!holdsDesign(next)) next.set('note', '');
+    if (!holdsDesign(next, schema)) next.set('note', '');
     setAddress(next, undoable);
     return next;
   }

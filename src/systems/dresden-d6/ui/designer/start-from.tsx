@@ -5,7 +5,8 @@ import { SelectField, TextField } from '../../../../components/kit/controls.tsx'
 import { Notice } from '../../../../components/kit/results.tsx';
 import { inputsOf } from '../../../../model/links.ts';
 import { readPasted, type Pasted } from '../../import/pasted.ts';
-import { nounOf, type Editor } from './editor.ts';
+import { nounOf } from '../../kinds/design.ts';
+import type { Editor } from './editor.ts';
 import { Fold } from './fold.tsx';
 
 interface Props {

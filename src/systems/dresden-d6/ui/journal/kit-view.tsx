@@ -106,7 +106,9 @@ export function KitView(): JSX.Element {
       </div>
       <div>
         <AddPanel />
-        {held.length > 0 && <Button onClick={() => printEntries(held)}>Print as cards or a booklet</Button>}
+        {held.length > 0 && (
+          <Button onClick={() => void printEntries(held, ruleset)}>Print as cards or a booklet</Button>
+        )}
       </div>
     </div>
   );

@@ -50,7 +50,8 @@ function PinRow({ pin }: { pin: Pin }): JSX.Element {
 }
 
 export function PinsPanel(): JSX.Element {
-  const { pins } = useJournal().journal;
+  const { journal, ruleset } = useJournal();
+  const { pins } = journal;
   return (
     <section class="panel" aria-label="Pins">
       <h2>Pins</h2>
@@ -65,7 +66,7 @@ export function PinsPanel(): JSX.Element {
           <PinRow key={pin.id} pin={pin} />
         ))}
       </ul>
-      {pins.length > 0 && <Button onClick={() => printEntries(pins)}>Print the pins</Button>}
+      {pins.length > 0 && <Button onClick={() => void printEntries(pins, ruleset)}>Print the pins</Button>}
     </section>
   );
 }

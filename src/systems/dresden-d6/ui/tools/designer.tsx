@@ -22,7 +22,7 @@ import { SpellFolds } from '../designer/spell-folds.tsx';
 import { DesignerPage } from '../designer/designer-page.tsx';
 
 function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(spells, { skill: 'Evocation', dice: '4D' }, ruleset);
+  const editor = useEditor(spells, ruleset);
   const { design, entry, figures, yaml } = editor;
   const caster = useCaster(editor);
   const range = rangeText(design, ruleset);

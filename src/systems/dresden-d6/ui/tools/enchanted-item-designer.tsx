@@ -14,7 +14,7 @@ import { DesignerPage } from '../designer/designer-page.tsx';
 import { StoredEffectFields } from '../designer/stored-effect-fields.tsx';
 
 function EnchantedItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(enchantedItems, { dice: '4D', complexity: 'simple' }, ruleset);
+  const editor = useEditor(enchantedItems, ruleset);
   const { design, set } = editor;
   const { charges = 1, complexity = 0, access } = design;
   const bands = Object.values(ruleset.charts.complexity);

@@ -20,7 +20,7 @@ const USES = [
 ] as const;
 
 function FocusItemDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(focusItems, { skills: 'Evocation', bonus: '1D' }, ruleset);
+  const editor = useEditor(focusItems, ruleset);
   const { design, set } = editor;
   const skills = design.skills?.map(({ id }) => id) ?? [];
   return (

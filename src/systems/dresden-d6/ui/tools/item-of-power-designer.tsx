@@ -14,12 +14,6 @@ import { NotesFields, TypedField } from '../designer/entry-fields.tsx';
 import { Fold } from '../designer/fold.tsx';
 import { PartsField } from '../designer/power-parts.tsx';
 
-/** What nearly every item in the book has. */
-const START = {
-  powers: [{ name: 'It Is What It Is' }, { name: 'Unbreakable' }, { name: '', cost: '2' }],
-  rebates: [{ type: 'discount', points: '1' }],
-};
-
 const FORMS = [
   { id: '', label: 'Not said' },
   ...(itemsOfPower.facets.find(({ id }) => id === 'form')?.order ?? []).map((label) => ({
@@ -29,7 +23,7 @@ const FORMS = [
 ];
 
 function ItemOfPowerDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(itemsOfPower, START, ruleset);
+  const editor = useEditor(itemsOfPower, ruleset);
   const { design, entry, query } = editor;
   const upgraded = entry && design.upgrades.length > 0 && itemCost(design, design.upgrades);
   const folds = (

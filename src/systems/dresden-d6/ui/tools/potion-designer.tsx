@@ -21,7 +21,7 @@ const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
 const SHARERS = { min: 1, max: 99 };
 
 function PotionDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const editor = useEditor(potions, { dice: '4D', range: 'Self', duration: '1 minute' }, ruleset);
+  const editor = useEditor(potions, ruleset);
   const { design } = editor;
   const people = numberTyped(editor.typed('shared-by'), SHARERS) ?? 1;
   const effect =

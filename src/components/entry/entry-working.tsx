@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { sumOf } from '../../model/derivation.ts';
+import { FITTED_WORDING, VERDICT_WORDING, comparisonOf } from '../../model/verdict-wording.ts';
+import type { CheckRecord, EntryRecord } from '../../output/records.ts';
+import { RulingLink } from '../links.tsx';
+import { VerdictMark } from '../marks.tsx';
+import { Prose } from '../prose.tsx';
+import { WorkingTable } from '../working-table.tsx';
+
+function CheckWorking({ check, system }: { check: CheckRecord; system: string }): JSX.Element {
+  const { verdict, label, steps, reason, ruling, fitted } = check;
+  const title = verdict === 'unverifiable' ? `${label}: as far as it can be priced` : label;
+  return (
+    <div class="check" id={`working-${check.key}`}>
+      {steps.length > 0 && <WorkingTable label={title} derivation={sumOf(steps)} system={system} />}
+      <p class="small">
+        <VerdictMark {...check} /> <strong>{comparisonOf(check)}</strong>{' '}
+        <Prose text={reason ?? VERDICT_WORDING[verdict].meaning} system={system} inline />{' '}
+        {fitted && FITTED_WORDING} <RulingLink id={ruling} system={system} />
+      </p>
+    </div>
+  );
+}
+
+export function EntryWorking({ record }: { record: EntryRecord }): JSX.Element | null {
+  const { checks, slips, advice = [], system } = record;
+  if (checks.length + slips.length + advice.length === 0) return null;
+  const variants = [...new Set([undefined, ...checks.map(({ variant }) => variant)])];
+  return (
+    <section class="working" id="working">
+      <h2>The working</h2>
+      {variants.map((variant) => {
+        const group = checks.filter((check) => check.variant === variant);
+        const workings = group.map((check) => <CheckWorking check={check} system={system} />);
+        return !variant ? (
+          workings
+        ) : (
+          <details class="fold" open={group.some(({ printed }) => printed !== null)}>
+            <summary>
+              {group[0]?.label}: {group[0]?.effective ?? 'unknown'}
+            </summary>
+            {workings}
+          </details>
+        );
+      })}
+      {slips.map(({ message, reason, ruling }) => (
+        <p class="small">
+          <VerdictMark verdict="erratum" /> <strong>{message}</strong>{' '}
+          <Prose text={reason} system={system} inline /> <RulingLink id={ruling} system={system} />
+        </p>
+      ))}
+      {advice.map((line) => (
+        <p class="small">
+          <strong>Advice:</strong> {line}
+        </p>
+      ))}
+    </section>
+  );
+}

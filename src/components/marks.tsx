@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Verdict } from '../model/figure.ts';
+import type { Icon as Drawing } from '../model/system.ts';
+import { VERDICT_WORDING } from '../model/verdict-wording.ts';
+import type { Tag } from '../model/view.ts';
+import { RuleLink, type InSystem } from './links.tsx';
+
+export type Icons = Record<string, Drawing>;
+
+export function Icon({ icon }: { icon: Drawing | undefined }): JSX.Element | null {
+  if (!icon) return null;
+  return (
+    <svg viewBox="0 0 24 24" class={`icon tone-${icon.tone}`} aria-hidden="true">
+      <path d={icon.path} />
+    </svg>
+  );
+}
+
+export function VerdictMark({ verdict, fitted }: { verdict: Verdict; fitted?: boolean }): JSX.Element {
+  return (
+    <span class={`verdict ${verdict}`}>
+      <span aria-hidden="true">{VERDICT_WORDING[verdict].sign}</span> {verdict}
+      {fitted && ', fitted'}
+    </span>
+  );
+}
+
+/** A tag may offer an alternative to the one before it. Its icon belongs after the word. */
+const OR = /^or /;
+
+export function Tags({ tags, icons, system }: InSystem & { tags: Tag[]; icons: Icons }): JSX.Element {
+  return (
+    <>
+      {tags.map(({ label, icon = '', link, doubted }, index) => {
+        const name = label.replace(OR, '');
+        return [
+          index > 0 && (OR.test(label) ? ' or ' : ', '),
+          <Icon icon={icons[icon]} />,
+          link ? <RuleLink to={link} system={system} children={name} /> : name,
+          doubted && <abbr title="The source is unsure of this">?</abbr>,
+        ];
+      })}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import '../../../../client/jitless.ts';
+import { loadRecords } from '../../../../client/records.ts';
+import { COMMON_SOURCES } from '../../../../compiler/sources.ts';
+import type { Found, Kind } from '../../../../model/system.ts';
+import { recordOf, type EntryRecord } from '../../../../output/records.ts';
+import type { Ruleset } from '../../charts.ts';
+import { compileDesign, designIn } from '../../kinds/design.ts';
+import { enchantedItems } from '../../kinds/enchanted-items.ts';
+import { focusItems } from '../../kinds/focus-items.ts';
+import { itemsOfPower } from '../../kinds/items-of-power.ts';
+import { potions } from '../../kinds/potions.ts';
+import { spells } from '../../kinds/spells.ts';
+import type { Pin } from '../../play/journal.ts';
+import { linkedRecord } from './linked-records.ts';
+
+const KINDS: Kind[] = [spells, focusItems, enchantedItems, potions, itemsOfPower];
+
+/** A design that the journal keeps, as the site would publish it. */
+export async function designRecord(
+  { design = '', play }: Pin,
+  ruleset: Ruleset,
+): Promise<EntryRecord | undefined> {
+  const kind = KINDS.find(({ id }) => id === play?.kind);
+  if (!kind) return undefined;
+  const lists = [spells, focusItems].map(({ id }) => loadRecords(`dresden-d6/${id}`).catch(() => []));
+  const records = (await Promise.all(lists)).flat();
+  const find = (link: string): Found | undefined => linkedRecord(link, records) as Found | undefined;
+  const { read } = designIn(new URLSearchParams(design.replace(/^[^?#]*[?#]?/, '')), kind, ruleset);
+  const { entry } = compileDesign(kind, read, { ruleset, find });
+  return entry && recordOf(entry, { sources: COMMON_SOURCES }, '');
+}
