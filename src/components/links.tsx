@@ -29,3 +29,12 @@ export function RulingLink({ id, system }: InSystem & { id: string | undefined }
     </RuleLink>
   ) : null;
 }
+
+/** The hint of a field that the player must fill from elsewhere. */
+export function NotInSource({ ruling }: { ruling: string }): JSX.Element {
+  return (
+    <>
+      Not in the source: <RulingLink id={ruling} />
+    </>
+  );
+}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { hasErrors, type CitedProblem } from '../../model/diagnostic.ts';
+import { hasErrors } from '../../model/diagnostic.ts';
+import type { ToolProblem } from '../../output/tool-entry.ts';
 import { Reasons } from './reasons.tsx';
 import { Notice } from './results.tsx';
 
@@ -7,7 +8,7 @@ import { Notice } from './results.tsx';
 export function Problems({
   problems,
 }: {
-  problems: readonly Omit<CitedProblem, 'path'>[];
+  problems: readonly Omit<ToolProblem, 'path'>[];
 }): JSX.Element | null {
   if (problems.length === 0) return null;
   const reasons = problems.map(({ message, hint = '', ...cited }) => ({

@@ -4,7 +4,7 @@ import { RuleLink, RulingLink } from '../links.tsx';
 export interface Reason {
   text: string;
   /** A link by id. */
-  rule: string;
+  rule?: string;
   ruling?: string;
 }
 
@@ -15,9 +15,11 @@ export function Reasons({ reasons }: { reasons: readonly Reason[] }): JSX.Elemen
       {reasons.map(({ text, rule, ruling }, index) => (
         <li key={index}>
           {text}{' '}
-          <small>
-            <RuleLink to={rule}>the rule</RuleLink>
-          </small>{' '}
+          {rule && (
+            <small>
+              <RuleLink to={rule}>the rule</RuleLink>
+            </small>
+          )}{' '}
           {ruling && <RulingLink id={ruling} />}
         </li>
       ))}

@@ -1,7 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 
+export interface Total {
+  label: string;
+  value: ComponentChildren;
+  id?: string;
+}
+
 interface TotalsProps {
-  totals: { label: string; value: ComponentChildren; id?: string }[];
+  totals: Total[];
   /** Keeps them in sight while the form scrolls. */
   pinned?: boolean;
 }
@@ -33,5 +39,22 @@ export function Notice({
     <div class={`notice ${tone ?? ''}`} role={tone === 'error' ? 'alert' : 'status'}>
       {children}
     </div>
+  );
+}
+
+export function Fold({
+  summary,
+  id,
+  children,
+}: {
+  summary: string;
+  id?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details class="fold" id={id}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
   );
 }

@@ -4,7 +4,7 @@ import type { Calculator } from '../../model/system.ts';
 import { defineCalculator, type Ruleset } from './charts.ts';
 import { streakOdds, vengeanceChance } from './engine/hubris.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from './engine/ratings.ts';
-import { MOST, MOST_LEGEND } from './engine/sorcerer.ts';
+import { MOST, MOST_LEGEND } from './engine/sources.ts';
 
 const legend = integer('The Legend rating.', { min: 1, max: MOST_LEGEND });
 

@@ -1,10 +1,9 @@
 import { spellOut } from '../../../model/derivation.ts';
-import type { FieldPath } from '../../../model/diagnostic.ts';
+import type { FieldPath, CitedProblem } from '../../../model/diagnostic.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
 import { SIDES } from './bonus.ts';
-import type { Breach } from './breach.ts';
 import { elementsOf, type Build, type Holdings, type ItemOfPower } from './build.ts';
 import { pyramidBreaches } from './pyramid-breaches.ts';
 import { pointsGiven, pointsSpent } from './refinement.ts';
@@ -20,7 +19,7 @@ interface Purse {
   rule: string;
 }
 
-function budgetBreaches({ owner, refinements, bought, path, rule }: Purse, ruleset: Ruleset): Breach[] {
+function budgetBreaches({ owner, refinements, bought, path, rule }: Purse, ruleset: Ruleset): CitedProblem[] {
   const given = pointsGiven(refinements, ruleset).total;
   const spent = pointsSpent(bought, ruleset);
   if (spent.total === given) return [];
@@ -50,11 +49,11 @@ const BARRED_ON_ITEMS = {
   rotes: 'a rote',
 } as const;
 
-function itemBreaches(item: ItemOfPower, index: number, ruleset: Ruleset): Breach[] {
+function itemBreaches(item: ItemOfPower, index: number, ruleset: Ruleset): CitedProblem[] {
   const at = ['items-of-power', index];
   const barred = (['evocation', 'thaumaturgy', 'elements', 'rotes'] as const)
     .filter((field) => (field === 'rotes' ? item.rotes : item[field].length))
-    .map((field): Breach => ({
+    .map((field): CitedProblem => ({
       severity: 'error',
       code: 'item-slots-only',
       path: [...at, field],
@@ -66,8 +65,8 @@ function itemBreaches(item: ItemOfPower, index: number, ruleset: Ruleset): Breac
   return [...barred, ...budgetBreaches({ ...purse, path: [...at, 'refinements'] }, ruleset)];
 }
 
-function elementBreaches(build: Build): Breach[] {
-  const breaches: Breach[] = [];
+function elementBreaches(build: Build): CitedProblem[] {
+  const breaches: CitedProblem[] = [];
   const shared = { severity: 'error', path: ['bought', 'elements'] as FieldPath, rule: SPENDING } as const;
   if (build.bought.elements.length > 0 && !build.powers.includes('evocation')) {
     breaches.push({
@@ -88,7 +87,7 @@ function elementBreaches(build: Build): Breach[] {
 }
 
 /** Every house rule that a build breaks, and any points that it leaves unspent. */
-export function buildBreaches(build: Build, ruleset: Ruleset): Breach[] {
+export function buildBreaches(build: Build, ruleset: Ruleset): CitedProblem[] {
   if (build.powers.length === 0) {
     return [
       {

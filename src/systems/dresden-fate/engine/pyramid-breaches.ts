@@ -1,12 +1,12 @@
+import type { CitedProblem } from '../../../model/diagnostic.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { bonusText, type Side } from './bonus.ts';
-import type { Breach } from './breach.ts';
 import { bonusesOf, elementsOf, NARROW_POWER, powerLabel, reachOf, type Build } from './build.ts';
 import { heightsOf, lackOfSupport, pyramidOf, shapeText } from './pyramid.ts';
 
-type Finding = Omit<Breach, 'severity' | 'path' | 'rule'> & { rule?: string };
+type Finding = Omit<CitedProblem, 'severity' | 'path' | 'rule'> & { rule?: string };
 
 const RULE = 'house-rules/refinement-and-pyramids';
 
@@ -89,7 +89,7 @@ function findingsOf(build: Build, side: Side, ruleset: Ruleset): Finding[] {
   }));
 }
 
-export function pyramidBreaches(build: Build, side: Side, ruleset: Ruleset): Breach[] {
+export function pyramidBreaches(build: Build, side: Side, ruleset: Ruleset): CitedProblem[] {
   const path = [build.bought[side].length > 0 ? 'bought' : 'start', side];
   return findingsOf(build, side, ruleset).map((finding) => ({
     severity: 'error',

@@ -7,7 +7,6 @@ import { capitalised, counted, signed } from '../../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
-import type { Breach } from '../engine/breach.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
 import { bonusesOf, elementsOf, powerLabel, POWERS, reachOf } from '../engine/build.ts';
 import { heightsOf, pyramidOf, shapeText } from '../engine/pyramid.ts';
@@ -38,10 +37,6 @@ function figuresOf(caster: Caster, { ruleset }: Context<Ruleset>): Figure[] {
     figure('focus-slots', focusSlotsOf(caster)),
     ...(sponsored ? [figure('sponsored-cost', sponsoredCost(caster['sponsor-discount'], ruleset))] : []),
   ];
-}
-
-function asProblem({ severity, code, path, message, expected, actual, hint }: Breach): Problem {
-  return { severity, code, path, message, expected, actual, hint };
 }
 
 function bannedPowers(caster: Caster, { find }: Context<Ruleset>): Problem[] {
@@ -136,7 +131,7 @@ export const casters = defineKind({
   evaluate: (caster, context) => ({
     figures: figuresOf(caster, context),
     problems: [
-      ...buildBreaches(caster, context.ruleset).map(asProblem),
+      ...buildBreaches(caster, context.ruleset),
       ...bannedPowers(caster, context),
       ...straySponsorFields(caster),
     ],

@@ -1,6 +1,5 @@
 import { cellText } from '../../../model/table.ts';
 import type { HubrisRow, Ruleset } from '../charts.ts';
-import type { Remark } from './outcome.ts';
 
 export const SIDES = 10;
 
@@ -27,22 +26,6 @@ export function rowRange(row: HubrisRow): string {
 
 export function rowResult(row: HubrisRow): string {
   return cellText(row, { key: 'result', heading: '' });
-}
-
-/** What the Gods do, with this sorcerer's own numbers filled in. */
-export function vengeance(hubris: number, fullyBound: boolean, ruleset: Ruleset): Remark {
-  const row = hubrisRow(hubris, ruleset);
-  const say = (text: string): Remark => ({
-    text: `Row ${rowRange(row)}: ${text}`,
-    rule: `tables/hubris#${row.id}`,
-    ruling: hubris > row.to ? 'H3' : 'H1',
-  });
-  if (row.id === 'tension') return say(`Tension +${hubris}, or a Twist of Fate against you and your allies.`);
-  if (row.id !== 'nemesis') return say(rowResult(row));
-  if (fullyBound) return say('you can take no more Fatebindings, so one of your Fatebound is put in Peril.');
-  return say(
-    `you gain a Nemesis Fatebinding of strength ${Math.ceil(hubris / ruleset.charts.hubris.nemesis.divisor)}.`,
-  );
 }
 
 /** `chances[n]` is the chance of exactly n successes. */

@@ -1,11 +1,11 @@
 import type { Derivation } from '../../../model/derivation.ts';
-import type { Problem } from '../../../model/diagnostic.ts';
+import type { Problem, CitedProblem } from '../../../model/diagnostic.ts';
 import type { Figure } from '../../../model/figure.ts';
 import type { Evaluation } from '../../../model/system.ts';
-import { capitalised } from '../../../model/text/wording.ts';
+import { fold } from '../../../model/text/fold.ts';
+import { capitalised, counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply } from '../engine/ratings.ts';
-import { prohibitionProblems, relicProblems } from '../engine/sheet-problems.ts';
 import type { SorcererEntry } from './sorcerer-schema.ts';
 
 const OWNERS = {
@@ -38,6 +38,31 @@ function strayFields(sorcerer: SorcererEntry): Problem[] {
     );
 }
 
+function relicProblems(relic: number, least: number, legend: number): CitedProblem[] {
+  if (relic >= least) return [];
+  const message = `Relic ${relic} is below the minimum of ${least} for a Talisman at Legend ${legend}.`;
+  const problem = error('relic-too-low', 'relic', message, `Raise the Relic to level ${least}.`);
+  return [{ ...problem, expected: least, actual: relic, rule: 'sources-of-power/talisman', ruling: 'H7' }];
+}
+
+function prohibitionProblems({ prohibitions, legend }: SorcererEntry, owed: number): CitedProblem[] {
+  const cited = { rule: 'sources-of-power/prohibition', ruling: 'H9' };
+  const named = prohibitions.length;
+  if (named !== owed) {
+    const message = `At Legend ${legend} a sorcerer keeps ${counted(owed, 'prohibition')}, and this one names ${named}.`;
+    const hint = named < owed ? `Add ${owed - named} more, each on its own line.` : `Remove ${named - owed}.`;
+    const problem = error('prohibition-count', 'prohibitions', message, hint);
+    return [{ ...problem, ...cited, expected: owed, actual: named }];
+  }
+  const again = prohibitions.findIndex((each, at) => prohibitions.map(fold).indexOf(fold(each)) < at);
+  if (again < 0) return [];
+  const message = `"${prohibitions[again]}" is listed twice.`;
+  const problem = error('repeated-prohibition', 'prohibitions', message, 'Put another in its place.');
+  return [
+    { ...problem, ...cited, path: ['prohibitions', again], readAs: 'two prohibitions', wasAllowed: true },
+  ];
+}
+
 function talisman(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
   const { relic, legend } = sorcerer;
   const least = minimumRelic(legend, ruleset);
@@ -54,7 +79,7 @@ function talisman(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
       figure('session-legend', 'Legend each session', supply, sorcerer['session-legend']),
       figure('minimum-relic', 'Minimum Relic', least),
     ],
-    problems: relicProblems({ relic, legend }, ruleset),
+    problems: relicProblems(relic, least.total, legend),
   };
 }
 
@@ -79,9 +104,10 @@ function patronage({ patron, fatebindings }: SorcererEntry): Evaluation {
 }
 
 function prohibition(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
+  const owed = prohibitionsOwed(sorcerer.legend, ruleset);
   return {
-    figures: [figure('prohibitions-owed', 'Prohibitions', prohibitionsOwed(sorcerer.legend, ruleset))],
-    problems: prohibitionProblems(sorcerer, ruleset),
+    figures: [figure('prohibitions-owed', 'Prohibitions', owed)],
+    problems: prohibitionProblems(sorcerer, owed.total),
   };
 }
 

@@ -1,7 +1,8 @@
 import type { ViewContext } from '../../../model/system.ts';
 import type { Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
-import { isSource, type Sheet } from '../engine/sorcerer.ts';
+import { isSource } from '../engine/sources.ts';
+import type { Sheet } from '../play/sorcerer.ts';
 import { evaluateSorcerer } from './sorcerer-checks.ts';
 import { sorcererSchema, type SorcererEntry } from './sorcerer-schema.ts';
 

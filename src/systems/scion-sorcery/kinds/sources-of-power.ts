@@ -1,7 +1,7 @@
 import { entryFields } from '../../../model/fields/entry-fields.ts';
 import { flag, group, prose } from '../../../model/fields/fields.ts';
 import { defineKind } from '../charts.ts';
-import { isSource } from '../engine/sorcerer.ts';
+import { isSource } from '../engine/sources.ts';
 
 export const sourcesOfPower = defineKind({
   id: 'sources-of-power',

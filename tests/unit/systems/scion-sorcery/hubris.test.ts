@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cast, handFor } from '../../../../src/systems/scion-sorcery/engine/casting.ts';
+import { cast, handFor } from '../../../../src/systems/scion-sorcery/play/casting.ts';
 import { handOf, rollRest, successesOf } from '../../../../src/systems/scion-sorcery/engine/dice.ts';
 import {
   percentText,
@@ -7,8 +7,8 @@ import {
   vengeance,
   vengeanceChance,
 } from '../../../../src/systems/scion-sorcery/engine/hubris.ts';
-import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/engine/invocation.ts';
-import { newScene, newSession } from '../../../../src/systems/scion-sorcery/engine/time.ts';
+import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/invocation.ts';
+import { newScene, newSession } from '../../../../src/systems/scion-sorcery/play/time.ts';
 import { seat, spell, ruleset } from './table.ts';
 
 describe('the odds', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { cast, reclaim } from '../../../../src/systems/scion-sorcery/engine/casting.ts';
-import * as patron from '../../../../src/systems/scion-sorcery/engine/patronage.ts';
+import { cast, reclaim } from '../../../../src/systems/scion-sorcery/play/casting.ts';
+import * as patron from '../../../../src/systems/scion-sorcery/play/patronage.ts';
 import {
   gainMomentum,
   tradeMomentum,
   violate,
-} from '../../../../src/systems/scion-sorcery/engine/prohibition.ts';
+} from '../../../../src/systems/scion-sorcery/play/prohibition.ts';
 import { minimumRelic, prohibitionsOwed } from '../../../../src/systems/scion-sorcery/engine/ratings.ts';
-import * as talisman from '../../../../src/systems/scion-sorcery/engine/talisman.ts';
-import { newArc, newScene, newSession } from '../../../../src/systems/scion-sorcery/engine/time.ts';
+import * as talisman from '../../../../src/systems/scion-sorcery/play/talisman.ts';
+import { newArc, newScene, newSession } from '../../../../src/systems/scion-sorcery/play/time.ts';
 import { seat, spell, ruleset } from './table.ts';
 
 describe('Patronage', () => {

@@ -1,6 +1,11 @@
-import { spendablePoints } from '../../../../src/systems/scion-sorcery/engine/legend-pool.ts';
-import type { Move, Remark } from '../../../../src/systems/scion-sorcery/engine/outcome.ts';
-import { UNPLAYED, type Play, type Sheet } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
+import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
+import type { Move } from '../../../../src/systems/scion-sorcery/play/outcome.ts';
+import {
+  UNPLAYED,
+  type Play,
+  type Sheet,
+  type Remark,
+} from '../../../../src/systems/scion-sorcery/play/sorcerer.ts';
 import { rulesetOf } from '../../../support/content.ts';
 
 export const ruleset = rulesetOf('scion-sorcery');
@@ -22,7 +27,7 @@ const SHEET: Sheet = {
 
 /** A sorcerer at the table. `make` applies a move and gives what was said of it; a refusal starts "Refused:". */
 export function seat(sheet: Partial<Sheet> = {}, play: Partial<Play> = {}) {
-  const sorcerer = { sheet: { ...SHEET, ...sheet }, play: { ...UNPLAYED, ...play } };
+  const sorcerer = { sheet: { ...SHEET, ...sheet }, play: { ...UNPLAYED, ...play }, log: [] };
   const said = ({ text, ruling }: Remark) => (ruling ? `${text} [${ruling}]` : text);
   return Object.assign(sorcerer, {
     points: () => spendablePoints(sorcerer, ruleset),

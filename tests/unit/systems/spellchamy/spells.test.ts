@@ -1,11 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { entryYaml } from '../../../../src/output/entry-yaml.ts';
 import { DECK, SUITS } from '../../../../src/systems/spellchamy/engine/cards.ts';
 import { CATEGORIES } from '../../../../src/systems/spellchamy/engine/components.ts';
 import { recipeFindings } from '../../../../src/systems/spellchamy/engine/recipe.ts';
-import { notesYaml } from '../../../../src/systems/spellchamy/ui/research/notes-yaml.ts';
-import { blankNotes, recipeOf, type Notes } from '../../../../src/systems/spellchamy/ui/research/notes.ts';
+import {
+  blankNotes,
+  recipeOf,
+  type Notes,
+  notesEntry,
+} from '../../../../src/systems/spellchamy/play/notes.ts';
 import { bookEntries, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('spellchamy');
@@ -142,7 +147,10 @@ test('whatever the research tool calls legal passes the check, with the same Rel
     .filter(({ notes }) => recipeFindings(recipeOf(notes)!, ruleset).length === 0);
   const { compendium, diagnostics } = checkFiles(
     Object.fromEntries(
-      legal.map(({ notes }, index) => [`spellchamy/spells/made-${index}.yaml`, notesYaml(notes, ruleset)]),
+      legal.map(({ notes }, index) => [
+        `spellchamy/spells/made-${index}.yaml`,
+        entryYaml(notesEntry(notes, { ruleset })),
+      ]),
     ),
   );
   expect(legal.length).toBeGreaterThan(50);

@@ -1,13 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasErrors } from '../../../../src/model/diagnostic.ts';
+import { entryYaml } from '../../../../src/output/entry-yaml.ts';
 import { BUYS } from '../../../../src/systems/witchgates/engine/potential.ts';
-import { designYaml } from '../../../../src/systems/witchgates/ui/builder/design-yaml.ts';
-import {
-  BLANK_DESIGN,
-  designFindings,
-  settled,
-} from '../../../../src/systems/witchgates/ui/builder/design.ts';
+import { BLANK_DESIGN, settled, designEntry } from '../../../../src/systems/witchgates/play/design.ts';
 import { checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('witchgates');
@@ -138,10 +134,11 @@ test('the builder and the check agree on which designs are legal', async () => {
     settled({ ...BLANK_DESIGN, ...fields }, ruleset),
   );
   const files = designs.map(
-    (design, index) => [`witchgates/${design.kind}/made-${index}.yaml`, designYaml(design)] as const,
+    (design, index) =>
+      [`witchgates/${design.kind}/made-${index}.yaml`, entryYaml(designEntry(design, { ruleset }))] as const,
   );
-  const { diagnostics } = checkFiles(Object.fromEntries(files));
-  const byBuilder = designs.map((design) => hasErrors(Object.values(designFindings(design, ruleset)).flat()));
+  const { diagnostics } = checkFiles({ 'format.yaml': 'version: 2', ...Object.fromEntries(files) });
+  const byBuilder = designs.map((design) => !designEntry(design, { ruleset }).isLegal);
   expect(byBuilder.filter((isIllegal) => !isIllegal).length).toBeGreaterThan(50);
   expect(files.map(([path]) => hasErrors(diagnostics.filter(({ file }) => file === path)))).toEqual(
     byBuilder,

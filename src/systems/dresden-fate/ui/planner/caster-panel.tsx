@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
-import { RulingLink } from '../../../../components/links.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import { NotInSource } from '../../../../components/links.tsx';
 import { MOST, POWERS } from '../../engine/build.ts';
-import { Breaches, type PanelProps } from './panel-parts.tsx';
-import type { Plan } from './plan.ts';
+import type { PanelProps } from './panel-props.ts';
 
-export function CasterPanel({ plan, change, breaches }: PanelProps): JSX.Element {
-  const set = (label: string, changes: Partial<Plan>, join?: boolean): void =>
-    change(label, (now) => ({ ...now, ...changes }), join);
+export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX.Element {
   return (
     <section class="panel" aria-label="The caster">
       <div class="fields">
-        <TextField wide label="Name" value={plan.name} onChange={(name) => set('Name', { name }, true)} />
+        <TextField wide label="Name" value={plan.name} onChange={(name) => set('Name', { name })} />
         <NumberField
           label="Refinements"
           max={MOST}
@@ -27,7 +25,11 @@ export function CasterPanel({ plan, change, breaches }: PanelProps): JSX.Element
             label={label}
             value={plan.powers.includes(id)}
             onChange={(has) =>
-              set(label, { powers: has ? [...plan.powers, id] : plan.powers.filter((power) => power !== id) })
+              set(
+                label,
+                { powers: has ? [...plan.powers, id] : plan.powers.filter((power) => power !== id) },
+                false,
+              )
             }
           />
         ))}
@@ -35,17 +37,13 @@ export function CasterPanel({ plan, change, breaches }: PanelProps): JSX.Element
       {plan.powers.includes('sponsored-magic') && (
         <NumberField
           label="The GM’s discount on Sponsored magic"
-          hint={
-            <>
-              Not in the source: <RulingLink id="F9" />
-            </>
-          }
+          hint={<NotInSource ruling="F9" />}
           max={MOST}
           value={plan['sponsor-discount']}
           onChange={(discount) => set('Discount', { 'sponsor-discount': discount })}
         />
       )}
-      <Breaches breaches={breaches.filter(({ path }) => path[0] === 'powers')} />
+      <Problems problems={problems.filter(({ path }) => path[0] === 'powers')} />
     </section>
   );
 }

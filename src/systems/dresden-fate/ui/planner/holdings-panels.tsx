@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { NumberField } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
+import { Fold } from '../../../../components/kit/results.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { SIDES, type Side } from '../../engine/bonus.ts';
@@ -7,8 +9,8 @@ import { bonusesOf, elementsOf, MOST, reachOf, type Holdings } from '../../engin
 import { heightsOf, shapeText } from '../../engine/pyramid.ts';
 import { startingRotes } from '../../engine/refinement.ts';
 import { BonusFields } from './bonus-fields.tsx';
-import { Breaches, Fold, type PanelProps } from './panel-parts.tsx';
-import type { Plan } from './plan.ts';
+import type { Plan } from '../../play/plan.ts';
+import type { PanelProps } from './panel-props.ts';
 import { Pyramid } from './pyramid.tsx';
 
 function holdingsSetter(
@@ -23,7 +25,7 @@ function moreSubjects(plan: Plan, side: Side): string | undefined {
   return plan.powers.includes('sponsored-magic') ? 'Sponsor’s element' : undefined;
 }
 
-export function StartPanel({ plan, change }: PanelProps): JSX.Element {
+export function StartPanel({ character: plan, change }: PanelProps): JSX.Element {
   const { start } = plan;
   const set = holdingsSetter(change, 'start');
   const rotes = startingRotes(plan).value;
@@ -33,41 +35,39 @@ export function StartPanel({ plan, change }: PanelProps): JSX.Element {
     counted(start['focus-slots'], 'slot'),
   ];
   return (
-    <div id="start">
-      <Fold summary={`Before Refinement: ${held.join(', ')}`}>
-        <p class="small">Starting values are not in the source. Copy them from your character sheet.</p>
-        <div class="fields">
-          <WordList
-            label="Starting elements"
-            words={start.elements}
-            onChange={(elements) => set('Starting elements', { elements })}
-          />
-          <NumberField
-            label="Starting rotes"
-            hint="Lore, in the base game."
-            max={MOST}
-            value={rotes}
-            onChange={(count) => set('Starting rotes', { rotes: count })}
-          />
-          <NumberField
-            label="Starting slots"
-            max={MOST}
-            value={start['focus-slots']}
-            onChange={(slots) => set('Starting slots', { 'focus-slots': slots })}
-          />
-        </div>
-        {sidesOf(plan).map((side) => (
-          <BonusFields
-            key={side}
-            side={side}
-            bonuses={start[side]}
-            subjects={side === 'evocation' ? start.elements : []}
-            more={moreSubjects(plan, side)}
-            onChange={(label, bonuses) => set(`Starting ${label}`, { [side]: bonuses })}
-          />
-        ))}
-      </Fold>
-    </div>
+    <Fold id="start" summary={`Before Refinement: ${held.join(', ')}`}>
+      <p class="small">Starting values are not in the source. Copy them from your character sheet.</p>
+      <div class="fields">
+        <WordList
+          label="Starting elements"
+          words={start.elements}
+          onChange={(elements) => set('Starting elements', { elements })}
+        />
+        <NumberField
+          label="Starting rotes"
+          hint="Lore, in the base game."
+          max={MOST}
+          value={rotes}
+          onChange={(count) => set('Starting rotes', { rotes: count })}
+        />
+        <NumberField
+          label="Starting slots"
+          max={MOST}
+          value={start['focus-slots']}
+          onChange={(slots) => set('Starting slots', { 'focus-slots': slots })}
+        />
+      </div>
+      {sidesOf(plan).map((side) => (
+        <BonusFields
+          key={side}
+          side={side}
+          bonuses={start[side]}
+          subjects={side === 'evocation' ? start.elements : []}
+          more={moreSubjects(plan, side)}
+          onChange={(label, bonuses) => set(`Starting ${label}`, { [side]: bonuses })}
+        />
+      ))}
+    </Fold>
   );
 }
 
@@ -76,7 +76,12 @@ export function sidesOf(plan: Plan): Side[] {
   return SIDES.filter((side) => reachOf(plan, side) !== 'none' || bonusesOf(plan, side).length > 0);
 }
 
-export function PyramidPanel({ plan, change, breaches, side }: PanelProps & { side: Side }): JSX.Element {
+export function PyramidPanel({
+  character: plan,
+  change,
+  problems,
+  side,
+}: PanelProps & { side: Side }): JSX.Element {
   const bonuses = bonusesOf(plan, side);
   return (
     <section class="panel" id={side}>
@@ -92,12 +97,12 @@ export function PyramidPanel({ plan, change, breaches, side }: PanelProps & { si
         more={moreSubjects(plan, side)}
         onChange={(label, next) => holdingsSetter(change, 'bought')(label, { [side]: next })}
       />
-      <Breaches breaches={breaches.filter(({ path }) => path[1] === side)} />
+      <Problems problems={problems.filter(({ path }) => path[1] === side)} />
     </section>
   );
 }
 
-export function PurchasesPanel({ plan: { bought }, change, breaches }: PanelProps): JSX.Element {
+export function PurchasesPanel({ character: { bought }, change, problems }: PanelProps): JSX.Element {
   const set = holdingsSetter(change, 'bought');
   return (
     <section class="panel" id="purchases">
@@ -122,7 +127,7 @@ export function PurchasesPanel({ plan: { bought }, change, breaches }: PanelProp
           onChange={(elements) => set('New elements', { elements })}
         />
       </div>
-      <Breaches breaches={breaches.filter(({ path }) => path[1] === 'elements')} />
+      <Problems problems={problems.filter(({ path }) => path[1] === 'elements')} />
     </section>
   );
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
+import { Fold } from '../../../../components/kit/results.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { SIDES } from '../../engine/bonus.ts';
 import { bonusesOf, elementsOf, MOST, NOTHING, type ItemOfPower } from '../../engine/build.ts';
 import { BonusFields } from './bonus-fields.tsx';
-import { Breaches, Fold, type PanelProps } from './panel-parts.tsx';
+import type { PanelProps } from './panel-props.ts';
 
 const REMINDER = {
   text: 'Size limits apply, and an item’s Refinement does not count towards Mental Toughness.',
@@ -13,7 +15,7 @@ const REMINDER = {
   ruling: 'F9',
 };
 
-export function ItemsPanel({ plan, change, breaches }: PanelProps): JSX.Element {
+export function ItemsPanel({ character: plan, change, problems }: PanelProps): JSX.Element {
   const items = plan['items-of-power'];
   const revise = (label: string, next: (items: ItemOfPower[]) => ItemOfPower[], join?: boolean): void =>
     change(label, (now) => ({ ...now, 'items-of-power': next(now['items-of-power']) }), join);
@@ -77,8 +79,8 @@ export function ItemsPanel({ plan, change, breaches }: PanelProps): JSX.Element 
                 />
               </div>
             </Fold>
-            <Breaches
-              breaches={breaches.filter(({ path }) => path[0] === 'items-of-power' && path[1] === index)}
+            <Problems
+              problems={problems.filter(({ path }) => path[0] === 'items-of-power' && path[1] === index)}
             />
             <div class="actions">
               <button

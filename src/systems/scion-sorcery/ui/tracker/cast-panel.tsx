@@ -4,14 +4,14 @@ import { NumberField, Segments, SelectField, TextField } from '../../../../compo
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
-import { cast, handFor, isSpell, reclaim, type Attempt } from '../../engine/casting.ts';
+import { MOST } from '../../engine/sources.ts';
+import { cast, handFor, isSpell, reclaim, type Attempt } from '../../play/casting.ts';
 import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
 import { hubrisRow, percentText, rowRange, vengeanceChance } from '../../engine/hubris.ts';
-import { settleComplication } from '../../engine/invocation.ts';
-import type { Remark } from '../../engine/outcome.ts';
+import { settleComplication } from '../../play/invocation.ts';
 import { clashOfWills } from '../../engine/ratings.ts';
-import { MOST } from '../../engine/sorcerer.ts';
-import { MoveButton, type Desk } from './desk.tsx';
+import type { Remark } from '../../play/sorcerer.ts';
+import { MoveButton, type Tracker } from './move-button.tsx';
 import { DiceTray, Keypad } from './dice-tray.tsx';
 
 const TYPES = [
@@ -21,7 +21,7 @@ const TYPES = [
   { id: 'clash', label: 'Clash of Wills' },
 ] as const;
 
-function forecast({ sorcerer: { sheet }, ruleset }: Desk, attempt: Attempt, hand: Hand): Remark[] {
+function forecast({ character: { sheet }, ruleset }: Tracker, attempt: Attempt, hand: Hand): Remark[] {
   const hubris = hubrisDice(hand);
   if (hubris === 0)
     return [{ text: `${counted(hand.ordinary, 'die', 'dice')}.`, rule: 'glossary/dice-pool' }];
@@ -40,19 +40,19 @@ function forecast({ sorcerer: { sheet }, ruleset }: Desk, attempt: Attempt, hand
   ];
 }
 
-export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
-  const { sheet, play } = desk.sorcerer;
+export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
+  const { sheet, play } = tracker.character;
   const [typed, setTyped] = useState<Attempt>({ type: 'spell', spend: 1, imbue: 0 });
   const [entered, setEntered] = useState({ hand: '', faces: [] as number[] });
   const set = (changes: Partial<Attempt>): void => setTyped({ ...typed, ...changes });
   const motif = sheet.motifs.find((each) => each === typed.motif) ?? sheet.motifs[0];
   const attempt = { ...typed, motif };
-  const hand = handFor(desk.sorcerer, attempt, desk.ruleset);
+  const hand = handFor(tracker.character, attempt, tracker.ruleset);
   // Faces belong to the dice that they were entered for, and lapse when those change.
   const faces = entered.hand === JSON.stringify(hand) ? entered.faces : [];
   const setFaces = (next: number[]): void => setEntered({ hand: JSON.stringify(hand), faces: next });
   const resolve = (shown: number[]): void => {
-    if (desk.make('cast', cast(attempt, shown))) setFaces([]);
+    if (tracker.make('cast', cast(attempt, shown))) setFaces([]);
   };
   const hasDice = hubrisDice(hand) + hand.ordinary > 0;
   return (
@@ -96,7 +96,7 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
       </div>
       {attempt.type === 'clash' && <WorkingTable label="Dice" derivation={clashOfWills(sheet)} />}
       <div id="forecast" aria-live="polite">
-        <Reasons reasons={forecast(desk, attempt, hand)} />
+        <Reasons reasons={forecast(tracker, attempt, hand)} />
       </div>
       {hasDice && (
         <>
@@ -123,7 +123,7 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
           </button>
         )}
       </div>
-      {desk.report('cast')}
+      {tracker.report('cast')}
       {play.complication === 'waiting' && (
         <p class="small">A Complication lies on your spells until the scene ends.</p>
       )}
@@ -131,13 +131,13 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
         {play.complication === 'faced' && (
           <>
             <MoveButton
-              desk={desk}
+              tracker={tracker}
               place="cast"
               move={settleComplication(true)}
               label="I overcame the Complication"
             />
             <MoveButton
-              desk={desk}
+              tracker={tracker}
               place="cast"
               move={settleComplication(false)}
               label="I did not overcome it"
@@ -147,7 +147,7 @@ export function CastPanel({ desk }: { desk: Desk }): JSX.Element {
         {play.imbued.map(({ spell, points }, index) => (
           <MoveButton
             key={index}
-            desk={desk}
+            tracker={tracker}
             place="cast"
             move={reclaim(index)}
             label={`Reclaim ${points} from ${spell}`}

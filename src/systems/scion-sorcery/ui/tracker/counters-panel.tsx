@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { NumberField } from '../../../../components/kit/controls.tsx';
-import { pointsOf, roomOf } from '../../engine/legend-pool.ts';
-import { MOST } from '../../engine/sorcerer.ts';
-import type { Desk } from './desk.tsx';
+import { MOST } from '../../engine/sources.ts';
+import { pointsOf, roomOf } from '../../play/legend-pool.ts';
+import type { Tracker } from './move-button.tsx';
 
-export function CountersPanel({ desk: { sorcerer, ruleset, change } }: { desk: Desk }): JSX.Element {
+export function CountersPanel({
+  tracker: { character: sorcerer, ruleset, change },
+}: {
+  tracker: Tracker;
+}): JSX.Element {
   const { sheet, play } = sorcerer;
   const counter = (
     key: 'points' | 'hubris' | 'momentum',

@@ -1,19 +1,15 @@
+import type { Total } from '../../../../components/kit/results.tsx';
 import type { Ruleset } from '../../charts.ts';
-import { capacityOf, imbuedPoints, spendablePoints } from '../../engine/legend-pool.ts';
-import { refusePatron } from '../../engine/patronage.ts';
+import type { SourceOfPower } from '../../engine/sources.ts';
+import { capacityOf, imbuedPoints, spendablePoints } from '../../play/legend-pool.ts';
+import { refusePatron } from '../../play/patronage.ts';
 import { prohibitionsOwed } from '../../engine/ratings.ts';
-import type { Sorcerer, SourceOfPower } from '../../engine/sorcerer.ts';
-
-interface Headline {
-  id: string;
-  label: string;
-  value: string | number;
-}
+import type { Sorcerer } from '../../play/sorcerer.ts';
 
 /** The figures that stay in sight. */
-export function headlines(sorcerer: Sorcerer, ruleset: Ruleset): Headline[] {
+export function headlines(sorcerer: Sorcerer, ruleset: Ruleset): Total[] {
   const { sheet, play } = sorcerer;
-  const own: Record<SourceOfPower, Headline[]> = {
+  const own: Record<SourceOfPower, Total[]> = {
     invocation: [{ id: 'hubris', label: 'Hubris', value: play.hubris }],
     patronage: [{ id: 'patron', label: 'Patron', value: refusePatron(play) ? 'Locked' : 'Open' }],
     prohibition: [

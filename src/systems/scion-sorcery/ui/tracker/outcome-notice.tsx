@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
-import type { Outcome } from '../../engine/outcome.ts';
+import type { Outcome } from '../../play/outcome.ts';
 
 export function OutcomeNotice({ outcome, onUndo }: { outcome: Outcome; onUndo: () => void }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);

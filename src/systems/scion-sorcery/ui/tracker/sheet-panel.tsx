@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
-import { RulingLink } from '../../../../components/links.tsx';
+import { NotInSource } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
-import { capacityOf } from '../../engine/legend-pool.ts';
-import { MOST, MOST_LEGEND, SOURCES, UNPLAYED, type Sheet } from '../../engine/sorcerer.ts';
-import type { Desk } from './desk.tsx';
+import { MOST, MOST_LEGEND, SOURCES } from '../../engine/sources.ts';
+import { capacityOf } from '../../play/legend-pool.ts';
+import { UNPLAYED, type Sheet } from '../../play/sorcerer.ts';
+import type { Tracker } from './move-button.tsx';
 
-export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): JSX.Element {
-  const { sorcerer, ruleset, change } = desk;
+export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: string[] }): JSX.Element {
+  const { character: sorcerer, ruleset, change } = tracker;
   const { sheet } = sorcerer;
   const [open, setOpen] = useState(sorcerer.log.length === 0);
   const set = (label: string, changes: Partial<Sheet>, join?: boolean): void =>
@@ -60,11 +61,7 @@ export function SheetPanel({ desk, motifs }: { desk: Desk; motifs: string[] }): 
         ) : (
           <NumberField
             label="Legend pool size"
-            hint={
-              <>
-                Not in the source: <RulingLink id="H17" />
-              </>
-            }
+            hint={<NotInSource ruling="H17" />}
             max={MOST}
             value={capacityOf(sheet, ruleset)}
             onChange={(size) => set('Pool size', { capacity: size === sheet.legend ? undefined : size })}

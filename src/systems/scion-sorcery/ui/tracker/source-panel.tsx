@@ -4,7 +4,8 @@ import { NumberField } from '../../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
-import { appease } from '../../engine/invocation.ts';
+import { MOST } from '../../engine/sources.ts';
+import { appease } from '../../play/invocation.ts';
 import {
   acceptLongTermDeed,
   advanceLongTermDeed,
@@ -12,27 +13,26 @@ import {
   invokePatron,
   sacrifice,
   settleDeed,
-} from '../../engine/patronage.ts';
-import { gainMomentum, tradeMomentum, violate } from '../../engine/prohibition.ts';
+} from '../../play/patronage.ts';
+import { gainMomentum, tradeMomentum, violate } from '../../play/prohibition.ts';
 import { talismanSupply } from '../../engine/ratings.ts';
-import { MOST } from '../../engine/sorcerer.ts';
-import { loseTalisman, regainTalisman, releaseInjury, suspendInjury } from '../../engine/talisman.ts';
-import { MoveButton, type Desk } from './desk.tsx';
+import { loseTalisman, regainTalisman, releaseInjury, suspendInjury } from '../../play/talisman.ts';
+import { MoveButton, type Tracker } from './move-button.tsx';
 
 interface Props {
-  desk: Desk;
+  tracker: Tracker;
 }
 
-function Invocation({ desk }: Props): JSX.Element {
+function Invocation({ tracker }: Props): JSX.Element {
   return (
     <div class="moves">
-      <MoveButton desk={desk} move={appease} label="Minor sacrifice" />
+      <MoveButton tracker={tracker} move={appease} label="Minor sacrifice" />
     </div>
   );
 }
 
-function Patronage({ desk }: Props): JSX.Element {
-  const { shortTermDeed, longTermDeed } = desk.sorcerer.play;
+function Patronage({ tracker }: Props): JSX.Element {
+  const { shortTermDeed, longTermDeed } = tracker.character.play;
   const [gain, setGain] = useState(1);
   return (
     <>
@@ -47,20 +47,20 @@ function Patronage({ desk }: Props): JSX.Element {
         />
       </div>
       <div class="moves">
-        <MoveButton desk={desk} move={invokePatron} label="Invoke" />
-        <MoveButton desk={desk} move={compelPatron} label="Compel" />
-        <MoveButton desk={desk} move={sacrifice(gain)} label="Sacrifice" />
-        <MoveButton desk={desk} move={acceptLongTermDeed} label="Long-term Deed demanded" />
+        <MoveButton tracker={tracker} move={invokePatron} label="Invoke" />
+        <MoveButton tracker={tracker} move={compelPatron} label="Compel" />
+        <MoveButton tracker={tracker} move={sacrifice(gain)} label="Sacrifice" />
+        <MoveButton tracker={tracker} move={acceptLongTermDeed} label="Long-term Deed demanded" />
         {shortTermDeed && (
           <>
-            <MoveButton desk={desk} move={settleDeed(true)} label="Short-term Deed done" />
-            <MoveButton desk={desk} move={settleDeed(false)} label="Short-term Deed missed" />
+            <MoveButton tracker={tracker} move={settleDeed(true)} label="Short-term Deed done" />
+            <MoveButton tracker={tracker} move={settleDeed(false)} label="Short-term Deed missed" />
           </>
         )}
         {longTermDeed !== 'none' && (
           <>
-            <MoveButton desk={desk} move={advanceLongTermDeed(false)} label="Long-term Deed advanced" />
-            <MoveButton desk={desk} move={advanceLongTermDeed(true)} label="Long-term Deed finished" />
+            <MoveButton tracker={tracker} move={advanceLongTermDeed(false)} label="Long-term Deed advanced" />
+            <MoveButton tracker={tracker} move={advanceLongTermDeed(true)} label="Long-term Deed finished" />
           </>
         )}
       </div>
@@ -68,41 +68,43 @@ function Patronage({ desk }: Props): JSX.Element {
   );
 }
 
-function Prohibition({ desk }: Props): JSX.Element {
-  const { sheet, play } = desk.sorcerer;
+function Prohibition({ tracker }: Props): JSX.Element {
+  const { sheet, play } = tracker.character;
   return (
     <>
       {play.lockedMotifs.length > 0 && (
         <p id="locked">Locked until the next session: {play.lockedMotifs.join(', ')}.</p>
       )}
       <div class="moves">
-        <MoveButton desk={desk} move={gainMomentum} label="Hindered: gain Momentum" />
-        <MoveButton desk={desk} move={tradeMomentum} label="Hindered: trade for Legend" />
+        <MoveButton tracker={tracker} move={gainMomentum} label="Hindered: gain Momentum" />
+        <MoveButton tracker={tracker} move={tradeMomentum} label="Hindered: trade for Legend" />
         {sheet.motifs.map((motif) => (
-          <MoveButton key={motif} desk={desk} move={violate(motif)} label={`Violated: lock ${motif}`} />
+          <MoveButton key={motif} tracker={tracker} move={violate(motif)} label={`Violated: lock ${motif}`} />
         ))}
-        {sheet.motifs.length === 0 && <MoveButton desk={desk} move={violate('One Motif')} label="Violated" />}
+        {sheet.motifs.length === 0 && (
+          <MoveButton tracker={tracker} move={violate('One Motif')} label="Violated" />
+        )}
       </div>
     </>
   );
 }
 
-function Talisman({ desk }: Props): JSX.Element {
-  const { sheet, play } = desk.sorcerer;
+function Talisman({ tracker }: Props): JSX.Element {
+  const { sheet, play } = tracker.character;
   return (
     <>
-      <WorkingTable label="Legend each session" derivation={talismanSupply(sheet, desk.ruleset)} />
+      <WorkingTable label="Legend each session" derivation={talismanSupply(sheet, tracker.ruleset)} />
       {play.injuries > 0 && (
         <p>It holds {counted(play.injuries, 'suspended injury', 'suspended injuries')}.</p>
       )}
       <div class="moves">
         <MoveButton
-          desk={desk}
+          tracker={tracker}
           move={play.talismanLost ? regainTalisman : loseTalisman}
           label={play.talismanLost ? 'Regain it' : 'Lose it'}
         />
-        <MoveButton desk={desk} move={suspendInjury} label="Taken Out: suspend the injury" />
-        {play.injuries > 0 && <MoveButton desk={desk} move={releaseInjury} label="Release an injury" />}
+        <MoveButton tracker={tracker} move={suspendInjury} label="Taken Out: suspend the injury" />
+        {play.injuries > 0 && <MoveButton tracker={tracker} move={releaseInjury} label="Release an injury" />}
       </div>
     </>
   );
@@ -110,16 +112,16 @@ function Talisman({ desk }: Props): JSX.Element {
 
 const PANELS = { invocation: Invocation, patronage: Patronage, prohibition: Prohibition, talisman: Talisman };
 
-export function SourcePanel({ desk }: Props): JSX.Element {
-  const { source } = desk.sorcerer.sheet;
+export function SourcePanel({ tracker }: Props): JSX.Element {
+  const { source } = tracker.character.sheet;
   const Moves = PANELS[source];
   return (
     <section class="panel" id="source">
       <h2>
         <RuleLink to={`sources-of-power/${source}`}>{capitalised(source)}</RuleLink>
       </h2>
-      <Moves desk={desk} />
-      {desk.report('source')}
+      <Moves tracker={tracker} />
+      {tracker.report('source')}
     </section>
   );
 }

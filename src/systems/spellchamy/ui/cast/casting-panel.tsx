@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Reasons, type Reason } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { counted } from '../../../../model/text/wording.ts';
+import type { Ruleset } from '../../charts.ts';
 import {
   D20,
   MISHAP_CHARTS,
@@ -12,8 +14,8 @@ import {
   type Rolls,
 } from '../../engine/casting.ts';
 import { outcomeOf, poolIn, raisesOf } from '../../engine/dice.ts';
+import { type Caster, withRoll } from '../../play/caster.ts';
 import { RollEntry } from '../dice-fields.tsx';
-import type { Seat } from './caster.ts';
 
 const SPENT = 'The components and the Investment are gone, and there is no Reliability check.';
 const PRACTITIONER = 'rules/casting#the-practitioner-roll';
@@ -34,7 +36,7 @@ const UNSET: Reason = {
 };
 
 /** The chosen chart's result, and the other chart's where the two part ways. */
-function mishapReasons({ caster, ruleset }: Seat, roll: number): Reason[] {
+function mishapReasons({ character: caster, ruleset }: Editor<Caster, Ruleset>, roll: number): Reason[] {
   const row = mishapOf(caster.chart, roll, ruleset);
   const others = MISHAP_CHARTS.map((chart) => ({ chart, other: mishapOf(chart, roll, ruleset) }));
   return [
@@ -49,7 +51,10 @@ function mishapReasons({ caster, ruleset }: Seat, roll: number): Reason[] {
   ];
 }
 
-function rolledLines({ caster: { rolls, spell }, ruleset }: Seat, reliability: number): string[] {
+function rolledLines(
+  { character: { rolls, spell }, ruleset }: Editor<Caster, Ruleset>,
+  reliability: number,
+): string[] {
   const against = (name: string, dice: number[], tn: number): string => {
     const outcome = outcomeOf(dice, tn);
     const raises = outcome === 'success' ? raisesOf(Math.max(...dice), tn, ruleset) : 0;
@@ -64,8 +69,11 @@ function rolledLines({ caster: { rolls, spell }, ruleset }: Seat, reliability: n
   ].filter((line) => typeof line === 'string');
 }
 
-function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX.Element {
-  const { caster, ruleset, change } = seat;
+function NextStep({
+  reliability,
+  ...editor
+}: Editor<Caster, Ruleset> & { reliability: number }): JSX.Element {
+  const { character: caster, ruleset, change } = editor;
   const { rolls, spell } = caster;
   const investment = poolIn(spell.investment);
   if (!investment || spell.tn === 0) {
@@ -75,12 +83,7 @@ function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX
       </Notice>
     );
   }
-  const record = (label: string, roll: Rolls): void =>
-    change(label, (now) => ({
-      ...now,
-      invested: now.invested + (roll.investment ?? 0),
-      rolls: { ...now.rolls, ...roll },
-    }));
+  const record = (label: string, roll: Rolls): void => change(label, (now) => withRoll(now, roll));
   const stage = castingStage(rolls, spell.tn, reliability, ruleset);
   if ('ending' in stage) {
     const { ending } = stage;
@@ -88,7 +91,7 @@ function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX
       <div id="ending">
         <Notice tone={ending === 'works' ? 'success' : 'error'}>
           <Reasons
-            reasons={ending === 'mishap' ? mishapReasons(seat, rolls.mishap ?? 0) : [ENDINGS[ending]]}
+            reasons={ending === 'mishap' ? mishapReasons(editor, rolls.mishap ?? 0) : [ENDINGS[ending]]}
           />
         </Notice>
       </div>
@@ -111,7 +114,7 @@ function NextStep({ reliability, ...seat }: Seat & { reliability: number }): JSX
   );
 }
 
-export function CastingPanel(props: Seat & { reliability: number }): JSX.Element {
+export function CastingPanel(props: Editor<Caster, Ruleset> & { reliability: number }): JSX.Element {
   const lines = rolledLines(props, props.reliability);
   return (
     <section class="panel">

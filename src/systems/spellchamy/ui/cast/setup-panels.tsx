@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Notice } from '../../../../components/kit/results.tsx';
-import { RulingLink } from '../../../../components/links.tsx';
+import { Notice, Fold } from '../../../../components/kit/results.tsx';
+import { RulingLink, NotInSource } from '../../../../components/links.tsx';
+import type { Ruleset } from '../../charts.ts';
 import { outcomeOf } from '../../engine/dice.ts';
 import { mishapChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry, poolFault } from '../dice-fields.tsx';
-import type { Caster, Seat, SpellInHand } from './caster.ts';
+import type { Caster, SpellInHand } from '../../play/caster.ts';
 
 const STUDY = {
   success: 'You understand the spell well enough to try casting it.',
@@ -14,14 +16,10 @@ const STUDY = {
   bust: 'A bust. You will never understand this spell.',
 };
 
-export function SpellPanel({ caster: { spell }, change }: Seat): JSX.Element {
+export function SpellPanel({ character: { spell }, change }: Editor<Caster, Ruleset>): JSX.Element {
   const set = (label: string, patch: Partial<SpellInHand>): void =>
     change(label, (now) => ({ ...now, spell: { ...now.spell, ...patch } }), true);
-  const missing = (
-    <>
-      Not in the source: <RulingLink id="S3" />
-    </>
-  );
+  const missing = <NotInSource ruling="S3" />;
   return (
     <section class="panel">
       <h2>The spell</h2>
@@ -70,9 +68,7 @@ export function SpellPanel({ caster: { spell }, change }: Seat): JSX.Element {
   );
 }
 
-export function CasterPanel({ caster, ruleset, change }: Seat): JSX.Element {
-  const set = (label: string, patch: Partial<Caster>): void =>
-    change(label, (now) => ({ ...now, ...patch }), true);
+export function CasterPanel({ character: caster, ruleset, set }: Editor<Caster, Ruleset>): JSX.Element {
   return (
     <section class="panel">
       <h2>The caster</h2>
@@ -95,8 +91,7 @@ export function CasterPanel({ caster, ruleset, change }: Seat): JSX.Element {
           onChange={(practitioner) => set('Practitioner dice', { practitioner })}
         />
       </div>
-      <details class="fold">
-        <summary>The Marshal’s options</summary>
+      <Fold summary="The Marshal’s options">
         <div class="fields">
           <SelectField
             wide
@@ -113,16 +108,18 @@ export function CasterPanel({ caster, ruleset, change }: Seat): JSX.Element {
             onChange={(capped) => set('Reliability cap', { capped })}
           />
         </div>
-      </details>
+      </Fold>
     </section>
   );
 }
 
-export function StudyFold({ caster: { occult, study, spell }, change }: Seat): JSX.Element {
+export function StudyFold({
+  character: { occult, study, spell },
+  change,
+}: Editor<Caster, Ruleset>): JSX.Element {
   const outcome = study && outcomeOf(study, spell.tn);
   return (
-    <details class="fold" id="study">
-      <summary>Study someone else’s spell</summary>
+    <Fold id="study" summary="Study someone else’s spell">
       <p class="small">
         Roll Occult against its casting TN. The study time is not in the source: <RulingLink id="S3" />
       </p>
@@ -156,6 +153,6 @@ export function StudyFold({ caster: { occult, study, spell }, change }: Seat): J
       ) : (
         <p>Enter the casting TN first.</p>
       )}
-    </details>
+    </Fold>
   );
 }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
+import { Fold } from '../../../../components/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { cellText } from '../../../../model/table.ts';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
+import type { Ruleset } from '../../charts.ts';
 import { JOKER, SUITS, cardLabel, cutSuit, suitOf } from '../../engine/cards.ts';
 import {
   CATEGORIES,
@@ -17,13 +20,19 @@ import {
   type Category,
 } from '../../engine/components.ts';
 import { categoryRefusal } from '../../engine/recipe.ts';
-import { withSwap, type Desk, type Kept } from './notes.ts';
+import { withSwap, type Kept, type Notes } from '../../play/notes.ts';
 import { PlayingCard } from './playing-card.tsx';
 
 const UNCHOSEN = { id: '', label: 'Choose…' } as const;
 const CUTS = [UNCHOSEN, ...SUITS.map((id) => ({ id, label: capitalised(id) }))];
 
-function Slot({ notes, ruleset, change, kept, index }: Desk & { kept: Kept; index: number }): JSX.Element {
+function Slot({
+  character: notes,
+  ruleset,
+  change,
+  kept,
+  index,
+}: Editor<Notes, Ruleset> & { kept: Kept; index: number }): JSX.Element {
   const { card, cut, category } = kept;
   const [refusal, setRefusal] = useState<Omit<CitedProblem, 'path'>>();
   const rarity = rarityOf(card, ruleset);
@@ -104,8 +113,7 @@ function Slot({ notes, ruleset, change, kept, index }: Desk & { kept: Kept; inde
           {demand.ruling && <RulingLink id={demand.ruling} />}
         </p>
       )}
-      <details class="fold">
-        <summary>Ideas, amount and swap</summary>
+      <Fold summary="Ideas, amount and swap">
         {examples && <p class="small">{capitalised(examples)}.</p>}
         <div class="fields">
           <NumberField
@@ -122,25 +130,25 @@ function Slot({ notes, ruleset, change, kept, index }: Desk & { kept: Kept; inde
             onChange={(other) => other && change('Swap cards', (now) => withSwap(now, index, Number(other)))}
           />
         </div>
-      </details>
+      </Fold>
     </fieldset>
   );
 }
 
-export function ComponentsPanel(desk: Desk): JSX.Element {
-  const { notes, change } = desk;
+export function ComponentsPanel(editor: Editor<Notes, Ruleset>): JSX.Element {
+  const { character: notes } = editor;
   return (
     <section class="panel">
       <h2>4. Components</h2>
       {notes.components.map((kept, index) => (
-        <Slot key={index} kept={kept} index={index} {...desk} />
+        <Slot key={index} kept={kept} index={index} {...editor} />
       ))}
       <div class="fields">
         <TextField
           wide
           label="Catalyst"
           value={notes.catalyst ?? ''}
-          onChange={(catalyst) => change('Catalyst', (now) => ({ ...now, catalyst }), true)}
+          onChange={(catalyst) => editor.set('Catalyst', { catalyst })}
           hint={
             <>
               The object or rite that sets the spell off: <RulingLink id="S4" />
@@ -151,7 +159,7 @@ export function ComponentsPanel(desk: Desk): JSX.Element {
           wide
           label="The Marshal allows several ritual objects"
           value={notes['several-objects'] ?? false}
-          onChange={(allowed) => change('Several objects', (now) => ({ ...now, 'several-objects': allowed }))}
+          onChange={(allowed) => editor.set('Several objects', { 'several-objects': allowed })}
         />
       </div>
     </section>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segments } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
+import type { Ruleset } from '../../charts.ts';
 import {
   JOKER,
   PIPS,
@@ -21,7 +23,7 @@ import {
 } from '../../engine/cards.ts';
 import { MOST_CARDS_DRAWN } from '../../engine/keeps.ts';
 import { TypedEntry } from '../typed-entry.tsx';
-import { withDrawn, type Desk } from './notes.ts';
+import { withDrawn, type Notes } from '../../play/notes.ts';
 import { cardClass } from './playing-card.tsx';
 
 const SUIT_CHOICES = SUITS.map((id) => ({ id, label: `${PIPS[id]} ${capitalised(id)}` }));
@@ -35,11 +37,11 @@ function refusalOf(cards: Card[]): string | undefined {
 
 /** `due` is the number of cards that the roll earned, if there was a roll. */
 export function DrawPanel({
-  notes,
+  character: notes,
   change,
   due,
   base,
-}: Desk & { due: number | undefined; base: number }): JSX.Element {
+}: Editor<Notes, Ruleset> & { due: number | undefined; base: number }): JSX.Element {
   const { drawn } = notes;
   const [suit, setSuit] = useState<Suit>('clubs');
   const [refusal, setRefusal] = useState<string>();

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { counted } from '../../../../model/text/wording.ts';
+import type { Ruleset } from '../../charts.ts';
 import { rarityName } from '../../engine/components.ts';
 import { handName, handText } from '../../engine/hands.ts';
 import { highToLow, qualifyingKeeps } from '../../engine/keeps.ts';
-import { withKeep, type Desk } from './notes.ts';
+import { withKeep, type Notes } from '../../play/notes.ts';
 import { PlayingCard } from './playing-card.tsx';
 
 const FIRST_SHOWN = 3;
 const MORE_SHOWN = 20;
 
-export function KeepPanel({ notes, ruleset, change }: Desk): JSX.Element {
+export function KeepPanel({ character: notes, ruleset, change }: Editor<Notes, Ruleset>): JSX.Element {
   const { drawn, 'minimum-hand': minimum } = notes;
   const keeps = useMemo(() => qualifyingKeeps(drawn, minimum, ruleset), [drawn.join(), minimum]);
   const [shown, setShown] = useState(FIRST_SHOWN);

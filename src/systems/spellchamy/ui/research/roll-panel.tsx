@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Notice } from '../../../../components/kit/results.tsx';
-import { RulingLink } from '../../../../components/links.tsx';
+import { Notice, Fold } from '../../../../components/kit/results.tsx';
+import { RulingLink, NotInSource } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
+import type { Ruleset } from '../../charts.ts';
 import { outcomeOf, type Pool } from '../../engine/dice.ts';
-import { type Attempt, type Research } from '../../engine/research.ts';
+import type { Attempt, Research } from '../../engine/research.ts';
+import type { Notes } from '../../play/notes.ts';
 import { handChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry } from '../dice-fields.tsx';
-import type { Desk } from './notes.ts';
 
 const ROLL = 'rules/research#the-research-roll';
 const SETBACKS = {
@@ -39,20 +41,19 @@ function Outcome({ result }: { result: Research }): JSX.Element {
         </Notice>
       )}
       {'roll' in result && (
-        <details class="fold">
-          <summary>The working</summary>
+        <Fold summary="The working">
           <WorkingTable label="Research roll" derivation={result.roll} />
           {result.outcome === 'success' && (
             <WorkingTable label="Reliability" derivation={result.reliability} />
           )}
           {result.outcome === 'success' && <WorkingTable label="Cards to draw" derivation={result.cards} />}
-        </details>
+        </Fold>
       )}
     </div>
   );
 }
 
-function AssistantRoll({ ruleset, change }: Desk): JSX.Element {
+function AssistantRoll({ ruleset, change }: Editor<Notes, Ruleset>): JSX.Element {
   const [pool, setPool] = useState<Pool>({ count: 3, sides: 6 });
   const [said, setSaid] = useState('');
   function assist(dice: number[]): void {
@@ -81,8 +82,11 @@ function AssistantRoll({ ruleset, change }: Desk): JSX.Element {
   );
 }
 
-export function RollPanel({ result, ...desk }: Desk & { result: Research | null }): JSX.Element {
-  const { notes, ruleset, change } = desk;
+export function RollPanel({
+  result,
+  ...editor
+}: Editor<Notes, Ruleset> & { result: Research | null }): JSX.Element {
+  const { character: notes, ruleset, change } = editor;
   const { attempt } = notes;
   const set = (label: string, patch: Partial<Attempt>, join: boolean = true): void =>
     change(label, (now) => ({ ...now, attempt: { ...now.attempt, ...patch } }), join);
@@ -107,18 +111,14 @@ export function RollPanel({ result, ...desk }: Desk & { result: Research | null 
           wide
           label="Spell name"
           value={notes.name}
-          onChange={(name) => change('Name', (now) => ({ ...now, name }), true)}
+          onChange={(name) => editor.set('Name', { name })}
         />
         <SelectField
           label="Minimum hand"
           options={handChoices(ruleset)}
           value={notes['minimum-hand']}
-          onChange={(hand) => change('Minimum hand', (now) => ({ ...now, 'minimum-hand': hand }))}
-          hint={
-            <>
-              Not in the source: <RulingLink id="S3" />
-            </>
-          }
+          onChange={(hand) => editor.set('Minimum hand', { 'minimum-hand': hand })}
+          hint={<NotInSource ruling="S3" />}
         />
         <NumberField
           label="Research TN"
@@ -126,16 +126,12 @@ export function RollPanel({ result, ...desk }: Desk & { result: Research | null 
           max={99}
           value={attempt.tn}
           onChange={(tn) => set('Research TN', { tn })}
-          hint={
-            <>
-              Not in the source: <RulingLink id="S5" />
-            </>
-          }
+          hint={<NotInSource ruling="S5" />}
         />
         <PoolFields
           label="Occult"
           pool={notes.occult}
-          onChange={(occult) => change('Occult dice', (now) => ({ ...now, occult }), true)}
+          onChange={(occult) => editor.set('Occult dice', { occult })}
         />
         {counter('Earlier versions', 'versions')}
         {counter('Bonus cards', 'bonusCards', 'S6')}
@@ -154,7 +150,7 @@ export function RollPanel({ result, ...desk }: Desk & { result: Research | null 
             onChange={(assistantBust) => set('Assistant’s bust', { assistantBust }, false)}
           />
         </div>
-        <AssistantRoll {...desk} />
+        <AssistantRoll {...editor} />
       </details>
       <RollEntry
         label="Occult roll"

@@ -1,23 +1,32 @@
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
-import { EntryFile } from '../../../../components/kit/entry-file.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { Notice, Totals, Fold } from '../../../../components/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
+import type { ToolEntry } from '../../../../output/tool-entry.ts';
 import { castingLink } from '../../casting-link.ts';
+import type { Ruleset } from '../../charts.ts';
 import { cardLabel } from '../../engine/cards.ts';
 import { MEASURES, categoryName, shoppingList, slotDemand, totalOf } from '../../engine/components.ts';
 import { handText } from '../../engine/hands.ts';
-import { recipeFindings, type Recipe } from '../../engine/recipe.ts';
+import type { Recipe } from '../../engine/recipe.ts';
+import type { Notes } from '../../play/notes.ts';
 import { poolFault } from '../dice-fields.tsx';
-import { notesYaml, spellName } from './notes-yaml.ts';
-import type { Desk } from './notes.ts';
 
-export function ShoppingPanel({ recipe, ruleset }: Pick<Desk, 'ruleset'> & { recipe: Recipe }): JSX.Element {
+export function ShoppingPanel({
+  recipe,
+  entry,
+  ruleset,
+}: {
+  recipe: Recipe;
+  entry: ToolEntry;
+  ruleset: Ruleset;
+}): JSX.Element {
   const { components } = recipe;
-  const findings = recipeFindings(recipe, ruleset);
+
   const list = shoppingList(components, ruleset);
   const hand = handText(
     components.map(({ card }) => card),
@@ -46,29 +55,28 @@ export function ShoppingPanel({ recipe, ruleset }: Pick<Desk, 'ruleset'> & { rec
         {hand}, {new Set(components.map(({ category }) => category)).size} categories.
       </p>
       <div id="findings">
-        <Problems problems={findings} />
-        {findings.length === 0 && (
+        <Problems problems={entry.problems} />
+        {entry.isLegal && (
           <Notice tone="success">
             Legal. Take it to <RuleLink to="rules/research#approval">the Marshal</RuleLink>.
           </Notice>
         )}
       </div>
-      <details class="fold">
-        <summary>The working</summary>
+      <Fold summary="The working">
         {ledgers.map(
           (ledger) => ledger.derivation.steps.length > 0 && <WorkingTable key={ledger.label} {...ledger} />,
         )}
-      </details>
+      </Fold>
     </section>
   );
 }
 
 export function MarshalPanel({
-  notes,
-  ruleset,
-  change,
+  entry,
   reliability,
-}: Desk & { reliability: number }): JSX.Element {
+  ...editor
+}: Editor<Notes, Ruleset> & { entry: ToolEntry; reliability: number }): JSX.Element {
+  const { character: notes } = editor;
   const fault = poolFault(notes.investment);
   const text = (
     label: string,
@@ -76,9 +84,9 @@ export function MarshalPanel({
   ): Parameters<typeof TextField>[0] => ({
     label,
     value: notes[key],
-    onChange: (value) => change(label, (now) => ({ ...now, [key]: value }), true),
+    onChange: (value) => editor.set(label, { [key]: value }),
   });
-  const name = spellName(notes);
+
   return (
     <section class="panel">
       <h2>6. The finished spell</h2>
@@ -91,22 +99,22 @@ export function MarshalPanel({
           max={99}
           hint="0 until it is set."
           value={notes['casting-tn']}
-          onChange={(tn) => change('Casting TN', (now) => ({ ...now, 'casting-tn': tn }), true)}
+          onChange={(tn) => editor.set('Casting TN', { 'casting-tn': tn })}
         />
         <TextField {...text('Investment', 'investment')} hint="Dice, such as 1d4." fault={fault} />
         <TextField {...text('Duration', 'duration')} />
         <TextField {...text('Research time', 'research-time')} />
         <TextField {...text('Effect', 'effect')} wide rows={3} />
       </div>
-      {!fault && (
-        <>
-          <div class="actions">
-            <a class="button primary" href={href(castingLink({ ...notes, name }, reliability), 'spellchamy')}>
-              Cast it
-            </a>
-          </div>
-          <EntryFile kind="spells" name={name} yaml={notesYaml(notes, ruleset)} />
-        </>
+      {entry.isLegal && (
+        <div class="actions">
+          <a
+            class="button primary"
+            href={href(castingLink({ ...notes, name: entry.name }, reliability), 'spellchamy')}
+          >
+            Cast it
+          </a>
+        </div>
       )}
     </section>
   );

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { RosterStore } from '../../../../client/storage/store.ts';
-import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import {
-  RosterActions,
-  RosterChoice,
-  useCharacter,
-  type RosterTool,
-} from '../../../../components/kit/roster.tsx';
-import { UndoBar } from '../../../../components/kit/undo.tsx';
+  useCharacterEditor,
+  EditorPage,
+  type Editor,
+  type EditorOptions,
+} from '../../../../components/kit/editor.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -18,14 +17,14 @@ import type { Ruleset } from '../../charts.ts';
 import { castingChances, daysToRecover, reliabilityInPlay } from '../../engine/casting.ts';
 import { percent } from '../../engine/chance.ts';
 import { successChance } from '../../engine/dice.ts';
-import { blankCaster, casterFormat, linkedSpell, type Caster, type Seat } from '../cast/caster.ts';
+import { blankCaster, linkedSpell, type Caster, afterADay, casterSchema } from '../../play/caster.ts';
 import { CastingPanel } from '../cast/casting-panel.tsx';
 import { CasterPanel, SpellPanel, StudyFold } from '../cast/setup-panels.tsx';
 import { ChanceTable } from '../chance-table.tsx';
 
-function toolOf(ruleset: Ruleset): RosterTool<Caster> {
+function optionsOf(ruleset: Ruleset): EditorOptions<Caster> {
   return {
-    store: new RosterStore(casterFormat),
+    format: rosterFormat('spellchamy/cast', 2, casterSchema),
     noun: 'caster',
     blank: blankCaster(ruleset),
     link: { parameter: 'caster', read: (caster) => caster },
@@ -33,7 +32,7 @@ function toolOf(ruleset: Ruleset): RosterTool<Caster> {
 }
 
 /** Puts the spell of a "Cast it" link into the caster's hand. Gives the reason if it cannot. */
-function useLinkedSpell(change: Seat['change']): string | undefined {
+function useLinkedSpell(change: Editor<Caster, Ruleset>['change']): string | undefined {
   const [refusal, setRefusal] = useState<string>();
   useLayoutEffect(() => {
     const query = new URLSearchParams(location.search);
@@ -49,9 +48,13 @@ function useLinkedSpell(change: Seat['change']): string | undefined {
   return refusal;
 }
 
-function WindPanel({ caster: { invested, wind }, ruleset, change }: Seat): JSX.Element | null {
+function WindPanel({
+  character: { invested, wind },
+  ruleset,
+  change,
+}: Editor<Caster, Ruleset>): JSX.Element | null {
   if (invested === 0) return null;
-  const perDay = ruleset.charts.casting['wind-per-day'].value;
+
   return (
     <section class="panel">
       <h2>Wind</h2>
@@ -65,9 +68,7 @@ function WindPanel({ caster: { invested, wind }, ruleset, change }: Seat): JSX.E
       <button
         type="button"
         class="button"
-        onClick={() =>
-          change('A day passes', (now) => ({ ...now, invested: Math.max(0, now.invested - perDay) }))
-        }
+        onClick={() => change('A day passes', (now) => afterADay(now, ruleset))}
       >
         A day passes
       </button>
@@ -76,52 +77,45 @@ function WindPanel({ caster: { invested, wind }, ruleset, change }: Seat): JSX.E
 }
 
 function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const tool = useMemo(() => toolOf(ruleset), [ruleset]);
-  const chosen = useCharacter(tool);
-  const { character: caster, change } = chosen;
+  const editor = useCharacterEditor(optionsOf, ruleset);
+  const { character: caster, change } = editor;
   const refusal = useLinkedSpell(change);
   const { spell } = caster;
-  const seat = { caster, ruleset, change };
+
   const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, ruleset);
   return (
-    <>
-      <RosterChoice tool={tool} chosen={chosen} />
-      {refusal && <Notice tone="error">{refusal}</Notice>}
-      <Totals
-        pinned
-        totals={[
-          { label: 'Wind', id: 'wind', value: caster.wind - caster.invested },
-          { label: 'Reliability', id: 'reliability', value: reliability.total },
-          {
-            label: 'Practitioner roll',
-            id: 'chance',
-            value: spell.tn ? percent(successChance(caster.practitioner, spell.tn)) : 'No TN',
-          },
-        ]}
-      />
-      <div class="columns" key={chosen.id}>
-        <div>
-          <SpellPanel {...seat} />
-          <CastingPanel {...seat} reliability={reliability.total} />
-          <WindPanel {...seat} />
-          <StudyFold {...seat} />
-        </div>
-        <div>
-          <CasterPanel {...seat} />
-          <section class="panel">
-            <h2>Once the Practitioner roll is made</h2>
-            {reliability.steps.length > 1 && <WorkingTable label="Reliability" derivation={reliability} />}
-            <ChanceTable
-              id="endings"
-              label="How the casting can end"
-              rows={castingChances(reliability.total, caster.chart, ruleset)}
-            />
-          </section>
-          <RosterActions tool={tool} chosen={chosen} />
-        </div>
-      </div>
-      <UndoBar store={tool.store} />
-    </>
+    <EditorPage
+      editor={editor}
+      totals={[
+        { label: 'Wind', id: 'wind', value: caster.wind - caster.invested },
+        { label: 'Reliability', id: 'reliability', value: reliability.total },
+        {
+          label: 'Practitioner roll',
+          id: 'chance',
+          value: spell.tn ? percent(successChance(caster.practitioner, spell.tn)) : 'No TN',
+        },
+      ]}
+    >
+      <>
+        {refusal && <Notice tone="error">{refusal}</Notice>}
+        <SpellPanel {...editor} />
+        <CastingPanel {...editor} reliability={reliability.total} />
+        <WindPanel {...editor} />
+        <StudyFold {...editor} />
+      </>
+      <>
+        <CasterPanel {...editor} />
+        <section class="panel">
+          <h2>Once the Practitioner roll is made</h2>
+          {reliability.steps.length > 1 && <WorkingTable label="Reliability" derivation={reliability} />}
+          <ChanceTable
+            id="endings"
+            label="How the casting can end"
+            rows={castingChances(reliability.total, caster.chart, ruleset)}
+          />
+        </section>
+      </>
+    </EditorPage>
   );
 }
 

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { NumberField, Segments, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
+import type { ToolProblem } from '../../../../output/tool-entry.ts';
+import type { Ruleset } from '../../charts.ts';
 import { MINDS, conductOf, definingLevel, nextTierGain, tierOf, type Skill } from '../../engine/construct.ts';
 import { MOST_LEVEL } from '../../engine/notation.ts';
-import { MOST, type Bench } from './design.ts';
+import { MOST, type Design } from '../../play/design.ts';
 
 const MIND_CHOICES = MINDS.map((id) => ({ id, label: capitalised(id) }));
 
@@ -14,7 +16,7 @@ function SkillRow({
   skill,
   index,
   change,
-}: Pick<Bench, 'change'> & { skill: Skill; index: number }): JSX.Element {
+}: Pick<Editor<Design, Ruleset>, 'change'> & { skill: Skill; index: number }): JSX.Element {
   const label = `Skill ${index + 1}`;
   const revise = (patch: Partial<Skill>): void =>
     change(
@@ -41,12 +43,12 @@ function SkillRow({
 }
 
 export function ConstructPanel({
-  design,
+  character: design,
   ruleset,
   change,
   set,
   problems,
-}: Bench & { problems: CitedProblem[] }): JSX.Element {
+}: Editor<Design, Ruleset> & { problems: ToolProblem[] }): JSX.Element {
   const tier = tierOf(design.glances, ruleset);
   const defining = design['defining-skill'];
   const conduct = conductOf(design);

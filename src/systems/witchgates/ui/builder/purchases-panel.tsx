@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { RuleLink, RulingLink } from '../../../../components/links.tsx';
-import type { CitedProblem } from '../../../../model/diagnostic.ts';
+import { RuleLink, NotInSource } from '../../../../components/links.tsx';
+import type { ToolProblem } from '../../../../output/tool-entry.ts';
+import type { Ruleset } from '../../charts.ts';
 import { BUYS, buyOf, costOf, gainOf, type Purchase } from '../../engine/potential.ts';
-import { MOST, type Bench } from './design.ts';
+import { MOST, type Design } from '../../play/design.ts';
 
 /** `index` is its place among the design's purchases, or -1 for one that is not bought yet. */
 function PurchaseRow({
   purchase,
   index,
-  design,
+  character: design,
   ruleset,
   change,
   set,
-}: Bench & { purchase: Purchase; index: number }): JSX.Element {
+}: Editor<Design, Ruleset> & { purchase: Purchase; index: number }): JSX.Element {
   const { buy, times, against = '', why = '' } = purchase;
   const { label, row } = buyOf(buy);
   const revise = (step: string, patch: Partial<Purchase>): void =>
@@ -55,11 +57,7 @@ function PurchaseRow({
           max={MOST}
           value={design['base-avoid-dc'] ?? 0}
           onChange={(base) => set('Base Avoid DC', { 'base-avoid-dc': base })}
-          hint={
-            <>
-              Not in the source: <RulingLink id="W3" />
-            </>
-          }
+          hint={<NotInSource ruling="W3" />}
         />
       )}
       {times > 0 && (
@@ -73,8 +71,11 @@ function PurchaseRow({
   );
 }
 
-export function PurchasesPanel({ problems, ...bench }: Bench & { problems: CitedProblem[] }): JSX.Element {
-  const { design, change } = bench;
+export function PurchasesPanel({
+  problems,
+  ...editor
+}: Editor<Design, Ruleset> & { problems: ToolProblem[] }): JSX.Element {
+  const { character: design, change } = editor;
   const offered = BUYS.filter(({ id }) => id !== 'creation-points' || design.kind === 'constructs');
   const rows = offered.flatMap(({ id }) => {
     const bought = design.purchases.flatMap((purchase, index) =>
@@ -93,7 +94,7 @@ export function PurchasesPanel({ problems, ...bench }: Bench & { problems: Cited
     <section class="panel" id="purchases">
       <h2>Spend Spell Potential</h2>
       {rows.map(({ key, ...row }) => (
-        <PurchaseRow key={key} {...row} {...bench} />
+        <PurchaseRow key={key} {...row} {...editor} />
       ))}
       {design.purchases.some(({ buy }) => buy === 'typed-armour') && (
         <button

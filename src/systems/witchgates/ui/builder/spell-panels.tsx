@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { RulingLink } from '../../../../components/links.tsx';
-import type { CitedProblem } from '../../../../model/diagnostic.ts';
+import { Fold } from '../../../../components/kit/results.tsx';
+import { NotInSource } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
+import type { ToolProblem } from '../../../../output/tool-entry.ts';
+import type { Ruleset } from '../../charts.ts';
 import { ENCHANTMENTS } from '../../engine/enchantment.ts';
 import { DAMAGE_TYPES, HEALTHS } from '../../engine/potential.ts';
 import { manaLink } from '../../mana-link.ts';
 import { AnchorField } from '../anchor-field.tsx';
-import { MOST, type Bench } from './design.ts';
+import { MOST, type Design } from '../../play/design.ts';
 
 const KINDS = [
   { id: 'spells', label: 'A spell' },
@@ -20,12 +23,8 @@ function orNone<Id extends string>(ids: readonly Id[]): { id: Id | ''; label: st
   return [{ id: '', label: 'Not set' }, ...ids.map((id) => ({ id, label: capitalised(id) }))];
 }
 
-export function SpellPanel({ design, set }: Bench): JSX.Element {
-  const missing = (
-    <>
-      Not in the source: <RulingLink id="W1" />
-    </>
-  );
+export function SpellPanel({ character: design, set }: Editor<Design, Ruleset>): JSX.Element {
+  const missing = <NotInSource ruling="W1" />;
   return (
     <section class="panel">
       <h2>The spell</h2>
@@ -60,8 +59,7 @@ export function SpellPanel({ design, set }: Bench): JSX.Element {
           onChange={(strength) => set('Caster’s Strength', { 'caster-strength': strength })}
         />
       </div>
-      <details class="fold">
-        <summary>Effect and type of damage</summary>
+      <Fold summary="Effect and type of damage">
         <div class="fields">
           <TextField
             wide
@@ -83,17 +81,17 @@ export function SpellPanel({ design, set }: Bench): JSX.Element {
             onChange={(harms) => set('Health harmed', { harms: harms || undefined })}
           />
         </div>
-      </details>
+      </Fold>
     </section>
   );
 }
 
 export function EnchantmentPanel({
-  design,
+  character: design,
   ruleset,
   set,
   problems,
-}: Bench & { problems: CitedProblem[] }): JSX.Element {
+}: Editor<Design, Ruleset> & { problems: ToolProblem[] }): JSX.Element {
   const { enchantment: form, 'anchor-material': material } = design;
   return (
     <section class="panel" id="enchantment">

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
+import type { Ruleset } from '../../charts.ts';
 import { afterRest, endingOf, endsOf, formName, withEnded, type End } from '../../engine/enchantment.ts';
-import type { Held, Seat } from './mage.ts';
+import type { Held, Mage } from '../../play/mage.ts';
 
 const BUTTONS: Record<End, string> = {
   touch: 'End by touch',
@@ -11,7 +13,7 @@ const BUTTONS: Record<End, string> = {
   fade: 'It fades',
 };
 
-function Enchantment({ held, ruleset, change }: Seat & { held: Held }): JSX.Element {
+function Enchantment({ held, ruleset, change }: Editor<Mage, Ruleset> & { held: Held }): JSX.Element {
   const { id, name, form, material, ended } = held;
   const end = (how: End): void =>
     change(BUTTONS[how], (now) => ({ ...now, held: withEnded(now.held, id, how) }));
@@ -43,14 +45,14 @@ function Enchantment({ held, ruleset, change }: Seat & { held: Held }): JSX.Elem
   );
 }
 
-export function HeldPanel(seat: Seat): JSX.Element {
-  const { mage, ruleset, change } = seat;
+export function HeldPanel(editor: Editor<Mage, Ruleset>): JSX.Element {
+  const { character: mage, ruleset, change } = editor;
   return (
     <section class="panel" id="held">
       <h2>Tied up</h2>
       {mage.held.length === 0 && <p class="small">None of your Mana is in an enchantment.</p>}
       {mage.held.map((held) => (
-        <Enchantment key={held.id} held={held} {...seat} />
+        <Enchantment key={held.id} held={held} {...editor} />
       ))}
       {mage.held.some(({ ended }) => ended) && (
         <button

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segments, TextField } from '../../../../components/kit/controls.tsx';
+import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
+import type { Ruleset } from '../../charts.ts';
 import { ENCHANTMENTS, anchorFindings, formName, freeMana, type Form } from '../../engine/enchantment.ts';
 import { AnchorField } from '../anchor-field.tsx';
-import { withInvested, type Seat } from './mage.ts';
+import { withInvested, type Mage } from '../../play/mage.ts';
 
 const NO_MANA: CitedProblem = {
   severity: 'error',
@@ -16,7 +18,7 @@ const NO_MANA: CitedProblem = {
   rule: 'rules/enchanting#ending-an-enchantment',
 };
 
-export function InvestPanel({ mage, ruleset, change }: Seat): JSX.Element {
+export function InvestPanel({ character: mage, ruleset, change }: Editor<Mage, Ruleset>): JSX.Element {
   const [linked] = useState(() => new URLSearchParams(location.search));
   const [name, setName] = useState(linked.get('name') ?? '');
   const [form, setForm] = useState<Form>(

@@ -1,50 +1,40 @@
+import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { RosterStore } from '../../../../client/storage/store.ts';
-import { EntryFile } from '../../../../components/kit/entry-file.tsx';
-import { Totals } from '../../../../components/kit/results.tsx';
-import {
-  RosterActions,
-  RosterChoice,
-  useCharacter,
-  type RosterTool,
-} from '../../../../components/kit/roster.tsx';
-import { UndoBar } from '../../../../components/kit/undo.tsx';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { Contribute, verdictTotal } from '../../../../components/kit/contribute.tsx';
+import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
+import { Fold, type Total } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
-import { hasErrors } from '../../../../model/diagnostic.ts';
+import type { ToolProblem } from '../../../../output/tool-entry.ts';
 import type { Ruleset } from '../../charts.ts';
 import { creationPoints, pointsSpent } from '../../engine/construct.ts';
 import { avoidDcOf, damageOf, damageText, potentialSpent, strengthOf } from '../../engine/potential.ts';
 import { ConstructPanel } from '../builder/construct-panel.tsx';
-import { designYaml } from '../builder/design-yaml.ts';
 import {
   BLANK_DESIGN,
-  designFindings,
-  designFormat,
   designFromEntry,
   settled,
-  type Bench,
   type Design,
-} from '../builder/design.ts';
+  designEntry,
+  designSchema,
+} from '../../play/design.ts';
 import { PurchasesPanel } from '../builder/purchases-panel.tsx';
 import { EnchantmentPanel, SpellPanel } from '../builder/spell-panels.tsx';
 
-function toolOf(ruleset: Ruleset): RosterTool<Design> {
+const CONSTRUCT_FIELDS = ['glances', 'physical-health', 'defining-skill', 'skills', 'control'];
+const ANCHOR_FIELDS = ['enchantment', 'anchor', 'anchor-material', 'influence'];
+
+function optionsOf(ruleset: Ruleset): EditorOptions<Design> {
   return {
-    store: new RosterStore(designFormat(ruleset)),
+    format: rosterFormat('witchgates/builder', 2, designSchema(ruleset)),
     noun: 'design',
     blank: BLANK_DESIGN,
     link: { parameter: 'spell', read: designFromEntry },
   };
 }
 
-interface Reckoning {
-  design: Design;
-  ruleset: Ruleset;
-}
-
-function Budgets({ design, ruleset, isLegal }: Reckoning & { isLegal: boolean }): JSX.Element {
+function totalsOf(design: Design, ruleset: Ruleset): Total[] {
   const budget = (spent: number, of: number): JSX.Element => (
     <span class={spent > of ? 'tone-red' : undefined}>
       {spent}/{of}
@@ -55,29 +45,19 @@ function Budgets({ design, ruleset, isLegal }: Reckoning & { isLegal: boolean })
     id: 'cp',
     value: budget(pointsSpent(design, ruleset).total, creationPoints(design, ruleset).total),
   };
-  return (
-    <Totals
-      pinned
-      totals={[
-        {
-          label: 'SP',
-          id: 'sp',
-          value: budget(potentialSpent(design.purchases, ruleset).total, design.potential),
-        },
-        ...(design.kind === 'constructs' ? [points] : []),
-        { label: 'Damage', id: 'damage', value: damageText(design.purchases, ruleset) },
-        { label: 'Strength', id: 'strength', value: strengthOf(design, ruleset).total },
-        {
-          label: 'Build',
-          id: 'legal',
-          value: <span class={isLegal ? 'tone-green' : 'tone-red'}>{isLegal ? 'Legal' : 'Illegal'}</span>,
-        },
-      ]}
-    />
-  );
+  return [
+    {
+      label: 'SP',
+      id: 'sp',
+      value: budget(potentialSpent(design.purchases, ruleset).total, design.potential),
+    },
+    ...(design.kind === 'constructs' ? [points] : []),
+    { label: 'Damage', id: 'damage', value: damageText(design.purchases, ruleset) },
+    { label: 'Strength', id: 'strength', value: strengthOf(design, ruleset).total },
+  ];
 }
 
-function Working({ design, ruleset }: Reckoning): JSX.Element {
+function Working({ design, ruleset }: { design: Design; ruleset: Ruleset }): JSX.Element {
   const { purchases } = design;
   const ledgers = [
     { label: 'Spell Potential spent', derivation: potentialSpent(purchases, ruleset) },
@@ -92,55 +72,34 @@ function Working({ design, ruleset }: Reckoning): JSX.Element {
     design['base-avoid-dc'] !== undefined && { label: 'Avoid DC', derivation: avoidDcOf(design, ruleset) },
   ];
   return (
-    <details class="fold" id="working">
-      <summary>The working</summary>
+    <Fold id="working" summary="The working">
       {ledgers.map(
         (ledger) =>
           ledger && ledger.derivation.steps.length > 0 && <WorkingTable key={ledger.label} {...ledger} />,
       )}
-    </details>
+    </Fold>
   );
 }
 
 function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const tool = useMemo(() => toolOf(ruleset), [ruleset]);
-  const chosen = useCharacter(tool);
-  const { character: design, change } = chosen;
-  const bench: Bench = {
-    design,
-    ruleset,
-    change,
-    set: (label, patch) => change(label, (now) => ({ ...now, ...patch }), true),
-  };
-  const final = settled(design, ruleset);
-  const findings = designFindings(final, ruleset);
-  const isLegal = !hasErrors(Object.values(findings).flat());
+  const editor = useCharacterEditor(optionsOf, ruleset);
+  const design = settled(editor.character, ruleset);
+  const entry = designEntry(editor.character, { ruleset });
+  const problems = (fields: string[], isAmong: boolean = true): ToolProblem[] =>
+    entry.problems.filter(({ path }) => fields.includes(String(path[0])) === isAmong);
   return (
-    <>
-      <RosterChoice tool={tool} chosen={chosen} />
-      <Budgets design={final} ruleset={ruleset} isLegal={isLegal} />
-      <div class="columns" key={chosen.id}>
-        <div>
-          <SpellPanel {...bench} />
-          <PurchasesPanel {...bench} problems={findings.spell} />
-        </div>
-        <div>
-          {design.kind === 'constructs' && <ConstructPanel {...bench} problems={findings.construct} />}
-          <EnchantmentPanel {...bench} problems={findings.anchor} />
-          <Working design={final} ruleset={ruleset} />
-          <details class="fold">
-            <summary>As a compendium entry</summary>
-            {isLegal ? (
-              <EntryFile kind={final.kind} name={final.name} yaml={designYaml(final)} />
-            ) : (
-              <p>Its file appears here once it keeps to the rules.</p>
-            )}
-          </details>
-          <RosterActions tool={tool} chosen={chosen} />
-        </div>
-      </div>
-      <UndoBar store={tool.store} />
-    </>
+    <EditorPage editor={editor} totals={[...totalsOf(design, ruleset), verdictTotal(entry)]}>
+      <>
+        <SpellPanel {...editor} />
+        <PurchasesPanel {...editor} problems={problems([...CONSTRUCT_FIELDS, ...ANCHOR_FIELDS], false)} />
+      </>
+      <>
+        {design.kind === 'constructs' && <ConstructPanel {...editor} problems={problems(CONSTRUCT_FIELDS)} />}
+        <EnchantmentPanel {...editor} problems={problems(ANCHOR_FIELDS)} />
+        <Working design={design} ruleset={ruleset} />
+        <Contribute entry={entry} />
+      </>
+    </EditorPage>
   );
 }
 

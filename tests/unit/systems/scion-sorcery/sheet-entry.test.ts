@@ -1,10 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SOURCES } from '../../../../src/systems/scion-sorcery/engine/sorcerer.ts';
-import { sheetProblems, sheetYaml } from '../../../../src/systems/scion-sorcery/ui/tracker/sheet-yaml.ts';
-import { checkFiles } from '../../../support/content.ts';
+import { entryYaml } from '../../../../src/output/entry-yaml.ts';
+import { SOURCES } from '../../../../src/systems/scion-sorcery/engine/sources.ts';
+import { sheetEntry } from '../../../../src/systems/scion-sorcery/play/sheet-entry.ts';
+import { checkFiles, entryOf } from '../../../support/content.ts';
 import { seat, ruleset } from './table.ts';
 
+const context = { ruleset, find: (link: string) => entryOf(`scion-sorcery/${link}`) };
 const PHRASES = ['No', 'salt; iron', 'A: "b" #c', '- x', '12'];
 
 const sheet = fc
@@ -25,9 +27,9 @@ test('a sheet’s file passes check exactly when the tracker has no warning for 
   const sheets = await fc.sample(sheet, { seed: 15, numRuns: 200 });
   const fileOf = (index: number) => `scion-sorcery/sorcerers/sheet-${index}.yaml`;
   const { diagnostics } = checkFiles(
-    Object.fromEntries(sheets.map((each, index) => [fileOf(index), sheetYaml(each)])),
+    Object.fromEntries(sheets.map((each, index) => [fileOf(index), entryYaml(sheetEntry(each, context))])),
   );
-  const clean = sheets.map((each) => sheetProblems(each, ruleset).length === 0);
+  const clean = sheets.map((each) => sheetEntry(each, context).problems.length === 0);
   expect(sheets.map((_, index) => !diagnostics.some(({ file }) => file === fileOf(index)))).toEqual(clean);
   expect(new Set(clean).size).toBe(2);
 });

@@ -1,16 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasErrors } from '../../../../src/model/diagnostic.ts';
+import { entryYaml } from '../../../../src/output/entry-yaml.ts';
 import { KINDS_OF, type Side } from '../../../../src/systems/dresden-fate/engine/bonus.ts';
-import { buildBreaches } from '../../../../src/systems/dresden-fate/engine/build-breaches.ts';
 import { NOTHING, POWERS } from '../../../../src/systems/dresden-fate/engine/build.ts';
 import {
   focusSlotsOf,
   pointsSpent,
   rotesOf,
 } from '../../../../src/systems/dresden-fate/engine/refinement.ts';
-import { planYaml } from '../../../../src/systems/dresden-fate/ui/planner/plan-yaml.ts';
-import { named } from '../../../../src/systems/dresden-fate/ui/planner/plan.ts';
+import { planEntry } from '../../../../src/systems/dresden-fate/play/plan.ts';
 import { checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('dresden-fate');
@@ -40,7 +39,7 @@ const plan = fc.record({
   powers: fc.subarray(POWERS.map(({ id }) => id)),
   lore: small,
   refinements: fc.integer({ min: 3, max: 9 }),
-  start: holdings(fc.constantFrom(WORDS.slice(1), [])),
+  start: holdings(fc.constantFrom(WORDS.slice(1), WORDS.slice(1, 2), [])),
   bought: holdings(fc.constantFrom(['Fire'], [])),
   'items-of-power': fc.array(
     fc.record({ name, refinements: small, 'focus-slots': small }).map((item) => ({ ...NOTHING, ...item })),
@@ -50,12 +49,15 @@ const plan = fc.record({
 });
 
 test('a plan’s file passes check, with the same figures, exactly when the planner calls it legal', async () => {
-  const plans = await fc.sample(plan, { seed: 11, numRuns: 300 });
+  const plans = await fc.sample(plan, { seed: 11, numRuns: 400 });
   const fileOf = (index: number) => `dresden-fate/casters/plan-${index}.yaml`;
-  const { diagnostics, compendium } = checkFiles(
-    Object.fromEntries(plans.map((each, index) => [fileOf(index), planYaml(each)])),
-  );
-  const legal = plans.map((each) => !hasErrors(buildBreaches(named(each), ruleset)));
+  const { diagnostics, compendium } = checkFiles({
+    'format.yaml': 'version: 2',
+    ...Object.fromEntries(
+      plans.map((each, index) => [fileOf(index), entryYaml(planEntry(each, { ruleset }))]),
+    ),
+  });
+  const legal = plans.map((each) => planEntry(each, { ruleset }).isLegal);
   expect(
     plans.map((_, index) => !hasErrors(diagnostics.filter(({ file }) => file === fileOf(index)))),
   ).toEqual(legal);

@@ -1,4 +1,3 @@
-import '../../../client/jitless.ts';
 import * as z from 'zod/mini';
 import { DIE_SIDES, MOST_DICE } from '../engine/dice.ts';
 

@@ -1,8 +1,8 @@
 import type { Ruleset } from '../charts.ts';
 import { capacityOf, imbuedPoints } from './legend-pool.ts';
-import { changed, type Change, type Done, type Remark } from './outcome.ts';
+import { changed, type Change, type Done } from './outcome.ts';
 import { settleDeed } from './patronage.ts';
-import type { Sorcerer } from './sorcerer.ts';
+import type { Sorcerer, Remark } from './sorcerer.ts';
 
 function stillUsed({ play }: Sorcerer, ended: string[], { charts }: Ruleset): string[] {
   const renewed = Object.values(charts.uses).filter((row) => ended.some((period) => period === row.per));

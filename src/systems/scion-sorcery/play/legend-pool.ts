@@ -1,5 +1,5 @@
 import type { Ruleset } from '../charts.ts';
-import { talismanSupply } from './ratings.ts';
+import { talismanSupply } from '../engine/ratings.ts';
 import type { Play, Sheet, Sorcerer } from './sorcerer.ts';
 
 export function capacityOf(sheet: Sheet, ruleset: Ruleset): number {

@@ -1,11 +1,11 @@
 import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { facesDue, handOf, hubrisDice, hubrisSuccesses, successesOf, type Hand } from './dice.ts';
-import { hubrisRow, SIDES, vengeance } from './hubris.ts';
+import { facesDue, handOf, hubrisDice, hubrisSuccesses, successesOf, type Hand } from '../engine/dice.ts';
+import { hubrisRow, rowRange, rowResult, SIDES } from '../engine/hubris.ts';
 import { isCutOff, spendablePoints } from './legend-pool.ts';
-import { changed, refuse, type Change, type Move, type Refusal, type Remark } from './outcome.ts';
-import { clashOfWills } from './ratings.ts';
-import type { Sorcerer } from './sorcerer.ts';
+import { changed, refuse, type Change, type Move, type Refusal } from './outcome.ts';
+import { clashOfWills } from '../engine/ratings.ts';
+import type { Sorcerer, Remark } from './sorcerer.ts';
 
 const INVOCATION = 'sources-of-power/invocation';
 
@@ -44,6 +44,22 @@ function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, ruleset: Ruleset): 
     ? 'Without the Talisman you can cast only spells that cost no Legend.'
     : `The spell costs ${cost} Legend, and you have ${points}.`;
   return refuse(reason, `sources-of-power/${sheet.source}`);
+}
+
+/** What the Gods do, with this sorcerer's own numbers filled in. */
+function vengeance(hubris: number, fullyBound: boolean, ruleset: Ruleset): Remark {
+  const row = hubrisRow(hubris, ruleset);
+  const say = (text: string): Remark => ({
+    text: `Row ${rowRange(row)}: ${text}`,
+    rule: `tables/hubris#${row.id}`,
+    ruling: hubris > row.to ? 'H3' : 'H1',
+  });
+  if (row.id === 'tension') return say(`Tension +${hubris}, or a Twist of Fate against you and your allies.`);
+  if (row.id !== 'nemesis') return say(rowResult(row));
+  if (fullyBound) return say('you can take no more Fatebindings, so one of your Fatebound is put in Peril.');
+  return say(
+    `you gain a Nemesis Fatebinding of strength ${Math.ceil(hubris / ruleset.charts.hubris.nemesis.divisor)}.`,
+  );
 }
 
 function hubrisRemarks(

@@ -1,13 +1,9 @@
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { pointsOf, roomOf } from './legend-pool.ts';
-import type { Play, Sorcerer } from './sorcerer.ts';
+import type { Play, Sorcerer, Remark } from './sorcerer.ts';
 
-export interface Remark {
-  text: string;
-  rule: string;
-  ruling?: string;
-}
+const MOST_LOGGED = 40;
 
 export interface Refusal {
   refused: Remark;
@@ -51,4 +47,10 @@ export function changed(sorcerer: Sorcerer, { gain = 0, ...changes }: Change, ru
 export function overflow(sorcerer: Sorcerer, gain: number, ruleset: Ruleset): Remark[] {
   if (pointsOf(sorcerer, ruleset) + gain <= roomOf(sorcerer, ruleset)) return [];
   return [{ text: 'The Legend pool is full, so the rest is lost.', rule: 'glossary/legend', ruling: 'H17' }];
+}
+
+export function logged(sorcerer: Sorcerer, outcome: Outcome): Sorcerer {
+  if ('refused' in outcome) return sorcerer;
+  const { play, ...line } = outcome;
+  return { ...sorcerer, play, log: [line, ...sorcerer.log].slice(0, MOST_LOGGED) };
 }

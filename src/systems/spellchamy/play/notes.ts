@@ -1,84 +1,61 @@
-import '../../../../client/jitless.ts';
 import * as z from 'zod/mini';
-import { rosterFormat, type RosterFormat } from '../../../../client/storage/roster-format.ts';
-import type { Ruleset } from '../../charts.ts';
-import { DECK, SUITS, firstDuplicate, type Card } from '../../engine/cards.ts';
-import { CATEGORIES, type Category } from '../../engine/components.ts';
-import type { Pool } from '../../engine/dice.ts';
-import { HAND_SIZE } from '../../engine/hands.ts';
-import { MOST_CARDS_DRAWN } from '../../engine/keeps.ts';
-import type { Component, Recipe } from '../../engine/recipe.ts';
-import { type Attempt } from '../../engine/research.ts';
-import { count, dice, pool } from '../dice-schemas.ts';
+import { toolEntry, type ToolContext, type ToolEntry } from '../../../output/tool-entry.ts';
+import type { Ruleset } from '../charts.ts';
+import { DECK, SUITS, firstDuplicate, type Card } from '../engine/cards.ts';
+import { CATEGORIES } from '../engine/components.ts';
+import { HAND_SIZE } from '../engine/hands.ts';
+import { MOST_CARDS_DRAWN } from '../engine/keeps.ts';
+import type { Recipe } from '../engine/recipe.ts';
+import { research } from '../engine/research.ts';
+import { spells } from '../kinds/spells.ts';
+import { count, dice, pool } from './dice-schemas.ts';
+
+const card = z.enum(DECK);
 
 /** A kept card, which may not have been given a category yet. */
-export interface Kept extends Pick<Component, 'card' | 'cut' | 'what' | 'units'> {
-  category?: Category | undefined;
-  skill?: string | undefined;
-}
+const keptSchema = z.object({
+  card,
+  cut: z.optional(z.enum(SUITS)),
+  category: z.optional(z.enum(CATEGORIES.map(({ id }) => id))),
+  what: z.optional(z.string()),
+  skill: z.optional(z.string()),
+  units: z.optional(count),
+});
 
 /** One spell's research. Where an entry has the same field, it has the same name. */
-export interface Notes extends Omit<Recipe, 'components'> {
-  name: string;
-  effect: string;
-  occult: Pool;
-  attempt: Attempt;
-  drawn: Card[];
-  components: Kept[];
+const fields = z.object({
+  name: z.string(),
+  effect: z.string(),
+  'minimum-hand': z.string(),
+  occult: pool,
+  attempt: z.object({
+    dice,
+    tn: count,
+    helped: count,
+    hindered: count,
+    assistantBust: z.boolean(),
+    versions: count,
+    bonusCards: count,
+  }),
+  drawn: z.array(card).check(
+    z.maxLength(MOST_CARDS_DRAWN),
+    z.refine((cards) => firstDuplicate(cards) < 0),
+  ),
+  components: z.array(keptSchema).check(z.refine(({ length }) => length === 0 || length === HAND_SIZE)),
+  catalyst: z.optional(z.string()),
+  'several-objects': z.optional(z.boolean()),
   /** 0 until the Marshal sets it. */
-  'casting-tn': number;
-  investment: string;
-  duration: string;
-  'research-time': string;
-}
+  'casting-tn': count,
+  investment: z.string(),
+  duration: z.string(),
+  'research-time': z.string(),
+});
 
-export interface Desk {
-  notes: Notes;
-  ruleset: Ruleset;
-  /** One step that can be undone. With `join`, a run of steps with one label is undone together. */
-  change: (label: string, revise: (notes: Notes) => Notes, join?: boolean) => void;
-}
+export type Kept = z.infer<typeof keptSchema>;
+export type Notes = z.infer<typeof fields>;
 
-export function notesFormat({ charts }: Ruleset): RosterFormat<Notes> {
-  const card = z.enum(DECK);
-  const kept = z.object({
-    card,
-    cut: z.optional(z.enum(SUITS)),
-    category: z.optional(z.enum(CATEGORIES.map(({ id }) => id))),
-    what: z.optional(z.string()),
-    skill: z.optional(z.string()),
-    units: z.optional(count),
-  });
-  return rosterFormat<Notes>(
-    'spellchamy/research',
-    2,
-    z.object({
-      name: z.string(),
-      effect: z.string(),
-      'minimum-hand': z.enum(Object.values(charts.hands).map(({ id }) => id)),
-      occult: pool,
-      attempt: z.object({
-        dice,
-        tn: count,
-        helped: count,
-        hindered: count,
-        assistantBust: z.boolean(),
-        versions: count,
-        bonusCards: count,
-      }),
-      drawn: z.array(card).check(
-        z.maxLength(MOST_CARDS_DRAWN),
-        z.refine((cards) => firstDuplicate(cards) < 0),
-      ),
-      components: z.array(kept).check(z.refine(({ length }) => length === 0 || length === HAND_SIZE)),
-      catalyst: z.optional(z.string()),
-      'several-objects': z.optional(z.boolean()),
-      'casting-tn': count,
-      investment: z.string(),
-      duration: z.string(),
-      'research-time': z.string(),
-    }),
-  );
+export function notesSchema({ charts }: Ruleset): z.ZodMiniType<Notes> {
+  return z.extend(fields, { 'minimum-hand': z.enum(Object.keys(charts.hands)) });
 }
 
 export function blankNotes({ charts }: Ruleset): Notes {
@@ -146,4 +123,23 @@ export function recipeOf(notes: Notes): Recipe | null {
     category ? { ...kept, category } : [],
   );
   return components.length === HAND_SIZE ? { ...notes, components } : null;
+}
+
+export function notesEntry(notes: Notes, context: ToolContext & { ruleset: Ruleset }): ToolEntry {
+  const { ruleset } = context;
+  const result = research(notes.attempt, ruleset);
+  const success = result?.outcome === 'success' ? result : undefined;
+  const { tn } = notes.attempt;
+  const spell = {
+    ...notes,
+    'research-roll': success?.roll.total,
+    'research-tn': tn === ruleset.charts.research.tn.value ? undefined : tn,
+    reliability: success?.reliability.total,
+    'casting-tn': notes['casting-tn'] || undefined,
+    'several-objects': notes['several-objects'] || undefined,
+    components: notes.components.map((kept) =>
+      kept.category === 'preparation' ? kept : { ...kept, skill: undefined },
+    ),
+  };
+  return toolEntry('spellchamy', spells, spell, context);
 }

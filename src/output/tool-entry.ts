@@ -1,0 +1,37 @@
+/** What a tool holds, as an entry: its fields as they would be typed, and the compiler's word on them. */
+import { compileFields, type EntryContext } from '../compiler/compile-fields.ts';
+import { hasErrors, type CitedProblem, type Problem } from '../model/diagnostic.ts';
+import { writeFields, type TypedFields } from '../model/fields/notation.ts';
+import type { Kind } from '../model/system.ts';
+import { slugFor } from '../model/text/fold.ts';
+import { evaluate } from '../rules/evaluate.ts';
+
+export type ToolProblem = Problem & Partial<CitedProblem>;
+export type ToolContext = Pick<EntryContext, 'ruleset' | 'find' | 'links'>;
+
+export interface ToolEntry {
+  kind: string;
+  name: string;
+  fields: TypedFields;
+  isLegal: boolean;
+  problems: ToolProblem[];
+}
+
+export function toolEntry<Data extends { name: string }>(
+  system: string,
+  kind: Kind,
+  data: Data,
+  context: ToolContext,
+): ToolEntry {
+  const name = data.name.trim() || `Unnamed ${kind.name.toLowerCase()}`;
+  const fields = writeFields(kind.schema(context.ruleset), { ...data, name });
+  const path = `${system}/${kind.id}/${slugFor(name) || 'unnamed'}.yaml`;
+  const { entry, diagnostics } = compileFields(fields, path, { ...context, kind });
+  // A diagnostic does not carry the links to the rule and ruling that its engine cited.
+  const cited = entry ? evaluate(kind, entry.data, { find: () => undefined, ...context }).problems : [];
+  const problems = diagnostics.map((found) => ({
+    ...cited.find(({ message }) => message === found.message),
+    ...found,
+  }));
+  return { kind: kind.id, name, fields, problems, isLegal: Boolean(entry) && !hasErrors(diagnostics) };
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod/mini';
+import { readInteger } from '../../../model/fields/readers.ts';
+import type { Ruleset } from '../charts.ts';
+import { D20, MISHAP_CHARTS, TWO_D6, type Rolls } from '../engine/casting.ts';
+import { readPool, type Pool } from '../engine/dice.ts';
+import { count, dice, pool } from './dice-schemas.ts';
+
+function total({ count: least, sides }: Pool): z.ZodMiniOptional<z.ZodMiniType<number>> {
+  return z.optional(z.int().check(z.gte(least), z.lte(least * sides)));
+}
+
+const rolled = z.optional(dice.check(z.minLength(1)));
+
+export const casterSchema = z.object({
+  name: z.string(),
+  wind: count,
+  /** The Wind that has been invested and has not yet come back. */
+  invested: z.int().check(z.gte(0)),
+  spirit: pool,
+  practitioner: pool,
+  occult: pool,
+  spell: z.object({
+    name: z.string(),
+    reliability: count,
+    /** 0 until the Marshal sets it. */
+    tn: count,
+    /** Dice as typed. Empty until the Marshal sets them. */
+    investment: z.string(),
+    precision: z.int(),
+  }),
+  chart: z.enum(MISHAP_CHARTS),
+  capped: z.boolean(),
+  rolls: z.object({
+    spirit: rolled,
+    investment: z.optional(count),
+    practitioner: rolled,
+    d20: total(D20),
+    mishap: total(TWO_D6),
+  }),
+  /** The Occult roll to understand the spell, if it is someone else's. */
+  study: rolled,
+});
+
+export type Caster = z.infer<typeof casterSchema>;
+export type SpellInHand = Caster['spell'];
+
+export function blankCaster({ charts }: Ruleset): Caster {
+  const some = { count: 3, sides: 8 };
+  return {
+    name: '',
+    wind: 12,
+    invested: 0,
+    spirit: some,
+    practitioner: some,
+    occult: some,
+    spell: {
+      name: '',
+      reliability: charts.research.reliability.value,
+      tn: 0,
+      investment: '',
+      precision: 0,
+    },
+    chart: MISHAP_CHARTS[0],
+    capped: false,
+    rolls: {},
+  };
+}
+
+/** The spell that a casting link carries. Throws `ReadError`. */
+export function linkedSpell(query: URLSearchParams): SpellInHand {
+  const investment = query.get('investment') ?? '';
+  if (investment) readPool(investment);
+  return {
+    name: query.get('name') ?? '',
+    reliability: readInteger(query.get('reliability') ?? ''),
+    tn: readInteger(query.get('tn') ?? '0', { max: 99 }),
+    investment,
+    precision: 0,
+  };
+}
+
+export function withRoll(caster: Caster, roll: Rolls): Caster {
+  return {
+    ...caster,
+    invested: caster.invested + (roll.investment ?? 0),
+    rolls: { ...caster.rolls, ...roll },
+  };
+}
+
+export function afterADay(caster: Caster, { charts }: Ruleset): Caster {
+  return { ...caster, invested: Math.max(0, caster.invested - charts.casting['wind-per-day'].value) };
+}
