@@ -4,3 +4,6 @@ rulebook:
     From Dresden D6 Spellcrafting v4.0, a fan work that does not name its author. The setting is Jim
     Butcher’s The Dresden Files.
   printed: yes
+ours:
+  title: Our spellbook
+  credit: Written for this compendium by a language model, and priced by its engine. It is in no rulebook.

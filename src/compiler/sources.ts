@@ -8,7 +8,10 @@ const DEFAULT_SOURCE = 'homebrew';
 /** Every system has these. */
 export const COMMON_SOURCES: Record<string, Source> = {
   [DEFAULT_SOURCE]: { title: 'Homebrew', credit: 'Written by a player. It is in no rulebook.' },
-  ours: { title: 'Our example', credit: 'Written for this compendium, as an example. It is in no rulebook.' },
+  ours: {
+    title: 'Our example',
+    credit: 'Written for this compendium by a language model, as an example. It is in no rulebook.',
+  },
 };
 
 /** The source that a file credits, reported if the system has none of that id. */

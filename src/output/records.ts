@@ -2,6 +2,7 @@
 import type { Book, Entry } from '../model/compendium.ts';
 import type { Step } from '../model/derivation.ts';
 import type { Check, Slip } from '../model/figure.ts';
+import { summaryText } from '../model/summary.ts';
 import type { Block } from '../model/text/blocks.ts';
 import { plainText } from '../model/text/prose.ts';
 import type { View } from '../model/view.ts';
@@ -50,7 +51,7 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
     formerIds: entry.formerIds,
     source: { id: source, title, credit: plainText(credit) },
     verdict,
-    data,
+    data: { ...data, summary: summaryText(entry) },
     checks: entry.checks.map((check) => {
       const { key, label, reason, fitted, ruling, derivation } = check;
       return { ...checkSummary(check), key, label, reason, fitted, ruling, steps: derivation.steps };

@@ -47,6 +47,7 @@ function entryRecord(entry: Entry, kind: Kind, facets: readonly ListFacet[]): Se
     aliases,
     keywords: [kind.name, ...otherNames],
     text: sentences([
+      entry.data.summary === view.lead ? undefined : entry.data.summary,
       view.lead,
       ...view.sections.flatMap(({ text, items = [] }) => [
         text,

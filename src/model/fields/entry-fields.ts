@@ -60,6 +60,9 @@ function readFormerSlug(typed: string): string {
 /** The fields of every entry, whatever its system and kind. */
 export const entryFields = {
   name: nameField('The name, as a player would look it up.'),
+  summary: prose(
+    'What it does, for lists, which show the first 100 characters. Left out, the start of its main text.',
+  ).optional(),
   aliases: list('Other names and spellings that search should know.', nameField('Another name.')).optional(),
   formerly: list(
     'Names that this file had before. Their addresses and links lead here.',

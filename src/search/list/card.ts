@@ -1,5 +1,6 @@
 import type { Entry } from '../../model/compendium.ts';
 import type { Check, Verdict } from '../../model/figure.ts';
+import { SUMMARY_LENGTH, summaryText } from '../../model/summary.ts';
 import { plainText } from '../../model/text/prose.ts';
 import type { Stat } from '../../model/view.ts';
 
@@ -9,7 +10,7 @@ export interface Card {
   verdict?: Verdict;
   /** The title of its source, where it comes from a table's own content folder. */
   added?: string;
-  /** The start of its text, where there are too few key stats to tell what it is. */
+  /** Its summary, shortened to fit. */
   gist?: string;
 }
 
@@ -25,7 +26,6 @@ export interface KeyStat {
 
 const LONGEST_GIST = 120;
 const LONGEST_STAT = 48;
-const TELLING_STATS = 3;
 
 /** Plain text on one line, cut at a word. */
 export function clip(prose: string, longest: number = LONGEST_GIST): string {
@@ -50,14 +50,14 @@ function keyStatOf({ label, value, figure, tags }: Stat, checks: readonly Check[
   return { label, parts, type: 'tags' };
 }
 
-export function cardOf({ view, verdict, origin, source, checks }: Entry): Card {
+export function cardOf(entry: Entry): Card {
+  const { view, verdict, origin, source, checks } = entry;
   const stats = view.stats.filter(({ key }) => key).map((stat) => keyStatOf(stat, checks));
-  const opening = view.lead ?? view.sections[0]?.text;
   const sources = view.facets.source;
   return {
     stats,
     verdict: verdict ?? undefined,
     added: origin.layer === 'added' ? (Array.isArray(sources) ? sources[0] : source) : undefined,
-    gist: opening && stats.length < TELLING_STATS ? clip(opening) : undefined,
+    gist: clip(summaryText(entry), SUMMARY_LENGTH) || undefined,
   };
 }

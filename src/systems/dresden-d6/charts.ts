@@ -179,6 +179,7 @@ export const charts = {
     },
   ),
   elements: openChart('The elements.', { traditions: list('The traditions that know it.') }),
+  'effect-sizes': openChart('What dice that are not damage can do.', {}),
   gems: openChart('Gems.', {}),
   metals: openChart('Metals.', {}),
   'death-curses': openChart('Known death curses.', {}),

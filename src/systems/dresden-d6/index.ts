@@ -8,6 +8,7 @@ import { feats } from './kinds/feats.ts';
 import { focusItems } from './kinds/focus-items.ts';
 import { itemsOfPower } from './kinds/items-of-power.ts';
 import { potions } from './kinds/potions.ts';
+import { withPurposeFacet } from './kinds/purposes.ts';
 import { skills } from './kinds/skills.ts';
 import { spells } from './kinds/spells.ts';
 
@@ -18,7 +19,7 @@ export const dresdenD6 = defineSystem({
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
   charts,
   laterRows: { slots: [{ id: 'focus', slots: 1 }] },
-  kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills],
+  kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills].map(withPurposeFacet),
   tools: [
     {
       id: 'designer',

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import type { Problem } from '../../../model/diagnostic.ts';
-import { entryFields } from '../../../model/fields/entry-fields.ts';
-import { group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
+import { integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
 import type { Context, Reference } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
+import { entryGroup } from './fields.ts';
 import { featStats, playHooks } from './play-stats.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
@@ -14,8 +14,7 @@ const slugs = (description: string, each: string): z.ZodType<string[]> =>
 
 const count = (description: string): z.ZodType<number> => integer(description, { max: 20 }).default(0);
 
-const schema = group('A feat that gives a character magic.', {
-  ...entryFields,
+const schema = entryGroup('A feat that gives a character magic.', {
   description: prose('Who takes the feat.'),
   requires: slugs('The feats that a character must have first.', 'A feat, such as Magically Sensitive.'),
   elements: count('How many elements the character knows in all, counting those of required feats.'),

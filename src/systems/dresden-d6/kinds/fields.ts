@@ -14,15 +14,17 @@ import { formatRange, readRange } from '../notation/range.ts';
 import { rowName, rowReader } from '../notation/row.ts';
 import { formatSkill, readSkill, SKILLS, type Skill } from '../notation/skill.ts';
 import { betweenRows, formatTerm, readTerm, shapeRows, usualTerm, type Term } from '../notation/term.ts';
+import { purposes } from './purposes.ts';
 
 type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
 
-/** An entry's file begins with its name, and ends with the other fields that all entries have. */
+/** An entry's file begins with its name and what it is for, and ends with the other fields that all entries have. */
 export function entryGroup<Shape extends z.ZodRawShape>(
   description: string,
   shape: Shape,
-): z.ZodObject<Shape & typeof entryFields, z.core.$strict> {
-  return group(description, Object.assign({ name: entryFields.name }, shape, entryFields));
+): z.ZodObject<Shape & typeof entryFields & { purposes: typeof purposes }, z.core.$strict> {
+  const { name, summary } = entryFields;
+  return group(description, Object.assign({ name, summary, purposes }, shape, entryFields));
 }
 
 /** A field in which "none" is the same as leaving it out. */

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../model/fields/entry-fields.ts';
 import { choice, group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
 import { readInteger } from '../../../model/fields/readers.ts';
 import { REBATE_TYPES } from '../engine/item-of-power.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
+import { entryGroup } from './fields.ts';
 
 const MOST_POINTS = 99;
 
@@ -59,8 +59,7 @@ const aspect = group('A truth about the item that costs nothing.', {
   effect: prose('What it means in play.').optional(),
 });
 
-export const itemOfPowerSchema = group('A Dresden D6 Item of Power.', {
-  ...entryFields,
+export const itemOfPowerSchema = entryGroup('A Dresden D6 Item of Power.', {
   form: choice('What sort of object it is.', [
     'weapon',
     { id: 'armour', aliases: ['armor'] },

@@ -1,12 +1,11 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../model/fields/entry-fields.ts';
-import { choice, group, prose } from '../../../model/fields/fields.ts';
+import { choice, prose } from '../../../model/fields/fields.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { View } from '../../../model/view.ts';
 import { defineKind } from '../charts.ts';
+import { entryGroup } from './fields.ts';
 
-const schema = group('A skill under the Magic Manipulation attribute.', {
-  ...entryFields,
+const schema = entryGroup('A skill under the Magic Manipulation attribute.', {
   description: prose('What the skill does.'),
   holds: choice('What each whole die of the skill lets a wizard keep ready. Left out: spells.', [
     'spells',
