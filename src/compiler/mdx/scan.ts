@@ -91,6 +91,7 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
   );
   if (!tree) return undefined;
   const slugger = new GithubSlugger();
+  let isTooDeep = false;
   let parts: (string | Use)[] = [];
   const scan: Scan = { mdx, tree, passages: [{ depth: 0, heading: '', anchor: '', parts }], links: [] };
 
@@ -98,6 +99,7 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
     const { line = 1, column = 1 } = node.position?.start ?? {};
     const place = { line: firstLine + line - 1, column };
     const refused = depth > LIMITS.nesting ? TOO_DEEP : refusal(node);
+    isTooDeep ||= refused === TOO_DEEP;
     if (refused) return report(place, refused);
 
     if (node.type === 'link' || node.type === 'definition') scan.links.push({ link: node.url, place });
@@ -120,5 +122,6 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
   }
 
   visit(tree, 0);
-  return scan;
+  // Whatever walked such a tree next could overflow the stack.
+  return isTooDeep ? undefined : scan;
 }
