@@ -1,4 +1,6 @@
 name: Elaine Mallory’s Chain
+summary: Gives an electric shock to whoever it hits.
+purposes: [attack]
 source: rulebook
 description: A chain that holds an electric charge and delivers it like a Taser.
 dice: 5D

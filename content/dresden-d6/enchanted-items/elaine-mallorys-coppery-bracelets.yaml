@@ -1,4 +1,6 @@
 name: Elaine Mallory’s Coppery Bracelets
+summary: Each bracelet releases Hyperawareness, and warns of coming danger.
+purposes: [enhancement, defence]
 source: rulebook
 description: >-
   Six bracelets that glint with golden energy and warn Elaine of a threat before it comes.

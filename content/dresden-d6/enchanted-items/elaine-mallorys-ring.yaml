@@ -1,4 +1,6 @@
 name: Elaine Mallory’s Ring
+summary: Bewilders an attacker with a burst of stray memories.
+purposes: [attack, control]
 aliases: [Memory Attack]
 source: rulebook
 description: >-

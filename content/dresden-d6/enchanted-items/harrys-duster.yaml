@@ -1,4 +1,6 @@
 name: Harry’s Duster
+summary: A leather coat that stops physical attacks, and never hampers you.
+purposes: [defence]
 source: rulebook
 description: >-
   A gift from Susan Rodriguez. Harry sewed arcane patterns into its tough leather, and defensive spells

@@ -1,4 +1,6 @@
 name: Harry’s Force Ring
+summary: Lets out the motion that it has stored as one blow of force.
+purposes: [attack]
 source: rulebook
 description: A silver ring that skims a little energy from every movement of Harry’s hand.
 elements: [Spirit (Force)]

@@ -1,4 +1,6 @@
 name: Harry’s Lil Chicago
+summary: A model of Chicago for divining anything within the city.
+purposes: [information]
 aliases: [Little Chicago]
 source: rulebook
 description: Harry’s aid to divination within his own city.

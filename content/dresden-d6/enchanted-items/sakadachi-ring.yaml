@@ -1,4 +1,6 @@
 name: Sakadachi Ring
+summary: Releases Sakadachi, which turns gravity over, for its maker alone.
+purposes: [attack, control]
 source: rulebook
 description: Levi forged this ring to hold his gravity spell, for his own use alone.
 spell: spells/sakadachi

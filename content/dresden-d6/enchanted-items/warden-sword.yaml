@@ -1,4 +1,6 @@
 name: Warden Sword
+summary: A sword that can cut a spell, or strike one far heavier blow.
+purposes: [attack, defence]
 source: rulebook
 description: >-
   The badge of office of the White Council’s Wardens. Captain Luccio enchanted these swords to cut spells as

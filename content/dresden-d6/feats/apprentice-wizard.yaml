@@ -1,4 +1,5 @@
 name: Apprentice Wizard
+summary: A wizard in training, with two elements and two skills.
 aliases: [Apprentice, Doom of Damocles]
 source: rulebook
 description: >-

@@ -1,4 +1,5 @@
 name: Focused Practitioner
+summary: "A caster with one narrow gift: one element and two skills."
 source: rulebook
 description: >-
   A minor-league caster with one narrow gift, who practises nothing else and seldom grasps anything

@@ -1,4 +1,5 @@
 name: Magically Sensitive
+summary: "The first step to all magic: a little Mojo, one trick, and hexing."
 aliases: [Minor Talent, Magically Sensitive / Minor Talent]
 source: rulebook
 description: >-

@@ -1,4 +1,5 @@
 name: Sorcerer
+summary: A caster without the Council’s training, with two elements and three skills.
 source: rulebook
 description: >-
   A caster of the full spectrum of magic who lacks a Council wizard’s bloodline, training, access and

@@ -1,4 +1,5 @@
 name: Wizard
+summary: A full wizard, with three elements and four skills.
 aliases: [Full Wizard]
 source: rulebook
 description: >-

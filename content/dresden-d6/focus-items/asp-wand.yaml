@@ -1,4 +1,6 @@
 name: Asp Wand
+summary: A collapsible baton that strengthens Earth evocations, and still works as a club.
+purposes: [enhancement, attack]
 source: rulebook
 description: >-
   Levi carved sigils into a metal tactical baton, an ASP, and spent several weeks attuning it to Chi, the

@@ -1,4 +1,6 @@
 name: Carlos’s Gauntlet
+summary: A plated glove that strengthens Water evocations, shields above all.
+purposes: [enhancement, defence]
 source: rulebook
 description: >-
   Carlos Ramirez strengthens his entropy spells with this glove, above all the [Entropy

@@ -1,4 +1,6 @@
 name: Carlos’s Staff
+summary: A Warden’s staff that strengthens Water evocations.
+purposes: [enhancement, attack]
 source: rulebook
 description: The staff that puts more weight behind Carlos’s attacks.
 elements: [Water]

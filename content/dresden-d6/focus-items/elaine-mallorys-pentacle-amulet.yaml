@@ -1,4 +1,6 @@
 name: Elaine Mallory’s Pentacle Amulet
+summary: An amulet that strengthens Spirit spells of Divination and Evocation.
+purposes: [enhancement]
 source: rulebook
 description: The twin of Harry’s amulet, though it works a little differently.
 elements: [Spirit]

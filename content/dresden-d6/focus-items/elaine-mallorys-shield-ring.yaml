@@ -1,4 +1,6 @@
 name: Elaine Mallory’s Shield Ring
+summary: A ring that strengthens Air evocations, made for defence.
+purposes: [enhancement, defence]
 source: rulebook
 description: Elaine’s focus for defensive spells.
 elements: [Air]

@@ -1,4 +1,6 @@
 name: Elaine Mallory’s Thorn Wand
+summary: A wand that strengthens Air evocations, usually lightning.
+purposes: [enhancement, attack]
 source: rulebook
 description: >-
   A wand carved like a huge thorn. It does for lightning what [Harry’s blasting

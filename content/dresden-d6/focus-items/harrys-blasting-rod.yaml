@@ -1,4 +1,6 @@
 name: Harry’s Blasting Rod
+summary: A rod that gives better control of Fire evocations.
+purposes: [enhancement, attack]
 aliases: [Blasting Rod]
 source: rulebook
 description: >-

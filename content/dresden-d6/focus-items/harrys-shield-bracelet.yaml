@@ -1,4 +1,6 @@
 name: Harry’s Shield Bracelet
+summary: A bracelet that strengthens Spirit evocations, made for shields.
+purposes: [enhancement, defence]
 aliases: [Shield Bracelet]
 source: rulebook
 description: >-

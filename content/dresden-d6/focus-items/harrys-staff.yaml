@@ -1,4 +1,6 @@
 name: Harry’s Staff
+summary: A staff that strengthens Spirit evocations.
+purposes: [enhancement]
 source: rulebook
 description: Harry’s staff as it stands when the Storm Front casefile closes.
 elements: [Spirit]

@@ -1,4 +1,6 @@
 name: Madge’s Ring
+summary: A ring that strengthens magic sponsored by He Who Walks Behind.
+purposes: [enhancement]
 source: rulebook
 description: Madge Shelly’s ring fed the spells that her Outsider patron sponsored.
 elements: [Unknown]

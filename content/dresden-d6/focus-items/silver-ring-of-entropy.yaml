@@ -1,4 +1,6 @@
 name: Silver Ring of Entropy
+summary: A ring that strengthens Water spells of Evocation and Alteration.
+purposes: [enhancement]
 source: rulebook
 description: >-
   Levi made this ring in his foundry and imbued it over several weeks. He calls its element Sui, the Godai

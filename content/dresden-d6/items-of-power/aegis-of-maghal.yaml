@@ -1,4 +1,6 @@
 name: Aegis of Maghal
+summary: Adamantium plate that gives strength, mythic toughness and quick recovery.
+purposes: [defence, enhancement]
 aliases: [Aegis of Magahal]
 source: rulebook
 form: armour

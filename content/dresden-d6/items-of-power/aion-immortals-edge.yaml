@@ -1,4 +1,6 @@
 name: Aion, Immortal’s Edge
+summary: A searing Roman sword that strikes true in defence of the innocent.
+purposes: [attack]
 aliases: [Aion]
 source: rulebook
 form: weapon

@@ -1,4 +1,6 @@
 name: Amos, the Sentient Sword
+summary: A greatsword with a demon in it, who advises, parries and has moods.
+purposes: [attack, defence]
 aliases: [Amos]
 source: rulebook
 form: weapon

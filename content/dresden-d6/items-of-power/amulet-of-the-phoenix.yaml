@@ -1,4 +1,6 @@
 name: Amulet of the Phoenix
+summary: Heals you at great speed, but only while you are bathed in flame.
+purposes: [healing]
 source: rulebook
 form: jewellery
 description: >-

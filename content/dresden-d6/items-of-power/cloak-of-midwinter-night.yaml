@@ -1,4 +1,6 @@
 name: Cloak of Midwinter Night
+summary: Gives glamours, toughness and flight to one who is loyal to Winter.
+purposes: [deception, defence, movement]
 source: rulebook
 form: clothing
 description: Mother Winter wove it, and it carries the tiniest part of her boundless power.

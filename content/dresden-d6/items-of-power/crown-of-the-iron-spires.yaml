@@ -1,4 +1,6 @@
 name: Crown of the Iron Spires
+summary: Makes you ruler of a land in the Nevernever, which sometimes drags you in.
+purposes: [control, movement]
 source: rulebook
 form: jewellery
 description: Whoever wears this ornate iron crown rules the Iron Spires, a land in the Nevernever.

@@ -1,4 +1,6 @@
 name: Deck of Tricks
+summary: Draw a card at random and gain its abilities.
+purposes: [utility]
 source: rulebook
 form: other
 description: >-

@@ -1,4 +1,6 @@
 name: Gáe Buide and Gáe Derg
+summary: Twin spears whose wounds are slow to heal.
+purposes: [attack]
 source: rulebook
 form: weapon
 description: >-

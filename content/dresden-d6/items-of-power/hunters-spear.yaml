@@ -1,4 +1,6 @@
 name: Hunter’s Spear
+summary: The Erlking’s spear, which lends speed and the magic of the hunt.
+purposes: [attack, enhancement]
 source: rulebook
 form: weapon
 description: >-

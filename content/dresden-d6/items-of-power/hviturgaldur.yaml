@@ -1,4 +1,6 @@
 name: Hvíturgaldur
+summary: A holy warhammer against black magic, with four slots for enchantments.
+purposes: [attack]
 aliases: [White Magic]
 source: rulebook
 form: weapon

@@ -1,4 +1,6 @@
 name: Jabir Ibn Hayyan’s Grimoire
+summary: Makes you a great artificer, at the risk of your mind.
+purposes: [enhancement]
 aliases: [Jabir ibin Hayyan]
 source: rulebook
 form: book

@@ -1,4 +1,6 @@
 name: Jarngreipr
+summary: Thor’s iron gauntlet, which makes you immune to electricity.
+purposes: [defence]
 aliases: [Thor’s Gauntlet]
 source: rulebook
 form: armour

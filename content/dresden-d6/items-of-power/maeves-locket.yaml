@@ -1,4 +1,6 @@
 name: Maeve’s Locket
+summary: Gives Unseelie magic and ways between worlds, while it pleases Maeve.
+purposes: [movement, enhancement]
 source: rulebook
 form: jewellery
 description: The Winter Lady made this locket for her Emissary, from ice that never melts.

@@ -1,4 +1,6 @@
 name: Megingjoro
+summary: Thor’s belt, which doubles its wearer’s strength.
+purposes: [enhancement]
 aliases: [Megingjörð, Thor’s Belt]
 source: rulebook
 form: clothing

@@ -1,4 +1,6 @@
 name: Mjolnir
+summary: "Thor’s hammer: the worthy can throw it, and it comes back."
+purposes: [attack]
 aliases: [Mjölnir, Thor’s Hammer]
 source: rulebook
 form: weapon

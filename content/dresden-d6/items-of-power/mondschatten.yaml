@@ -1,4 +1,6 @@
 name: Mondschatten
+summary: A cloak of moonlight that gives glamours and flight.
+purposes: [deception, movement]
 source: rulebook
 form: clothing
 description: A cloak of moonlight and shadow, which the Fae helped to make.

@@ -1,4 +1,6 @@
 name: Pocketwatch of Fate
+summary: A watch through which the Fates guide their agent.
+purposes: [information]
 source: rulebook
 form: jewellery
 description: >-

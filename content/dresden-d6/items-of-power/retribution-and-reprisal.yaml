@@ -1,4 +1,6 @@
 name: Retribution and Reprisal
+summary: Twin holy machetes that serve just vengeance, and guard their wielder.
+purposes: [attack, defence]
 aliases: [Twin Blades of Just Vengeance]
 source: rulebook
 form: weapon

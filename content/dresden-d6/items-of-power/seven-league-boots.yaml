@@ -1,4 +1,6 @@
 name: Seven League Boots
+summary: Boots that walk into the Nevernever and across it.
+purposes: [movement]
 source: rulebook
 form: clothing
 description: >-

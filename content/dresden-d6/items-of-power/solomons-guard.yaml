@@ -1,4 +1,6 @@
 name: Solomon’s Guard
+summary: An angel’s sword that steadies and toughens a selfless protector.
+purposes: [attack, defence]
 aliases: [The Shining Blade]
 source: rulebook
 form: weapon

@@ -1,4 +1,6 @@
 name: Solomon’s Seal
+summary: A ring that calls angels for advice and answers.
+purposes: [information, summoning]
 source: rulebook
 form: jewellery
 description: >-

@@ -1,4 +1,6 @@
 name: Sword of the Great Tengu
+summary: A katana that is drawn in an instant and cuts through supernatural toughness.
+purposes: [attack]
 source: rulebook
 form: weapon
 description: >-

@@ -1,4 +1,6 @@
 name: Sword of the Phoenix
+summary: A fiery longsword that parries missiles, ripostes and lends speed.
+purposes: [attack, defence]
 source: rulebook
 form: weapon
 description: >-

@@ -1,4 +1,6 @@
 name: Sword of Truth
+summary: The Seeker’s longsword, which ignores armour and makes you pay for each kill.
+purposes: [attack, defence]
 source: rulebook
 form: weapon
 description: >-

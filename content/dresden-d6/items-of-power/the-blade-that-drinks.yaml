@@ -1,4 +1,6 @@
 name: The Blade That Drinks
+summary: A claymore whose bound redcap lends skill, strength and recovery.
+purposes: [attack, enhancement]
 aliases: [Thirst]
 source: rulebook
 form: weapon

@@ -1,4 +1,6 @@
 name: The Book of Thoth
+summary: Thoth’s book of spells, which gives Thaumaturgy.
+purposes: [enhancement]
 source: rulebook
 form: book
 description: >-

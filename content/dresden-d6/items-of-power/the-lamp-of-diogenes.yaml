@@ -1,4 +1,6 @@
 name: The Lamp of Diogenes
+summary: A lamp that gives a Soulgaze and lays feelings bare.
+purposes: [information]
 source: rulebook
 form: other
 description: >-

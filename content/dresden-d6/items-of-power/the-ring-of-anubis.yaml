@@ -1,4 +1,6 @@
 name: The Ring of Anubis
+summary: Lets a servant of Anubis speak with ghosts.
+purposes: [communication]
 source: rulebook
 form: jewellery
 description: >-

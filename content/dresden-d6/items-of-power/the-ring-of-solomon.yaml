@@ -1,4 +1,6 @@
 name: The Ring of Solomon
+summary: Summons, binds and terrifies demons, and saps its wearer’s life.
+purposes: [summoning, control]
 source: rulebook
 form: jewellery
 description: >-

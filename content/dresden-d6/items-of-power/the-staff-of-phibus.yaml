@@ -1,4 +1,6 @@
 name: The Staff of Phibus
+summary: A staff that gives the magic of plants and growth.
+purposes: [enhancement]
 source: rulebook
 form: weapon
 description: >-

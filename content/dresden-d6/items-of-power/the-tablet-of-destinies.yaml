@@ -1,4 +1,6 @@
 name: The Tablet of Destinies
+summary: Lets you reshape any place almost as if it were your own Demesne.
+purposes: [control]
 source: rulebook
 form: book
 description: >-

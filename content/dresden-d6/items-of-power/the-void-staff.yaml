@@ -1,4 +1,6 @@
 name: The Void Staff
+summary: A staff for destroying mighty magical beings, with toughness and Banefire.
+purposes: [attack, defence]
 source: rulebook
 form: weapon
 description: >-

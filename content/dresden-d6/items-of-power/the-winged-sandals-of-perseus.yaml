@@ -1,4 +1,6 @@
 name: The Winged Sandals of Perseus
+summary: Sandals that give flight and inhuman speed.
+purposes: [movement]
 source: rulebook
 form: clothing
 description: Hermes gave these flying sandals to Perseus, the Greek hero.

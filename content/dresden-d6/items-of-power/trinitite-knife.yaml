@@ -1,4 +1,6 @@
 name: Trinitite Knife
+summary: A shiv of desert glass that can cut even a god.
+purposes: [attack]
 source: rulebook
 form: weapon
 description: >-

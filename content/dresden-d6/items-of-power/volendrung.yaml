@@ -1,4 +1,6 @@
 name: Volendrung
+summary: A huge holy hammer that saps whoever it hits.
+purposes: [attack]
 aliases: [Voldenrung]
 source: rulebook
 form: weapon

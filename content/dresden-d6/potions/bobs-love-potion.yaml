@@ -1,4 +1,6 @@
 name: Bob’s ‘Love’ Potion
+summary: The drinker loses all inhibition unless they pass a Willpower roll.
+purposes: [control]
 source: rulebook
 description: In truth a lust potion, which sends the drinker’s libido through the roof.
 range: Self

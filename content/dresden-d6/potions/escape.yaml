@@ -1,4 +1,6 @@
 name: Escape
+summary: The drinker slips through nearly any barrier.
+purposes: [movement]
 aliases: [Escape Potion]
 source: rulebook
 description: Harry brewed it with Bob’s help in the Storm Front casefile.

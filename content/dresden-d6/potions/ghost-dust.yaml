@@ -1,4 +1,6 @@
 name: Ghost Dust
+summary: A thrown dust that harms ghosts and other bodiless things.
+purposes: [attack]
 source: rulebook
 description: >-
   Depleted uranium and other heavy grains make a dust so solidly real that it harms the bodiless spirits of

@@ -1,4 +1,6 @@
 name: Red Court Antivenom
+summary: Helps your Willpower against a Red Court vampire’s saliva.
+purposes: [defence]
 source: rulebook
 description: >-
   A great help against the addictive saliva of Red Court vampires, though it gives no immunity.

@@ -1,4 +1,6 @@
 name: Scent Suppression
+summary: Hides the drinker’s smell from predators.
+purposes: [concealment]
 source: rulebook
 description: Hides the drinker’s smell from predators.
 dice: 5D

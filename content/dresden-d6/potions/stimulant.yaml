@@ -1,4 +1,6 @@
 name: Stimulant
+summary: Act as if unhurt until it wears off. It heals nothing.
+purposes: [enhancement]
 source: rulebook
 description: Like a whole pot of fierce coffee, straight into the bloodstream.
 range: Self

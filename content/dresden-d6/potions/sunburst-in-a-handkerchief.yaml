@@ -1,4 +1,6 @@
 name: Sunburst in a Handkerchief
+summary: Unfolds a burst of real sunlight that may blind, or meet a Catch.
+purposes: [attack, utility]
 source: rulebook
 description: A sunbeam folded away in a cloth, for the day when every other light has failed.
 dice: 3D

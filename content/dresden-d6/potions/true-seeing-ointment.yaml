@@ -1,4 +1,6 @@
 name: True Seeing Ointment
+summary: Helps you see through illusions, veils and faerie glamours.
+purposes: [information]
 source: rulebook
 description: >-
   A gift to Harry from Rashid, the Gatekeeper. It let him pierce faerie glamours without opening his Sight.

@@ -1,4 +1,6 @@
 name: Dreamless Sleep (Easy Version)
+summary: Gives a willing sleeper six hours free of ordinary dreams.
+purposes: [healing]
 source: rulebook
 description: >-
   A simple guard against ordinary bad dreams, for someone who just needs a good night’s rest.

@@ -1,4 +1,6 @@
 name: Dreamless Sleep (Weapons-Grade Version)
+summary: Wards a sleeper’s mind against psychic attack, until sunrise at most.
+purposes: [defence]
 source: rulebook
 description: A ward that keeps psychic attackers out of a sleeper’s mind.
 skill: Wards

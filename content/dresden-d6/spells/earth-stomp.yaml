@@ -1,4 +1,6 @@
 name: Earth Stomp
+summary: The ground opens in a cone, and closes over anyone who falls.
+purposes: [attack, control]
 source: rulebook
 description: Donald Morgan, never a subtle man, has the ground swallow his target and crush it.
 skill: Evocation

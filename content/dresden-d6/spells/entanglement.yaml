@@ -1,4 +1,6 @@
 name: Entanglement
+summary: Bands of force tie one target’s ankles, and do no harm.
+purposes: [control]
 source: rulebook
 description: A band of force ties the target’s ankles and holds them where they stand.
 skill: Evocation

@@ -1,4 +1,6 @@
 name: Entropy Curse (Mild)
+summary: For three minutes the victim fails every roll, and the world joins in.
+purposes: [attack, control]
 source: rulebook
 description: >-
   A dose of bad luck, of the sort that hedge witches and wandering fortune tellers have dealt out for a

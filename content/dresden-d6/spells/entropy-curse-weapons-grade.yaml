@@ -1,4 +1,6 @@
 name: Entropy Curse (Weapons-Grade)
+summary: Kills a whole bloodline, wherever they are, at the price of a human sacrifice.
+purposes: [attack]
 source: rulebook
 description: >-
   Even a [mild entropy curse](spells/entropy-curse-mild) is nasty. This one is built to kill, is plainly

@@ -1,4 +1,6 @@
 name: Entropy Shield
+summary: A small shield of entropy partly disintegrates each attack that meets it.
+purposes: [defence]
 aliases: [Carlos Ramirez’s Entropy Shield]
 source: rulebook
 description: >-

@@ -1,4 +1,6 @@
 name: Extended Divination
+summary: See and hear someone far away, who may notice you doing it.
+purposes: [information]
 source: rulebook
 description: Watching someone from afar is popular with many casters. A powerful focus helps.
 skill: Divination

@@ -1,4 +1,6 @@
 name: Faerie-Trapping Spell
+summary: Holds a small faerie that has stepped into your baited circle.
+purposes: [summoning, control]
 source: rulebook
 description: >-
   A fairly simple [containment](rules/summoning#containing). The hard parts are luring the faerie in, and then

@@ -1,4 +1,6 @@
 name: Fuego!
+summary: A beam of fire strikes one target.
+purposes: [attack]
 source: rulebook
 description: >-
   Harry’s usual fire attack, and a favourite once he gives up on subtlety. A searing beam strikes a single

@@ -1,4 +1,6 @@
 name: Grasping Branches
+summary: A nearby tree batters and grapples the target.
+purposes: [attack, control]
 source: rulebook
 description: >-
   Yoshimo destroyed a zombie with this mighty evocation, which brings a nearby tree to life.

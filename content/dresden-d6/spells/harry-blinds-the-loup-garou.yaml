@@ -1,4 +1,6 @@
 name: Harry Blinds the Loup-Garou
+summary: Blinds one target who fails a Strength roll.
+purposes: [control]
 source: rulebook
 description: Harry’s answer to the loup-garou, late in the Fool Moon casefile.
 skill: Alteration

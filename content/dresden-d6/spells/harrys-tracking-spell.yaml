@@ -1,4 +1,6 @@
 name: Harry’s Tracking Spell
+summary: Draws you towards one person, given their hair, blood or another link.
+purposes: [information]
 source: rulebook
 description: >-
   Points straight at one person, and keeps pointing as the caster closes in. A private investigator finds it

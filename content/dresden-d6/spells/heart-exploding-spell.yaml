@@ -1,4 +1,6 @@
 name: Victor Sells’ Heart-Exploding Spell
+summary: Bursts the heart of a distant victim, after long preparation.
+purposes: [attack]
 source: rulebook
 description: Death from a distance, as devised by a small-time sorcerer with more power than sense.
 skill: Alteration

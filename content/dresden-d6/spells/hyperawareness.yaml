@@ -1,4 +1,6 @@
 name: Hyperawareness
+summary: Sharpens your senses, adding dice to Perception and to defensive rolls.
+purposes: [enhancement, defence]
 aliases: [Danger Sense]
 source: rulebook
 description: The caster’s senses sharpen, and they react to danger far sooner.

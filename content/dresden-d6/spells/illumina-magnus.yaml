@@ -1,4 +1,6 @@
 name: Illumina Magnus
+summary: Shows what magic was recently used close by.
+purposes: [information]
 aliases: ["Illumina Magnus (or, Magically Dusting for Prints)", Magically Dusting for Prints]
 source: rulebook
 description: Shows up the traces that spells and other supernatural doings leave behind.

@@ -1,4 +1,6 @@
 name: Memorium, Memoratum, Memoritus
+summary: Urges ghosts who are already there to attack one person.
+purposes: [attack, summoning]
 source: rulebook
 description: >-
   Harry beat Bianca in the Grave Peril casefile by urging the ghosts of her victims, and of the Red Court’s,

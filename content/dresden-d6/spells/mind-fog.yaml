@@ -1,4 +1,6 @@
 name: Mind Fog
+summary: Dulls the senses of a crowd, so that they notice little.
+purposes: [control, concealment]
 source: rulebook
 description: >-
   A strong spell that dulls the senses of a whole crowd. Elaine used it on the shoppers in a big store.

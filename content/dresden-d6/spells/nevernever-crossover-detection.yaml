@@ -1,4 +1,6 @@
 name: Nevernever Crossover Detection
+summary: Warns you when anything crosses from the Nevernever into a building.
+purposes: [information, defence]
 source: rulebook
 description: A simple ward, and a very useful one. The notes give a second way to build it.
 skill: Wards

@@ -1,4 +1,6 @@
 name: Orbius
+summary: Conjures glop in the target’s windpipe. Armour is no help.
+purposes: [attack]
 source: rulebook
 description: >-
   Madge Shelly choked Trixie Vixen with this in the Blood Rites casefile. Harry likened the glop that it

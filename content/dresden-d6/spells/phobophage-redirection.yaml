@@ -1,4 +1,6 @@
 name: Phobophage Redirection
+summary: Turns attacking phobophages against whoever summoned them.
+purposes: [control, defence]
 source: rulebook
 description: >-
   Turns attacking phobophages, which feed on fear, against whoever summoned them. It is best cast when the

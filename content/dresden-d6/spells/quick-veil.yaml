@@ -1,4 +1,6 @@
 name: Quick Veil
+summary: Turns you invisible for a round.
+purposes: [concealment]
 source: rulebook
 description: Molly Carpenter excels at veils like this one, and seldom uses a focus for them.
 skill: Enchantment

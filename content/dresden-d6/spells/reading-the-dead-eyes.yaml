@@ -1,4 +1,6 @@
 name: Reading the Dead Eyes
+summary: Learn the last feelings of someone who has just died.
+purposes: [information]
 source: rulebook
 description: >-
   Draws a person’s last emotions from their eyes, soon after death. Molly did something similar at the

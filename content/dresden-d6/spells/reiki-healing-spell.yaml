@@ -1,4 +1,6 @@
 name: Reiki Healing Spell
+summary: Heals one level of damage by touch, and gives a caster some Mojo back.
+purposes: [healing]
 source: rulebook
 description: >-
   A laying on of hands. Gentle massage and repeated light touches move the subject’s energy about to help

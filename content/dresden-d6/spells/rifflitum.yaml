@@ -1,4 +1,6 @@
 name: Rifflitum
+summary: A shield of force that soaks damage until a blow beats it.
+purposes: [defence]
 aliases: [Rifflitum and Other Shield Spells]
 source: rulebook
 description: Harry’s magical shield, which takes the force out of an incoming blow.

@@ -1,4 +1,6 @@
 name: Sakadachi
+summary: Turns gravity over in an area, and everything there falls upwards.
+purposes: [attack, control]
 aliases: [Sakadachi (Falling Reverse), Falling Reverse, Gravity Inversion]
 source: rulebook
 description: >-

@@ -1,4 +1,6 @@
 name: Whirlwind
+summary: Knocks people down across an area, and hurls loose objects at them.
+purposes: [attack, control]
 source: rulebook
 description: Elaine Mallory’s whirlwind flings people about like dolls.
 skill: Evocation

@@ -1,4 +1,5 @@
 name: Fire evoker
+summary: A fire evoker with three Refinements, spent on a little of everything.
 source: ours
 description: Three Refinements, spent on a little of everything. The two bonuses at +1 hold up the +2, with room for another.
 powers: [Evocation]

@@ -1,4 +1,5 @@
 name: Casting with other skills
+summary: The name for a stunt that moves a skill’s spellcasting trappings to another skill.
 source: rulebook
 topic: General
 effect: refers

@@ -1,4 +1,5 @@
 name: Which bonuses evothaum uses
+summary: Evothaum uses your thaumaturgy’s bonuses, which never stack with an element’s.
 source: rulebook
 topic: Evothaum
 effect: clarifies

@@ -1,4 +1,5 @@
 name: Lawbreakers as player characters
+summary: You may have broken a Law in the past, if something keeps the Wardens off you.
 aliases: [warlocks, grey magic]
 source: rulebook
 topic: Lawbreaking

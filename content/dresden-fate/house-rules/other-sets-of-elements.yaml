@@ -1,4 +1,5 @@
 name: Other sets of elements
+summary: You may replace the Western elements with another set, agreed with a GM.
 aliases: [elemental paradigms]
 source: rulebook
 topic: Evocation

@@ -1,4 +1,5 @@
 name: Shapeshifting and transformation
+summary: Each player chooses the house rules for shapeshifting, or those of the Paranet Papers.
 source: rulebook
 topic: Thaumaturgy
 effect: refers

@@ -1,4 +1,5 @@
 name: The sponsor's approval
+summary: Your sponsor must approve of each spell that you cast with their magic.
 source: rulebook
 topic: Sponsored magic
 effect: limits

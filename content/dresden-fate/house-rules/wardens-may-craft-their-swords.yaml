@@ -1,4 +1,5 @@
 name: Wardens may craft their swords
+summary: A Warden may craft a sword by the ordinary rules, in place of buying one.
 source: rulebook
 topic: Crafting
 effect: allows

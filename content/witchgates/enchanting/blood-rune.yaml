@@ -1,4 +1,5 @@
 name: Blood Rune
+summary: A stored spell written in something organic, so that it can go on any surface.
 source: rulebook
 row: blood-rune
 description: >-
