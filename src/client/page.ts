@@ -1,4 +1,5 @@
 /** The little that every page runs. Anything larger loads on first use. */
+import { remember } from './storage/keys.ts';
 
 const root = document.documentElement;
 
@@ -6,11 +7,7 @@ document.querySelector('.theme')?.addEventListener('click', () => {
   const isDark =
     (root.dataset.theme || (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : '')) === 'dark';
   root.dataset.theme = isDark ? 'light' : 'dark';
-  try {
-    localStorage.setItem('spellcraft:theme', root.dataset.theme);
-  } catch {
-    // With storage blocked, the choice holds for this page alone.
-  }
+  remember('localStorage', 'theme', root.dataset.theme);
 });
 
 const switcher = document.querySelector<HTMLDetailsElement>('.switcher');

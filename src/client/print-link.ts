@@ -1,7 +1,8 @@
 import type { EntryRecord } from '../output/records.ts';
 import { path } from './site.ts';
+import { recall, remember } from './storage/keys.ts';
 
-const KEY = 'spellcraft:to-print';
+const HELD = 'to-print';
 const LONGEST_QUERY = 4000;
 
 /** What to print: entries of the site, and a reader's own designs. */
@@ -17,11 +18,7 @@ export function withSelection(query: URLSearchParams, { ids, own }: Selection): 
   if (own.length === 0 && encodeURIComponent(listed).length <= LONGEST_QUERY) next.set('ids', listed);
   else {
     next.set('held', 'in-this-tab');
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify({ ids, own }));
-    } catch {
-      // The print page then finds nothing held, and says so.
-    }
+    remember('sessionStorage', HELD, JSON.stringify({ ids, own }));
   }
   return next;
 }
@@ -30,7 +27,7 @@ export function withSelection(query: URLSearchParams, { ids, own }: Selection): 
 export function selectionIn(query: URLSearchParams): Selection | undefined {
   if (!query.has('held')) return { ids: (query.get('ids') ?? '').split(',').filter(Boolean), own: [] };
   try {
-    const held = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Selection | null;
+    const held = JSON.parse(recall('sessionStorage', HELD) ?? 'null') as Selection | null;
     // A tab that was open before an upgrade may hold designs in an older shape.
     return held?.own.every(({ view }) => view) ? held : undefined;
   } catch {

@@ -70,6 +70,21 @@ test('nothing is saved until the reader asks, and the site can be installed', as
   await expectAccessible(page);
 });
 
+test('Save after Remove stores the files again, in a browser with no navigator.storage', async ({ open }) => {
+  const server = await host();
+  const page = await open('/about/', { url: server.url, serviceWorker: true });
+  await page.addInitScript(() => Object.defineProperty(navigator, 'storage', { value: undefined }));
+  await page.goto('./offline/');
+  await save(page);
+  await page.getByRole('button', { name: /^Remove/ }).click();
+  await expect(page.getByRole('status')).toContainText('is removed');
+  await page.getByRole('button', { name: 'Save for offline' }).click();
+  await expect(page.getByRole('status')).toContainText('Saved:', { timeout: 120_000 });
+  server.close();
+  await page.goto(`./${LASH}`);
+  expect(await figures(page)).toEqual([FIRST, FIRST]);
+});
+
 test('once saved, pages, search and every tool work with the server gone', async ({ open }) => {
   const server = await host();
   const page = await open('/offline/', {

@@ -7,7 +7,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const slot = (page: Page, card: string) =>
   page.locator('.slot', { has: page.locator('legend', { hasText: card }) });
 
-async function enter(page: Page, label: string, typed: string) {
+async function submit(page: Page, label: string, typed: string) {
   const box = page.getByRole('textbox', { name: label, exact: true });
   await box.fill(typed);
   await box.press('Enter');
@@ -23,19 +23,19 @@ test('research runs from real dice and cards to a legal spell and its file', asy
   const page = await open('/spellchamy/tools/research/');
   await page.getByText('Assistants', { exact: true }).click();
   await enter(field(page, 'Who succeeded'), '2');
-  await enter(page, 'Assistant’s roll', '2 3 4');
+  await submit(page, 'Assistant’s roll', '2 3 4');
   await expect(field(page, 'Who failed')).toHaveValue('1');
   await enter(field(page, 'Earlier versions'), '1');
   await enter(field(page, 'Bonus cards'), '1');
-  await enter(page, 'Occult roll', '9');
+  await submit(page, 'Occult roll', '9');
   await expect(page.locator('#research-outcome')).toContainText(
     'Total 11, 1 raise: Reliability 11. Draw 7 cards.',
   );
 
-  await enter(page, 'Cards drawn', '9C 9H 9C');
+  await submit(page, 'Cards drawn', '9C 9H 9C');
   await expect(page.getByText('9♣ is here twice')).toBeVisible();
   await expect(page.locator('#drawn button')).toHaveCount(0);
-  await enter(page, 'Cards drawn', '9♣ 9♥ K♠ 4♦ 2♦');
+  await submit(page, 'Cards drawn', '9♣ 9♥ K♠ 4♦ 2♦');
   await button(page, 'Joker').click();
   await button(page, '6♣').click();
   const cheapest = page.locator('.keep').first();
@@ -90,7 +90,7 @@ test('the Evil Eye Hex, typed in, has two findings, and swapping its Aces clears
   open,
 }) => {
   const page = await open('/spellchamy/tools/research/');
-  await enter(page, 'Cards drawn', '2 of spades, 7c, 10♦, AD, ace of hearts');
+  await submit(page, 'Cards drawn', '2 of spades, 7c, 10♦, AD, ace of hearts');
   await page.locator('.keep').click();
   await spend(page, {
     '2♠': 'Preparation',
@@ -101,7 +101,7 @@ test('the Evil Eye Hex, typed in, has two findings, and swapping its Aces clears
   });
   for (const [card, units] of Object.entries({ '2♠': '4', 'A♦': '3' })) {
     await slot(page, card).locator('summary').click();
-    await field(slot(page, card), 'Units as written').fill(units);
+    await enter(field(slot(page, card), 'Units as written'), units);
   }
   await expect(page.locator('#hand')).toHaveText('Pair of Aces, 3 categories.');
   await expect(page.locator('#minutes')).toHaveText('25 minutes');
@@ -151,13 +151,13 @@ test('a casting takes Wind whether it fails, works or goes wrong', async ({ open
   await enter(field(page, 'Full Wind'), '14');
   await expect(page.locator('#endings small')).toHaveText(['1/2', '5/36', '23/72', '1/24']);
 
-  await enter(page, 'Spirit roll', '4');
+  await submit(page, 'Spirit roll', '4');
   await expect(ending).toContainText('nothing is spent');
   await expect(page.locator('#wind')).toHaveText('14');
   await undo();
-  await enter(page, 'Spirit roll', '6');
-  await enter(page, 'Investment roll', '3');
-  await enter(page, 'Practitioner roll', '4');
+  await submit(page, 'Spirit roll', '6');
+  await submit(page, 'Investment roll', '3');
+  await submit(page, 'Practitioner roll', '4');
   await page.reload();
   await expect(ending).toContainText('The spell fails. The components and the Investment are gone');
   await expect(page.locator('#wind')).toHaveText('11');
@@ -165,21 +165,21 @@ test('a casting takes Wind whether it fails, works or goes wrong', async ({ open
   await expect(page.getByRole('form', { name: 'Reliability roll' })).toHaveCount(0);
 
   await undo();
-  await enter(page, 'Practitioner roll', '1, 1, 7');
+  await submit(page, 'Practitioner roll', '1, 1, 7');
   await expect(ending).toContainText('A bust');
   await undo();
-  await enter(page, 'Practitioner roll', '7');
-  await enter(page, 'Reliability roll', '10');
+  await submit(page, 'Practitioner roll', '7');
+  await submit(page, 'Reliability roll', '10');
   await expect(ending).toContainText('The spell works');
   await undo();
-  await enter(page, 'Reliability roll', '11');
-  await enter(page, 'Mishap roll', '11');
+  await submit(page, 'Reliability roll', '11');
+  await submit(page, 'Mishap roll', '11');
   await expect(ending.locator('li')).toHaveText([/^Catastrophic Mishap/, /says Complete Failure.*ruling S2/]);
   await expectAccessibleInBothThemes(page);
 
   await button(page, 'A day passes').click();
   await expect(page.locator('#wind')).toHaveText('12');
   await page.getByText('Study someone else’s spell').click();
-  await enter(page, 'Occult roll', '1 1 5');
+  await submit(page, 'Occult roll', '1 1 5');
   await expect(page.locator('#study')).toContainText('never understand');
 });

@@ -1,18 +1,23 @@
 import type { Page } from 'playwright';
 import type { Open, OpenOptions } from './browser.ts';
-import { JOURNAL_KEY } from './d6-journal.ts';
 
 export const JOURNAL = '/dresden-d6/tools/journal/';
+
+async function keyOf(page: Page) {
+  const manifest = await page.locator('link[rel=manifest]').getAttribute('href');
+  return `spellcraft:${manifest!.replace(/[^/]*$/, '')}:dresden-d6/journal`;
+}
 
 /** Opens a route in a browser that already holds this text as its journal. */
 export async function openWith(open: Open, stored: string, route = JOURNAL, options?: OpenOptions) {
   const page = await open('/about/', options);
-  await page.evaluate(([key, text]) => localStorage.setItem(key!, text!), [JOURNAL_KEY, stored]);
+  await page.evaluate(([key, text]) => localStorage.setItem(key!, text!), [await keyOf(page), stored]);
   await page.goto(`.${route}`);
   return page;
 }
 
-export const storedIn = (page: Page) => page.evaluate((key) => localStorage.getItem(key), JOURNAL_KEY);
+export const storedIn = async (page: Page) =>
+  page.evaluate((key) => localStorage.getItem(key), await keyOf(page));
 export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const outcome = (page: Page, topic: string) => page.locator(`[data-topic="${topic}"]`);
 export const undo = (page: Page) => page.getByRole('button', { name: /^Undo/ }).click();

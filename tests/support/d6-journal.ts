@@ -9,8 +9,6 @@ import { entryOf, rulesetOf } from './content.ts';
 
 export const ruleset = rulesetOf('dresden-d6');
 
-export const JOURNAL_KEY = 'spellcraft:/:dresden-d6/journal';
-
 /** A built-in entry, such as `spells/fuego`, as its page gives it to the journal. */
 export function holdable(id: string) {
   const { name, view } = entryOf(`dresden-d6/${id}`);

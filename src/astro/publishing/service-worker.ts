@@ -9,6 +9,7 @@ export interface Snapshot {
 
 interface WorkerEvent extends Event {
   request: Request;
+  data: unknown;
   clientId: string;
   resultingClientId: string;
   waitUntil(work: Promise<unknown>): void;
@@ -98,7 +99,11 @@ export function serviceWorker(worker: WorkerScope, { base, cache: name, files }:
 
   worker.addEventListener('install', (event) => event.waitUntil(save()));
   worker.addEventListener('activate', (event) => event.waitUntil(dropOtherBuilds()));
-  worker.addEventListener('message', (event) => event.waitUntil(worker.skipWaiting()));
+  worker.addEventListener('message', (event) =>
+    event.waitUntil(
+      event.data === 'save' ? save().then(() => tell({ type: 'saved' })) : worker.skipWaiting(),
+    ),
+  );
   worker.addEventListener('fetch', (event) => {
     const url = new URL(event.request.url);
     const isOurs =

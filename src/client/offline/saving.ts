@@ -1,5 +1,6 @@
 import { cacheName, type OfflineSize, type SavingNews } from '../../model/site/offline.ts';
 import { path, site } from '../site.ts';
+import { askToPersist } from '../storage/keys.ts';
 
 function element<Type extends HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
@@ -24,10 +25,14 @@ async function registered(): Promise<ServiceWorkerRegistration | undefined> {
   return registration && new URL(registration.scope).pathname === site.base ? registration : undefined;
 }
 
+async function filesKept(): Promise<number> {
+  return (await (await caches.open(cacheName(site.base))).keys()).length;
+}
+
 async function showState(): Promise<void> {
   const { files, bytes } = (await (await fetch(path('offline.json'))).json()) as OfflineSize;
   const size = `${megabytes(bytes)} in ${files} files`;
-  if ((await registered())?.active)
+  if ((await registered())?.active && (await filesKept()) >= files)
     show('saved', `Saved: ${size}. Every page, search and tool works without a network.`);
   else show('unsaved', `Saving takes ${size} on this device.`);
 }
@@ -44,10 +49,10 @@ async function save(): Promise<void> {
     scope: site.base,
     updateViaCache: 'none',
   });
-  // Asks the browser not to clear the copy when space runs short.
-  void navigator.storage.persist();
+  askToPersist();
   const worker = registration.installing ?? registration.waiting;
-  if (!worker) return showState();
+  // A worker that was removed while it served this page comes back as it was, and installs nothing.
+  if (!worker) return registration.active?.postMessage('save');
   worker.addEventListener('statechange', () => {
     if (worker.state === 'activated') void showState();
     else if (worker.state === 'redundant' && !progress.hidden) showFailure();
@@ -66,6 +71,7 @@ else if (!('serviceWorker' in navigator))
 else {
   navigator.serviceWorker.addEventListener('message', ({ data }: MessageEvent<SavingNews>) => {
     if (progress.hidden) return;
+    if (data.type === 'saved') return void showState();
     if (data.type === 'failed') return showFailure(data.reason);
     Object.assign(progress, { max: data.total, value: data.bytes });
     status.textContent = `Saving: ${megabytes(data.bytes)} of ${megabytes(data.total)}.`;

@@ -8,6 +8,11 @@ export function firstKey(name: string): string {
   return `spellcraft:${name}`;
 }
 
+/** Asks the browser not to clear this site's data. It may refuse, or have no such thing. */
+export function askToPersist(): void {
+  void globalThis.navigator?.storage?.persist?.().catch(() => false);
+}
+
 /** A small note, such as a choice or a date. With storage blocked there is none. */
 export function recall(area: 'localStorage' | 'sessionStorage', name: string): string | undefined {
   try {

@@ -70,7 +70,7 @@ export class SharedValue<Value> {
     this.#write();
   }
 
-  /** Takes in what other tabs have stored. */
+  /** Takes in what other tabs have stored, and tries again to save what is unsaved. */
   refresh(): void {
     let own: string | null, text: string | null;
     try {
@@ -82,6 +82,7 @@ export class SharedValue<Value> {
       return;
     }
     if (text !== this.#seen) this.#open(text, own === null);
+    else if (this.#changes.some(({ savedAt }) => savedAt === undefined)) this.#write();
     if (this.unopened === undefined) this.#rescue();
   }
 

@@ -26,6 +26,7 @@ export const stepSchema = z.object({
   reversal,
 });
 
+export type Direction = 'undo' | 'redo';
 export type Step = z.output<typeof stepSchema>;
 export type Reversal = Step['reversal'];
 

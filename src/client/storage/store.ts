@@ -1,62 +1,15 @@
-import '../jitless.ts';
-import * as z from 'zod/mini';
-import { imported, withArrival, type Imported } from './import.ts';
-import { recall, remember } from './keys.ts';
+import { imported, type Imported } from './import.ts';
+import { askToPersist, recall, remember } from './keys.ts';
+import { codecOf, type Kept } from './roster-codec.ts';
 import { checkedRoster, openRoster, rosterText, type RosterFormat } from './roster-format.ts';
-import { checksum, currentMember, memberOf, newId, type Member, type Roster } from './roster.ts';
-import { SharedValue, type Area, type Codec } from './shared-value.ts';
-import { joined, reversals, reversed, SHARED, stepSchema, type Step } from './steps.ts';
+import { currentMember, isSame, memberOf, newId, type Member, type Roster } from './roster.ts';
+import { SharedValue, type Area } from './shared-value.ts';
+import { joined, reversals, reversed, SHARED, type Direction, type Step } from './steps.ts';
 
 const MOST_STEPS = 200;
-const MOST_CHARACTERS_WITH_STEPS = 600_000;
 
 /** `true` extends the last step if it has the same label, as typing does. A `quiet` change is saved, and is no step. */
 export type Joining = boolean | 'quiet';
-export type Direction = 'undo' | 'redo';
-
-interface Kept<Character, Shared> extends Record<Direction, Step[]> {
-  state: Roster<Character, Shared>;
-  /** This browser's name in each member's `edits`. */
-  browser: string;
-}
-
-const bookkeeping = z.object({
-  undo: z.catch(z.array(stepSchema), []),
-  redo: z.catch(z.array(stepSchema), []),
-  browser: z.catch(z.string(), newId),
-  writers: z.catch(z.record(z.string(), z.int()), {}),
-});
-
-function codecOf<Character, Shared>(format: RosterFormat<Character, Shared>): Codec<Kept<Character, Shared>> {
-  return {
-    empty: () => ({
-      state: { members: [], shared: format.shared.empty },
-      undo: [],
-      redo: [],
-      browser: newId(),
-    }),
-    read(text) {
-      const { state, more } = openRoster(format, text);
-      const { writers, ...rest } = z.parse(bookkeeping, more);
-      return { value: { state, ...rest }, writers };
-    },
-    *texts({ state, undo, redo, browser }, writers) {
-      const more = { check: checksum(state), browser, writers };
-      for (let kept = Math.max(undo.length, redo.length); kept > 0; kept = Math.floor(kept / 2)) {
-        const text = rosterText(format, state, { ...more, undo: undo.slice(-kept), redo: redo.slice(-kept) });
-        if (kept === 1 || text.length <= MOST_CHARACTERS_WITH_STEPS) yield text;
-      }
-      yield rosterText(format, state, more);
-    },
-    rescue(kept, lost) {
-      const { roster, arrivals } = imported(format, kept.state, lost.state);
-      const state = arrivals
-        .filter(({ outcome }) => outcome === 'differs')
-        .reduce((all, { member }) => withArrival(all, member), roster);
-      return { ...kept, state };
-    },
-  };
-}
 
 export interface Surroundings {
   area: () => Area;
@@ -165,10 +118,10 @@ export class RosterStore<Character, Shared = object> {
         : [...kept.undo, ...steps].slice(-MOST_STEPS);
       return { ...next, undo, redo };
     });
-    // Browsers grant or refuse this by their own lights, and some have no such thing.
+    // Once, since Firefox puts the question to the reader.
     if (!recall('localStorage', 'asked-to-persist')) {
       remember('localStorage', 'asked-to-persist', 'yes');
-      void globalThis.navigator?.storage?.persist?.().catch(() => false);
+      askToPersist();
     }
     this.#tell();
     return this.#kept.value.undo.filter((step) => step.id === id);
@@ -231,8 +184,7 @@ export class RosterStore<Character, Shared = object> {
     const members = after.members.map((member) => {
       // A member that arrives with its own count of edits, from a file, has not been edited here.
       const counted = Object.keys(member.edits).length > 0;
-      const isCopied =
-        counted && checksum(member.edits) !== checksum(memberOf(before, member.id)?.edits ?? {});
+      const isCopied = counted && !isSame(member.edits, memberOf(before, member.id)?.edits);
       if (!changes.has(member.id) || isCopied) return member;
       return { ...member, edits: { ...member.edits, [browser]: (member.edits[browser] ?? 0) + 1 } };
     });

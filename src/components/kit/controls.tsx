@@ -173,7 +173,7 @@ export function NotationField<Value>({
 }: NotationProps<Value>): JSX.Element {
   const typed = useWholeValue(value, write, read, onChange);
   return (
-    <Field {...field} fault={typed.fault ?? fault}>
+    <Field {...field} fault={typed.isRefused ? typed.fault : fault}>
       {(wiring) => (
         <input
           {...wiring}

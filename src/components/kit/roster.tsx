@@ -80,7 +80,7 @@ export function useCharacter<Character>({ store, blank, link }: RosterTool<Chara
       joining,
     );
     // A link's parameters have done their work, and a reload must not apply them again.
-    if (location.search) setQuery(new URLSearchParams());
+    if (String(query)) setQuery(new URLSearchParams());
   };
   return { id, character, change, add, refusal };
 }

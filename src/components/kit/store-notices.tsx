@@ -44,11 +44,12 @@ function EvictionWarning<Character, Shared>({ store }: StoreProps<Character, Sha
       .then((isPersistent) => setDue(!isPersistent));
   }, [hasWork]);
 
-  // It comes with the first save, and must not push away the field that is being typed in.
+  // It comes with the first save, and must not push away the control that is in use.
   const place = useRef<HTMLDivElement>(null);
+  const hadWork = useRef(hasWork).current;
   const bottom = place.current?.getBoundingClientRect().bottom;
   useLayoutEffect(() => {
-    if (isDue && place.current && bottom !== undefined && document.activeElement?.matches('input, textarea'))
+    if (isDue && place.current && bottom !== undefined && !hadWork)
       scrollBy(0, place.current.getBoundingClientRect().bottom - bottom);
   }, [isDue]);
 

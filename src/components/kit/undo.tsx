@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Direction, RosterStore } from '../../client/storage/store.ts';
+import type { Direction } from '../../client/storage/steps.ts';
+import type { RosterStore } from '../../client/storage/store.ts';
 import { useStore, type StoreProps } from './use-store.ts';
 
 const WORDS = { undo: 'Undo', redo: 'Redo' };
@@ -15,23 +16,22 @@ export function reverseNext<Character, Shared>(
   if (step.tab === store.tab || confirm(question)) store.reverse(direction, step);
 }
 
-/** Undo, and Redo once there is something to redo. */
+/** Undo and Redo. Their widths are fixed, so that neither moves under a finger that is tapping the other. */
 export function UndoButton<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
   useStore(store);
   const [undo, redo] = [store.next('undo'), store.next('redo')];
   return (
     <span class="undo">
-      {redo && (
-        <button
-          type="button"
-          class="button"
-          aria-label={`Redo ${redo.label}`}
-          title={`Redo ${redo.label}`}
-          onClick={() => reverseNext(store, 'redo')}
-        >
-          Redo
-        </button>
-      )}
+      <button
+        type="button"
+        class="button"
+        disabled={!redo}
+        aria-label={redo && `Redo ${redo.label}`}
+        title={redo?.label}
+        onClick={() => reverseNext(store, 'redo')}
+      >
+        Redo
+      </button>
       <button type="button" class="button" disabled={!undo} onClick={() => reverseNext(store, 'undo')}>
         Undo{undo && <small>{undo.label}</small>}
       </button>

@@ -18,6 +18,8 @@ interface Typing {
 interface WholeValue {
   input: Pick<JSX.InputHTMLAttributes<HTMLInputElement>, 'value' | 'onInput' | 'onBlur' | 'onFocus'>;
   fault?: string;
+  /** The fault is that of a finished text, and not of one that is half typed. */
+  isRefused: boolean;
   commit: () => void;
   discard: () => void;
 }
@@ -31,8 +33,9 @@ export function useWholeValue<Value>(
   write: (value: Value) => string,
   read: (text: string) => Reading<Value>,
   onChange: (value: Value) => void,
+  canBeLive: boolean = true,
 ): WholeValue {
-  const isLive = useContext(LiveFields);
+  const isLive = useContext(LiveFields) && canBeLive;
   const shown = write(value);
   const [state, setState] = useState<Typing>();
   const typing = state?.over === shown ? state : undefined;
@@ -91,6 +94,7 @@ export function useWholeValue<Value>(
       onFocus: ({ currentTarget }) => currentTarget.select(),
     },
     fault: reading && 'fault' in reading ? reading.fault : undefined,
+    isRefused: Boolean(typing?.isFinished),
     commit,
     discard: () => keep(undefined),
   };

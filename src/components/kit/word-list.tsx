@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { slugify } from '../../model/text/fold.ts';
+import { useWholeValue, type Reading } from './whole-value.ts';
 
 export const MOST_WORDS = 20;
 export const LONGEST_WORD = 200;
@@ -15,38 +16,28 @@ interface Props {
 /** A short list of names or phrases: type one to add it, tap one to remove it. */
 export function WordList({ label, words, onChange, placeholder }: Props): JSX.Element {
   const id = useId();
-  const [typed, setTyped] = useState('');
-  const [fault, setFault] = useState<string>();
 
-  function faultOf(word: string): string | undefined {
-    if (!slugify(word)) return 'Type a word first.';
-    if (words.some((each) => slugify(each) === slugify(word))) return 'That is already in the list.';
-    return words.length >= MOST_WORDS ? `The list holds ${MOST_WORDS} at most.` : undefined;
+  function read(text: string): Reading<string> {
+    const word = text.trim().replace(/\s+/g, ' ');
+    if (!slugify(word)) return { fault: 'Type a word first.' };
+    if (word.length > LONGEST_WORD) return { fault: `It may have ${LONGEST_WORD} characters at most.` };
+    if (words.some((each) => slugify(each) === slugify(word)))
+      return { fault: 'That is already in the list.' };
+    return words.length >= MOST_WORDS ? { fault: `The list holds ${MOST_WORDS} at most.` } : { value: word };
   }
+  const typed = useWholeValue('', String, read, (word) => onChange([...words, word]), false);
+  const fault = typed.isRefused && typed.fault;
 
   function add(event: Event): void {
     event.preventDefault();
-    const word = typed.trim().replace(/\s+/g, ' ');
-    const found = faultOf(word);
-    setFault(found);
-    if (found) return;
-    setTyped('');
-    onChange([...words, word]);
+    typed.commit();
   }
 
   return (
     <form class="field wide word-list" onSubmit={add}>
       <label for={id}>{label}</label>
       <div class="word-entry">
-        <input
-          id={id}
-          type="text"
-          autocomplete="off"
-          maxLength={LONGEST_WORD}
-          placeholder={placeholder}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
+        <input id={id} type="text" autocomplete="off" placeholder={placeholder} {...typed.input} />
         <button class="button" aria-label={`Add: ${label}`}>
           Add
         </button>

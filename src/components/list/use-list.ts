@@ -1,5 +1,6 @@
 /** A list's state, kept in the address and in history, and the rows that follow from it. */
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { currentSearch, keepInHistory, setAddress } from '../../client/address.ts';
 import { filterListing, type Filtered } from '../../search/list/filter.ts';
 import { UNFILTERED, readListState, writeListState, type ListState } from '../../search/list/list-state.ts';
 import { PAGE_SIZE, unpackRows, type Listing } from '../../search/list/listing.ts';
@@ -71,14 +72,13 @@ export function useList({ list, facets, counts, total, firstRows }: ListData): L
       setState(next);
       setShown(PAGE_SIZE);
       const query = writeListState(next, facets);
-      if (query === location.search.slice(1)) return;
-      const method = typing && typing === lastTyping.current ? 'replaceState' : 'pushState';
-      history[method](null, '', query ? `?${query}` : location.pathname);
+      if (query === currentSearch().slice(1)) return;
+      setAddress(query ? `?${query}` : location.pathname, !typing || typing !== lastTyping.current);
       lastTyping.current = typing;
     },
     showMore() {
       setShown(shown + PAGE_SIZE);
-      history.replaceState({ ...history.state, shown: shown + PAGE_SIZE }, '');
+      keepInHistory({ shown: shown + PAGE_SIZE });
     },
   };
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { keepInHistory } from '../../client/address.ts';
 
 /** Safari limits how often history may be rewritten. */
 const PAUSE_MS = 400;
@@ -44,7 +45,7 @@ export function useScrollPlace(areRowsDrawn: boolean): void {
     function save(event?: Event): void {
       clearTimeout(timer);
       const followed = rowLinks().find((link) => event?.composedPath().includes(link))?.href;
-      history.replaceState({ ...history.state, place: { top: scrollY, followed } satisfies Place }, '');
+      keepInHistory({ place: { top: scrollY, followed } satisfies Place });
     }
     function saveAfterPause(): void {
       clearTimeout(timer);

@@ -1,5 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { setAddress } from '../../client/address.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { LONGEST_QUERY } from '../../search/query.ts';
 import { useScrollPlace } from '../list/use-scroll-place.ts';
@@ -68,11 +69,7 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
       ...(next.system && { system: next.system }),
       ...(next.prefer && { prefer: next.prefer }),
     });
-    history[next.system === asked.system ? 'replaceState' : 'pushState'](
-      { limit: next.limit },
-      '',
-      `?${query}`,
-    );
+    setAddress(`?${query}`, next.system !== asked.system, { limit: next.limit });
     setAsked(next);
   }
 

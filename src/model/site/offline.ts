@@ -6,7 +6,7 @@ export interface OfflineSize {
 
 /** What the service worker tells open pages while it saves. */
 export type SavingNews =
-  { type: 'progress'; bytes: number; total: number } | { type: 'failed'; reason: string };
+  { type: 'progress'; bytes: number; total: number } | { type: 'failed'; reason: string } | { type: 'saved' };
 
 /** The cache of the site under this base. Several compendiums may share one host. */
 export function cacheName(base: string): string {
