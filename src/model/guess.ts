@@ -26,7 +26,13 @@ export function markStats(stats: Stat[], guesses: readonly Guess[] = []): Stat[]
     if (own.length === 0) return stat;
     const what = own.flatMap((guess) => guess.what ?? guess.part?.replaceAll('-', ' ') ?? []).join('; ');
     const value = `${stat.value} (our guess${what && `: ${what}`})`;
-    return { ...stat, value, tags: undefined, guessed: true };
+    return {
+      ...stat,
+      value,
+      short: `${stat.short ?? stat.value} (our guess)`,
+      tags: undefined,
+      guessed: true,
+    };
   });
 }
 

@@ -21,6 +21,8 @@ export interface Stat {
   figure?: string;
   /** Shown in list rows and search hits too. Four or five at most. */
   key?: boolean;
+  /** The value as a row shows it, where the whole would be too long. */
+  short?: string;
   /** Shown in place of the value on a page, each with its icon. */
   tags?: Tag[];
   /** All or part of the value is our guess, and the value says so. */
@@ -42,4 +44,9 @@ export interface Section {
   text?: string;
   /** Named parts, such as powers. `badge` is a short figure beside the name. */
   items?: { name: string; badge?: string; text?: string }[];
+}
+
+/** The first icon of its tags, which stands for the entry. */
+export function iconOf({ stats }: View): string | undefined {
+  return stats.flatMap(({ tags = [] }) => tags).find(({ icon }) => icon)?.icon;
 }

@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
 import { sumOf } from '../../model/derivation.ts';
-import { FITTED_WORDING, VERDICT_WORDING, comparisonOf } from '../../model/verdict-wording.ts';
 import type { CheckRecord, EntryRecord } from '../../output/records.ts';
 import { RulingLink } from '../links.tsx';
 import { VerdictMark } from '../marks.tsx';
 import { Prose } from '../prose.tsx';
 import { WorkingTable } from '../working-table.tsx';
+import { Verdict } from './verdict.tsx';
 
-function CheckWorking({ check, system }: { check: CheckRecord; system: string }): JSX.Element {
-  const { verdict, label, steps, reason, ruling, fitted } = check;
+export function CheckWorking({ check, system }: { check: CheckRecord; system: string }): JSX.Element {
+  const { verdict, label, steps } = check;
   const title = verdict === 'unverifiable' ? `${label}: as far as it can be priced` : label;
   return (
     <div class="check" id={`working-${check.key}`}>
       {steps.length > 0 && <WorkingTable label={title} derivation={sumOf(steps)} system={system} />}
-      <p class="small">
-        <VerdictMark {...check} /> <strong>{comparisonOf(check)}</strong>{' '}
-        <Prose text={reason ?? VERDICT_WORDING[verdict].meaning} system={system} inline />{' '}
-        {fitted && FITTED_WORDING} <RulingLink id={ruling} system={system} />
-      </p>
+      <Verdict check={check} system={system} compares />
     </div>
   );
 }
@@ -44,10 +40,14 @@ export function EntryWorking({ record }: { record: EntryRecord }): JSX.Element |
         );
       })}
       {slips.map(({ message, reason, ruling }) => (
-        <p class="small">
-          <VerdictMark verdict="erratum" /> <strong>{message}</strong>{' '}
-          <Prose text={reason} system={system} inline /> <RulingLink id={ruling} system={system} />
-        </p>
+        <details class="opens audit">
+          <summary>
+            <VerdictMark verdict="erratum" /> <strong>{message}</strong>
+          </summary>
+          <p>
+            <Prose text={reason} system={system} inline /> <RulingLink id={ruling} system={system} />
+          </p>
+        </details>
       ))}
       {advice.map((line) => (
         <p class="small">

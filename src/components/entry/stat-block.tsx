@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { sectionBlocks } from '../../model/text/blocks.ts';
 import type { Section } from '../../model/view.ts';
 import type { EntryRecord } from '../../output/records.ts';
-import { Tags, VerdictMark, type Icons } from '../marks.tsx';
+import { Tags, type Icons } from '../marks.tsx';
 import { Blocks, Prose, type BlockOptions } from '../prose.tsx';
+import { Verdict } from './verdict.tsx';
 
 /** The large figures, each a link to its working on the same page, and then the other stats. */
 export function StatBlock({ record, icons = {} }: { record: EntryRecord; icons?: Icons }): JSX.Element {
@@ -23,14 +24,7 @@ export function StatBlock({ record, icons = {} }: { record: EntryRecord; icons?:
                     <a href={`#working-${check.key}`} class={value.length > 6 ? 'long' : undefined}>
                       {value}
                     </a>
-                    <VerdictMark {...check} />
-                    {check.verdict === 'erratum' && (
-                      <small>
-                        {check.effective === check.printed
-                          ? `rules give ${check.computed}`
-                          : `printed ${check.printed}`}
-                      </small>
-                    )}
+                    {check.verdict !== 'computed' && <Verdict check={check} system={system} />}
                   </dd>
                 </div>
               ),

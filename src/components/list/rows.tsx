@@ -31,8 +31,8 @@ export function Rows({ list, rows, icons }: Props): JSX.Element {
               <strong class="row-name">{row.name}</strong> <Marks card={row} />
             </span>
             {row.hooks && <span class="row-slot" />}
+            {row.gist && <span class="row-gist">{`${row.gist} `}</span>}
             <KeyStats stats={row.stats} icons={icons} />
-            {row.gist && <span class="row-gist">{row.gist}</span>}
           </a>
         </li>
       ))}

@@ -7,8 +7,9 @@ import type { Stat } from '../../model/view.ts';
 /** What a list row or a search hit says of an entry besides its name. */
 export interface Card {
   stats: KeyStat[];
+  /** Only an erratum bears on play. */
   verdict?: Verdict;
-  /** The title of its source, where it comes from a table's own content folder. */
+  /** The title of its source, where it comes from a table's own content folder; or that we wrote it. */
   added?: string;
   /** Its summary, shortened to fit. */
   gist?: string;
@@ -38,10 +39,10 @@ function asideOf(check: Check | undefined): string | undefined {
   return check.effective === check.printed ? `rules give ${check.computed}` : `printed ${check.printed}`;
 }
 
-function keyStatOf({ label, value, figure, tags }: Stat, checks: readonly Check[]): KeyStat {
+function keyStatOf({ label, value, short = value, figure, tags }: Stat, checks: readonly Check[]): KeyStat {
   if (!tags?.length) {
     const aside = asideOf(checks.find(({ key }) => key === figure));
-    return { label, parts: [{ text: clip(value, LONGEST_STAT) }], type: figure ? 'figure' : 'text', aside };
+    return { label, parts: [{ text: clip(short, LONGEST_STAT) }], type: figure ? 'figure' : 'text', aside };
   }
   const parts = tags.map((tag) => ({
     text: tag.doubted && !tag.label.endsWith('?') ? `${tag.label}?` : tag.label,
@@ -54,10 +55,11 @@ export function cardOf(entry: Entry): Card {
   const { view, verdict, origin, source, checks } = entry;
   const stats = view.stats.filter(({ key }) => key).map((stat) => keyStatOf(stat, checks));
   const sources = view.facets.source;
+  const ours = source === 'ours' ? 'Ours' : undefined;
   return {
     stats,
-    verdict: verdict ?? undefined,
-    added: origin.layer === 'added' ? (Array.isArray(sources) ? sources[0] : source) : undefined,
+    verdict: verdict === 'erratum' ? verdict : undefined,
+    added: origin.layer === 'added' ? (Array.isArray(sources) ? sources[0] : source) : ours,
     gist: clip(summaryText(entry), SUMMARY_LENGTH) || undefined,
   };
 }

@@ -70,7 +70,9 @@ export function effectStats(spell: Spell, ruleset: Ruleset, keys: string[] = [])
   const total = effectDice(spell, ruleset);
   const beam = total && spell.dice && total.dice - spell.dice.dice;
   const stats = [
-    ...stat('Dice', total && `${formatDice(total)}${beam ? `, counting ${beam}D from the beam` : ''}`),
+    ...stat('Dice', total && `${formatDice(total)}${beam ? `, counting ${beam}D from the beam` : ''}`).map(
+      (line) => ({ ...line, short: beam ? formatDice(total) : undefined }),
+    ),
     ...stat(
       'Shape',
       termsText(spell.shape, (id) => rowIn(ruleset.charts.effects, id)),
