@@ -87,6 +87,8 @@ export interface Body {
 export interface Result {
   label: string;
   value: number | null;
+  /** The value as it is printed, where that is more than its digits. */
+  text?: string;
   derivation: Derivation;
 }
 

@@ -3,6 +3,7 @@ import type { EntryFields } from '../../model/fields/entry-fields.ts';
 import type { Context, Kind } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
 import { oncePerRuleset } from '../../rules/ruleset.ts';
+import { withCells } from '../cells.ts';
 import { TOP, fault } from '../content-file.ts';
 import type { SourceFile } from '../content-path.ts';
 import { withSafeRenames } from '../fix/renamed-fields.ts';
@@ -49,7 +50,7 @@ function cleanFields({ system, kind, input }: EntryFile, rules: EntryRules): Ent
   }
   for (const problem of withSafeRenames(result, input.data, schemaOf(kind), kind, rules))
     input.report(problem);
-  return result.value;
+  return withCells(result.value, rules.ruleset.tables, input);
 }
 
 /** Takes an entry through its kind's schema, and checks its links and its source. */

@@ -10,6 +10,7 @@ import { didYouMean } from '../../model/text/near-miss.ts';
 import { plainText, spansOf } from '../../model/text/prose.ts';
 import { NOTE_TITLES } from '../../model/text/wording.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
+import { cellResult } from '../cells.ts';
 import { fault, type Finding } from '../content-file.ts';
 import { rulingLink } from '../links/data-links.ts';
 import { validate } from '../validate.ts';
@@ -150,6 +151,10 @@ export function printedBy(use: Use, around: Surroundings): Printed {
         text: use.props.title ? ` ${use.props.title}: ` : '',
         blocks: titled(use.props.title ? `Example: ${use.props.title}` : 'Example'),
       };
+    case 'Cell': {
+      const result = cellResult(use.props, book.tables);
+      return { text: result.text, result };
+    }
     case 'Figure':
       return fromEntry(use, around);
     case 'Calc':

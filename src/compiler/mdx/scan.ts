@@ -10,6 +10,7 @@ import { ESCAPE_HINT, EXPRESSION, MODULE_LINE, TOO_DEEP, parseMdx, type Report }
 
 export const COMPONENTS = [
   'Calc',
+  'Cell',
   'Chart',
   'Drawing',
   'Example',

@@ -10,6 +10,7 @@ import {
   termSchema,
   vocabularySchema,
 } from '../../model/book-schemas.ts';
+import { withCells } from '../cells.ts';
 import type { SourceFile } from '../content-path.ts';
 import type { Input } from '../input.ts';
 import { rulingLink } from '../links/data-links.ts';
@@ -74,14 +75,14 @@ export function addToBook(book: Book, file: SourceFile<System>): Reference[] {
   if (folder === 'tables') return addTable(book, file);
   if (folder === 'search') return addVocabulary(book, input);
   if (folder === 'glossary') {
-    const term = input.readAs(termSchema);
+    const term = withCells(input.readAs(termSchema), book.tables, input);
     if (term) book.terms = [...book.terms.filter((other) => other.slug !== slug), { slug, ...term }];
     return term?.see ? [{ link: term.see, path: ['see'] }] : [];
   }
   if (folder === 'rulings') {
-    const ruling = input.readAs(rulingSchema);
+    const ruling = withCells(input.readAs(rulingSchema), book.tables, input);
     if (ruling) book.rulings.push({ id: slug.toUpperCase(), ...ruling });
   } else if (slug === 'sources') addSources(book, input);
-  else book.comparison = input.readAs(comparisonSchema) ?? book.comparison;
+  else book.comparison = withCells(input.readAs(comparisonSchema), book.tables, input) ?? book.comparison;
   return [];
 }

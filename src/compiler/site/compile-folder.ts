@@ -61,6 +61,8 @@ function replaceBuiltIn({ id, system, input }: FolderFile, site: SiteIndex): voi
 export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
   const bookLinks = files
     .filter(({ kind, isMdx }) => !kind && !isMdx)
+    // Charts come first, since the others may print their cells.
+    .sort((one, other) => Number(other.folder === 'tables') - Number(one.folder === 'tables'))
     .map((file) => {
       const typed = addToBook(site.bookOf(file.system), file);
       return { file, links: [...typed, ...proseLinks(file.input.data)] };

@@ -15,6 +15,7 @@ export function componentsFor(page: BodyProps['page']): Record<string, unknown> 
     h2: plain('Heading'),
     h3: plain('Subheading'),
     Calc: onPage('Figure'),
+    Cell: onPage('Figure'),
     Chart: onPage('BodyChart'),
     Drawing: onPage('Drawing'),
     Example: plain('Example'),

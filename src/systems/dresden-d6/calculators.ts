@@ -41,6 +41,11 @@ function dice(description: string): Field<Dice> {
   return parsed(description, readDice, [], formatDice);
 }
 
+function mojoLeft(pool: number, cost: Derivation): Derivation {
+  const paid = cost.steps.map((step) => ({ ...step, value: -step.value }));
+  return sumOf([{ label: 'Mojo pool', value: pool }, ...paid]);
+}
+
 export const calculators: Record<string, Calculator> = {
   spell: designCalculator(
     (ruleset) => group('A design.', pricingFields(ruleset)),
@@ -63,11 +68,18 @@ export const calculators: Record<string, Calculator> = {
   'mojo-left': defineCalculator({
     label: 'Mojo left',
     inputs: () => group('A casting.', { pool: integer('The Mojo before it.'), difficulty }),
-    run: (casting, ruleset): Derivation => {
-      const cost = mojoCost(casting.difficulty, ruleset);
-      const paid = cost.steps.map((step) => ({ ...step, value: -step.value }));
-      return sumOf([{ label: 'Mojo pool', value: casting.pool }, ...paid]);
-    },
+    run: (casting, ruleset) => mojoLeft(casting.pool, mojoCost(casting.difficulty, ruleset)),
+  }),
+  'spell-mojo': defineCalculator({
+    label: 'Mojo',
+    inputs: (ruleset) => group('A design.', pricingFields(ruleset)),
+    run: (spell, ruleset) => mojoCost(spellDifficulty(spell, { ruleset }).total, ruleset),
+  }),
+  'spell-mojo-left': defineCalculator({
+    label: 'Mojo left',
+    inputs: (ruleset) => group('A design.', { pool: integer('The Mojo before it.'), ...pricingFields(ruleset) }),
+    run: ({ pool, ...spell }, ruleset) =>
+      mojoLeft(pool, mojoCost(spellDifficulty(spell, { ruleset }).total, ruleset)),
   }),
   prolong: defineCalculator({
     label: 'Difficulty',
@@ -90,8 +102,13 @@ export const calculators: Record<string, Calculator> = {
   }),
   slots: defineCalculator({
     label: 'Slots',
-    inputs: () => group('A skill.', { dice: dice("The skill's dice.") }),
-    run: (skill) => sumOf([{ label: `whole dice in ${formatDice(skill.dice)}`, value: skill.dice.dice }]),
+    inputs: () =>
+      group('A skill.', {
+        dice: dice("The skill's dice."),
+        holds: choice('What its slots hold.', ['spells', 'potions', 'items']).default('spells'),
+      }),
+    run: (skill, { charts }) =>
+      sumOf([rowStep(charts.slots[skill.holds], `whole dice in ${formatDice(skill.dice)}`, skill.dice.dice)]),
   }),
   'sponsor-mojo': defineCalculator({
     label: 'Mojo',

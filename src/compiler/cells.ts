@@ -1,0 +1,79 @@
+/** `<Cell of="components#vocal" />`: a chart's number within a sentence, in an MDX body or in the prose of a YAML file. */
+import type { Result } from '../model/compendium.ts';
+import { sumOf } from '../model/derivation.ts';
+import { errorAt, type FieldPath } from '../model/diagnostic.ts';
+import { ReadError } from '../model/fields/read-error.ts';
+import { readFlag } from '../model/fields/readers.ts';
+import type { Tables } from '../model/table.ts';
+import { slugify } from '../model/text/fold.ts';
+import { didYouMean } from '../model/text/near-miss.ts';
+import { signed } from '../model/text/wording.ts';
+import type { Input } from './input.ts';
+
+const PROPERTIES = ['of', 'cell', 'signed'];
+const TAG = /<Cell\s([^<>]{0,200})\/>/g;
+const PROPERTY = /([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+
+function named<T>(items: [string, T][], typed: string, message: string): T {
+  const found = items.find(([id]) => id === slugify(typed));
+  if (found) return found[1];
+  const ids = items.map(([id]) => id);
+  throw new ReadError(message, didYouMean(typed, ids), 'dangling-link');
+}
+
+/** Throws `ReadError` where the charts have no such number. */
+export function cellResult(props: Record<string, string>, tables: Readonly<Tables>): Result & { text: string } {
+  const unknown = Object.keys(props).find((prop) => !PROPERTIES.includes(prop));
+  if (unknown) {
+    const hint = didYouMean(unknown, PROPERTIES);
+    throw new ReadError(`<Cell> has no property "${unknown}".`, hint, 'unknown-field');
+  }
+  const { of = '', cell = 'value' } = props;
+  const [chartId, rowId] = of.split('#');
+  if (!chartId || !rowId) {
+    throw new ReadError('<Cell> needs a chart and one of its rows.', 'Write them as of="components#vocal".');
+  }
+  const chart = named(Object.entries(tables), chartId, `There is no chart "${chartId}".`);
+  const row = named(
+    chart.rows.map((each) => [each.id, each]),
+    rowId,
+    `The chart "${chart.id}" has no row "${rowId}".`,
+  );
+  const value = named(
+    Object.entries(row).filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
+    cell,
+    `The row "${chart.id}#${row.id}" has no number "${cell}".`,
+  );
+  const step = { label: String(row.label ?? row.id), value, rule: `tables/${chart.id}#${row.id}` };
+  const isSigned = readFlag(props.signed ?? 'no');
+  const text = isSigned || value < 0 ? signed(value) : String(value);
+  return { label: chart.title, value, derivation: sumOf([step]), text };
+}
+
+function propsIn(written: string): Record<string, string> {
+  return Object.fromEntries(
+    [...written.matchAll(PROPERTY)].map(([, name = '', double, single]) => [name, double ?? single ?? '']),
+  );
+}
+
+/** The same fields with a number for each `<Cell />` in their text. A faulty one is reported, and left as typed. */
+export function withCells<T>(fields: T, tables: Readonly<Tables>, input: Input): T {
+  function fill(value: unknown, path: FieldPath): unknown {
+    if (typeof value === 'string') {
+      return value.replace(TAG, (tag, written: string) => {
+        try {
+          return cellResult(propsIn(written), tables).text;
+        } catch (error) {
+          if (!(error instanceof ReadError)) throw error;
+          input.report(errorAt(path, error.code, error.message, error.hint));
+          return tag;
+        }
+      });
+    }
+    if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fill(item, [...path, key])]));
+  }
+  // Nearly no file has one, and a large site should not copy every entry to find that out.
+  return JSON.stringify(fields)?.includes('<Cell') ? (fill(fields, []) as T) : fields;
+}
