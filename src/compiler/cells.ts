@@ -22,7 +22,10 @@ function named<T>(items: [string, T][], typed: string, message: string): T {
 }
 
 /** Throws `ReadError` where the charts have no such number. */
-export function cellResult(props: Record<string, string>, tables: Readonly<Tables>): Result & { text: string } {
+export function cellResult(
+  props: Record<string, string>,
+  tables: Readonly<Tables>,
+): Result & { text: string } {
   const unknown = Object.keys(props).find((prop) => !PROPERTIES.includes(prop));
   if (unknown) {
     const hint = didYouMean(unknown, PROPERTIES);

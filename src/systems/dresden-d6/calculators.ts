@@ -77,7 +77,8 @@ export const calculators: Record<string, Calculator> = {
   }),
   'spell-mojo-left': defineCalculator({
     label: 'Mojo left',
-    inputs: (ruleset) => group('A design.', { pool: integer('The Mojo before it.'), ...pricingFields(ruleset) }),
+    inputs: (ruleset) =>
+      group('A design.', { pool: integer('The Mojo before it.'), ...pricingFields(ruleset) }),
     run: ({ pool, ...spell }, ruleset) =>
       mojoLeft(pool, mojoCost(spellDifficulty(spell, { ruleset }).total, ruleset)),
   }),
