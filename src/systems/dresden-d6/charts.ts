@@ -47,6 +47,7 @@ export const charts = {
       gm: {},
       floor: { value: count('The lowest difficulty.') },
       mojo: { value: positive('What the difficulty is divided by.') },
+      cantrip: { least: count('A cantrip’s lowest difficulty.'), most: count('Its highest.') },
     },
   ),
   effects: openChart('Effect dice, and shapes.', shape, { dice: { each }, pips: { each }, wall }),

@@ -3,6 +3,7 @@ import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { COMPONENTS, isCircle } from '../notation/component.ts';
 import { rowName } from '../notation/row.ts';
+import { cantripDifficulty } from './cantrip.ts';
 import { conjurationSteps } from './conjuration.ts';
 import { divinationLines, namedMinimum } from './divination.ts';
 import { durationLines } from './duration.ts';
@@ -33,6 +34,7 @@ const NO_DICE: Missing = {
 /** The base, then every chart that the spell draws on, and the floor last. */
 export function spellDifficulty(spell: Spell, context: PriceContext): Price {
   const { ruleset } = context;
+  if (spell.cantrip) return cantripDifficulty(spell, ruleset);
   const { relationship, ritual = [], 'symbolic-links': links = [] } = spell;
   const sum = priceOf([
     rowStep(ruleset.charts['spell-base'].base, 'base'),

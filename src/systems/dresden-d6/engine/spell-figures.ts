@@ -3,6 +3,7 @@ import type { Problem } from '../../../model/diagnostic.ts';
 import { figureKey, type Figure } from '../../../model/figure.ts';
 import type { Context } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
+import { cantripFigures } from './cantrip.ts';
 import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost } from './mojo.ts';
 import { brokenRule, type PriceContext, type Price } from './price.ts';
@@ -40,6 +41,7 @@ export function spellFigures(
   inPlay?: Context['inPlay'],
 ): Figure[] {
   const { ruleset } = context;
+  if (spell.cantrip) return cantripFigures(spell, ruleset);
   const focused = spellDifficulty(spell, context);
   if (!hasFocus(spell)) return figurePair(spell, focused, undefined, ruleset, inPlay).figures;
 

@@ -3,6 +3,7 @@ import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDuration } from '../notation/duration.ts';
 import { rowName } from '../notation/row.ts';
+import { cantripProblems } from './cantrip.ts';
 import { cheaperDuration } from './duration.ts';
 import { beamDice } from './effect.ts';
 import { advice, brokenRule } from './price.ts';
@@ -10,6 +11,7 @@ import type { Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
 export function spellProblems(spell: Spell, ruleset: Ruleset): Problem[] {
+  if (spell.cantrip) return cantripProblems(spell, ruleset);
   return [
     ...repeats(spell),
     ...conflicts(spell, ruleset),

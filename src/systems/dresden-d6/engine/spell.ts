@@ -20,6 +20,9 @@ export interface Effect {
 /** Everything that bears on a spell's difficulty. Bare strings are ids of chart rows. */
 export interface Spell extends Effect {
   skill?: Skill;
+  cantrip?: true;
+  /** A cantrip's is agreed. Any other spell's is only a figure to check. */
+  difficulty?: number;
   vocal?: Component;
   gestures?: Component;
   material?: Component;
@@ -42,11 +45,13 @@ export interface Spell extends Effect {
   'gm-modifier'?: Modifier;
 }
 
-export function hasFocus({ focus }: Spell): boolean {
-  return focus?.used === true && !isCircle(focus);
+/** A cantrip may name a focus, but gains nothing by it. */
+export function hasFocus({ focus, cantrip }: Spell): boolean {
+  return !cantrip && focus?.used === true && !isCircle(focus);
 }
 
 export function isWard(spell: Spell): boolean {
+  if (spell.cantrip) return false;
   return spell.skill?.id === 'wards' || Boolean(spell.wardflame ?? spell['warning-links'] ?? spell.landmines);
 }
 

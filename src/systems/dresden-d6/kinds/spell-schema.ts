@@ -118,6 +118,12 @@ export const spellSchema = oncePerRuleset((ruleset: Ruleset) => {
   return entryGroup('A Dresden D6 spell.', {
     skill: optionalSkill.unwrap(),
     elements: elementsField('The elements that it uses.', ruleset),
+    cantrip: unlessNone(
+      '"yes" for a very minor effect: it has no dice, states its "difficulty" and costs no Mojo.',
+      (typed) => readFlag(typed) || undefined,
+      ['yes', 'no'],
+      () => 'yes',
+    ),
     ...pricing,
     ...wordingFields,
     preparation: proseField('How the ritual is prepared and performed, in words.'),

@@ -48,6 +48,7 @@ export const spells = defineKind<SpellEntry, 'spells'>({
       aliases: { voice: 'Vocal', gesture: 'Gestures', 'focus-item': 'Focus' },
     },
     { id: 'ritual', label: 'Ritual', type: 'choice', aliases: { yes: 'Ritual' } },
+    { id: 'cantrip', label: 'Cantrip', type: 'choice', aliases: { yes: 'Cantrip' } },
     rangeFacet,
     durationFacet,
     difficultyFacet,

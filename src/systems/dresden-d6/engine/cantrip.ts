@@ -1,0 +1,73 @@
+/** A cantrip is priced by agreement, not by the charts, and costs no Mojo. */
+import { sumOf, type Derivation } from '../../../model/derivation.ts';
+import type { Problem } from '../../../model/diagnostic.ts';
+import type { Figure } from '../../../model/figure.ts';
+import type { Ruleset } from '../charts.ts';
+import { brokenRule, priceOf, rowStep, type Price } from './price.ts';
+import type { Spell } from './spell.ts';
+
+/** What only a spell priced by the charts can buy. */
+const BOUGHT = [
+  'dice',
+  'shape',
+  'shield',
+  'veil',
+  'enchantment',
+  'divination',
+  'object',
+  'scale',
+  'quantity',
+  'believability',
+  'wardflame',
+  'warning-links',
+  'landmines',
+  'landmine-aim',
+  'conditions',
+  'gm-modifier',
+] as const;
+
+export function cantripDifficulty({ difficulty }: Spell, { charts }: Ruleset): Price {
+  const row = charts['spell-base'].cantrip;
+  const hint = `Add a line such as "difficulty: ${row.least}". It can be ${row.least} to ${row.most}.`;
+  return priceOf([
+    difficulty === undefined
+      ? { what: 'the cantrip’s agreed difficulty', path: ['difficulty'], hint }
+      : { ...rowStep(row, 'a cantrip, as agreed'), value: difficulty },
+  ]);
+}
+
+function cantripMojo({ charts }: Ruleset): Derivation {
+  return sumOf([rowStep(charts['spell-base'].cantrip, 'a cantrip')]);
+}
+
+/** The stated difficulty is the cantrip's one input, so there is nothing to check it against. */
+export function cantripFigures(spell: Spell & { mojo?: number }, ruleset: Ruleset): Figure[] {
+  const { missing, ...derivation } = cantripDifficulty(spell, ruleset);
+  return [
+    { field: 'difficulty', label: 'Difficulty', printed: null, path: ['difficulty'], derivation, missing },
+    {
+      field: 'mojo',
+      label: 'Mojo',
+      printed: spell.mojo ?? null,
+      path: ['mojo'],
+      derivation: cantripMojo(ruleset),
+    },
+  ];
+}
+
+export function cantripProblems(spell: Spell, { charts }: Ruleset): Problem[] {
+  const { least, most } = charts['spell-base'].cantrip;
+  const { difficulty = least } = spell;
+  const problems = BOUGHT.filter((field) => spell[field] !== undefined).map((field) =>
+    brokenRule(
+      'cantrip-effect',
+      [field],
+      `A cantrip buys nothing from the charts, so it cannot have "${field}".`,
+      `Remove "${field}", or remove "cantrip" to price it as a spell.`,
+    ),
+  );
+  if (difficulty >= least && difficulty <= most) return problems;
+  const message = `A cantrip’s difficulty is ${least} to ${most}, not ${difficulty}.`;
+  const hint = 'Change the difficulty, or remove "cantrip" to price it as a spell.';
+  return [...problems, brokenRule('cantrip-difficulty', ['difficulty'], message, hint)];
+}
