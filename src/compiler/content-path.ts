@@ -34,7 +34,7 @@ export function pageOf(
   return { id, system: system.id, slug, aliases, source, origin, backlinks: { first: [], count: 0 } };
 }
 
-const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
+export const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
 const BOOK_FILES = ['sources', 'comparison'];
 const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
 

@@ -1,28 +1,14 @@
 import type { Diagnostic } from '../../model/diagnostic.ts';
-import { FIRST_FORMAT, FORMAT_VERSION } from '../../model/format.ts';
+import { FIRST_FORMAT } from '../../model/format.ts';
 import type { System } from '../../model/system.ts';
-import { formatSchema } from '../../model/book-schemas.ts';
 import { TOP, diagnosticAt, fault, type ContentFile } from '../content-file.ts';
 import { parsePath, type SourceFile } from '../content-path.ts';
+import { isFormatFile, readFormat } from '../format-file.ts';
 import { scanMdx, type Scan } from '../mdx/scan.ts';
 import { ParsedFile } from '../parsed-file.ts';
 
 export interface FolderFile extends SourceFile<System> {
   scan?: Scan;
-}
-
-function isFormatFile({ path }: ContentFile): boolean {
-  return /^format\.ya?ml$/i.test(path);
-}
-
-function readFormat(file: ContentFile): { version: number; diagnostics: Diagnostic[] } {
-  const input = new ParsedFile(file);
-  const version = input.readAs(formatSchema)?.version ?? FIRST_FORMAT;
-  if (version > FORMAT_VERSION) {
-    const message = `This folder was written for format ${version}, and this release reads format ${FORMAT_VERSION}.`;
-    input.report({ ...fault('newer-format', message, 'Update spellcraft-compendium.'), path: ['version'] });
-  }
-  return { version, diagnostics: input.diagnostics };
 }
 
 /** Parses the files of one content folder. `diagnostics` holds the findings on those that have no place in it. */

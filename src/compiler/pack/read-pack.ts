@@ -1,0 +1,119 @@
+/** Reads a pack as a stranger's input. Its entries are still to go through `compileEntry`. */
+import { sourcesSchema } from '../../model/book-schemas.ts';
+import type { Source } from '../../model/compendium.ts';
+import { hasErrors, type Diagnostic } from '../../model/diagnostic.ts';
+import { FIRST_FORMAT, FORMAT_VERSION } from '../../model/format.ts';
+import { TOO_LARGE, TOP, diagnosticAt, fault, type ContentFile, type Finding } from '../content-file.ts';
+import { readFormat } from '../format-file.ts';
+import { LIMITS } from '../limits.ts';
+import { ParsedFile } from '../parsed-file.ts';
+import {
+  PACK_FORMAT,
+  PACK_LIMITS,
+  PACK_VERSION,
+  PackError,
+  checkPackCount,
+  checkPackSize,
+  countEntries,
+  packPlace,
+  type Pack,
+} from './pack.ts';
+
+export interface PackEntry {
+  id: string;
+  system: string;
+  kind: string;
+  path: string;
+  text: string;
+}
+
+export interface ReadPack {
+  /** Without the files that were refused. */
+  pack: Pack;
+  /** The version of the content format, for `compileEntry`'s context. */
+  format: number;
+  entries: PackEntry[];
+  /** By system, then by id. */
+  sources: Map<string, Record<string, Source>>;
+  /** Why each file was left out. */
+  refused: Diagnostic[];
+}
+
+function isFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function envelopeOf(text: string): { title: string; files: Record<string, unknown> } {
+  checkPackSize(text.length);
+  checkPackSize(new Blob([text]).size);
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    throw new PackError('not-a-pack', 'This is not a pack, or only a part of one. Ask for it again.');
+  }
+  if (!isFields(json) || json.format !== PACK_FORMAT)
+    throw new PackError('not-a-pack', 'This is not a pack.');
+  const { version, title, files } = json;
+  if (typeof version === 'number' && version > PACK_VERSION) {
+    const message = `This pack is of a newer version, ${version}, and this release reads version ${PACK_VERSION}.`;
+    throw new PackError('newer-pack', message);
+  }
+  if (version !== PACK_VERSION || !isFields(files))
+    throw new PackError('not-a-pack', 'This pack is damaged: it lacks its version or its files.');
+  checkPackCount(countEntries(Object.keys(files)));
+  const name = typeof title === 'string' ? title.replace(/[\s\p{Cc}]+/gu, ' ').trim() : '';
+  return { title: name.slice(0, PACK_LIMITS.title) || 'Untitled pack', files };
+}
+
+function textFault(text: unknown): Finding | undefined {
+  if (typeof text !== 'string' || text.includes('\0')) return fault('invalid-file', 'The file is not text.');
+  return new Blob([text]).size > LIMITS.fileBytes ? TOO_LARGE : undefined;
+}
+
+function formatOf(file: ContentFile): { version: number; diagnostics: Diagnostic[] } {
+  const stated = readFormat(file);
+  if (stated.version <= FORMAT_VERSION) return stated;
+  const message = `This pack's entries are of a newer format, ${stated.version}, and this release reads format ${FORMAT_VERSION}.`;
+  throw new PackError('newer-pack', message);
+}
+
+/** Throws `PackError` where the whole is refused. A bad file is named, and the rest are kept. */
+export function readPack(packText: string, isBuiltIn: (id: string) => boolean = () => false): ReadPack {
+  const { title, files } = envelopeOf(packText);
+  const pack: Pack = { format: PACK_FORMAT, version: PACK_VERSION, title, files: {} };
+  const read: ReadPack = { pack, format: FIRST_FORMAT, entries: [], sources: new Map(), refused: [] };
+  const holders = new Map<string, string>();
+
+  function take(path: string, text: string): Finding | Diagnostic[] {
+    const place = packPlace(path);
+    if ('code' in place) return place;
+    const id = place.type === 'format' ? 'format' : place.id;
+    const holder = holders.get(id);
+    if (holder) return fault('duplicate-id', `This file and ${holder} both have the id "${id}".`);
+    holders.set(id, path);
+    const file: ContentFile = { file: path, path, layer: 'added', text };
+    if (place.type === 'format') {
+      const { version, diagnostics } = formatOf(file);
+      read.format = version;
+      return diagnostics;
+    }
+    if (place.type === 'sources') {
+      const input = new ParsedFile({ ...file, format: FIRST_FORMAT });
+      const sources = input.readAs(sourcesSchema);
+      if (sources && !hasErrors(input.diagnostics)) read.sources.set(place.system, sources);
+      return input.diagnostics;
+    }
+    if (isBuiltIn(id)) return fault('replaces-built-in', `A pack cannot replace the built-in "${id}".`);
+    read.entries.push({ id, system: place.system, kind: place.kind, path, text });
+    return [];
+  }
+
+  for (const [path, text] of Object.entries(files)) {
+    const outcome = textFault(text) ?? take(path, text as string);
+    const findings = Array.isArray(outcome) ? outcome : [diagnosticAt({ file: path }, TOP, outcome)];
+    if (hasErrors(findings)) read.refused.push(...findings);
+    else pack.files[path] = text as string;
+  }
+  return read;
+}
