@@ -36,7 +36,6 @@ export function pageOf(
 
 export const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search'];
 const BOOK_FILES = ['sources', 'comparison'];
-const BUILT_IN_ONLY = ['tables', 'rulings', 'comparison'];
 
 export const CONTENT_NAME = /^(.*)\.(ya?ml|mdx)$/is;
 
@@ -111,11 +110,11 @@ export function parsePath<Of extends SystemFolder>(
   const isMdx = extension?.toLowerCase() === 'mdx';
   const kind = system.kinds.find(({ id }) => id === folder);
   const path = { system, kind, folder, slug, id: `${system.id}/${folder}/${slug}`, isMdx };
-  if (file.layer === 'added' && BUILT_IN_ONLY.includes(folder || slug)) {
+  if (file.layer === 'added' && !folder && slug === 'comparison') {
     return fault(
       'built-in-only',
-      `A content folder cannot add to or change "${folder || slug}".`,
-      'Write house rules as a chapter in rules/.',
+      'A content folder cannot add to or change "comparison".',
+      'Write it as a chapter in rules/.',
     );
   }
   return folderFault(system, folders, slug) ?? slugFault(slug, path) ?? typeFault(path) ?? path;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { entryFields, nameField, rulingId } from './fields/entry-fields.ts';
 import { choice, flag, group, integer, list, prose, text } from './fields/fields.ts';
+import { RULING_TYPES, optionSchema } from './house-rule-schemas.ts';
 
 export const chapterSchema = group('A chapter of the rules.', {
   title: nameField("The chapter's title."),
@@ -42,11 +43,12 @@ export const tableSchema = group('A chart.', {
 export const rulingSchema = group('A ruling of ours on a gap or contradiction in the rulebook.', {
   title: text('What is at issue, in a few words.'),
   topic: text('The heading that it stands under on the errata page.'),
-  type: choice('What is wrong with the text.', ['gap', 'contradiction', 'ambiguity']),
+  type: choice('What is wrong with the text.', RULING_TYPES),
   book: prose('What the book says.'),
   ruling: prose('What we rule.'),
   why: prose('Our reason.'),
   'house-number': flag('The ruling brings a number that the book lacks.').optional(),
+  options: list('Other ways to rule.', optionSchema).optional(),
 });
 
 export const termSchema = group('A term of the glossary.', {

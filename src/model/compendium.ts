@@ -10,6 +10,7 @@ import type {
 import type { Derivation } from './derivation.ts';
 import type { EntryFields } from './fields/entry-fields.ts';
 import type { Check, Slip, Verdict } from './figure.ts';
+import type { HouseRule } from './house-rule.ts';
 import type { Tables } from './table.ts';
 import type { Block } from './text/blocks.ts';
 import type { View } from './view.ts';
@@ -109,6 +110,8 @@ export interface Book {
   system: string;
   tables: Tables;
   rulings: Ruling[];
+  /** A table's changes, which `tables` and `rulings` already hold. */
+  houseRules?: HouseRule[];
   terms: Term[];
   vocabulary: Vocabulary;
   sources: Record<string, Source>;
@@ -120,7 +123,11 @@ export interface Book {
 }
 
 /** Its id is `E01`, and its link `rulings/e01`. */
-export type Ruling = z.output<typeof rulingSchema> & { id: string };
+export type Ruling = z.output<typeof rulingSchema> & {
+  id: string;
+  /** Set where `ruling` is a table's. If it replaces a built-in one, `stock` is that and `why` the table's reason. */
+  house?: { stock?: string; option?: string; why?: string };
+};
 export type Term = z.output<typeof termSchema> & Pick<Page, 'slug' | 'formerIds'>;
 export type Source = z.output<typeof sourcesSchema>[string];
 export type Comparison = z.output<typeof comparisonSchema>;

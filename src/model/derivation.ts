@@ -16,6 +16,10 @@ export interface Step {
   input?: string;
   /** The source does not state that input, and we supplied it. */
   guessed?: boolean;
+  /** A table's house rules bear on it. */
+  house?: boolean;
+  /** What the step adds by the book, where that differs. */
+  stock?: number;
 }
 
 /** What every engine returns. The values of the steps add up to the total. */

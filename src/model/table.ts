@@ -21,6 +21,8 @@ export interface Table {
   ruling?: string;
   columns: Column[];
   rows: Row[];
+  /** The book's rows, where a table's house rules have changed them. */
+  stockRows?: Row[];
 }
 
 /** One system's charts, by file name. */

@@ -4,3 +4,9 @@ type: ambiguity
 book: Mojo is a third of the difficulty in several places, and only one of them says to round.
 ruling: Round every Mojo cost to the nearest whole number, counterspells included.
 why: Every printed cost but one agrees with that.
+options:
+  - id: round-up
+    ruling: Round every Mojo cost up, counterspells included.
+    tables:
+      spell-base:
+        - { id: mojo, rounding: up }

@@ -4,7 +4,7 @@ import { nearest } from '../../model/text/near-miss.ts';
 import { fault, type Finding } from '../content-file.ts';
 import { danglingLink, unsafeLink } from './check-links.ts';
 
-const SYSTEM_PAGES = ['rules', 'tools', 'errata', 'rulings', 'charts', 'tables', 'glossary'];
+const SYSTEM_PAGES = ['rules', 'tools', 'errata', 'rulings', 'charts', 'tables', 'glossary', 'our-table'];
 
 /** Everything that a link may lead to. */
 export class LinkIndex {

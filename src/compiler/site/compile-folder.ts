@@ -2,6 +2,10 @@ import type { Body } from '../../model/compendium.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import { decoded } from '../../model/links.ts';
 import { chapterSchema } from '../../model/book-schemas.ts';
+import type { Table } from '../../model/table.ts';
+import { compareNames } from '../../model/text/fold.ts';
+import { comparedRows } from '../../rules/stock.ts';
+import { addHouseRule, isHouseRule } from '../house-rules/read-house-rules.ts';
 import { addToBook } from './books.ts';
 import { TOP } from '../content-file.ts';
 import { pageOf } from '../content-path.ts';
@@ -14,8 +18,14 @@ import type { FolderFile } from './parse-folder.ts';
 import type { SiteIndex } from './site-index.ts';
 import { checkSource } from '../sources.ts';
 
+/** A removed row is still printed, struck out, so links to it hold. */
+function rowIds(table: Table): string[] {
+  return comparedRows(table).map(({ row }) => row.id);
+}
+
 function anchorsOf({ system, folder, slug, scan }: FolderFile, site: SiteIndex): string[] | undefined {
-  if (folder === 'tables') return site.bookOf(system).tables[slug]?.rows.map(({ id }) => id);
+  const table = folder === 'tables' && site.bookOf(system).tables[slug];
+  if (table) return rowIds(table);
   return folder === 'rules' ? scan?.passages.flatMap(({ anchor }) => anchor || []) : undefined;
 }
 
@@ -61,12 +71,23 @@ function replaceBuiltIn({ id, system, input }: FolderFile, site: SiteIndex): voi
 export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
   const bookLinks = files
     .filter(({ kind, isMdx }) => !kind && !isMdx)
+    .filter((file) => !isHouseRule(file))
     // Charts come first, since the others may print their cells.
     .sort((one, other) => Number(other.folder === 'tables') - Number(one.folder === 'tables'))
     .map((file) => {
       const typed = addToBook(site.bookOf(file.system), file);
       return { file, links: [...typed, ...proseLinks(file.input.data)] };
     });
+  // A table's chart files come last, so that they can adjust what an option has set.
+  const houseFiles = files.filter(isHouseRule).sort((one, other) => compareNames(one.folder, other.folder));
+  const houseRules = houseFiles.flatMap((file) => {
+    const book = site.bookOf(file.system);
+    const { read, links = [] } = file.input.guard(() => addHouseRule(book, file)) ?? {};
+    bookLinks.push({ file, links });
+    for (const table of Object.values(book.tables))
+      if (read?.rule.rows[table.id]) site.links.add(`${book.system}/tables/${table.id}`, rowIds(table));
+    return read ?? [];
+  });
   const linkable = files.filter(({ folder }) => folder !== 'search');
   for (const file of linkable) {
     reportTakenOver(file, site.links);

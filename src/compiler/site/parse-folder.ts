@@ -29,7 +29,8 @@ export function parseFolder(
       continue;
     }
     const { id, kind, folder, isMdx } = path;
-    const dialect = { exact: folder === 'tables', labels: kind?.labels, freeKeys: folder === 'search' };
+    const exact = folder === 'tables' && file.layer === 'built-in';
+    const dialect = { exact, labels: kind?.labels, freeKeys: folder === 'search' };
     const input = new ParsedFile(file, dialect, isMdx);
     const { body } = input;
     const scan = body && input.guard(() => scanMdx(body.text, body.line, input.reportAt.bind(input)));

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { definersFor } from '../../model/system.ts';
 import {
   cell,
@@ -46,7 +47,10 @@ export const charts = {
       base: { value },
       gm: {},
       floor: { value: count('The lowest difficulty.') },
-      mojo: { value: positive('What the difficulty is divided by.') },
+      mojo: {
+        value: positive('What the difficulty is divided by.'),
+        rounding: z.enum(['to the nearest', 'up', 'down']).optional().describe('How the result is rounded.'),
+      },
       cantrip: { least: count('A cantrip’s lowest difficulty.'), most: count('Its highest.') },
     },
   ),

@@ -20,8 +20,7 @@ describe('where a file lies', () => {
     ['toy/rules/test.yaml', 'wrong-file-type', 'A file here must end in .mdx.'],
     ['toy/charms/!!.yaml', 'bad-file-name', "A file's name needs 1 to 100 letters or digits."],
     ['toy/charms/by-cord.yaml', 'bad-file-name', 'The name "by-cord" is taken by a page of the list.'],
-    ['toy/tables/cords.yaml', 'built-in-only', 'A content folder cannot add to or change "tables".'],
-    ['toy/rulings/t2.yaml', 'built-in-only', 'A content folder cannot add to or change "rulings".'],
+    ['toy/comparison.yaml', 'built-in-only', 'A content folder cannot add to or change "comparison".'],
   ])('%s is refused, with the cause', (file, code, message) => {
     expect(checkToy({ [file]: CHARM }).diagnostics).toMatchObject([
       { file, severity: 'error', code, message },

@@ -2,10 +2,17 @@ import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import type { Ruleset } from '../charts.ts';
 import { rowStep } from './price.ts';
 
-/** Mojo is a third of the difficulty, to the nearest whole number. */
+const ROUND = { 'to the nearest': Math.round, up: Math.ceil, down: Math.floor };
+
+/** Mojo is a share of the difficulty: by the book, a third, to the nearest whole number. */
 export function mojoCost(difficulty: number, { charts }: Ruleset): Derivation {
-  const step = rowStep(charts['spell-base'].mojo, 'difficulty');
+  const { mojo } = charts['spell-base'];
+  const { rounding = 'to the nearest' } = mojo;
+  const step = rowStep(
+    mojo,
+    rounding === 'to the nearest' ? 'difficulty' : `difficulty, rounded ${rounding}`,
+  );
   return sumOf([
-    { ...step, value: Math.round(difficulty / step.value), shown: `${difficulty} ÷ ${step.value}` },
+    { ...step, value: ROUND[rounding](difficulty / step.value), shown: `${difficulty} ÷ ${step.value}` },
   ]);
 }

@@ -1,0 +1,148 @@
+/** Reads a table's `tables/` and `rulings/` into its books. */
+import type { Book, Ruling } from '../../model/compendium.ts';
+import { errorAt, type FieldPath, type Problem } from '../../model/diagnostic.ts';
+import {
+  chartChangeSchema,
+  choiceSchema,
+  ownRulingSchema,
+  type RowChange,
+} from '../../model/house-rule-schemas.ts';
+import type { HouseRule } from '../../model/house-rule.ts';
+import type { Reference, System } from '../../model/system.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { didYouMean } from '../../model/text/near-miss.ts';
+import { changeChart } from '../../rules/change-chart.ts';
+import type { SourceFile } from '../content-path.ts';
+import { proseLinks, rulingLink } from '../links/data-links.ts';
+
+interface ChartChange {
+  chart: string;
+  rows: RowChange[];
+  /** Where a finding on its rows is reported. */
+  pathOf: (path: FieldPath) => FieldPath;
+}
+
+/** A house rule, with what is needed to apply it by itself and to report on its file. */
+export interface ReadRule {
+  file: SourceFile<System>;
+  rule: HouseRule;
+  changes: ChartChange[];
+  removed: { chart: string; row: string; path: FieldPath }[];
+}
+
+type Stated = Pick<HouseRule, 'title' | 'why'> & { changes: ChartChange[] };
+
+export function isHouseRule({ folder, input }: SourceFile): boolean {
+  return input.file.layer === 'added' && (folder === 'tables' || folder === 'rulings');
+}
+
+function changesIn(tables: Record<string, RowChange[]> = {}, at?: FieldPath): ChartChange[] {
+  return Object.entries(tables).map(([chart, rows]) => ({
+    chart,
+    rows,
+    pathOf: (path) => at ?? ['tables', chart, ...path],
+  }));
+}
+
+function readChart({ slug, input }: SourceFile, book: Book): Stated | undefined {
+  const fields = input.readAs(chartChangeSchema);
+  if (!fields) return undefined;
+  const { title = book.tables[slug]?.title ?? slug, why, rows } = fields;
+  return { title, why, changes: [{ chart: slug, rows, pathOf: (path) => ['rows', ...path] }] };
+}
+
+function choiceProblem({ id, options = [] }: Ruling, choose: string): Problem {
+  const ids = options.map((option) => option.id);
+  const hint = didYouMean(choose, ids) ?? 'It lists none. Write your own words as "ruling".';
+  return errorAt(['choose'], 'unknown-option', `Ruling ${id} has no option "${choose}".`, hint);
+}
+
+function readChoice({ input }: SourceFile, stock: Ruling, book: Book): Stated | undefined {
+  const { choose, ruling: words, why, tables } = input.readAs(choiceSchema) ?? {};
+  const option = stock.options?.find(({ id }) => id === slugify(choose ?? ''));
+  if (choose !== undefined && !option) return void input.report(choiceProblem(stock, choose));
+  const ruling = words ?? option?.ruling;
+  if (ruling === undefined) {
+    const message = `The file changes charts, but does not say what you rule in place of ${stock.id}.`;
+    if (tables) input.report(errorAt(['tables'], 'missing-field', message, 'Add a line "ruling: …".'));
+    return undefined;
+  }
+  const house = { why, option: option?.id, stock: stock.ruling };
+  book.rulings = book.rulings.map((each) => (each === stock ? { ...stock, ruling, house } : each));
+  return {
+    title: stock.title,
+    why,
+    changes: [...changesIn(option?.tables, ['choose']), ...changesIn(tables)],
+  };
+}
+
+function readRuling(file: SourceFile, book: Book): Stated | undefined {
+  const { slug, input } = file;
+  const unpadded = (id: string): string => id.toUpperCase().replace(/(?<=\D)0+(?=\d)/, '');
+  const stock = book.rulings.find(({ id, house }) => !house && unpadded(id) === unpadded(slug));
+  if (stock?.id === slug.toUpperCase()) return readChoice(file, stock, book);
+  if (stock || (input.data instanceof Object && 'choose' in input.data)) {
+    const ids = book.rulings.flatMap(({ id, options }) => (options ? `${id.toLowerCase()}.yaml` : []));
+    const hint = stock
+      ? `Name the file ${stock.id.toLowerCase()}.yaml.`
+      : `Name the file after the ruling. Those with options: ${ids.join(', ') || 'none'}.`;
+    const message = `There is no built-in ruling "${slug.toUpperCase()}".`;
+    return void input.report(errorAt(['choose'], 'unknown-ruling', message, hint));
+  }
+  const fields = input.readAs(ownRulingSchema);
+  if (!fields) return undefined;
+  const { tables, why, ...ruling } = fields;
+  book.rulings.push({ id: slug.toUpperCase(), ...ruling, why: why ?? '', house: {} });
+  return { title: ruling.title, why, changes: changesIn(tables) };
+}
+
+function overlap(book: Book, chart: string, row: string): Omit<Problem, 'path'> | undefined {
+  const other = book.houseRules?.find(({ rows }) => rows[chart]?.includes(row));
+  const message = `${other?.link} changes the row "${row}" too. Where both set a cell, this file's value stands.`;
+  return other && { severity: 'notice', code: 'changed-twice', message };
+}
+
+/** Changes the book. Gives the house rule, unless it changes nothing, and the links that its file holds. */
+export function addHouseRule(book: Book, file: SourceFile<System>): { read?: ReadRule; links: Reference[] } {
+  const { system, folder, slug, input } = file;
+  const links = proseLinks(input.data);
+  const stated = folder === 'tables' ? readChart(file, book) : readRuling(file, book);
+  if (!stated) return { links };
+  const { changes, ...about } = stated;
+  const rule: HouseRule = {
+    link: `${folder}/${slug}`,
+    ...about,
+    rows: {},
+    raises: [],
+    lowers: [],
+    forbids: [],
+  };
+  const removed: ReadRule['removed'] = [];
+
+  for (const { chart, rows, pathOf } of changes) {
+    const stock = Object.hasOwn(book.tables, chart) ? book.tables[chart] : undefined;
+    if (!stock) {
+      const names = Object.keys(book.tables);
+      const hint = didYouMean(chart, names) ?? `Choose from: ${names.join(', ')}.`;
+      const path = folder === 'tables' ? [] : pathOf([]);
+      input.report(errorAt(path, 'unknown-chart', `${system.name} has no chart "${chart}".`, hint));
+      continue;
+    }
+    const { table, changed, problems } = changeChart(stock, rows, system.charts?.[chart]);
+    for (const problem of problems) input.report({ ...problem, path: pathOf(problem.path) });
+    for (const [row, index] of changed) {
+      const { remove, ruling } = rows[index] as RowChange;
+      const twice = overlap(book, chart, row);
+      if (twice) input.report({ ...twice, path: pathOf([index, 'id']) });
+      if (remove) removed.push({ chart, row, path: pathOf([index, 'remove']) });
+      if (typeof ruling === 'string')
+        links.push({ link: rulingLink(ruling), path: pathOf([index, 'ruling']) });
+      (rule.rows[chart] ??= []).push(row);
+    }
+    // A new object, since a Ruleset is made once for each.
+    if (table !== stock) book.tables = { ...book.tables, [chart]: table };
+  }
+  if (folder === 'tables' && Object.keys(rule.rows).length === 0) return { links };
+  (book.houseRules ??= []).push(rule);
+  return { read: { file, rule, changes, removed }, links };
+}
