@@ -1,0 +1,19 @@
+name: Featherweight
+summary: Makes a load of up to half a tonne light enough to carry under one arm.
+purposes: [movement, utility]
+source: ours
+description: Invented by a wizard who lived on the fifth floor and owned a great many books.
+skill: Alteration
+elements: [Air]
+dice: 5D
+range: touch
+duration: 1 hour
+vocal: Levis
+gestures: Slide both hands beneath it
+effect: >-
+  One object or limp body of up to 500 kg weighs as much as a pillow. It is no smaller, and too light to
+  hurt anyone that it is swung at. Outdoors in a wind, whoever carries it rolls Strength against an Easy or
+  Moderate difficulty to keep hold.
+
+  The weight returns all at once on the hour, or the moment that you take it over running water. Think about
+  where it will be standing.

@@ -1,0 +1,20 @@
+name: Pea-Souper
+summary: Fills a stretch of street with thick fog for a minute.
+purposes: [concealment]
+source: ours
+description: Tea works, if you can spare it, and gives the fog a certain body.
+skill: Evocation
+elements: [Water]
+dice: 3D
+shape: area 5
+range: 3"
+duration: 1 minute
+gestures: Swing the flask in a wide arc
+material: A flask of hot water
+effect: >-
+  To see anything in or beyond the fog that is more than a square away, roll Perception against 3D. That
+  goes for snipers, for anyone watching through a camera, and for you. It is real fog, so tricks that pierce
+  veils are no help.
+
+  Sound and scent pass freely, a stiff wind clears it in a round, and everyone who was in it comes out
+  conspicuously damp.

@@ -1,0 +1,19 @@
+name: Pit Prop
+summary: Holds up ten tonnes of falling masonry for an hour, if you stay under it.
+purposes: [defence, utility]
+source: ours
+description: Stone wants to lie down. You can talk it into waiting, but not out of it.
+skill: Evocation
+elements: [Earth]
+dice: 8D
+range: 8"
+duration: 1 hour
+gestures: One hand raised, flat against the weight
+focus: focus-items/masons-plumb-bob
+effect: >-
+  Up to 10 tonnes of brick, earth or concrete stops where it is, or rises far enough for a person to crawl
+  out. It takes no further roll to hold, but whenever you are hurt, make a Moderate Concentration roll or
+  drop the lot.
+
+  You must stand beneath the load with your hand up. When you let go, roll Running against a Moderate
+  difficulty to get clear, or take 8D. Have someone fetch real props.

@@ -1,0 +1,21 @@
+name: Stay Buried
+summary: Seals a grave for three days against whatever would dig in or climb out.
+purposes: [defence, control]
+source: ours
+description: Rest in peace is usually a wish. Here it is an instruction.
+skill: Wards
+elements: [Earth]
+dice: 7D
+range: threshold
+duration: 3 days
+vocal: The dead person’s name, and goodnight
+gestures: Tread the earth down
+material: Four stones from their own street
+ritual: [hours of casting]
+preparation: Spend an hour setting a stone at each corner of the grave and walking the soil flat.
+effect: >-
+  The grave is the ward’s whole extent. A spade, a ghoul’s claws, a spell to raise the body or the body’s
+  own efforts must beat 7D, and rebound as from [any ward](rules/wards#attacking-a-ward) if they do not.
+
+  It knows nothing of court orders, second thoughts or premature burial. Be certain.
+note: It upholds the [Fifth Law](rules/black-magic), but a Warden will still ask how you knew that it was needed.
