@@ -90,6 +90,19 @@ asks:
     - magnitude
     - dice of healing or armour
     - how hard it hits
+  rules/creating-spells#dice-that-are-not-damage:
+    - how much can my spell lift
+    - how many dice to move a car
+    - weight limit for telekinesis
+    - can I levitate a person
+    - how heavy a thing can magic push
+    - dice for a utility spell
+    - spell that does no damage
+    - how many dice to repair something
+    - mend a broken door with magic
+    - how many dice to hide from a guard
+    - what does 3D do if it is not an attack
+    - how big an effect do my dice buy
   rules/creating-spells#duration:
     - how long does a spell last
     - cost to last an hour or a day

@@ -17,6 +17,7 @@ import { enchantedSchema, focusSchema, potionSchema } from './kinds/item-schemas
 import { pricingFields } from './kinds/spell-schema.ts';
 import { formatDice, readDice, type Dice } from './notation/dice.ts';
 import { formatDuration, readDuration } from './notation/duration.ts';
+import { restGives } from './play/recovery.ts';
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
@@ -81,6 +82,23 @@ export const calculators: Record<string, Calculator> = {
       group('A design.', { pool: integer('The Mojo before it.'), ...pricingFields(ruleset) }),
     run: ({ pool, ...spell }, ruleset) =>
       mojoLeft(pool, mojoCost(spellDifficulty(spell, { ruleset }).total, ruleset)),
+  }),
+  rest: defineCalculator({
+    label: 'Mojo regained',
+    inputs: () => group('A rest.', { pool: integer('The full pool.') }),
+    run: (wizard, ruleset) =>
+      sumOf([
+        { label: 'a rest', value: restGives(wizard, undefined, ruleset), rule: 'tables/resting#recovery' },
+      ]),
+  }),
+  unskilled: defineCalculator({
+    label: 'Difficulty',
+    inputs: () => group('A spell of a skill that the caster lacks.', { difficulty }),
+    run: (spell, { charts }) =>
+      sumOf([
+        { label: 'listed difficulty', value: spell.difficulty },
+        rowStep(charts.casting.unskilled, 'no skill'),
+      ]),
   }),
   prolong: defineCalculator({
     label: 'Difficulty',

@@ -1,5 +1,5 @@
 import { sumOf } from '../../model/derivation.ts';
-import { group, integer, parsed } from '../../model/fields/fields.ts';
+import { choice, group, integer, parsed } from '../../model/fields/fields.ts';
 import type { Calculator } from '../../model/system.ts';
 import { defineCalculator } from './charts.ts';
 import { SUITS, readSuit } from './engine/cards.ts';
@@ -33,6 +33,18 @@ export const calculators: Record<string, Calculator> = {
     inputs: () => group('A successful research roll.', { roll, bonus: count('Bonus cards.').default(0) }),
     run: (input, ruleset) =>
       cardsToDraw(raisesOf(input.roll, ruleset.charts.research.tn.value, ruleset), input.bonus, ruleset),
+  }),
+  minutes: defineCalculator({
+    label: 'Minutes',
+    inputs: ({ charts }) =>
+      group('A Time component.', {
+        rarity: choice('Its rarity.', Object.values(charts.time)),
+        suit: parsed("Its card's suit.", readSuit, SUITS),
+      }),
+    run({ rarity, suit }, ruleset) {
+      const { minutes, rule } = demandOf('time', rarity, unitsOf(suit, ruleset), ruleset);
+      return sumOf([{ label: `Time, ${suit}`, value: minutes, rule }]);
+    },
   }),
   'exotic-tn': defineCalculator({
     label: 'TN',

@@ -20,7 +20,11 @@ export function usualPool({ charts }: Ruleset): number {
 }
 
 /** A rest gives back a share of the full pool or, at a `nexus`, what the ley line chart says. */
-export function restGives({ pool }: Wizard, nexus: string | undefined, { charts }: Ruleset): number {
+export function restGives(
+  { pool }: Pick<Wizard, 'pool'>,
+  nexus: string | undefined,
+  { charts }: Ruleset,
+): number {
   return charts['ley-lines'][nexus ?? '']?.recovery ?? Math.round(pool / charts.resting.recovery.divisor);
 }
 
