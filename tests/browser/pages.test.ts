@@ -54,7 +54,7 @@ test('without JavaScript the home page leads to a spell in one step, and a step 
   open,
 }) => {
   const page = await open('/', { javaScript: false });
-  const spell = page.locator('main a[data-peek][href^="/dresden-d6/spells/"]').first();
+  const spell = page.locator('.specimen h2 a');
   const name = await spell.innerText();
   await spell.click();
   await expect(page.locator('h1')).toHaveText(name);

@@ -19,19 +19,19 @@ const longest = systems.flatMap(({ id, kinds }) =>
   }),
 );
 
-test.for(longest)('%s, the longest of its kind, loads at most 30 KB gzipped', async (url, { open }) => {
-  expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(30_000);
+test.for(longest)('%s, the longest of its kind, loads at most 45 KB gzipped', async (url, { open }) => {
+  expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(45_000);
 });
 
 test.for(['/', '/dresden-d6/rules/casting/', '/dresden-d6/rules/creating-spells/', '/compare/'])(
-  '%s has no tool, and loads at most 30 KB gzipped',
+  '%s has no tool, and loads at most 45 KB gzipped',
   async (url, { open }) => {
-    expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(30_000);
+    expect(await weightOf(await open(url), site)).toBeLessThanOrEqual(45_000);
   },
 );
 
-test('a spell’s page that shows a wizard’s chance loads at most 30 KB gzipped', async ({ open }) => {
+test('a spell’s page that shows a wizard’s chance loads at most 45 KB gzipped', async ({ open }) => {
   const page = await openWith(open, writtenText(journalOf(ursula())), '/dresden-d6/spells/fuego/');
   await expect(page.locator('#entry-actions')).toContainText('%');
-  expect(await weightOf(page, site)).toBeLessThanOrEqual(30_000);
+  expect(await weightOf(page, site)).toBeLessThanOrEqual(45_000);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
 
-/** The gzipped bytes of an open page and of all that it has loaded, fonts aside. `folder` holds the built site. */
+/** The gzipped bytes of an open page and of all that it has loaded, fonts included. `folder` holds the built site. */
 export async function weightOf(page: Page, folder: string, base = '/') {
   await page.waitForLoadState('networkidle');
   const urls = await page.evaluate(() => [
@@ -13,7 +13,5 @@ export async function weightOf(page: Page, folder: string, base = '/') {
   const paths = new Set(
     urls.map((url) => new URL(url).pathname.slice(base.length).replace(/(^|\/)$/, '$1index.html')),
   );
-  return [...paths]
-    .filter((path) => !path.endsWith('.woff2'))
-    .reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length, 0);
+  return [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(folder, path))).length, 0);
 }

@@ -49,10 +49,7 @@ export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): Vie
       ...stat('Vocal', componentText(spell.vocal)),
       ...stat('Gestures', componentText(spell.gestures)),
       ...stat('Material', componentText(spell.material)),
-      ...stat('Focus', focus, hasFocus(spell) || undefined).map((line) => ({
-        ...line,
-        short: line.key ? 'yes' : undefined,
-      })),
+      ...stat('Focus', focus, hasFocus(spell) || undefined),
       ...otherFocusStat(context),
       ...ritualStats(spell, ruleset),
       ...specialStats(spell, context),
