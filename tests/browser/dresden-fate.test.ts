@@ -23,6 +23,8 @@ const totals = (page: Page) => expect(page.locator('.totals dd'));
 
 test('three Refinements are spent, kept and undone', async ({ open }) => {
   const page = await open(PLANNER);
+  await totals(page).toHaveText(['Legal', '2', '0', '3', '0']);
+  await add(page, '#tool', 'Starting elements', 'Fire, Air, Spirit');
   await set(page, '#tool', { Lore: 4, Refinements: 3 });
   await page.locator('#start summary').click();
   await set(page, '#start', { 'Fire power': 1, 'Starting slots': 2 });
@@ -91,6 +93,7 @@ test('pushes, Blocks and limits are settled in a line', async ({ open }) => {
 test('the planner names the bonus that lacks support, and draws the gap', async ({ open }) => {
   const page = await open(PLANNER);
   const refusal = page.locator('#evocation').getByRole('alert');
+  await add(page, '#tool', 'Starting elements', 'Fire, Air');
   await set(page, '#tool', { Refinements: 3 });
   await set(page, '#evocation', { 'Fire power': 3, 'Fire control': 1 });
   await expect(refusal).toContainText('Fire power +3 lacks support: there is no +2');
@@ -106,6 +109,8 @@ test('the planner names the bonus that lacks support, and draws the gap', async 
   await page.getByRole('checkbox', { name: 'Evocation' }).uncheck();
   await page.getByRole('checkbox', { name: 'Channeling' }).check();
   await expect(refusal).toContainText('Channeling reaches +2/+1 at most, and this is +2/+2');
+  await add(page, '#tool', 'Other powers and stunts', 'Ritual: Crafting');
+  await expect(page.getByText('The house rules ban')).toBeVisible();
 });
 
 test('Ritual reaches +3/+2/+1, but an Item of Power takes no specialization', async ({ open }) => {

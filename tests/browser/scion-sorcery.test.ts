@@ -24,6 +24,7 @@ test('hubris is tracked through casts, a sacrifice and a new session', async ({ 
   await set(page, { 'Legend rating': 5, 'Dice pool': 7, 'Hubris dice': 2, 'Legend spent': 2 });
   await expect(forecast).toContainText(/3 hubris \+ 4 ordinary dice.*ruling H2.*65\.7%/);
   await tap(page, 8, 3, 9);
+  await page.reload();
   await expectAccessibleInBothThemes(page);
   await tap(page, 'Use my dice');
   await outcome(page).toContainText(/Row 3–4: Tension \+3, or a Twist of Fate.*ruling H1/);
@@ -39,6 +40,10 @@ test('hubris is tracked through casts, a sacrifice and a new session', async ({ 
   await set(page, { 'Hubris dice': 4, 'Legend spent': 1 });
   await tap(page, 1, 2, 9, 4, 5, 'Use my dice');
   await outcome(page).toContainText('Nemesis Fatebinding of strength 3');
+  await page.locator('#sheet > summary').click();
+  await choose(page, 'Talisman');
+  await choose(page, 'Invocation');
+  await expect(page.getByRole('button', { name: 'Remove Nemesis (strength 3)' })).toBeVisible();
   await totals(page).toHaveText(['2/5', '4']);
   await choose(page, 'Spell, no roll');
   await set(page, { 'Legend spent': 0 });

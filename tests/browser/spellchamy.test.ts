@@ -165,13 +165,18 @@ test('a casting takes Wind whether it fails, works or goes wrong', async ({ open
   await expect(page.getByRole('form', { name: 'Reliability roll' })).toHaveCount(0);
 
   await undo();
-  await submit(page, 'Practitioner roll', '1, 1, 7');
+  await submit(page, 'Practitioner roll', '117');
   await expect(ending).toContainText('A bust');
   await undo();
   await submit(page, 'Practitioner roll', '7');
   await submit(page, 'Reliability roll', '10');
+  await enter(field(page, 'Casting TN'), '9');
+  await enter(field(page, 'Precision'), '-3');
+  await enter(field(page, 'Full Wind'), '2');
   await expect(ending).toContainText('The spell works');
-  await undo();
+  await expect(page.locator('#wind')).toHaveText('−1');
+  await expect(page.locator('#no-wind')).toContainText('no Wind left');
+  for (let step = 0; step < 4; step++) await undo();
   await submit(page, 'Reliability roll', '11');
   await submit(page, 'Mishap roll', '11');
   await expect(ending.locator('li')).toHaveText([/^Catastrophic Mishap/, /says Complete Failure.*ruling S2/]);

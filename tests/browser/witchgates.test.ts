@@ -78,3 +78,18 @@ test('a construct’s page opens it in the builder with the same figures', async
   await page.getByRole('link', { name: 'Open in the builder' }).click();
   await expect(page.locator('.pinned dd')).toHaveText(['6/6', '20/20', '2|5', '2', 'Legal']);
 });
+
+test('a spell for any caster has the caster’s Strength, and a purchase keeps its reason at none', async ({
+  open,
+}) => {
+  const page = await open('/witchgates/spells/fireball/');
+  await page.getByRole('link', { name: 'Open in the builder' }).click();
+  const strength = page.locator('#strength');
+  await expect(strength).toHaveText('The caster’s');
+  await fill(page, { Strength: 1, 'Reason for Strength': 'A blast', 'Caster’s Strength': 0 });
+  await expect(strength).toHaveText('1');
+  await fill(page, { 'Caster’s Strength': '', Strength: 0 });
+  await fill(page, { Strength: 2 });
+  await expect(strength).toHaveText('The caster’s, +2');
+  await expect(page.getByLabel('Reason for Strength')).toHaveValue('A blast');
+});

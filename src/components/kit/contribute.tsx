@@ -1,12 +1,41 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../model/text/wording.ts';
 import { entryYaml } from '../../output/entry-yaml.ts';
 import type { ToolEntry } from '../../output/tool-entry.ts';
+import { TextField } from './controls.tsx';
 import { EntryFile } from './entry-file.tsx';
 import { Fold, type Total } from './results.tsx';
 
 export function verdictTotal({ isLegal }: ToolEntry): Total {
   const value = <span class={isLegal ? 'tone-green' : 'tone-red'}>{isLegal ? 'Legal' : 'Illegal'}</span>;
   return { label: 'Build', id: 'legal', value };
+}
+
+interface ProseProps<Key extends string> {
+  /** The names of the entry's fields of prose. */
+  keys: Key[];
+  values: Partial<Record<NoInfer<Key>, string>>;
+  onChange: (label: string, patch: Partial<Record<NoInfer<Key>, string>>) => void;
+}
+
+export function ProseFold<Key extends string>({ keys, values, onChange }: ProseProps<Key>): JSX.Element {
+  return (
+    <Fold summary="Describe it">
+      <div class="fields">
+        {keys.map((key) => (
+          <TextField
+            key={key}
+            wide
+            rows={3}
+            label={capitalised(key)}
+            hint={key === 'summary' && 'One line for lists. It may be left empty.'}
+            value={values[key] ?? ''}
+            onChange={(text) => onChange(capitalised(key), { [key]: text } as Record<Key, string>)}
+          />
+        ))}
+      </div>
+    </Fold>
+  );
 }
 
 export function Contribute({ entry: { kind, name, fields, isLegal } }: { entry: ToolEntry }): JSX.Element {

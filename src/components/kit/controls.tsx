@@ -160,6 +160,7 @@ export function NumberField({
 interface NotationProps<Value> extends FieldProps<Value> {
   write: (value: Value) => string;
   read: (text: string) => Reading<Value>;
+  inputMode?: 'numeric';
 }
 
 /** A value with a notation of its own, such as dice. `onChange` gets only what is finished and can be read. */
@@ -168,6 +169,7 @@ export function NotationField<Value>({
   onChange,
   write,
   read,
+  inputMode,
   fault,
   ...field
 }: NotationProps<Value>): JSX.Element {
@@ -179,6 +181,7 @@ export function NotationField<Value>({
           {...wiring}
           {...typed.input}
           type="text"
+          inputMode={inputMode}
           autocomplete="off"
           onKeyDown={({ key }) => key === 'Enter' && typed.commit()}
         />

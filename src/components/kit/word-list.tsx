@@ -11,21 +11,27 @@ interface Props {
   words: readonly string[];
   onChange: (words: string[]) => void;
   placeholder?: string;
+  /** What parts several words that are typed together. Without it, all that is typed is one. */
+  separator?: RegExp;
 }
 
 /** A short list of names or phrases: type one to add it, tap one to remove it. */
-export function WordList({ label, words, onChange, placeholder }: Props): JSX.Element {
+export function WordList({ label, words, onChange, placeholder, separator }: Props): JSX.Element {
   const id = useId();
 
-  function read(text: string): Reading<string> {
-    const word = text.trim().replace(/\s+/g, ' ');
-    if (!slugify(word)) return { fault: 'Type a word first.' };
-    if (word.length > LONGEST_WORD) return { fault: `It may have ${LONGEST_WORD} characters at most.` };
-    if (words.some((each) => slugify(each) === slugify(word)))
+  function read(text: string): Reading<string[]> {
+    const added = (separator ? text.split(separator) : [text])
+      .map((word) => word.trim().replace(/\s+/g, ' '))
+      .filter((word) => slugify(word));
+    const slugs = [...words, ...added].map(slugify);
+    if (added.length === 0) return { fault: 'Type a word first.' };
+    if (added.some((word) => word.length > LONGEST_WORD))
+      return { fault: `It may have ${LONGEST_WORD} characters at most.` };
+    if (slugs.some((slug, index) => index >= words.length && slugs.indexOf(slug) < index))
       return { fault: 'That is already in the list.' };
-    return words.length >= MOST_WORDS ? { fault: `The list holds ${MOST_WORDS} at most.` } : { value: word };
+    return slugs.length > MOST_WORDS ? { fault: `The list holds ${MOST_WORDS} at most.` } : { value: added };
   }
-  const typed = useWholeValue('', String, read, (word) => onChange([...words, word]), false);
+  const typed = useWholeValue<string[]>([], String, read, (added) => onChange([...words, ...added]), false);
   const fault = typed.isRefused && typed.fault;
 
   function add(event: Event): void {

@@ -5,6 +5,7 @@ import type { Context, ViewContext } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
+import { entryLink } from '../../../output/entry-link.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
@@ -78,21 +79,6 @@ function sectionsOf(caster: Caster): Section[] {
   return [...pyramids, { heading: 'Items of Power', items }].filter((section) => section.items.length > 0);
 }
 
-function plannerLink(caster: Caster): string {
-  const { name, powers, lore, refinements, start, bought } = caster;
-  const plan = {
-    name,
-    powers,
-    lore,
-    refinements,
-    start,
-    bought,
-    'items-of-power': caster['items-of-power'],
-    'sponsor-discount': caster['sponsor-discount'],
-  };
-  return `tools/refinement-planner?${new URLSearchParams({ plan: JSON.stringify(plan) })}`;
-}
-
 function viewOf(caster: Caster, { checks }: ViewContext<Ruleset>): View {
   const powers = caster.powers.map(powerLabel);
   const elements = elementsOf(caster).map(capitalised);
@@ -118,7 +104,7 @@ function viewOf(caster: Caster, { checks }: ViewContext<Ruleset>): View {
     stats: stats.filter(({ value }) => value !== ''),
     sections: sectionsOf(caster),
     facets: { power: powers, element: elements, refinements: caster.refinements },
-    actions: [{ label: 'Open in the planner', link: plannerLink(caster) }],
+    actions: [{ label: 'Open in the planner', link: entryLink('refinement-planner', 'plan', caster) }],
   };
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LONGEST_NAME } from '../../../model/fields/entry-fields.ts';
 import { slugify } from '../../../model/text/fold.ts';
+import { keptEntryFields } from '../../../output/entry-link.ts';
 import { toolEntry, type ToolContext, type ToolEntry } from '../../../output/tool-entry.ts';
 import { KINDS_OF, type Bonus, type Side } from '../engine/bonus.ts';
 import { MOST, NOTHING, POWERS } from '../engine/build.ts';
@@ -27,6 +28,9 @@ const holdings = {
 
 export const planSchema = z.object({
   name,
+  ...keptEntryFields,
+  description: z.optional(z.string()),
+  'other-powers': z.optional(z.array(z.string())),
   powers: z.array(z.enum(POWERS.map(({ id }) => id))),
   lore: count,
   refinements: count,
@@ -43,7 +47,7 @@ export const BLANK_PLAN: Plan = {
   powers: ['evocation'],
   lore: 3,
   refinements: 1,
-  start: { ...NOTHING, elements: ['Fire', 'Air', 'Spirit'] },
+  start: NOTHING,
   bought: NOTHING,
   'items-of-power': [],
   'sponsor-discount': 0,

@@ -1,5 +1,6 @@
 import type { ViewContext } from '../../../model/system.ts';
 import type { Stat, View } from '../../../model/view.ts';
+import { entryLink } from '../../../output/entry-link.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { isSource } from '../engine/sources.ts';
 import type { Sheet } from '../play/sorcerer.ts';
@@ -7,16 +8,10 @@ import { evaluateSorcerer } from './sorcerer-checks.ts';
 import { sorcererSchema, type SorcererEntry } from './sorcerer-schema.ts';
 
 function trackerActions(sorcerer: SorcererEntry, motifs: string[]): View['actions'] {
-  const { name, legend, occult, relic, prohibitions, patron, 'source-of-power': source } = sorcerer;
+  const { 'source-of-power': source, 'sorcery-skill': skill, ...fields } = sorcerer;
   if (!isSource(source)) return [];
-  const skill = sorcerer['sorcery-skill'];
-  const sheet: Partial<Sheet> = { name, source, legend, motifs, skill, occult, relic, prohibitions, patron };
-  return [
-    {
-      label: 'Open in the tracker',
-      link: `tools/tracker?${new URLSearchParams({ sheet: JSON.stringify(sheet) })}`,
-    },
-  ];
+  const sheet: Partial<Sheet> = { ...fields, source, motifs, skill };
+  return [{ label: 'Open in the tracker', link: entryLink('tracker', 'sheet', sheet) }];
 }
 
 function viewOf(sorcerer: SorcererEntry, { checks, find }: ViewContext<Ruleset>): View {

@@ -2,21 +2,13 @@ import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
 import { facesDue, handOf, hubrisDice, hubrisSuccesses, successesOf, type Hand } from '../engine/dice.ts';
 import { hubrisRow, rowRange, rowResult, SIDES } from '../engine/hubris.ts';
+import { refuseUnsettled } from './invocation.ts';
 import { isCutOff, spendablePoints } from './legend-pool.ts';
 import { changed, refuse, type Change, type Move, type Refusal } from './outcome.ts';
 import { clashOfWills } from '../engine/ratings.ts';
-import type { Sorcerer, Remark } from './sorcerer.ts';
+import type { Attempt, Sorcerer, Remark } from './sorcerer.ts';
 
 const INVOCATION = 'sources-of-power/invocation';
-
-export interface Attempt {
-  /** `no-roll` is a spell that needs no roll; `skill` is a Sorcery Skill roll that casts nothing. */
-  type: 'spell' | 'no-roll' | 'skill' | 'clash';
-  spend: number;
-  imbue: number;
-  spell?: string;
-  motif?: string;
-}
 
 export function isSpell({ type }: Attempt): boolean {
   return type === 'spell' || type === 'no-roll';
@@ -46,6 +38,10 @@ function refuseAttempt(sorcerer: Sorcerer, attempt: Attempt, ruleset: Ruleset): 
   return refuse(reason, `sources-of-power/${sheet.source}`);
 }
 
+function nemesisStrength(hubris: number, { charts }: Ruleset): number {
+  return Math.ceil(hubris / charts.hubris.nemesis.divisor);
+}
+
 /** What the Gods do, with this sorcerer's own numbers filled in. */
 function vengeance(hubris: number, fullyBound: boolean, ruleset: Ruleset): Remark {
   const row = hubrisRow(hubris, ruleset);
@@ -58,7 +54,7 @@ function vengeance(hubris: number, fullyBound: boolean, ruleset: Ruleset): Remar
   if (row.id !== 'nemesis') return say(rowResult(row));
   if (fullyBound) return say('you can take no more Fatebindings, so one of your Fatebound is put in Peril.');
   return say(
-    `you gain a Nemesis Fatebinding of strength ${Math.ceil(hubris / ruleset.charts.hubris.nemesis.divisor)}.`,
+    `you gain a Nemesis Fatebinding of strength ${nemesisStrength(hubris, ruleset)}. It is on your sheet.`,
   );
 }
 
@@ -87,7 +83,7 @@ function summaryOf(attempt: Attempt): string {
 export function cast(attempt: Attempt, faces: readonly number[]): Move {
   return (sorcerer, ruleset) => {
     const { sheet, play } = sorcerer;
-    const refusal = refuseAttempt(sorcerer, attempt, ruleset);
+    const refusal = refuseUnsettled(play) ?? refuseAttempt(sorcerer, attempt, ruleset);
     if (refusal) return refusal;
     const hand = handFor(sorcerer, attempt, ruleset);
     const [hubris, due] = [hubrisDice(hand), facesDue(hand, faces)];
@@ -101,7 +97,7 @@ export function cast(attempt: Attempt, faces: readonly number[]): Move {
     }
     const struck = hubrisSuccesses(hand, faces, sheet.target);
     const hampered = isSpell(attempt) && play.complication !== 'none';
-    const begins = struck > 0 && hubrisRow(hubris, ruleset).id === 'complication';
+    const row = struck > 0 ? hubrisRow(hubris, ruleset).id : undefined;
     const remarks = hubrisRemarks(sorcerer, faces.slice(0, hubris), struck, ruleset);
     if (attempt.type !== 'no-roll' && due > 0 && faces.length === due) {
       const successes = counted(successesOf(hand, faces, sheet.target), 'success', 'successes');
@@ -125,11 +121,15 @@ export function cast(attempt: Attempt, faces: readonly number[]): Move {
       hubris: hubris > 0 ? hubris - struck : play.hubris,
       complication: hampered
         ? 'faced'
-        : begins && play.complication === 'none'
+        : row === 'complication' && play.complication === 'none'
           ? 'waiting'
           : play.complication,
     };
-    return { play: changed(sorcerer, change, ruleset), summary: summaryOf(attempt), remarks };
+    const fatebinding =
+      row === 'nemesis' && !sheet.fullyBound
+        ? `Nemesis (strength ${nemesisStrength(hubris, ruleset)})`
+        : undefined;
+    return { play: changed(sorcerer, change, ruleset), fatebinding, summary: summaryOf(attempt), remarks };
   };
 }
 

@@ -1,4 +1,16 @@
-import { changed, refuse, refuseRepeat, type Move } from './outcome.ts';
+import { changed, refuse, refuseRepeat, type Move, type Refusal } from './outcome.ts';
+import type { Play } from './sorcerer.ts';
+
+const COMPLICATION = 'tables/hubris#complication';
+
+/** A failed Complication adds a hubris die, so neither the next roll nor the next scene can come before it is settled. */
+export function refuseUnsettled({ complication }: Play): Refusal | undefined {
+  if (complication !== 'faced') return undefined;
+  return refuse(
+    'First say, under “Cast or roll”, whether your last spell overcame its Complication.',
+    COMPLICATION,
+  );
+}
 
 export const appease: Move = (sorcerer, ruleset) => {
   const { play } = sorcerer;
@@ -15,8 +27,8 @@ export const appease: Move = (sorcerer, ruleset) => {
 
 export function settleComplication(overcome: boolean): Move {
   return (sorcerer, ruleset) => {
-    const rule = 'tables/hubris#complication';
-    if (sorcerer.play.complication !== 'faced') return refuse('No spell is facing the Complication.', rule);
+    if (sorcerer.play.complication !== 'faced')
+      return refuse('No spell is facing the Complication.', COMPLICATION);
     const hubris = sorcerer.play.hubris + (overcome ? 0 : ruleset.charts.gains.omen.value);
     const text = overcome
       ? 'It still lies on your other spells in this scene.'
@@ -24,7 +36,7 @@ export function settleComplication(overcome: boolean): Move {
     return {
       play: changed(sorcerer, { hubris, complication: 'waiting' }, ruleset),
       summary: overcome ? 'Complication overcome' : 'Complication not overcome',
-      remarks: [{ text, rule }],
+      remarks: [{ text, rule: COMPLICATION }],
     };
   };
 }

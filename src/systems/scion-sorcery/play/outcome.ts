@@ -11,6 +11,8 @@ export interface Refusal {
 
 export interface Done {
   play: Play;
+  /** A Fatebinding that goes on the sheet. */
+  fatebinding?: string;
   /** One line for the log. */
   summary: string;
   remarks: Remark[];
@@ -51,6 +53,12 @@ export function overflow(sorcerer: Sorcerer, gain: number, ruleset: Ruleset): Re
 
 export function logged(sorcerer: Sorcerer, outcome: Outcome): Sorcerer {
   if ('refused' in outcome) return sorcerer;
-  const { play, ...line } = outcome;
-  return { ...sorcerer, play, log: [line, ...sorcerer.log].slice(0, MOST_LOGGED) };
+  const { play, fatebinding, ...line } = outcome;
+  const { sheet, log } = sorcerer;
+  return {
+    ...sorcerer,
+    sheet: fatebinding ? { ...sheet, fatebindings: [...(sheet.fatebindings ?? []), fatebinding] } : sheet,
+    play,
+    log: [line, ...log].slice(0, MOST_LOGGED),
+  };
 }

@@ -4,8 +4,13 @@ import type { Sheet } from './sorcerer.ts';
 
 /** The sheet keeps what was typed for each source of power. Its entry has only the present one's. */
 export function sheetEntry(sheet: Sheet, context: ToolContext): ToolEntry {
-  const { name, legend, source, motifs, skill, occult, patron, prohibitions, relic } = sheet;
-  const own = { invocation: {}, patronage: { patron }, prohibition: { prohibitions }, talisman: { relic } };
-  const data = { name, legend, 'source-of-power': source, motifs, 'sorcery-skill': skill, occult };
-  return toolEntry('scion-sorcery', sorcerers, { ...data, ...own[source] }, context);
+  const { source, skill, patron, prohibitions, relic, talisman, ...common } = sheet;
+  const own = {
+    invocation: {},
+    patronage: { patron },
+    prohibition: { prohibitions },
+    talisman: { relic, talisman },
+  };
+  const data = { ...common, ...own[source], 'source-of-power': source, 'sorcery-skill': skill };
+  return toolEntry('scion-sorcery', sorcerers, data, context);
 }

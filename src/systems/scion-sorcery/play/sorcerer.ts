@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { LONGEST_NAME } from '../../../model/fields/entry-fields.ts';
+import { keptEntryFields } from '../../../output/entry-link.ts';
 import type { Ruleset } from '../charts.ts';
 import { SIDES } from '../engine/hubris.ts';
-import { MOST, MOST_LEGEND, SOURCES } from '../engine/sources.ts';
+import { MOST, MOST_LEGEND, SOURCES, type SourceOfPower } from '../engine/sources.ts';
 
 const rating = z.int().check(z.gte(0), z.lte(MOST));
 const counter = z.int().check(z.gte(0), z.lte(999));
@@ -12,6 +13,8 @@ const phrases = z.array(phrase.check(z.regex(/\S/))).check(z.maxLength(MOST));
 /** What changes only between sessions. */
 const sheet = z.object({
   name: phrase,
+  ...keptEntryFields,
+  description: z.optional(z.string()),
   source: z.enum(SOURCES),
   legend: z.int().check(z.gte(1), z.lte(MOST_LEGEND)),
   /** The size of the Legend pool, which the source does not give. Left out, it follows Legend. */
@@ -26,7 +29,9 @@ const sheet = z.object({
   target: z.int().check(z.gte(2), z.lte(SIDES)),
   patron: phrase,
   relic: rating,
+  talisman: z.optional(z.string()),
   prohibitions: phrases,
+  fatebindings: z.optional(z.array(z.string())),
   /** Whether another Fatebinding would be one too many. */
   fullyBound: z.boolean(),
 });
@@ -52,6 +57,15 @@ const play = z.object({
   injuries: rating,
 });
 
+const attempt = z.object({
+  /** `no-roll` is a spell that needs no roll; `skill` is a Sorcery Skill roll that casts nothing. */
+  type: z.enum(['spell', 'no-roll', 'skill', 'clash']),
+  spend: rating,
+  imbue: rating,
+  spell: z.optional(phrase),
+  motif: z.optional(phrase),
+});
+
 // A log can be imported, so its links are held to ids within the site.
 const remark = z.object({
   text: z.string(),
@@ -62,12 +76,19 @@ const remark = z.object({
 export const savedSorcererSchema = z.object({
   sheet,
   play,
+  /** The counters of each other source of power, as they were left. */
+  otherPlay: z.optional(z.partialRecord(z.enum(SOURCES), play)),
+  /** The cast or roll that is being set up. */
+  attempt: z.optional(attempt),
+  /** The faces tapped in for it. They lapse unless `hand` is still its dice, as JSON. */
+  entered: z.optional(z.object({ hand: z.string(), faces: z.array(z.int().check(z.gte(1), z.lte(SIDES))) })),
   /** Newest first. */
   log: z.array(z.object({ summary: z.string(), remarks: z.array(remark) })),
 });
 
 export type Sheet = z.infer<typeof sheet>;
 export type Play = z.infer<typeof play>;
+export type Attempt = z.infer<typeof attempt>;
 export type Remark = z.infer<typeof remark>;
 export type Sorcerer = z.infer<typeof savedSorcererSchema>;
 
@@ -84,6 +105,14 @@ export const UNPLAYED: Play = {
   talismanLost: false,
   injuries: 0,
 };
+
+export function withSource(sorcerer: Sorcerer, source: SourceOfPower): Sorcerer {
+  const { [source]: play = UNPLAYED, ...otherPlay } = {
+    ...sorcerer.otherPlay,
+    [sorcerer.sheet.source]: sorcerer.play,
+  };
+  return { ...sorcerer, sheet: { ...sorcerer.sheet, source }, play, otherPlay };
+}
 
 export function blankSorcerer({ charts }: Ruleset): Sorcerer {
   return {

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../charts.ts';
+import { refuseUnsettled } from './invocation.ts';
 import { capacityOf, imbuedPoints } from './legend-pool.ts';
-import { changed, type Change, type Done } from './outcome.ts';
+import { changed, type Change, type Outcome } from './outcome.ts';
 import { settleDeed } from './patronage.ts';
 import type { Sorcerer, Remark } from './sorcerer.ts';
 
@@ -9,13 +10,19 @@ function stillUsed({ play }: Sorcerer, ended: string[], { charts }: Ruleset): st
   return play.used.filter((use) => !renewed.some(({ id }) => id === use));
 }
 
-export function newScene(sorcerer: Sorcerer, ruleset: Ruleset): Done {
+export function newScene(sorcerer: Sorcerer, ruleset: Ruleset): Outcome {
   const ended = { text: 'The Complication ends.', rule: 'tables/hubris#complication' };
-  return {
-    play: changed(sorcerer, { complication: 'none', used: stillUsed(sorcerer, ['scene'], ruleset) }, ruleset),
-    summary: 'New scene',
-    remarks: sorcerer.play.complication === 'none' ? [] : [ended],
-  };
+  return (
+    refuseUnsettled(sorcerer.play) ?? {
+      play: changed(
+        sorcerer,
+        { complication: 'none', used: stillUsed(sorcerer, ['scene'], ruleset) },
+        ruleset,
+      ),
+      summary: 'New scene',
+      remarks: sorcerer.play.complication === 'none' ? [] : [ended],
+    }
+  );
 }
 
 function refills({ sheet }: Sorcerer): boolean {
@@ -38,7 +45,7 @@ function sessionRemarks(sorcerer: Sorcerer, ruleset: Ruleset): Remark[] {
   return remarks.filter((remark) => remark !== false);
 }
 
-function begin(period: 'session' | 'arc', before: Sorcerer, ruleset: Ruleset): Done {
+function begin(period: 'session' | 'arc', before: Sorcerer, ruleset: Ruleset): Outcome {
   const deed = settleDeed(false)(before, ruleset);
   const missed = 'refused' in deed ? undefined : deed;
   const sorcerer = { ...before, play: missed?.play ?? before.play };
@@ -49,18 +56,20 @@ function begin(period: 'session' | 'arc', before: Sorcerer, ruleset: Ruleset): D
     lockedMotifs: [],
     longTermDeed: sorcerer.play.longTermDeed === 'none' ? 'none' : 'idle',
   };
-  return {
-    play: changed(sorcerer, change, ruleset),
-    summary: `New ${period}`,
-    remarks: [...(missed?.remarks ?? []), ...sessionRemarks(sorcerer, ruleset)],
-  };
+  return (
+    refuseUnsettled(before.play) ?? {
+      play: changed(sorcerer, change, ruleset),
+      summary: `New ${period}`,
+      remarks: [...(missed?.remarks ?? []), ...sessionRemarks(sorcerer, ruleset)],
+    }
+  );
 }
 
 /** A Short-term Deed that is still open when the session ends has been missed. */
-export function newSession(sorcerer: Sorcerer, ruleset: Ruleset): Done {
+export function newSession(sorcerer: Sorcerer, ruleset: Ruleset): Outcome {
   return begin('session', sorcerer, ruleset);
 }
 
-export function newArc(sorcerer: Sorcerer, ruleset: Ruleset): Done {
+export function newArc(sorcerer: Sorcerer, ruleset: Ruleset): Outcome {
   return begin('arc', sorcerer, ruleset);
 }

@@ -15,6 +15,9 @@ export const DIE_SIDES = [4, 6, 8, 10, 12, 20];
 
 export const POOL_HINT = `Write it like 3d8: from 1 to ${MOST_DICE} dice, with ${DIE_SIDES.join(', ')} sides.`;
 
+/** A phone's number pad has a point or a comma, and no space. */
+export const PARTING_HINT = 'Part them with a space, point or comma, as in 1.4.7';
+
 /** Undefined for anything but dice. */
 export function poolIn(typed: string): Pool | undefined {
   const [, count, sides] = /^(\d*)d(\d+)$/.exec(fold(typed).replaceAll(' ', '')) ?? [];
@@ -53,9 +56,23 @@ export function rollPool({ count, sides }: Pool, random: () => number): number[]
   return Array.from({ length: count }, () => rollAcing(sides, random));
 }
 
+/** Dice typed with nothing between them, as a number pad invites: 113 is three dice, and never one. */
+function parted(typed: string, pool: Pool): string {
+  const digits = [...typed];
+  const isOneEach =
+    digits.length === pool.count && digits.every((digit) => Number(digit) > 0 && Number(digit) < pool.sides);
+  if (digits.length > 2 && isOneEach) return digits.join(' ');
+  if (digits.length > 2 || (digits.length === 2 && isOneEach))
+    throw new ReadError(`"${typed}" could be one die or several.`, `Type every die. ${PARTING_HINT}`);
+  return typed;
+}
+
 /** Real dice: every die, or only the highest. An ace is typed as its total (14) or as its rolls (8+6). */
 export function readRoll(typed: string, pool: Pool): number[] {
-  const words = typed.replace(/\s*\+\s*/g, '+').split(/[\s,;.]+/);
+  const words = typed
+    .replace(/^\s*(\d+)\s*$/, (_, digits: string) => parted(digits, pool))
+    .replace(/\s*\+\s*/g, '+')
+    .split(/[\s,;.]+/);
   const dice = words.filter(Boolean).map((word) => {
     if (!/^[1-9]\d{0,2}(\+[1-9]\d?)*$/.test(word)) {
       throw new ReadError(`"${word}" is not a die.`, 'Type what each die shows, such as 1 4 7.');

@@ -3,6 +3,7 @@ import { effectiveOf, type Figure } from '../../../model/figure.ts';
 import type { Evaluation, ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Section, View } from '../../../model/view.ts';
+import { entryLink } from '../../../output/entry-link.ts';
 import { castingLink } from '../casting-link.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { cardLabel } from '../engine/cards.ts';
@@ -85,7 +86,6 @@ function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
   const list = shoppingList(spell.components, ruleset);
   const unset = 'Not in the source: [ask the Marshal](rulings/s3)';
   const castingTn = spell['casting-tn']?.toString();
-  const linked = { ...spell, effect: undefined, ritual: undefined, audit: undefined };
   const hand = cards.length === HAND_SIZE ? ` (${handText(cards, ruleset)})` : '';
   return {
     lead: spell.effect,
@@ -127,10 +127,7 @@ function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
     },
     actions: [
       { label: 'Cast it', link: castingLink(spell, reliability ?? 0) },
-      {
-        label: 'Open in the research tool',
-        link: `tools/research?${new URLSearchParams({ spell: JSON.stringify(linked) })}`,
-      },
+      { label: 'Open in the research tool', link: entryLink('research', 'spell', spell) },
     ],
   };
 }

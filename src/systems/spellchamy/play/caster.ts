@@ -1,7 +1,14 @@
 import * as z from 'zod/mini';
 import { readInteger } from '../../../model/fields/readers.ts';
 import type { Ruleset } from '../charts.ts';
-import { D20, MISHAP_CHARTS, TWO_D6, type Rolls } from '../engine/casting.ts';
+import {
+  D20,
+  MISHAP_CHARTS,
+  TWO_D6,
+  reliabilityInPlay,
+  type MishapChart,
+  type Rolls,
+} from '../engine/casting.ts';
 import { readPool, type Pool } from '../engine/dice.ts';
 import { count, dice, pool } from './dice-schemas.ts';
 
@@ -36,9 +43,14 @@ export const casterSchema = z.object({
     practitioner: rolled,
     d20: total(D20),
     mishap: total(TWO_D6),
+    /** What the Practitioner roll, the d20 and the 2d6 were each read against when they were made. */
+    tn: z.optional(count),
+    reliability: z.optional(z.int()),
+    chart: z.optional(z.enum(MISHAP_CHARTS)),
   }),
   /** The Occult roll to understand the spell, if it is someone else's. */
   study: rolled,
+  studyTn: z.optional(count),
 });
 
 export type Caster = z.infer<typeof casterSchema>;
@@ -79,11 +91,29 @@ export function linkedSpell(query: URLSearchParams): SpellInHand {
   };
 }
 
-export function withRoll(caster: Caster, roll: Rolls): Caster {
+export interface Terms {
+  tn: number;
+  reliability: number;
+  chart: MishapChart;
+}
+
+/** What the casting's rolls are read against. A later change to the spell or caster reaches only the rolls to come. */
+export function termsOf({ rolls, spell, capped, chart }: Caster, ruleset: Ruleset): Terms {
+  return {
+    tn: rolls.tn ?? spell.tn,
+    reliability:
+      rolls.reliability ?? reliabilityInPlay(spell.reliability, spell.precision, capped, ruleset).total,
+    chart: rolls.chart ?? chart,
+  };
+}
+
+export function withRoll(caster: Caster, roll: Rolls, ruleset: Ruleset): Caster {
+  const { tn, reliability, chart } = termsOf(caster, ruleset);
+  const terms = roll.practitioner ? { tn } : roll.d20 ? { reliability } : roll.mishap ? { chart } : {};
   return {
     ...caster,
     invested: caster.invested + (roll.investment ?? 0),
-    rolls: { ...caster.rolls, ...roll },
+    rolls: { ...caster.rolls, ...roll, ...terms },
   };
 }
 

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { toolEntry, type ToolContext, type ToolEntry } from '../../../output/tool-entry.ts';
+import { keptEntryFields } from '../../../output/entry-link.ts';
+import { toolEntry, type ToolContext, type ToolEntry, type ToolProblem } from '../../../output/tool-entry.ts';
 import type { Ruleset } from '../charts.ts';
 import { DECK, SUITS, firstDuplicate, type Card } from '../engine/cards.ts';
 import { CATEGORIES } from '../engine/components.ts';
 import { HAND_SIZE } from '../engine/hands.ts';
 import { MOST_CARDS_DRAWN } from '../engine/keeps.ts';
 import type { Recipe } from '../engine/recipe.ts';
-import { research } from '../engine/research.ts';
+import { cardsToDraw, research } from '../engine/research.ts';
 import { spells } from '../kinds/spells.ts';
 import { count, dice, pool } from './dice-schemas.ts';
 
@@ -25,7 +26,9 @@ const keptSchema = z.object({
 /** One spell's research. Where an entry has the same field, it has the same name. */
 const fields = z.object({
   name: z.string(),
+  ...keptEntryFields,
   effect: z.string(),
+  ritual: z.optional(z.string()),
   'minimum-hand': z.string(),
   occult: pool,
   attempt: z.object({
@@ -42,6 +45,8 @@ const fields = z.object({
     z.refine((cards) => firstDuplicate(cards) < 0),
   ),
   components: z.array(keptSchema).check(z.refine(({ length }) => length === 0 || length === HAND_SIZE)),
+  /** What was typed for cards that are not kept now. */
+  unkept: z.optional(z.array(keptSchema)),
   catalyst: z.optional(z.string()),
   'several-objects': z.optional(z.boolean()),
   /** 0 until the Marshal sets it. */
@@ -95,17 +100,17 @@ export function withDrawn(notes: Notes, drawn: Card[]): Notes {
   const among = (cards: Card[], card: Card): number => cards.filter((each) => each === card).length;
   const kept = notes.components.map(({ card }) => card);
   const isIntact = kept.every((card) => among(kept, card) <= among(drawn, card));
-  return { ...notes, drawn, components: isIntact ? notes.components : [] };
+  return { ...(isIntact ? notes : withKeep(notes, [])), drawn };
 }
 
-/** Cards that were kept before keep what they were spent on. */
+/** A card that has ever been kept comes back with what it was spent on. */
 export function withKeep(notes: Notes, cards: Card[]): Notes {
-  const earlier = [...notes.components];
+  const earlier = [...notes.components, ...(notes.unkept ?? [])];
   const components = cards.map((card) => {
     const index = earlier.findIndex((kept) => kept.card === card);
     return (index >= 0 && earlier.splice(index, 1)[0]) || { card };
   });
-  return { ...notes, components };
+  return { ...notes, components, unkept: earlier.filter((kept) => Object.keys(kept).length > 1) };
 }
 
 /** Two components exchange their cards, and keep all else. */
@@ -125,6 +130,29 @@ export function recipeOf(notes: Notes): Recipe | null {
   return components.length === HAND_SIZE ? { ...notes, components } : null;
 }
 
+/** With no roll, a spell has had no raises. */
+export function cardsEarned({ attempt }: Notes, ruleset: Ruleset): number {
+  const result = research(attempt, ruleset);
+  return cardsToDraw(result?.outcome === 'success' ? result.raises : 0, attempt.bonusCards, ruleset).total;
+}
+
+/** An entry holds only the five cards that were kept, so the check cannot see this. */
+export function overdrawn(notes: Notes, ruleset: Ruleset): ToolProblem[] {
+  const [drawn, earned] = [notes.drawn.length, cardsEarned(notes, ruleset)];
+  if (drawn <= earned) return [];
+  return [
+    {
+      severity: 'error',
+      code: 'too-many-cards',
+      path: ['components'],
+      message: `${drawn} cards are drawn, and the research earns ${earned}.`,
+      hint: 'Take back the last ones drawn, or enter the roll and bonus cards that earned them.',
+      rule: 'rules/research#the-draw',
+      ruling: 'S6',
+    },
+  ];
+}
+
 export function notesEntry(notes: Notes, context: ToolContext & { ruleset: Ruleset }): ToolEntry {
   const { ruleset } = context;
   const result = research(notes.attempt, ruleset);
@@ -141,5 +169,11 @@ export function notesEntry(notes: Notes, context: ToolContext & { ruleset: Rules
       kept.category === 'preparation' ? kept : { ...kept, skill: undefined },
     ),
   };
-  return toolEntry('spellchamy', spells, spell, context);
+  const entry = toolEntry('spellchamy', spells, spell, context);
+  const excess = overdrawn(notes, ruleset);
+  return {
+    ...entry,
+    problems: [...excess, ...entry.problems],
+    isLegal: entry.isLegal && excess.length === 0,
+  };
 }

@@ -4,6 +4,7 @@ import { readInteger } from '../../../model/fields/readers.ts';
 import {
   DIE_SIDES,
   MOST_DICE,
+  PARTING_HINT,
   POOL_HINT,
   poolIn,
   poolLabel,
@@ -63,7 +64,7 @@ export function RollEntry({
     <TypedEntry
       numeric
       label={label}
-      hint={`${poolLabel(pool)}. ${summed ? 'Type the total.' : 'Type every die, aces added in, or only the highest.'}`}
+      hint={`${poolLabel(pool)}. ${summed ? 'Type the total.' : `Type only the highest die, aces added in, or all of them. ${PARTING_HINT}`}`}
       read={(typed) => (summed ? [readInteger(typed.trim(), bounds)] : readRoll(typed, pool))}
       chance={{
         label: 'Roll',

@@ -110,6 +110,13 @@ export function strengthOf(spending: Spending, ruleset: Ruleset): Derivation {
   return raised(base, 'strength', spending.purchases, ruleset);
 }
 
+/** With no caster's Strength given, only what the spell adds is known. */
+export function strengthText(spending: Spending, ruleset: Ruleset): string {
+  const { total } = strengthOf(spending, ruleset);
+  if (spending['caster-strength'] !== undefined) return String(total);
+  return total > 0 ? `The caster’s, +${total}` : 'The caster’s';
+}
+
 export function avoidDcOf(spending: Spending, ruleset: Ruleset): Derivation {
   const rule = 'rules/spell-potential#avoid-dc';
   const base = { label: 'base', value: spending['base-avoid-dc'] ?? 0, rule, ruling: 'W3' };

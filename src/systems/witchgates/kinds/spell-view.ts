@@ -1,5 +1,6 @@
 import type { Facet } from '../../../model/system.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
+import { entryLink } from '../../../output/entry-link.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { ENCHANTMENTS, formName } from '../engine/enchantment.ts';
@@ -11,7 +12,7 @@ import {
   damageText,
   gainOf,
   potentialSpent,
-  strengthOf,
+  strengthText,
   timesBought,
 } from '../engine/potential.ts';
 import { manaLink } from '../mana-link.ts';
@@ -31,10 +32,8 @@ export const spellFacets: Facet[] = [
 ];
 
 function strengthStat(spell: Spell, ruleset: Ruleset): Stat {
-  const { total } = strengthOf(spell, ruleset);
-  if (spell['caster-strength'] !== undefined)
-    return { label: 'Strength', value: String(total), figure: 'strength' };
-  return { label: 'Strength', value: total > 0 ? `The caster’s, +${total}` : 'The caster’s' };
+  const stat = { label: 'Strength', value: strengthText(spell, ruleset) };
+  return spell['caster-strength'] === undefined ? stat : { ...stat, figure: 'strength' };
 }
 
 function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
@@ -71,7 +70,6 @@ export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): 
     .filter(Boolean)
     .join(', ');
   const dc = { label: 'Avoid DC', value: String(avoidDcOf(spell, ruleset).total), figure: 'avoid-dc' };
-  const linked = { ...spell, effect: undefined, audit: undefined };
   return {
     lead: spell.effect,
     stats: [
@@ -92,10 +90,7 @@ export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): 
       enchantment: [enchantment ? formName(enchantment) : NOT_ENCHANTED],
     },
     actions: [
-      {
-        label: 'Open in the builder',
-        link: `tools/builder?${new URLSearchParams({ spell: JSON.stringify(linked) })}`,
-      },
+      { label: 'Open in the builder', link: entryLink('builder', 'spell', spell) },
       ...(enchantment ? [{ label: 'Invest Mana in it', link: manaLink(spell) }] : []),
     ],
   };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { keptEntryFields } from '../../../output/entry-link.ts';
 import { toolEntry, type ToolContext, type ToolEntry } from '../../../output/tool-entry.ts';
 import type { Ruleset } from '../charts.ts';
 import { MINDS, definingLevel } from '../engine/construct.ts';
@@ -22,6 +23,7 @@ const purchase = z.object({
 /** A spell or construct in the making. Its fields are named as an entry's are. */
 const fields = z.object({
   name: z.string(),
+  ...keptEntryFields,
   effect: z.string(),
   kind: z.enum(['spells', 'constructs']),
   potential: count,
@@ -79,7 +81,6 @@ export function settled(design: Design, ruleset: Ruleset): Design {
   );
   return {
     ...design,
-
     purchases,
     'base-avoid-dc': purchases.some(({ buy }) => buy === 'avoid-dc')
       ? (design['base-avoid-dc'] ?? 0)

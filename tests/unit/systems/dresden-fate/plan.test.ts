@@ -2,14 +2,19 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasErrors } from '../../../../src/model/diagnostic.ts';
 import { entryYaml } from '../../../../src/output/entry-yaml.ts';
-import { KINDS_OF, type Side } from '../../../../src/systems/dresden-fate/engine/bonus.ts';
+import {
+  KINDS_OF,
+  merged,
+  type Bonus,
+  type Side,
+} from '../../../../src/systems/dresden-fate/engine/bonus.ts';
 import { NOTHING, POWERS } from '../../../../src/systems/dresden-fate/engine/build.ts';
 import {
   focusSlotsOf,
   pointsSpent,
   rotesOf,
 } from '../../../../src/systems/dresden-fate/engine/refinement.ts';
-import { planEntry } from '../../../../src/systems/dresden-fate/play/plan.ts';
+import { BLANK_PLAN, planEntry } from '../../../../src/systems/dresden-fate/play/plan.ts';
 import { checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('dresden-fate');
@@ -48,8 +53,38 @@ const plan = fc.record({
   'sponsor-discount': small,
 });
 
+test('a new plan writes no element', () => {
+  expect(planEntry(BLANK_PLAN, { ruleset }).fields).not.toHaveProperty('start');
+});
+
+test('however points are bought and sold, a plan is legal while it is within its points and its pyramid stands', () => {
+  const BONUSES = ['Fire', 'Air'].flatMap((subject) =>
+    (['power', 'control'] as const).map((kind) => ({ subject, kind })),
+  );
+  const turns = fc.array(fc.tuple(fc.nat(5), fc.constantFrom(1, 1, -1)), { maxLength: 16, size: 'max' });
+  const property = fc.property(turns, fc.integer({ min: 1, max: 4 }), (run, refinements) => {
+    const counts = [0, 0, 0, 0, 0, 0];
+    let evocation: Bonus[] = [];
+    for (const [index, by] of run) {
+      if (counts[index]! + by < 0) continue;
+      counts[index]! += by;
+      if (BONUSES[index]) evocation = merged([...evocation, { ...BONUSES[index], value: by }]);
+      const bought = { ...NOTHING, evocation, rotes: counts[4], 'focus-slots': counts[5]! };
+      const start = { ...NOTHING, elements: ['Fire', 'Air'] };
+      const heights = counts.slice(0, 4);
+      const width = (level: number) => heights.filter((height) => height === level).length;
+      const stands = heights.every((height) => height < 2 || width(height) <= width(height - 1));
+      const isAffordable = counts.reduce((sum, count) => sum + count) <= 2 * refinements;
+      expect(planEntry({ ...BLANK_PLAN, refinements, start, bought }, { ruleset }).isLegal).toBe(
+        stands && isAffordable,
+      );
+    }
+  });
+  fc.assert(property, { seed: 12, numRuns: 40 });
+});
+
 test('a plan’s file passes check, with the same figures, exactly when the planner calls it legal', async () => {
-  const plans = await fc.sample(plan, { seed: 11, numRuns: 400 });
+  const plans = await fc.sample(plan, { seed: 11, numRuns: 500 });
   const fileOf = (index: number) => `dresden-fate/casters/plan-${index}.yaml`;
   const { diagnostics, compendium } = checkFiles({
     'format.yaml': 'version: 2',

@@ -4,10 +4,10 @@ import { handOf, rollRest, successesOf } from '../../../../src/systems/scion-sor
 import {
   percentText,
   streakOdds,
-  vengeance,
   vengeanceChance,
 } from '../../../../src/systems/scion-sorcery/engine/hubris.ts';
 import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/invocation.ts';
+import type { Done } from '../../../../src/systems/scion-sorcery/play/outcome.ts';
 import { newScene, newSession } from '../../../../src/systems/scion-sorcery/play/time.ts';
 import { seat, spell, ruleset } from './table.ts';
 
@@ -85,6 +85,9 @@ describe('the dice', () => {
 });
 
 describe('Invocation', () => {
+  const struck = (hubris: number, fullyBound = false) =>
+    cast(spell(0), Array(hubris).fill(8))(seat({ fullyBound }, { hubris }), ruleset) as Done;
+
   test('the row comes from all hubris dice, and then the successes are removed', () => {
     const sorcerer = seat({}, { hubris: 2 });
     expect(sorcerer.make(cast(spell(2), [8, 3, 9]))).toMatch(/^Row 3–4: Tension \+3.*\[H1\]/);
@@ -95,11 +98,20 @@ describe('Invocation', () => {
     expect(seat({ target: 7 }).make(cast(spell(1), [7]))).toMatch(/^Row 1–2/);
   });
   test('five or six dice bring Nemesis 3, or Peril at the limit of Fatebindings', () => {
-    for (const dice of [5, 6]) expect(vengeance(dice, false, ruleset).text).toContain('strength 3');
-    expect(vengeance(5, true, ruleset).text).toContain('Peril');
+    for (const dice of [5, 6]) expect(struck(dice).fatebinding).toBe('Nemesis (strength 3)');
+    const bound = struck(5, true);
+    expect([bound.fatebinding, bound.remarks[0]?.text]).toEqual([
+      undefined,
+      expect.stringContaining('Peril'),
+    ]);
   });
   test('eleven dice use the last row', () => {
-    expect(vengeance(11, false, ruleset)).toMatchObject({ rule: 'tables/hubris#marvel', ruling: 'H3' });
+    expect(struck(11).remarks[0]).toMatchObject({ rule: 'tables/hubris#marvel', ruling: 'H3' });
+  });
+  test('a Complication is settled before the next roll, scene or session', () => {
+    const sorcerer = seat({}, { complication: 'faced' });
+    for (const move of [cast(spell(0), []), newScene, newSession])
+      expect(sorcerer.make(move)).toMatch(/^Refused: First say/);
   });
   test('a free spell with no roll still rolls the hubris dice', () => {
     const sorcerer = seat({}, { hubris: 4 });

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
+import { WordList } from '../../../../components/kit/word-list.tsx';
 import { NotInSource } from '../../../../components/links.tsx';
-import { MOST, POWERS } from '../../engine/build.ts';
+import { MOST, POWERS, reachOf } from '../../engine/build.ts';
 import type { PanelProps } from './panel-props.ts';
 
 export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX.Element {
@@ -43,7 +44,26 @@ export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX
           onChange={(discount) => set('Discount', { 'sponsor-discount': discount })}
         />
       )}
-      <Problems problems={problems.filter(({ path }) => path[0] === 'powers')} />
+      <div class="fields">
+        {(reachOf(plan, 'evocation') !== 'none' || plan.start.elements.length > 0) && (
+          <WordList
+            label="Starting elements"
+            placeholder="Such as Fire, Air, Spirit"
+            separator={/[,;]/}
+            words={plan.start.elements}
+            onChange={(elements) => set('Starting elements', { start: { ...plan.start, elements } }, false)}
+          />
+        )}
+        <WordList
+          label="Other powers and stunts"
+          separator={/[,;]/}
+          words={plan['other-powers'] ?? []}
+          onChange={(others) => set('Other powers', { 'other-powers': others }, false)}
+        />
+      </div>
+      <Problems
+        problems={problems.filter(({ path }) => path[0] === 'powers' || path[0] === 'other-powers')}
+      />
     </section>
   );
 }

@@ -29,20 +29,11 @@ export function StartPanel({ character: plan, change }: PanelProps): JSX.Element
   const { start } = plan;
   const set = holdingsSetter(change, 'start');
   const rotes = startingRotes(plan).value;
-  const held = [
-    counted(start.elements.length, 'element'),
-    counted(rotes, 'rote'),
-    counted(start['focus-slots'], 'slot'),
-  ];
+  const held = [counted(rotes, 'rote'), counted(start['focus-slots'], 'slot')];
   return (
     <Fold id="start" summary={`Before Refinement: ${held.join(', ')}`}>
       <p class="small">Starting values are not in the source. Copy them from your character sheet.</p>
       <div class="fields">
-        <WordList
-          label="Starting elements"
-          words={start.elements}
-          onChange={(elements) => set('Starting elements', { elements })}
-        />
         <NumberField
           label="Starting rotes"
           hint="Lore, in the base game."
@@ -89,6 +80,9 @@ export function PyramidPanel({
         {capitalised(side)} {bonuses.length > 0 && <span class="badge">{shapeText(heightsOf(bonuses))}</span>}
       </h2>
       <Pyramid label={`The ${side} pyramid, from the top`} bonuses={bonuses} />
+      {side === 'evocation' && elementsOf(plan).length === 0 && (
+        <p class="small">Add your starting elements above, and their bonuses appear here.</p>
+      )}
       <BonusFields
         side={side}
         bonuses={plan.bought[side]}
@@ -123,6 +117,7 @@ export function PurchasesPanel({ character: { bought }, change, problems }: Pane
         <WordList
           label="New elements"
           placeholder="Such as Earth"
+          separator={/[,;]/}
           words={bought.elements}
           onChange={(elements) => set('New elements', { elements })}
         />

@@ -1,7 +1,8 @@
 import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
-import { Contribute, verdictTotal } from '../../../../components/kit/contribute.tsx';
+import { useFind } from '../../../../client/use-find.ts';
+import { Contribute, ProseFold, verdictTotal } from '../../../../components/kit/contribute.tsx';
 import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
@@ -15,7 +16,7 @@ import { PurchasesPanel, PyramidPanel, sidesOf, StartPanel } from '../planner/ho
 import { ItemsPanel } from '../planner/items-panel.tsx';
 import { BLANK_PLAN, named, type Plan, planEntry, planSchema } from '../../play/plan.ts';
 
-const IN_PANELS = ['powers', 'start', 'bought', 'items-of-power'];
+const IN_PANELS = ['powers', 'other-powers', 'start', 'bought', 'items-of-power'];
 
 function optionsOf(): EditorOptions<Plan> {
   return {
@@ -29,7 +30,7 @@ function optionsOf(): EditorOptions<Plan> {
 function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const editor = useCharacterEditor(optionsOf, ruleset);
   const plan = named(editor.character);
-  const entry = planEntry(plan, { ruleset });
+  const entry = planEntry(plan, { ruleset, find: useFind('dresden-fate', ['powers']) });
   const panel = { ...editor, problems: entry.problems };
   const [left, rotes, slots] = [
     pointsLeft(plan.refinements, plan.bought, ruleset),
@@ -67,6 +68,7 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             <WorkingTable label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], ruleset)} />
           )}
         </section>
+        <ProseFold keys={['summary', 'description']} values={plan} onChange={editor.set} />
         <Contribute entry={entry} />
       </>
     </EditorPage>

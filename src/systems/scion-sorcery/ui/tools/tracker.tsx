@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { useFind } from '../../../../client/use-find.ts';
-import { Contribute } from '../../../../components/kit/contribute.tsx';
+import { Contribute, ProseFold } from '../../../../components/kit/contribute.tsx';
 import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
@@ -42,6 +42,11 @@ interface Report {
   after: string;
 }
 
+/** All but the roll that is being set up. */
+function settledPart({ sheet, play, log }: Sorcerer): string {
+  return JSON.stringify([sheet, play, log]);
+}
+
 function TrackerTool({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): JSX.Element {
   const editor = useCharacterEditor(optionsOf, ruleset);
   const { character: sorcerer, change, tool } = editor;
@@ -52,11 +57,11 @@ function TrackerTool({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): J
       const outcome = move(sorcerer, ruleset);
       if (!('refused' in outcome)) change(outcome.summary, (latest) => logged(latest, move(latest, ruleset)));
       const after = tool.store.state.members.find(({ id }) => id === editor.id)?.character ?? sorcerer;
-      setReport({ place, outcome, after: JSON.stringify(after) });
+      setReport({ place, outcome, after: settledPart(after) });
       return !('refused' in outcome);
     },
     report(place) {
-      if (report?.place !== place || report.after !== JSON.stringify(sorcerer)) return null;
+      if (report?.place !== place || report.after !== settledPart(sorcerer)) return null;
       return <OutcomeNotice outcome={report.outcome} onUndo={() => reverseNext(tool.store, 'undo')} />;
     },
   };
@@ -102,6 +107,13 @@ function TrackerTool({ ruleset, data: motifs }: ToolProps<Ruleset, string[]>): J
             ))}
           </ol>
         </Fold>
+        <ProseFold
+          keys={['summary', 'description']}
+          values={sorcerer.sheet}
+          onChange={(label, patch) =>
+            change(label, (now) => ({ ...now, sheet: { ...now.sheet, ...patch } }), true)
+          }
+        />
         <Contribute entry={entry} />
       </>
     </EditorPage>

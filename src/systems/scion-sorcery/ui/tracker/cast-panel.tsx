@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { NumberField, Segments, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import { MOST } from '../../engine/sources.ts';
-import { cast, handFor, isSpell, reclaim, type Attempt } from '../../play/casting.ts';
+import { cast, handFor, isSpell, reclaim } from '../../play/casting.ts';
 import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
 import { hubrisRow, percentText, rowRange, vengeanceChance } from '../../engine/hubris.ts';
 import { settleComplication } from '../../play/invocation.ts';
 import { clashOfWills } from '../../engine/ratings.ts';
-import type { Remark } from '../../play/sorcerer.ts';
+import type { Attempt, Remark } from '../../play/sorcerer.ts';
 import { MoveButton, type Tracker } from './move-button.tsx';
 import { DiceTray, Keypad } from './dice-tray.tsx';
 
@@ -20,6 +19,8 @@ const TYPES = [
   { id: 'skill', label: 'Other Sorcery roll' },
   { id: 'clash', label: 'Clash of Wills' },
 ] as const;
+
+const FIRST_ATTEMPT: Attempt = { type: 'spell', spend: 1, imbue: 0 };
 
 function forecast({ character: { sheet }, ruleset }: Tracker, attempt: Attempt, hand: Hand): Remark[] {
   const hubris = hubrisDice(hand);
@@ -41,16 +42,19 @@ function forecast({ character: { sheet }, ruleset }: Tracker, attempt: Attempt, 
 }
 
 export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
-  const { sheet, play } = tracker.character;
-  const [typed, setTyped] = useState<Attempt>({ type: 'spell', spend: 1, imbue: 0 });
-  const [entered, setEntered] = useState({ hand: '', faces: [] as number[] });
-  const set = (changes: Partial<Attempt>): void => setTyped({ ...typed, ...changes });
+  const { sheet, play, entered, attempt: typed = FIRST_ATTEMPT } = tracker.character;
+  const set = (changes: Partial<Attempt>): void =>
+    tracker.change(
+      'Set up a roll',
+      (now) => ({ ...now, attempt: { ...(now.attempt ?? typed), ...changes } }),
+      'quiet',
+    );
   const motif = sheet.motifs.find((each) => each === typed.motif) ?? sheet.motifs[0];
   const attempt = { ...typed, motif };
   const hand = handFor(tracker.character, attempt, tracker.ruleset);
-  // Faces belong to the dice that they were entered for, and lapse when those change.
-  const faces = entered.hand === JSON.stringify(hand) ? entered.faces : [];
-  const setFaces = (next: number[]): void => setEntered({ hand: JSON.stringify(hand), faces: next });
+  const faces = entered?.hand === JSON.stringify(hand) ? entered.faces : [];
+  const setFaces = (next: number[]): void =>
+    tracker.set('Dice', { entered: { hand: JSON.stringify(hand), faces: next } }, 'quiet');
   const resolve = (shown: number[]): void => {
     if (tracker.make('cast', cast(attempt, shown))) setFaces([]);
   };

@@ -6,12 +6,13 @@ import { NotInSource } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { MOST, MOST_LEGEND, SOURCES } from '../../engine/sources.ts';
 import { capacityOf } from '../../play/legend-pool.ts';
-import { UNPLAYED, type Sheet } from '../../play/sorcerer.ts';
+import { withSource, type Sheet } from '../../play/sorcerer.ts';
 import type { Tracker } from './move-button.tsx';
 
 export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: string[] }): JSX.Element {
   const { character: sorcerer, ruleset, change } = tracker;
   const { sheet } = sorcerer;
+  const { fatebindings = [] } = sheet;
   const [open, setOpen] = useState(sorcerer.log.length === 0);
   const set = (label: string, changes: Partial<Sheet>, join?: boolean): void =>
     change(label, (now) => ({ ...now, sheet: { ...now.sheet, ...changes } }), join);
@@ -36,18 +37,17 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>
-        {sheet.name.trim() || 'The sheet'}: Legend {sheet.legend}, {capitalised(sheet.source)}
+        {sheet.name.trim() || 'The sheet'}: Legend {sheet.legend},{' '}
+        {[capitalised(sheet.source), ...fatebindings].join(', ')}
       </summary>
       <div class="fields">
         <TextField wide label="Name" value={sheet.name} onChange={(name) => set('Name', { name }, true)} />
         <Segments
           label="Source of power"
-          hint={sorcerer.log.length > 0 && 'Changing it resets the counters.'}
+          hint={sorcerer.log.length > 0 && 'Each keeps its own counters.'}
           options={SOURCES.map((id) => ({ id, label: capitalised(id) }))}
           value={sheet.source}
-          onChange={(source) =>
-            change('Source of power', (now) => ({ ...now, sheet: { ...now.sheet, source }, play: UNPLAYED }))
-          }
+          onChange={(source) => change('Source of power', (now) => withSource(now, source))}
         />
         <NumberField
           label="Legend rating"
@@ -78,6 +78,21 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
           value={String(sheet.target)}
           onChange={(target) => set('Target number', { target: Number(target) })}
         />
+        {sheet.source === 'talisman' && (
+          <TextField
+            wide
+            label="The Talisman"
+            value={sheet.talisman ?? ''}
+            onChange={(talisman) => set('Talisman', { talisman }, true)}
+          />
+        )}
+        {(sheet.source !== 'patronage' || fatebindings.length > 0) && (
+          <WordList
+            label="Fatebindings"
+            words={fatebindings}
+            onChange={(words) => set('Fatebindings', { fatebindings: words })}
+          />
+        )}
         {sheet.source === 'invocation' && (
           <Tick
             wide

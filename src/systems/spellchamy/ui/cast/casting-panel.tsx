@@ -14,7 +14,7 @@ import {
   type Rolls,
 } from '../../engine/casting.ts';
 import { outcomeOf, poolIn, raisesOf } from '../../engine/dice.ts';
-import { type Caster, withRoll } from '../../play/caster.ts';
+import { type Caster, termsOf, withRoll } from '../../play/caster.ts';
 import { RollEntry } from '../dice-fields.tsx';
 
 const SPENT = 'The components and the Investment are gone, and there is no Reliability check.';
@@ -34,13 +34,18 @@ const UNSET: Reason = {
   rule: 'rules/introduction#what-the-marshal-must-supply',
   ruling: 'S3',
 };
+const NO_WIND: Reason = {
+  text: 'You have no Wind left. The source does not say what follows, or whether you can cast again: ask the Marshal.',
+  rule: 'rules/casting#investment',
+};
 
 /** The chosen chart's result, and the other chart's where the two part ways. */
 function mishapReasons({ character: caster, ruleset }: Editor<Caster, Ruleset>, roll: number): Reason[] {
-  const row = mishapOf(caster.chart, roll, ruleset);
+  const chosen = termsOf(caster, ruleset).chart;
+  const row = mishapOf(chosen, roll, ruleset);
   const others = MISHAP_CHARTS.map((chart) => ({ chart, other: mishapOf(chart, roll, ruleset) }));
   return [
-    { text: `${row.label}. ${row.means ?? ''}`, rule: `tables/${caster.chart}#${row.id}` },
+    { text: `${row.label}. ${row.means ?? ''}`, rule: `tables/${chosen}#${row.id}` },
     ...others
       .filter(({ other }) => other.id !== row.id)
       .map(({ chart, other }) => ({
@@ -51,10 +56,9 @@ function mishapReasons({ character: caster, ruleset }: Editor<Caster, Ruleset>, 
   ];
 }
 
-function rolledLines(
-  { character: { rolls, spell }, ruleset }: Editor<Caster, Ruleset>,
-  reliability: number,
-): string[] {
+function rolledLines({ character: caster, ruleset }: Editor<Caster, Ruleset>): string[] {
+  const { rolls } = caster;
+  const terms = termsOf(caster, ruleset);
   const against = (name: string, dice: number[], tn: number): string => {
     const outcome = outcomeOf(dice, tn);
     const raises = outcome === 'success' ? raisesOf(Math.max(...dice), tn, ruleset) : 0;
@@ -63,28 +67,17 @@ function rolledLines(
   return [
     rolls.spirit && against('Spirit', rolls.spirit, ruleset.charts.casting['spirit-tn'].value),
     rolls.investment && `Investment: ${rolls.investment} Wind`,
-    rolls.practitioner && against('Practitioner', rolls.practitioner, spell.tn),
-    rolls.d20 && `d20: ${rolls.d20} against Reliability ${reliability}`,
+    rolls.practitioner && against('Practitioner', rolls.practitioner, terms.tn),
+    rolls.d20 && `d20: ${rolls.d20} against Reliability ${terms.reliability}`,
     rolls.mishap && `2d6: ${rolls.mishap}`,
   ].filter((line) => typeof line === 'string');
 }
 
-function NextStep({
-  reliability,
-  ...editor
-}: Editor<Caster, Ruleset> & { reliability: number }): JSX.Element {
+function NextStep(editor: Editor<Caster, Ruleset>): JSX.Element {
   const { character: caster, ruleset, change } = editor;
   const { rolls, spell } = caster;
-  const investment = poolIn(spell.investment);
-  if (!investment || spell.tn === 0) {
-    return (
-      <Notice tone="warning">
-        <Reasons reasons={[UNSET]} />
-      </Notice>
-    );
-  }
-  const record = (label: string, roll: Rolls): void => change(label, (now) => withRoll(now, roll));
-  const stage = castingStage(rolls, spell.tn, reliability, ruleset);
+  const { tn, reliability } = termsOf(caster, ruleset);
+  const stage = castingStage(rolls, tn, reliability, ruleset);
   if ('ending' in stage) {
     const { ending } = stage;
     return (
@@ -97,6 +90,15 @@ function NextStep({
       </div>
     );
   }
+  const investment = poolIn(spell.investment);
+  if (!investment || tn === 0) {
+    return (
+      <Notice tone="warning">
+        <Reasons reasons={[UNSET]} />
+      </Notice>
+    );
+  }
+  const record = (label: string, roll: Rolls): void => change(label, (now) => withRoll(now, roll, ruleset));
   const { next } = stage;
   if (next === 'spirit' || next === 'practitioner') {
     const label = next === 'spirit' ? 'Spirit roll' : 'Practitioner roll';
@@ -114,8 +116,8 @@ function NextStep({
   );
 }
 
-export function CastingPanel(props: Editor<Caster, Ruleset> & { reliability: number }): JSX.Element {
-  const lines = rolledLines(props, props.reliability);
+export function CastingPanel(props: Editor<Caster, Ruleset>): JSX.Element {
+  const lines = rolledLines(props);
   return (
     <section class="panel">
       <h2>The casting</h2>
@@ -129,6 +131,13 @@ export function CastingPanel(props: Editor<Caster, Ruleset> & { reliability: num
         )}
       </div>
       <NextStep {...props} />
+      {props.character.invested > 0 && props.character.invested >= props.character.wind && (
+        <div id="no-wind">
+          <Notice tone="warning">
+            <Reasons reasons={[NO_WIND]} />
+          </Notice>
+        </div>
+      )}
       {lines.length > 0 && (
         <button
           type="button"

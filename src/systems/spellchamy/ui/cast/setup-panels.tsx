@@ -114,10 +114,10 @@ export function CasterPanel({ character: caster, ruleset, set }: Editor<Caster, 
 }
 
 export function StudyFold({
-  character: { occult, study, spell },
+  character: { occult, study, studyTn, spell },
   change,
 }: Editor<Caster, Ruleset>): JSX.Element {
-  const outcome = study && outcomeOf(study, spell.tn);
+  const outcome = study && outcomeOf(study, studyTn ?? spell.tn);
   return (
     <Fold id="study" summary="Study someone else’s spell">
       <p class="small">
@@ -135,7 +135,7 @@ export function StudyFold({
           <RollEntry
             label="Occult roll"
             pool={occult}
-            onChange={(dice) => change('Study', (now) => ({ ...now, study: dice }))}
+            onChange={(dice) => change('Study', (now) => ({ ...now, study: dice, studyTn: now.spell.tn }))}
           />
           {outcome && (
             <Notice tone={outcome === 'success' ? 'success' : 'warning'}>

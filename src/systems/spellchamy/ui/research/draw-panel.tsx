@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segments } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
+import { Problems } from '../../../../components/kit/problems.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
@@ -23,7 +24,7 @@ import {
 } from '../../engine/cards.ts';
 import { MOST_CARDS_DRAWN } from '../../engine/keeps.ts';
 import { TypedEntry } from '../typed-entry.tsx';
-import { withDrawn, type Notes } from '../../play/notes.ts';
+import { cardsEarned, overdrawn, withDrawn, type Notes } from '../../play/notes.ts';
 import { cardClass } from './playing-card.tsx';
 
 const SUIT_CHOICES = SUITS.map((id) => ({ id, label: `${PIPS[id]} ${capitalised(id)}` }));
@@ -35,13 +36,8 @@ function refusalOf(cards: Card[]): string | undefined {
   return cards.length > MOST_CARDS_DRAWN ? TOO_MANY : undefined;
 }
 
-/** `due` is the number of cards that the roll earned, if there was a roll. */
-export function DrawPanel({
-  character: notes,
-  change,
-  due,
-  base,
-}: Editor<Notes, Ruleset> & { due: number | undefined; base: number }): JSX.Element {
+export function DrawPanel({ character: notes, ruleset, change }: Editor<Notes, Ruleset>): JSX.Element {
+  const due = cardsEarned(notes, ruleset);
   const { drawn } = notes;
   const [suit, setSuit] = useState<Suit>('clubs');
   const [refusal, setRefusal] = useState<string>();
@@ -62,7 +58,7 @@ export function DrawPanel({
     return cards;
   }
 
-  const count = Math.min(due ?? base, MOST_CARDS_DRAWN);
+  const count = Math.min(due, MOST_CARDS_DRAWN);
   return (
     <section class="panel">
       <h2>2. The draw</h2>
@@ -106,14 +102,15 @@ export function DrawPanel({
       {drawn.length > 0 && (
         <p class="small" role="status">
           {counted(drawn.length, 'card')}
-          {due !== undefined && due !== drawn.length && (
+          {drawn.length < due && (
             <>
-              , where <RuleLink to="rules/research#the-draw">the roll earns {due}</RuleLink>
+              , where <RuleLink to="rules/research#the-draw">the research earns {due}</RuleLink>
             </>
           )}
           . Tap one to take it back.
         </p>
       )}
+      <Problems problems={overdrawn(notes, ruleset)} />
     </section>
   );
 }

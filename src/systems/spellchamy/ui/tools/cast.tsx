@@ -59,7 +59,7 @@ function WindPanel({
     <section class="panel">
       <h2>Wind</h2>
       <p id="recovery">
-        {invested} of your {wind} Wind is invested. It is all{' '}
+        {invested} Wind is invested, from a full {wind}. It is all{' '}
         <RuleLink to="rules/casting#investment">
           back in {counted(daysToRecover(invested, ruleset), 'day')}
         </RuleLink>
@@ -81,13 +81,17 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const { character: caster, change } = editor;
   const refusal = useLinkedSpell(change);
   const { spell } = caster;
-
+  const wind = caster.wind - caster.invested;
   const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, ruleset);
   return (
     <EditorPage
       editor={editor}
       totals={[
-        { label: 'Wind', id: 'wind', value: caster.wind - caster.invested },
+        {
+          label: 'Wind',
+          id: 'wind',
+          value: <span class={wind > 0 ? undefined : 'tone-red'}>{String(wind).replace('-', '−')}</span>,
+        },
         { label: 'Reliability', id: 'reliability', value: reliability.total },
         {
           label: 'Practitioner roll',
@@ -99,7 +103,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       <>
         {refusal && <Notice tone="error">{refusal}</Notice>}
         <SpellPanel {...editor} />
-        <CastingPanel {...editor} reliability={reliability.total} />
+        <CastingPanel {...editor} />
         <WindPanel {...editor} />
         <StudyFold {...editor} />
       </>

@@ -1,12 +1,12 @@
 import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
-import { Contribute } from '../../../../components/kit/contribute.tsx';
+import { Contribute, ProseFold } from '../../../../components/kit/contribute.tsx';
 import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { HAND_SIZE } from '../../engine/hands.ts';
-import { cardsToDraw, reliabilityOf, research } from '../../engine/research.ts';
+import { reliabilityOf, research } from '../../engine/research.ts';
 import { ComponentsPanel } from '../research/components-panel.tsx';
 import { DrawPanel } from '../research/draw-panel.tsx';
 import { KeepPanel } from '../research/keep-panel.tsx';
@@ -43,13 +43,7 @@ function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     <EditorPage editor={editor}>
       <>
         <RollPanel {...editor} result={result} />
-        {goesOn && (
-          <DrawPanel
-            {...editor}
-            due={success?.cards.total}
-            base={cardsToDraw(0, notes.attempt.bonusCards, ruleset).total}
-          />
-        )}
+        {goesOn && <DrawPanel {...editor} />}
         {goesOn && notes.drawn.length >= HAND_SIZE && <KeepPanel {...editor} />}
         {goesOn && notes.components.length > 0 && <ComponentsPanel {...editor} />}
       </>
@@ -62,6 +56,7 @@ function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
               entry={entry}
               reliability={reliabilityOf(success?.raises ?? 0, ruleset).total}
             />
+            <ProseFold keys={['summary', 'ritual']} values={notes} onChange={editor.set} />
             <Contribute entry={entry} />
           </>
         )}

@@ -27,7 +27,7 @@ function PurchaseRow({
         purchases: (index < 0
           ? [...purchases, { ...purchase, ...patch }]
           : purchases.map((each, at) => (at === index ? { ...each, ...patch } : each))
-        ).filter((each) => each.times > 0),
+        ).filter((each) => each.times > 0 || each.why || each.against),
       }),
       true,
     );
@@ -96,7 +96,7 @@ export function PurchasesPanel({
       {rows.map(({ key, ...row }) => (
         <PurchaseRow key={key} {...row} {...editor} />
       ))}
-      {design.purchases.some(({ buy }) => buy === 'typed-armour') && (
+      {design.purchases.some(({ buy, times }) => buy === 'typed-armour' && times > 0) && (
         <button
           type="button"
           class="button"

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
-import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import {
+  NotationField,
+  NumberField,
+  Segments,
+  SelectField,
+  TextField,
+  Tick,
+} from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { Fold } from '../../../../components/kit/results.tsx';
+import type { Reading } from '../../../../components/kit/whole-value.ts';
 import { NotInSource } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { ToolProblem } from '../../../../output/tool-entry.ts';
@@ -21,6 +29,12 @@ const KINDS = [
 
 function orNone<Id extends string>(ids: readonly Id[]): { id: Id | ''; label: string }[] {
   return [{ id: '', label: 'Not set' }, ...ids.map((id) => ({ id, label: capitalised(id) }))];
+}
+
+function readStrength(text: string): Reading<number | undefined> {
+  const digits = text.normalize('NFKC').trim();
+  if (/^\d*$/.test(digits) && Number(digits) <= MOST) return { value: digits ? Number(digits) : undefined };
+  return { fault: `A whole number from 0 to ${MOST}, or nothing.` };
 }
 
 export function SpellPanel({ character: design, set }: Editor<Design, Ruleset>): JSX.Element {
@@ -52,22 +66,18 @@ export function SpellPanel({ character: design, set }: Editor<Design, Ruleset>):
             onChange={(glances) => set('Dice/Glances', { glances })}
           />
         )}
-        <NumberField
+        <NotationField
           label="Caster’s Strength"
-          max={MOST}
-          value={design['caster-strength'] ?? 0}
+          hint="Empty for any caster."
+          inputMode="numeric"
+          write={(strength) => String(strength ?? '')}
+          read={readStrength}
+          value={design['caster-strength']}
           onChange={(strength) => set('Caster’s Strength', { 'caster-strength': strength })}
         />
       </div>
-      <Fold summary="Effect and type of damage">
+      <Fold summary="Type of damage">
         <div class="fields">
-          <TextField
-            wide
-            rows={3}
-            label="Effect"
-            value={design.effect}
-            onChange={(effect) => set('Effect', { effect })}
-          />
           <SelectField
             label="Damage type"
             options={orNone(DAMAGE_TYPES)}

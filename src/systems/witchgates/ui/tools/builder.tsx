@@ -1,7 +1,7 @@
 import '../../../../client/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
-import { Contribute, verdictTotal } from '../../../../components/kit/contribute.tsx';
+import { Contribute, ProseFold, verdictTotal } from '../../../../components/kit/contribute.tsx';
 import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
 import { Fold, type Total } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
@@ -9,7 +9,14 @@ import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { ToolProblem } from '../../../../output/tool-entry.ts';
 import type { Ruleset } from '../../charts.ts';
 import { creationPoints, pointsSpent } from '../../engine/construct.ts';
-import { avoidDcOf, damageOf, damageText, potentialSpent, strengthOf } from '../../engine/potential.ts';
+import {
+  avoidDcOf,
+  damageOf,
+  damageText,
+  potentialSpent,
+  strengthOf,
+  strengthText,
+} from '../../engine/potential.ts';
 import { ConstructPanel } from '../builder/construct-panel.tsx';
 import {
   BLANK_DESIGN,
@@ -53,7 +60,15 @@ function totalsOf(design: Design, ruleset: Ruleset): Total[] {
     },
     ...(design.kind === 'constructs' ? [points] : []),
     { label: 'Damage', id: 'damage', value: damageText(design.purchases, ruleset) },
-    { label: 'Strength', id: 'strength', value: strengthOf(design, ruleset).total },
+    {
+      label: 'Strength',
+      id: 'strength',
+      value: (
+        <span class={design['caster-strength'] === undefined ? 'small' : undefined}>
+          {strengthText(design, ruleset)}
+        </span>
+      ),
+    },
   ];
 }
 
@@ -68,7 +83,7 @@ function Working({ design, ruleset }: { design: Design; ruleset: Ruleset }): JSX
     },
     { label: 'Low damage', derivation: damageOf('low-damage', purchases, ruleset) },
     { label: 'High damage', derivation: damageOf('high-damage', purchases, ruleset) },
-    { label: 'Strength', derivation: strengthOf(design, ruleset) },
+    design['caster-strength'] !== undefined && { label: 'Strength', derivation: strengthOf(design, ruleset) },
     design['base-avoid-dc'] !== undefined && { label: 'Avoid DC', derivation: avoidDcOf(design, ruleset) },
   ];
   return (
@@ -97,6 +112,7 @@ function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         {design.kind === 'constructs' && <ConstructPanel {...editor} problems={problems(CONSTRUCT_FIELDS)} />}
         <EnchantmentPanel {...editor} problems={problems(ANCHOR_FIELDS)} />
         <Working design={design} ruleset={ruleset} />
+        <ProseFold keys={['summary', 'effect']} values={design} onChange={editor.set} />
         <Contribute entry={entry} />
       </>
     </EditorPage>

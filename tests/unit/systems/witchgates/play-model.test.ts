@@ -1,0 +1,42 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  afterRest,
+  endsOf,
+  freeMana,
+  withEnded,
+} from '../../../../src/systems/witchgates/engine/enchantment.ts';
+import { mageSchema, withInvested, type Mage } from '../../../../src/systems/witchgates/play/mage.ts';
+import { rulesetOf } from '../../../support/content.ts';
+
+const ruleset = rulesetOf('witchgates');
+
+test('in any run of enchanting, Mana is back at once from a rune ended by touch, and otherwise after a rest', () => {
+  const turn = fc.oneof(
+    fc.constantFrom('permanent', 'stored', 'blood-rune', 'rest'),
+    fc.tuple(fc.nat(), fc.nat()),
+  );
+  const property = fc.property(fc.array(turn, { maxLength: 40, size: 'max' }), (turns) => {
+    let mage: Mage = { name: '', mana: 40, held: [] };
+    let [running, waiting] = [[] as string[], 0];
+    for (const [count, each] of turns.entries()) {
+      if (each === 'rest') [mage, waiting] = [{ ...mage, held: afterRest(mage.held) }, 0];
+      else if (typeof each === 'string') {
+        mage = withInvested(mage, { name: `${each} ${count}`, form: each, material: 'wood' });
+        running.push(`${each} ${count}`);
+      } else if (running.length > 0) {
+        const name = running[each[0] % running.length]!;
+        const { id, form } = mage.held.find((held) => held.name === name)!;
+        const end = endsOf(form)[each[1] % endsOf(form).length]!;
+        // A second ending, as from another tab, changes nothing.
+        mage = { ...mage, held: withEnded(withEnded(mage.held, id, end), id, 'touch') };
+        running = running.filter((other) => other !== name);
+        if (end !== 'touch' || name.startsWith('permanent')) waiting++;
+      }
+      mage = mageSchema(ruleset).parse(mage);
+      expect(freeMana(mage.mana, mage.held, ruleset).total).toBe(40 - running.length - waiting);
+      expect(afterRest(mage.held).map(({ name }) => name)).toEqual(running);
+    }
+  });
+  fc.assert(property, { seed: 12 });
+});
