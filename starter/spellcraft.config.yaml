@@ -9,3 +9,6 @@ title: Our Compendium
 
 # The systems to include. Left out, all of them.
 # systems: [dresden-d6]
+
+# "no" leaves out our own Dresden D6 spells, items and characters. The rulebook's stay.
+# spellbook: no

@@ -7,3 +7,4 @@ rulebook:
 ours:
   title: Our spellbook
   credit: Written for this compendium by a language model, and priced by its engine. It is in no rulebook.
+  spellbook: yes

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { z } from 'zod';
 import { ParsedFile } from '../compiler/parsed-file.ts';
-import { choice, group, list, parsed, text } from '../model/fields/fields.ts';
+import { choice, flag, group, list, parsed, text } from '../model/fields/fields.ts';
 import { ReadError } from '../model/fields/read-error.ts';
 import type { Site } from '../model/site/site.ts';
 import { asText } from '../output/report.ts';
@@ -17,6 +17,8 @@ export interface Settings {
   cwd: string;
   /** A table's own content folder, as an absolute path. */
   content?: string;
+  /** False leaves out our own spells and characters. */
+  spellbook?: boolean;
   site: Site;
 }
 
@@ -55,6 +57,7 @@ const configSchema = group('The settings of a compendium. Every one is optional.
     readAddress,
   ).optional(),
   branch: text('The branch that those links lead to.').default('main'),
+  spellbook: flag('Whether to include our own Dresden D6 spells, items and characters.').default(true),
   systems: list(
     'The systems to include. Left out, all of them.',
     choice(
@@ -111,6 +114,7 @@ export function settingsFor({ cwd = process.cwd(), content, base, site }: Overri
   return {
     cwd,
     content: contentFolder(cwd, content),
+    spellbook: config.spellbook,
     site: {
       title: config.title,
       origin: address?.origin,

@@ -8,6 +8,7 @@ import { compileFolder } from './site/compile-folder.ts';
 import { backlinksOf } from './links/backlinks.ts';
 import { parseFolder } from './site/parse-folder.ts';
 import { SiteIndex } from './site/site-index.ts';
+import { leaveOutSpellbook } from './site/spellbook.ts';
 
 export interface Checked {
   /** All that could be read. With errors among the findings it is not fit to publish. */
@@ -71,7 +72,11 @@ function compendiumOf(site: SiteIndex): Compendium {
  * Parses, links and checks content. The built-in files are checked among themselves, before the added ones,
  * so that a table which replaces an entry never gets a finding on a file that it cannot edit.
  */
-export function checkContent(files: readonly ContentFile[], systems: readonly System[]): CompiledSite {
+export function checkContent(
+  files: readonly ContentFile[],
+  systems: readonly System[],
+  { spellbook = true } = {},
+): CompiledSite {
   const site = new SiteIndex(systems);
   const diagnostics = (['built-in', 'added'] as const).flatMap((name) => {
     const folder = parseFolder(
@@ -81,6 +86,7 @@ export function checkContent(files: readonly ContentFile[], systems: readonly Sy
     compileFolder(folder.files, site);
     return [...folder.diagnostics, ...folder.files.flatMap(({ input }) => input.diagnostics)];
   });
+  if (!spellbook) leaveOutSpellbook(site);
   const contextOf = (system: System): EntryContext => ({ system, ...site.rulesFor(`${system.id}/`) });
   return { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace), contextOf };
 }

@@ -78,6 +78,7 @@ export const sourcesSchema = z
       title: text('A short name, for rows and filters.'),
       credit: prose('Who made it, as printed under each entry.').default(''),
       printed: flag('It is a published text, whose slips may be recorded as errata.').optional(),
+      spellbook: flag('The setting "spellbook: no" leaves out its built-in entries.').optional(),
     }),
   )
   .describe("A system's sources, each under its id.");

@@ -17,10 +17,14 @@ export interface ListFacet extends Field {
   icons: Record<string, string>;
 }
 
-const COMMON_FACETS: Facet[] = [
-  { id: 'verdict', label: 'Verdict', type: 'choice', order: VERDICTS.map(capitalised) },
-  { id: 'source', label: 'Source', type: 'choice' },
-];
+const VERDICT: Facet = { id: 'verdict', label: 'Verdict', type: 'choice', order: VERDICTS.map(capitalised) };
+
+/** A source goes by its title, and also by the id that files give it. */
+function sourceFacet(entries: readonly Entry[]): Facet {
+  const aliases: Record<string, string> = {};
+  for (const entry of entries) aliases[entry.source] ??= valuesIn(entry, 'source')[0] ?? entry.source;
+  return { id: 'source', label: 'Source', type: 'choice', aliases };
+}
 
 const slugs = new Map<string, string>();
 
@@ -57,7 +61,7 @@ export function facetsOf(kind: KindOutline, entries: readonly Entry[]): ListFace
     }
   }
 
-  return [...kind.facets, ...COMMON_FACETS].flatMap((facet) => {
+  return [...kind.facets, VERDICT, sourceFacet(entries)].flatMap((facet) => {
     const { id, label, type, pages = false, aliases = {} } = facet;
     const choices = type === 'choice' ? choicesOf(facet, entries) : [];
     const values =
