@@ -113,6 +113,7 @@ test('a change that makes a spell castable is applied with a tap, and undone wit
   ]);
   await tap(page, /^Use a focus.*Difficulty 14, Mojo 5, 94.19%/);
   await expectTotals(page, 14, 5);
+  await unfold(page, 'Contribute');
   await expect(page.locator('#yaml')).toContainText('effect: It burns.');
   await tap(page, 'Undo the change');
   await expectTotals(page, 29, 10);
@@ -128,7 +129,9 @@ test("an entry's variant opens at its figures, and can be kept in the journal", 
   await unfold(page, 'Describe it');
   await page.getByLabel('The words').fill('');
   await page.getByLabel('The words').pressSequentially('no mas');
+  await unfold(page, 'Contribute');
   await expect(page.locator('#yaml')).toContainText('vocal: yes; no mas');
+  await expect(page.locator('.stat-block')).toContainText(/Fuego! \(variant\).*Difficulty\s*20.*no mas/s);
   await expectSound(page);
 
   await tap(page, 'Save to the journal');
@@ -208,7 +211,7 @@ test('taking away the last die leaves a design with no price and no file', async
   await expect(page.locator('#difficulty')).toHaveText('?');
   await expect(page.locator('.pinned')).toContainText('It needs the effect dice');
   await expect(page.getByRole('alert')).toContainText('cannot be worked out without the effect dice');
-  await expect(page.locator('#yaml')).toHaveCount(0);
+  await expect(page.getByText('Contribute')).toBeHidden();
 });
 
 test("the odds are the journal's wizard's, two dice fewer in an unfamiliar element", async ({ open }) => {
@@ -241,11 +244,12 @@ test('switching a part of a spell off and on keeps what was typed under it', asy
     `${DESIGNER}?dice=6D%2B1&shape=area+7&range=%2B4"&duration=5+rounds&vocal=Ignis!&focus=focus-items/harrys-staff`,
     phone,
   );
+  await unfold(page, 'Contribute');
   const file = await page.locator('#yaml').textContent();
   await unfold(page, 'Divination');
   for (const name of [/^Vocal/, /^Focus/, /^Area/, /^Scrying/]) {
     await tap(page, name);
-    await expect(page.getByText(file!)).toHaveCount(0);
+    await expect(page.locator('#yaml')).not.toHaveText(file!);
     await tap(page, name);
   }
   for (const id of ['self', 'extra']) await choose(page, 'Range', id);
@@ -260,6 +264,7 @@ test('an item keeps its own effect while it holds a spell, and its charges while
     '/dresden-d6/tools/enchanted-item-designer/?dice=7D&shape=cone&duration=3+rounds&charges=4&complexity=6',
     phone,
   );
+  await unfold(page, 'Contribute');
   const file = await page.locator('#yaml').textContent();
   await choose(page, 'It holds', 'other');
   await count(page, 'Its difficulty', 23);
@@ -314,6 +319,7 @@ test('a long design in Cyrillic lives in the fragment, through a jump, a reload 
   await tap(page, 'Save to the journal');
   await page.getByRole('link', { name: 'Open the journal' }).click();
   await page.getByRole('link', { name: 'New spell' }).click();
+  await unfold(page, 'Contribute');
   await expect(page.locator('#yaml')).toContainText(`effect: >- ${effect}`);
   await expect(page.locator('#yaml')).toContainText('aliases: [Жар, Зной]');
   expect(new URL(page.url()).search).toBe('');

@@ -5,7 +5,6 @@ import { hasErrors } from '../../../model/diagnostic.ts';
 import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { writeFields, type TypedFields } from '../../../model/fields/notation.ts';
 import type { Context, Kind } from '../../../model/system.ts';
-import { entryYaml } from '../../../output/entry-yaml.ts';
 import type { Ruleset } from '../charts.ts';
 import { designedFields, queryOf, readLink } from './design-link.ts';
 
@@ -67,8 +66,8 @@ export function designIn<Data extends EntryFields>(
 }
 
 export interface CompiledDesign extends CompiledEntry {
-  /** Only a design that passes the checks has a file. */
-  yaml?: string;
+  /** Only a design that passes the checks has a file: these are its fields. */
+  file?: TypedFields;
 }
 
 export function compileDesign<Data extends EntryFields>(
@@ -83,9 +82,9 @@ export function compileDesign<Data extends EntryFields>(
   const figures = entry.checks.flatMap(({ field, variant, effective }) =>
     variant ? [] : [[field, String(effective)] as const],
   );
-  const written = {
+  const file = {
     ...writeFields(kind.schema(context.ruleset), entry.data),
     ...Object.fromEntries(figures),
   };
-  return { ...compiled, yaml: entryYaml({ fields: written }) };
+  return { ...compiled, file };
 }

@@ -6,6 +6,7 @@ import { inputsOf } from '../../../../src/model/links.ts';
 import type { Kind } from '../../../../src/model/system.ts';
 import { type Row } from '../../../../src/model/table.ts';
 import { notationOf } from '../../../../src/model/fields/notation.ts';
+import { entryYaml } from '../../../../src/output/entry-yaml.ts';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { designedFields, queryOf } from '../../../../src/systems/dresden-d6/kinds/design-link.ts';
 import { compileDesign, readDesign } from '../../../../src/systems/dresden-d6/kinds/design.ts';
@@ -22,7 +23,8 @@ function opened(kind: string, query: URLSearchParams | string) {
   const needed = { name: 'New', ...(kind === 'spells' && { skill: 'Evocation' }) };
   const design = readDesign(kindOf(kind).schema(ruleset), new URLSearchParams(query), needed);
   const compiled = compileDesign(kindOf(kind), design, { ruleset, find });
-  return { ...design, ...compiled, total: compiled.figures[0]?.derivation.total };
+  const yaml = compiled.file && entryYaml({ fields: compiled.file });
+  return { ...design, ...compiled, yaml, total: compiled.figures[0]?.derivation.total };
 }
 
 const awkward = fc.constantFrom(

@@ -1,16 +1,17 @@
 /** The page that every designer has: totals in sight, the form, the working and the file. */
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { EntryFile } from '../../../../components/kit/entry-file.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
 import { withReading } from '../../../../model/format.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
-import { linksIn } from '../../../../model/text/prose.ts';
 import type { PlayStats } from '../../play/journal.ts';
+import { Contribute } from './contribute.tsx';
+import { DesignBlock } from './design-block.tsx';
 import type { Editor } from './editor.ts';
 import { TypedField } from './entry-fields.tsx';
+import { Fold } from './fold.tsx';
 import { JournalButton } from './journal-button.tsx';
 import { StartFrom } from './start-from.tsx';
 
@@ -61,7 +62,7 @@ export function DesignerPage({
   extras,
   play,
 }: Props): JSX.Element {
-  const { kind, design, faults, yaml } = editor;
+  const { kind, design, faults, entry, file } = editor;
   const priced = editor.loading ? [] : editor.figures.filter(({ variant, missing }) => !variant && !missing);
   const findings =
     editor.loading || editor.loadFailed
@@ -109,6 +110,7 @@ export function DesignerPage({
           {folds}
         </div>
         <div>
+          {entry && priced.length > 0 && <DesignBlock entry={entry} />}
           <section class="panel" id="working" aria-labelledby="working-title">
             <h2 id="working-title">Working</h2>
             {findings.map((found) => (
@@ -119,15 +121,17 @@ export function DesignerPage({
                 {withReading(found)}
               </Notice>
             ))}
-            {priced.map(({ label, derivation }) => (
-              <WorkingTable key={label} label={label} derivation={derivation} />
+            {priced.map(({ field, label, derivation }) => (
+              <div key={field} id={`working-${field}`}>
+                <WorkingTable label={label} derivation={derivation} />
+              </div>
             ))}
             {priced.length > 0 && working}
           </section>
           {extras}
           <section class="panel" aria-labelledby="keep-title">
             <h2 id="keep-title">Keep it</h2>
-            {yaml === undefined ? (
+            {file === undefined ? (
               <p>Once the design adds up, you can take it away from here.</p>
             ) : (
               <>
@@ -135,16 +139,13 @@ export function DesignerPage({
                   This page’s address holds the whole design, so you can bookmark or share it.
                 </p>
                 <JournalButton editor={editor} tool={tool} play={play} />
-                <details class="fold">
-                  <summary>Contribute</summary>
-                  <p class="small">To add it to a compendium, put this file in its content folder.</p>
-                  <EntryFile kind={kind.id} name={design.name} yaml={yaml} />
-                  {linksIn(yaml.replace(/\s+/g, ' ')).length > 0 && (
-                    <p class="small">Its text holds links. The checks will refuse any that leads nowhere.</p>
-                  )}
-                </details>
               </>
             )}
+            <div hidden={!file}>
+              <Fold title="Contribute">
+                {file && <Contribute kind={kind.id} name={design.name} fields={file} />}
+              </Fold>
+            </div>
           </section>
         </div>
       </div>

@@ -4,7 +4,7 @@ import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { inputsOf } from '../../../../model/links.ts';
-import { readPasted, type Pasted } from '../../import/pasted.ts';
+import type { Pasted } from '../../import/pasted.ts';
 import { nounOf } from '../../kinds/design.ts';
 import type { Editor } from './editor.ts';
 import { Fold } from './fold.tsx';
@@ -39,8 +39,11 @@ export function StartFrom(props: Props): JSX.Element {
   const [text, setText] = useState('');
   const [pasted, setPasted] = useState<Pasted>();
 
-  function read(): void {
-    const result = readPasted(text, kind.id, ruleset);
+  async function read(): Promise<void> {
+    const result: Pasted = await import('../../import/pasted.ts').then(
+      ({ readPasted }) => readPasted(text, kind.id, ruleset),
+      () => ({ remarks: ['It could not be read. Reload the page when you are online.'] }),
+    );
     setPasted(result);
     if (result.query) open(result.query);
   }
@@ -57,7 +60,7 @@ export function StartFrom(props: Props): JSX.Element {
         onChange={setText}
       />
       <div class="wide" id="pasted">
-        <button type="button" class="button" onClick={read}>
+        <button type="button" class="button" onClick={() => void read()}>
           Open it
         </button>
         {pasted && (

@@ -23,7 +23,7 @@ import { DesignerPage } from '../designer/designer-page.tsx';
 
 function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const editor = useEditor(spells, ruleset);
-  const { design, entry, figures, yaml } = editor;
+  const { design, entry, figures, file } = editor;
   const caster = useCaster(editor);
   const range = rangeText(design, ruleset);
   const bare = figures.filter(({ variant }) => variant);
@@ -81,7 +81,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         <Castable
           {...{ editor, caster }}
           library={priceContext(editor)}
-          difficulty={yaml ? figures[0]?.derivation.total : undefined}
+          difficulty={file ? figures[0]?.derivation.total : undefined}
           bare={bareDifficulty}
         />
       }
