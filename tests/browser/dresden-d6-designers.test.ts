@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright';
+import { parse } from 'yaml';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { checkFiles } from '../support/content.ts';
+import { siteRecords } from '../support/site-records.ts';
 
 const DESIGNER = '/dresden-d6/tools/designer/';
 const phone = { width: 390 };
@@ -211,7 +213,8 @@ test('taking away the last die leaves a design with no price and no file', async
   await expect(page.locator('#difficulty')).toHaveText('?');
   await expect(page.locator('.pinned')).toContainText('It needs the effect dice');
   await expect(page.getByRole('alert')).toContainText('cannot be worked out without the effect dice');
-  await expect(page.getByText('Contribute')).toBeHidden();
+  await unfold(page, 'Contribute');
+  await expect(page.getByText('appears here once it keeps to the rules')).toBeVisible();
 });
 
 test("the odds are the journal's wizard's, two dice fewer in an unfamiliar element", async ({ open }) => {
@@ -249,7 +252,7 @@ test('switching a part of a spell off and on keeps what was typed under it', asy
   await unfold(page, 'Divination');
   for (const name of [/^Vocal/, /^Focus/, /^Area/, /^Scrying/]) {
     await tap(page, name);
-    await expect(page.locator('#yaml')).not.toHaveText(file!);
+    await expect(page.locator('#yaml', { hasText: file! })).toHaveCount(0);
     await tap(page, name);
   }
   for (const id of ['self', 'extra']) await choose(page, 'Range', id);
@@ -331,4 +334,49 @@ test('a focus that leads nowhere has no price, and the reason stands beside the 
   await expect(page.locator('.pinned')).toContainText('focus-items/no-such-rod');
   await expect(page.getByRole('button', { name: 'Save to the journal' })).toHaveCount(0);
   await expectSound(page);
+});
+
+test.for(['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'])(
+  '“Make a variant” carries the words of one of the %s into its file',
+  async (kind, { open }) => {
+    const keys = ['description', 'effect', 'note', 'summary', 'purposes'];
+    const wordsOf = (data: object) => Object.entries(data).filter(([key]) => keys.includes(key));
+    const [wordiest] = siteRecords(`dresden-d6/${kind}`)
+      .filter(({ source, verdict }) => source.id === 'rulebook' && verdict !== 'unverifiable')
+      .sort((one, other) => wordsOf(other.data).length - wordsOf(one.data).length);
+    const page = await open(wordiest!.url, phone);
+    await page.getByRole('link', { name: 'Make a variant' }).click();
+    await expect(page.locator('#design-name')).toHaveText(`${wordiest!.name} (variant)`);
+    await unfold(page, 'Contribute');
+    const file = parse((await page.locator('#yaml').textContent())!);
+    const typed = { ...file, purposes: [file.purposes].flat().join(', ').split(', ') };
+    expect(typed).toMatchObject(Object.fromEntries(wordsOf(wordiest!.data)));
+  },
+);
+
+test('a summary and purposes go into the file', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  await unfold(page, 'Describe it');
+  await page.getByLabel('Summary').pressSequentially('A small fire.');
+  for (const purpose of ['Attack', 'Healing', 'Control', 'Healing']) await tap(page, purpose);
+  await unfold(page, 'Contribute');
+  await expect(page.locator('#yaml')).toContainText(/summary: A small fire\.\npurposes: \[?attack, control/i);
+});
+
+test('a pasted range of "20 meters" is not priced without a word', async ({ open }) => {
+  const page = await open(DESIGNER, phone);
+  await unfold(page, 'Start from');
+  await page
+    .getByLabel('A stat block')
+    .fill('Hail\nSkill: Evocation\nRange: 20 meters\nEffect(s): It does 5D damage.');
+  await tap(page, 'Open it');
+  await expect(page.locator('#pasted')).toContainText('20 meters');
+});
+
+test('a second one-time discount is refused in the form', async ({ open }) => {
+  const rebates = 'rebates.0.type=discount&rebates.0.points=2&rebates.1.type=discount&rebates.1.points=1';
+  const page = await open(`/dresden-d6/tools/item-of-power-designer/?powers.0.cost=5&${rebates}`, phone);
+  await expect(page.getByRole('alert')).toContainText(/discount/i);
+  await expect(page.locator('#cost')).toHaveText('3');
+  await expect(page.getByRole('button', { name: 'Save to the journal' })).toHaveCount(0);
 });

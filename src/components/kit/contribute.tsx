@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { capitalised } from '../../model/text/wording.ts';
-import { entryYaml } from '../../output/entry-yaml.ts';
+import type { entryYaml } from '../../output/entry-yaml.ts';
 import type { ToolEntry } from '../../output/tool-entry.ts';
 import { TextField } from './controls.tsx';
 import { EntryFile } from './entry-file.tsx';
@@ -38,14 +39,27 @@ export function ProseFold<Key extends string>({ keys, values, onChange }: ProseP
   );
 }
 
-export function Contribute({ entry: { kind, name, fields, isLegal } }: { entry: ToolEntry }): JSX.Element {
+interface Props {
+  entry: Omit<ToolEntry, 'problems'>;
+}
+
+/** The YAML library is large and few players want the file, so it loads when this is first opened. */
+export function Contribute({ entry: { kind, name, fields, isLegal } }: Props): JSX.Element {
+  const [writer, setWriter] = useState<{ entryYaml: typeof entryYaml } | 'failed'>();
+  const load = (): void =>
+    void import('../../output/entry-yaml.ts').then(setWriter, () => setWriter('failed'));
+
+  function content(): JSX.Element {
+    if (!isLegal) return <p>Its file for the compendium appears here once it keeps to the rules.</p>;
+    if (!writer) return <p>Loading…</p>;
+    if (writer === 'failed') return <p>The file could not be made. Reload the page when you are online.</p>;
+    return <EntryFile kind={kind} name={name} yaml={writer.entryYaml({ fields })} />;
+  }
+
   return (
-    <Fold summary="Contribute">
-      {isLegal ? (
-        <EntryFile kind={kind} name={name} yaml={entryYaml({ fields })} />
-      ) : (
-        <p>Its file for the compendium appears here once it keeps to the rules.</p>
-      )}
-    </Fold>
+    <details class="fold" onToggle={load}>
+      <summary>Contribute</summary>
+      {content()}
+    </details>
   );
 }

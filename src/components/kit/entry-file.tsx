@@ -4,6 +4,7 @@ import { download } from '../../client/download.ts';
 import { site } from '../../client/site.ts';
 import { newFileUrl } from '../../model/site/site.ts';
 import { slugFor } from '../../model/text/fold.ts';
+import { linksIn } from '../../model/text/prose.ts';
 import { SystemContext } from '../links.tsx';
 
 interface Props {
@@ -30,7 +31,7 @@ export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
 
   return (
     <div class="entry-file">
-      <p class="small">{path}</p>
+      <p class="small">To add it to a compendium, save this as {path}</p>
       <pre class="file-text" id="yaml" tabIndex={0} role="group" aria-label="The entry’s file">
         {yaml}
       </pre>
@@ -57,6 +58,9 @@ export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
           </a>
         )}
       </div>
+      {linksIn(yaml.replace(/\s+/g, ' ')).length > 0 && (
+        <p class="small">Its text holds links. The checks will refuse any that leads nowhere.</p>
+      )}
       {github?.filled === false && (
         <p class="small">It is too long for a link, so the button copies it: paste it into the new file.</p>
       )}

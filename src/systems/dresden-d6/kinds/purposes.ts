@@ -3,7 +3,7 @@ import { choice, list } from '../../../model/fields/fields.ts';
 import type { Kind } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 
-const PURPOSES = [
+export const PURPOSES = [
   { id: 'attack', aliases: ['offence', 'offense'] },
   { id: 'defence', aliases: ['defense', 'protection'] },
   { id: 'control' },

@@ -1,5 +1,6 @@
 /** The page that every designer has: totals in sight, the form, the working and the file. */
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { Contribute } from '../../../../components/kit/contribute.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -7,11 +8,9 @@ import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
 import { withReading } from '../../../../model/format.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { PlayStats } from '../../play/journal.ts';
-import { Contribute } from './contribute.tsx';
 import { DesignBlock } from './design-block.tsx';
 import type { Editor } from './editor.ts';
 import { TypedField } from './entry-fields.tsx';
-import { Fold } from './fold.tsx';
 import { JournalButton } from './journal-button.tsx';
 import { StartFrom } from './start-from.tsx';
 
@@ -141,11 +140,9 @@ export function DesignerPage({
                 <JournalButton editor={editor} tool={tool} play={play} />
               </>
             )}
-            <div hidden={!file}>
-              <Fold title="Contribute">
-                {file && <Contribute kind={kind.id} name={design.name} fields={file} />}
-              </Fold>
-            </div>
+            <Contribute
+              entry={{ kind: kind.id, name: design.name, fields: file ?? {}, isLegal: Boolean(file) }}
+            />
           </section>
         </div>
       </div>

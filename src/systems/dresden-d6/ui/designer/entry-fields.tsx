@@ -2,11 +2,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { elementIcons } from '../../icons.ts';
+import { PURPOSES } from '../../kinds/purposes.ts';
 import type { ElementUse } from '../../notation/element.ts';
 import type { Modifier } from '../../notation/modifier.ts';
 import type { StoredSpell } from '../../notation/stored-spell.ts';
-import { Chips } from './choices.tsx';
+import { Chips, toggled } from './choices.tsx';
 import type { Editor } from './editor.ts';
 import { Fold } from './fold.tsx';
 import { difficultyOf, linkOf, presentLink } from './linked-records.ts';
@@ -15,14 +17,16 @@ interface TypedProps {
   editor: Editor<object>;
   field: string;
   label: string;
+  hint?: string;
   rows?: number;
 }
 
-export function TypedField({ editor, field, label, rows }: TypedProps): JSX.Element {
+export function TypedField({ editor, field, label, hint, rows }: TypedProps): JSX.Element {
   return (
     <TextField
       wide
       label={label}
+      hint={hint}
       rows={rows}
       value={editor.typed(field)}
       onChange={(text) => editor.type(field, text)}
@@ -30,10 +34,24 @@ export function TypedField({ editor, field, label, rows }: TypedProps): JSX.Elem
   );
 }
 
-export function NotesFields({ editor }: Pick<TypedProps, 'editor'>): JSX.Element {
+export function NotesFields({ editor }: { editor: Editor<{ purposes?: string[] }> }): JSX.Element {
+  const { purposes = [] } = editor.design;
   return (
     <>
       <TypedField editor={editor} field="note" label="Notes" rows={2} />
+      <TypedField
+        editor={editor}
+        field="summary"
+        label="Summary"
+        hint="For lists. Left empty, the start of its text"
+        rows={2}
+      />
+      <Chips
+        label="Purposes"
+        options={PURPOSES.map(({ id }) => ({ id, label: capitalised(id) }))}
+        chosen={purposes}
+        onToggle={(id, chosen) => editor.set({ purposes: toggled(purposes, id, chosen) })}
+      />
       <TextField
         wide
         label="Other names"
@@ -51,7 +69,7 @@ export function CommonFolds({
   editor,
   children,
 }: {
-  editor: Editor<{ 'gm-modifier'?: Modifier }>;
+  editor: Editor<{ 'gm-modifier'?: Modifier; purposes?: string[] }>;
   children: ComponentChildren;
 }): JSX.Element {
   return (
