@@ -380,3 +380,24 @@ test('a second one-time discount is refused in the form', async ({ open }) => {
   await expect(page.locator('#cost')).toHaveText('3');
   await expect(page.getByRole('button', { name: 'Save to the journal' })).toHaveCount(0);
 });
+
+test('a cantrip has an agreed difficulty and no Mojo, and the switch loses neither design', async ({
+  open,
+}) => {
+  const page = await open(`${DESIGNER}?dice=6D&shape=cone&vocal=Lux`, phone);
+  const cantrip = page.getByRole('checkbox', { name: /^Cantrip/ });
+  await cantrip.check();
+  await tap(page, 'More: Agreed difficulty');
+  await expectTotals(page, 4, 0);
+  await cantrip.uncheck();
+  await expectTotals(page, 5 + 18 + 5 - 5, 8);
+  await cantrip.check();
+  await page.reload();
+  await expectTotals(page, 4, 0);
+  await expectSound(page);
+  await unfold(page, 'Contribute');
+  const file = (await page.locator('#yaml').textContent())!;
+  expect(parse(file, { schema: 'failsafe' })).toMatchObject({ cantrip: 'yes', difficulty: '4', mojo: '0' });
+  const { diagnostics } = checkFiles({ 'dresden-d6/spells/new-spell.yaml': file });
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+});

@@ -7,7 +7,7 @@ import { brokenRule, priceOf, rowStep, type Price } from './price.ts';
 import type { Spell } from './spell.ts';
 
 /** What only a spell priced by the charts can buy. */
-const BOUGHT = [
+export const BOUGHT = [
   'dice',
   'shape',
   'shield',

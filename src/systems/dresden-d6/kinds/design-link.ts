@@ -5,10 +5,15 @@ import { fieldsOf, itemOf, notationOf, type TypedFields } from '../../../model/f
 export const MOST_PARTS = 40;
 
 /** A design is priced afresh, and has no book, findings or former address. */
-export const NOT_DESIGNED = /^((difficulty|mojo)(-.+)?|cost|source|audit|guessed|formerly)$/;
+const NOT_DESIGNED = /^((difficulty|mojo)(-.+)?|cost|source|audit|guessed|formerly)$/;
 
-export function designedFields(schema: z.ZodType): [string, z.ZodType][] {
-  return Object.entries(fieldsOf(schema)).filter(([key]) => !NOT_DESIGNED.test(key));
+/** A cantrip's difficulty is agreed, so it is the one figure that a design states. */
+export function isDesigned(key: string, isCantrip: boolean): boolean {
+  return !NOT_DESIGNED.test(key) || (isCantrip && key === 'difficulty');
+}
+
+export function designedFields(schema: z.ZodType, isCantrip: boolean = false): [string, z.ZodType][] {
+  return Object.entries(fieldsOf(schema)).filter(([key]) => isDesigned(key, isCantrip));
 }
 
 export function queryOf(fields: Record<string, unknown>, prefix: string = ''): URLSearchParams {
@@ -70,7 +75,8 @@ export function readLink(
     return fields;
   }
 
-  const fields = designedFields(schema).map(([key, field]) => {
+  const isCantrip = Boolean(fieldsOf(schema).cantrip?.safeParse(query.get('cantrip') ?? undefined).data);
+  const fields = designedFields(schema, isCantrip).map(([key, field]) => {
     if (notationOf(field)) return [key, readValues(key, field, query.getAll(key))];
     const parts = partsIn(query, key).map((part, at) => readPart(key, at, itemOf(field) ?? field, part));
     return [key, itemOf(field) && parts.length > 0 ? parts : parts[0]];

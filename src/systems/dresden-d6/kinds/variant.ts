@@ -8,7 +8,7 @@ import type { Ruleset } from '../charts.ts';
 import { normalRange } from '../engine/range.ts';
 import type { Effect } from '../engine/spell.ts';
 import type { Term } from '../notation/term.ts';
-import { NOT_DESIGNED, queryOf } from './design-link.ts';
+import { isDesigned, queryOf } from './design-link.ts';
 
 /** A term in doubt has no price. */
 function settled(terms: Term[] | undefined): Term[] | undefined {
@@ -18,7 +18,7 @@ function settled(terms: Term[] | undefined): Term[] | undefined {
 export function variantAction(
   tool: string,
   schema: z.ZodType,
-  entry: Effect & { name: string; ritual?: Term[] },
+  entry: Effect & { name: string; ritual?: Term[]; cantrip?: true },
   { ruleset, checks }: ViewContext<Ruleset>,
 ): NonNullable<View['actions']>[number] {
   const { name, range, shape, ritual } = entry;
@@ -30,7 +30,7 @@ export function variantAction(
     shape: settled(shape),
     ritual: settled(ritual),
     range: isNormal ? undefined : range,
-  }).filter(([key]) => !NOT_DESIGNED.test(key));
+  }).filter(([key]) => isDesigned(key, entry.cantrip ?? false));
   const query = queryOf(writeFields(schema, Object.fromEntries(design)));
   const first = checks.find(({ key }) => key === 'difficulty-with-focus') ?? checks[0];
   if (first?.effective && first.effective !== first.computed) query.set('listed', String(first.effective));

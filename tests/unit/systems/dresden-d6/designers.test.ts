@@ -173,7 +173,9 @@ test("every entry's variant keeps every field but the book's own, its doubts and
   const carried = new Set<string>();
   for (const { id, kind, name, view, data } of entries) {
     const expected = JSON.parse(JSON.stringify(data));
-    const figures = Object.keys(expected).filter((key) => /^(difficulty|mojo|cost)/.test(key));
+    const figures = Object.keys(expected).filter(
+      (key) => !expected.cantrip && /^(difficulty|mojo|cost)/.test(key),
+    );
     for (const key of ['source', 'audit', 'guessed', 'formerly', ...figures])
       Reflect.deleteProperty(expected, key);
     for (const term of [...(expected.shape ?? []), ...(expected.ritual ?? [])]) delete term.doubted;
@@ -222,4 +224,11 @@ test('a part that lacks what it needs is named by its key, and has no file', () 
   );
   expect(Object.keys(faults)).toEqual(['armour.0.type', 'armour.0.protection']);
   expect(yaml).toBeUndefined();
+});
+
+test('a link states the difficulty of a cantrip, and of no other spell', () => {
+  expect(opened('spells', 'cantrip=Yes&difficulty=4').file).toMatchObject({ difficulty: '4', mojo: '0' });
+  expect(opened('spells', 'cantrip=no&difficulty=4&dice=2D').file).toMatchObject({ difficulty: '11' });
+  for (const query of ['cantrip=yes', 'cantrip=yes&difficulty=6', 'cantrip=yes&difficulty=4&dice=2D'])
+    expect(opened('spells', query).file, query).toBeUndefined();
 });

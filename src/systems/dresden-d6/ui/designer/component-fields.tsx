@@ -22,7 +22,7 @@ export function ComponentChips({ editor: { design, set, last, ruleset }, offered
       options={offered.map((id) => ({
         id,
         label: capitalised(id),
-        tag: priceTag(rowIn(ruleset.charts.components, id)),
+        tag: design.cantrip ? '' : priceTag(rowIn(ruleset.charts.components, id)),
       }))}
       chosen={offered.filter((id) => design[id]?.used)}
       onToggle={(id, used) =>

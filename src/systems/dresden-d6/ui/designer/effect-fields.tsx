@@ -71,7 +71,7 @@ export function RangeField({ editor: { design, set, last, ruleset } }: Props): J
     { id: 'inches', label: 'Set in inches' },
     ...rangeBands(ruleset)
       .filter(({ id }) => offered[id] ?? true)
-      .map(rowOption),
+      .map((row) => (design.cantrip ? row : rowOption(row))),
   ];
   if (!options.some(({ id }) => id === chosen)) options.push({ id: chosen, label: 'Choose a range' });
   const starts: Record<string, Range | undefined> = {
@@ -124,7 +124,7 @@ export function DurationField({ editor: { design, set, last, ruleset } }: Props)
   const rows = Object.values(ruleset.charts.duration).filter(
     ({ id }) => id !== 'sunrise' || mayLastTillSunrise,
   );
-  const cheaper = cheaperDuration(duration, ruleset);
+  const cheaper = !design.cantrip && cheaperDuration(duration, ruleset);
 
   function choose(id: string): void {
     const unit = TIME_UNITS.find((each) => each === id);
@@ -138,7 +138,7 @@ export function DurationField({ editor: { design, set, last, ruleset } }: Props)
         wide={!('count' in duration)}
         label="Duration"
         options={rows.map((row) => ({ id: row.id, label: row.label }))}
-        hint={priceTag(rowIn(ruleset.charts.duration, duration.unit))}
+        hint={!design.cantrip && priceTag(rowIn(ruleset.charts.duration, duration.unit))}
         value={duration.unit}
         onChange={choose}
       />

@@ -69,12 +69,12 @@ export function CommonFolds({
   editor,
   children,
 }: {
-  editor: Editor<{ 'gm-modifier'?: Modifier; purposes?: string[] }>;
+  editor: Editor<{ 'gm-modifier'?: Modifier; purposes?: string[]; cantrip?: true }>;
   children: ComponentChildren;
 }): JSX.Element {
   return (
     <>
-      <GmFold editor={editor} />
+      {!editor.design.cantrip && <GmFold editor={editor} />}
       <Fold title="Describe it">
         <TypedField editor={editor} field="description" label="Introduction" rows={2} />
         <TypedField editor={editor} field="effect" label="What it does" rows={4} />

@@ -11,6 +11,7 @@ import { spells } from '../../kinds/spells.ts';
 import { COMPONENTS } from '../../notation/component.ts';
 import { SKILLS } from '../../notation/skill.ts';
 import { spellStats } from '../../kinds/play-stats.ts';
+import { CantripFields } from '../designer/cantrip-fields.tsx';
 import { Castable } from '../designer/castable.tsx';
 import { useCaster } from '../designer/caster.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
@@ -62,7 +63,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
 
   const folds = (
     <>
-      <SpellFolds editor={editor} />
+      {!design.cantrip && <SpellFolds editor={editor} />}
       <CommonFolds editor={editor}>
         <ComponentTexts editor={editor} offered={COMPONENTS} />
         {(isRitual(design) || design.preparation) && (
@@ -74,16 +75,19 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
 
   return (
     <DesignerPage
-      {...{ editor, totals, working, folds }}
+      {...{ editor, working, folds }}
+      totals={design.cantrip && !design.range ? [] : totals}
       figures={['difficulty', 'mojo']}
       play={spellStats(design, entry?.checks ?? [])}
       extras={
-        <Castable
-          {...{ editor, caster }}
-          library={priceContext(editor)}
-          difficulty={file ? figures[0]?.derivation.total : undefined}
-          bare={bareDifficulty}
-        />
+        !design.cantrip && (
+          <Castable
+            {...{ editor, caster }}
+            library={priceContext(editor)}
+            difficulty={file ? figures[0]?.derivation.total : undefined}
+            bare={bareDifficulty}
+          />
+        )
       }
     >
       <SelectField
@@ -93,10 +97,11 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         value={design.skill.id}
         onChange={(id) => editor.set({ skill: { id } })}
       />
-      <DiceField editor={editor} />
+      <CantripFields editor={editor} />
+      {!design.cantrip && <DiceField editor={editor} />}
       <ElementsField editor={editor} />
       <ComponentChips editor={editor} offered={COMPONENTS} />
-      <ShapeField editor={editor} />
+      {!design.cantrip && <ShapeField editor={editor} />}
       <RangeField editor={editor} />
       <DurationField editor={editor} />
     </DesignerPage>
