@@ -1,0 +1,23 @@
+name: Hearth Cat
+summary: Conjures a cat of embers that keeps one chilled or injured person warm.
+purposes: [healing, summoning]
+source: ours
+description: >-
+  Nobody designed it to be a cat. It was meant to be a hot brick, and it had other ideas.
+skill: Conjuration/Summoning
+elements: [Fire]
+dice: 2D
+object: small creature
+scale: breadbox
+range: touch
+duration: 1 hour
+vocal: Here, puss
+gestures: Stroke it into shape
+material: A live coal or a lit match
+effect: >-
+  The cat settles on one person, dries their clothes and burns nothing. They add the spell’s dice to Strength
+  rolls against cold and shock, the cold of Winter’s creatures included. It heals no damage, and a bucket of
+  water ends it.
+
+  It goes to whoever within reach is coldest, whatever you tell it, and it glows. This has embarrassed people
+  in hiding, and at least one vampire.

@@ -1,0 +1,21 @@
+name: Liar’s Candle
+summary: A candle gutters whenever someone at the table says what they believe is false.
+purposes: [information]
+source: ours
+description: >-
+  Best used over dinner, where a candle needs no explaining and neither does the sweating.
+skill: Divination
+elements: [Fire]
+dice: 4D
+shape: area 1
+duration: 1 hour
+vocal: A true thing that you would rather not say
+material: A beeswax candle
+effect: >-
+  The flame feels the small heat of a lie. Whenever someone in its area tells one, roll the spell’s dice
+  against their Con/Deceit. If you win, it gutters for all to see.
+
+  It ignores honest mistakes, silences and misleading truths, so faeries find it charming. It needs a warm
+  body to read. Your own lies set it off with no roll.
+note: >-
+  It reads the skin and not the mind, which keeps it inside the [Laws of Magic](glossary/laws-of-magic).
