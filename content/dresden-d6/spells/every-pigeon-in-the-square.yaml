@@ -1,20 +1,19 @@
 name: Every Pigeon in the Square
-summary: Calls down a blinding flock of city birds to cover an escape.
-purposes: [summoning, concealment]
+summary: A flock of city birds wheels over one person for an hour, so you can tail them from afar.
+purposes: [information, summoning]
 source: ours
 description: >-
   The ancients summoned eagles. The ancients did not have to work with what is available downtown.
 skill: Conjuration/Summoning
 elements: [Air]
 dice: 3D
-shape: area 2
-range: 100 m
-duration: 2 rounds
-material: A bag of crumbs, flung
+range: 10"
+duration: 1 hour
+material: A bag of crumbs, some of them flicked onto the quarry’s coat
 effect: >-
-  The birds within range pour into the area round your crumbs. To see or aim into it or through it, a person
-  must beat the spell’s dice with Perception. The flock does no damage and hinders you as much as anyone. It
-  needs open sky and daylight.
+  By daylight, the birds become convinced that one person in range is about to feed them. They circle above
+  that person, or line the gutter of any building that they enter, and can be seen from streets away. Add 3D
+  to Search to keep the trail. The quarry must beat 3D with Perception to make anything of it, and can lose
+  them underground or in a fast car.
 
-  These are real birds. If one is killed the rest scatter at once, and no pigeon in that neighbourhood will
-  answer you again.
+  These are real birds. If one is killed, no pigeon in that neighbourhood will answer you again.

@@ -1,4 +1,4 @@
-name: Understudy Corpse
+name: Closed Casket
 summary: Conjures a convincing dead body in the likeness of someone still using theirs.
 purposes: [deception]
 source: ours
