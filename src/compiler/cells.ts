@@ -42,6 +42,10 @@ export function cellResult(
     rowId,
     `The chart "${chart.id}" has no row "${rowId}".`,
   );
+  const words = row[slugify(cell)];
+  if (typeof words === 'string' && !words.includes('{')) {
+    return { label: chart.title, value: null, derivation: sumOf([]), text: words };
+  }
   const value = named(
     Object.entries(row).filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
     cell,

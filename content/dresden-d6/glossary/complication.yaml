@@ -1,4 +1,4 @@
 name: Complication
-definition: A mishap that the GM adds when the Wild Die shows 1, even if the roll succeeds.
+definition: A mishap that the GM may add when the Wild Die shows 1, even if the roll succeeds.
 see: rules/casting#the-wild-die
 base-game: yes

@@ -1,4 +1,4 @@
 name: Mojo
 aliases: [Mojo Points, Mojo pool]
-definition: The points that a caster spends on spells. A spell costs a third of its difficulty.
+definition: The points that a caster spends on spells. A spell costs its difficulty ÷ <Cell of="spell-base#mojo" />.
 see: rules/casting#mojo

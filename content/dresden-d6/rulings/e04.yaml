@@ -9,3 +9,12 @@ ruling: >-
   the Mojo cost as it is. For more, or for the other way, change the dice and the difficulty as you cast.
 why: >-
   A tool needs a default. The book offers that way first, and it needs no turning of dice into a number.
+options:
+  - id: harder
+    ruling: >-
+      A spell outside your elements keeps all your dice. It takes [a higher
+      difficulty](tables/casting#unfamiliar-element) instead, the average of the book’s 2D, and its Mojo
+      follows.
+    tables:
+      casting:
+        - { id: unfamiliar-element, dice: 0, value: 7, rule: "{+value} difficulty" }

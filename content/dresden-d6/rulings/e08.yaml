@@ -10,3 +10,8 @@ options:
     tables:
       spell-base:
         - { id: mojo, rounding: up }
+  - id: round-down
+    ruling: Round every Mojo cost down, counterspells included.
+    tables:
+      spell-base:
+        - { id: mojo, rounding: down }

@@ -7,3 +7,9 @@ book: >-
 ruling: >-
   Regain a third of your full pool, to the nearest whole number, and never go above the full pool.
 why: A third of what was spent would shrink with every rest.
+options:
+  - id: of-spent
+    ruling: A rest restores a share of the Mojo that you have spent, to the nearest whole number.
+    tables:
+      resting:
+        - { id: recovery, of: Mojo spent }

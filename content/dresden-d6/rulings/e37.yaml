@@ -8,3 +8,11 @@ ruling: >-
   Add 6 for each object after the first. To pass a thing off as real, add the difficulty that you want
   onlookers to beat to see through it.
 why: A single object already has its own row.
+options:
+  - id: every-object
+    ruling: >-
+      Conjuring several things pays for every one, the first included. To pass a thing off as real, add the
+      difficulty that you want onlookers to beat.
+    tables:
+      objects:
+        - { id: quantity, first: yes, modifier: "{+each} per object or creature, if there are several" }

@@ -1,4 +1,4 @@
-title: Ritual discounts count each person
+title: Head counts in a ritual
 topic: Rituals and wards
 type: ambiguity
 book: >-
@@ -8,3 +8,16 @@ ruling: >-
   Chanters, dancers and the other rites that count heads earn their discount once for each person. Complex
   drama counts none: it is a flat −20, as printed. The difficulty still cannot fall below 5.
 why: Otherwise the head count would mean nothing.
+options:
+  - id: capped
+    ruling: >-
+      A rite that counts heads earns its discount for each person, up to [the cap](tables/spell-base#crowd).
+      More may join, and earn nothing.
+    tables:
+      spell-base:
+        - { id: crowd, cap: 5, rule: "A rite’s discount counts at most {cap} people" }
+  - id: flat
+    ruling: Each rite earns its discount once, however many take part.
+    tables:
+      spell-base:
+        - { id: crowd, cap: 1, rule: "A rite’s discount counts at most {cap} of its people" }

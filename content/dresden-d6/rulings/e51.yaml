@@ -6,3 +6,9 @@ book: >-
   chart. Everywhere else a symbolic link is a discount.
 ruling: Each warning link adds 3.
 why: Charts win over text.
+options:
+  - id: by-the-text
+    ruling: Each warning link is [priced by the ward’s dice](tables/wards#warning-links), as in the text.
+    tables:
+      wards:
+        - { id: warning-links, each: 2, per-die: yes, modifier: "{+each} per link, for each die of protection" }

@@ -6,3 +6,9 @@ book: >-
   Ring](enchanted-items/sakadachi-ring)’s two extra charges.
 ruling: Pay for every extra charge. The Sakadachi Ring is difficulty 56, not 51.
 why: The chart prices them by the charge.
+options:
+  - id: once
+    ruling: Extra charges are paid for once, however many there are, as in the book’s example.
+    tables:
+      enchanted-crafting:
+        - { id: charges, value: 5, each: 0, modifier: "{+value}, for any number" }

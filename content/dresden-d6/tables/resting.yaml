@@ -6,4 +6,4 @@ columns:
 rows:
   - { id: cost, label: Action Dice spent, dice: 1, rule: "{dice}" }
   - { id: time, label: Unbroken minutes, minutes: 10, rule: "{minutes}" }
-  - { id: recovery, label: Mojo regained, divisor: 3, rule: "The full pool ÷ {divisor}", ruling: E21 }
+  - { id: recovery, label: Mojo regained, divisor: 3, of: full pool, rule: "The {of} ÷ {divisor}", ruling: E21 }

@@ -10,4 +10,5 @@ rows:
   - { id: reactive-item, label: "[A reactive item](house-rules/reactive-items)", value: 1, figure: "{value} charge for each defence" }
   - { id: potions, label: "[Potions](house-rules/mixing-potions)", value: 1, figure: "{value} at a time is safe" }
   - { id: frequency, label: "[Frequency on a potion](house-rules/frequency-and-potions)", value: 1, figure: "{value} time step for each point", ruling: F5 }
+  - { id: tied-attack, label: "[An Attack that ties with a Block](house-rules/casting-through-a-block)", figure: Gets through, ruling: F3 }
   - { id: sponsored-magic, label: "[Sponsored magic](house-rules/cost-of-sponsored-magic)", value: -5, published: -4, figure: "{+value} refresh, in place of {+published}" }

@@ -9,3 +9,11 @@ ruling: >-
   unchanged. Reliability has no cap, unless the Marshal chooses to cap it at 19.
 why: The book sets no cap. The option is for tables that want every ritual to carry some risk.
 house-number: yes
+options:
+  - id: capped
+    ruling: >-
+      The Marshal may raise or lower Reliability for a precise or a sloppy performance. It never passes [the
+      cap](tables/casting#cap), so any spell can fail.
+    tables:
+      casting:
+        - { id: cap, label: Highest Reliability, always: yes }

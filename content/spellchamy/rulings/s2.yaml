@@ -11,3 +11,9 @@ ruling: >-
 why: >-
   The second stands in the casting procedure, and its results are explained. The choice matters: it makes
   the worst result 3 rolls in 36 where the first makes it 1.
+options:
+  - id: spell-failure
+    ruling: Roll every mishap on the gentler chart, [Spell Failure Result](tables/spell-failure).
+    tables:
+      casting:
+        - { id: mishaps, chart: spell-failure, shown: "[Spell Failure Result](tables/spell-failure)" }

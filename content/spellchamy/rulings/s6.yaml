@@ -7,3 +7,9 @@ book: >-
 ruling: Draw one more card for each raise, and any bonus cards that the Marshal grants.
 why: Hucksters in the base game draw that way, and the example shows that circumstances can add a card.
 house-number: yes
+options:
+  - id: no-cards
+    ruling: Raises add no cards. Draw any bonus cards that the Marshal grants.
+    tables:
+      research:
+        - { id: cards-per-raise, value: 0 }

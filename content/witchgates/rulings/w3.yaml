@@ -7,3 +7,10 @@ book: >-
 ruling: >-
   The maximum of 3 applies to the final DC, not to the bonus. Take the starting DC from the parent game.
 why: The DC is the thing that the purchase says it raises.
+options:
+  - id: bonus
+    ruling: >-
+      The maximum applies to what you buy, not to the final DC. Take the starting DC from the parent game.
+    tables:
+      spell-basics:
+        - { id: most-avoid-dc, label: Most that can be added to the Avoid DC, limits: bonus }

@@ -5,4 +5,4 @@ columns:
 rows:
   - { id: low-damage, label: Base low damage, value: 1 }
   - { id: high-damage, label: Base high damage, value: 3 }
-  - { id: most-avoid-dc, label: Highest Avoid DC that can be bought, value: 3, ruling: W3 }
+  - { id: most-avoid-dc, label: Highest Avoid DC that can be bought, value: 3, limits: final DC, ruling: W3 }

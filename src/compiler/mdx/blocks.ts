@@ -9,8 +9,8 @@ export type PrintedByNode = Map<Nodes, Printed>;
 function spansIn(node: Nodes, printed: PrintedByNode): Span[] {
   if (node.type === 'break') return [{ text: ' ' }];
   if ('value' in node) return [{ text: node.value.replace(/\s+/g, ' ') }];
-  const own = printed.get(node)?.text;
-  const children: Nodes[] = 'children' in node ? node.children : [];
+  const { text: own, replaces } = printed.get(node) ?? {};
+  const children: Nodes[] = 'children' in node && !replaces ? node.children : [];
   const spans = [...(own ? [{ text: own }] : []), ...children.flatMap((child) => spansIn(child, printed))];
   if (node.type === 'delete') return [{ text: '[struck out: ' }, ...spans, { text: ']' }];
   const style =

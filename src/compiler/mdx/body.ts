@@ -35,7 +35,7 @@ export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: 
         if (rule) links.push({ link: rule, place });
         if (ruling) links.push({ link: rulingLink(ruling), place });
       }
-      return text;
+      return use.inner && !output.replaces ? wordsOf(use.inner, under) : text;
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
       input.reportAt(place, fault(error.code, error.message, error.hint));
@@ -43,9 +43,13 @@ export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: 
     }
   }
 
+  function wordsOf(parts: (string | Use)[], under: BodyLink['under']): string {
+    return parts.map((part) => (typeof part === 'string' ? part : textOf(part, under))).join('');
+  }
+
   const passages = scan.passages.map(({ depth, heading, anchor, parts }) => {
-    const words = parts.map((part) => (typeof part === 'string' ? part : textOf(part, { anchor, heading })));
-    return { depth, heading, anchor, text: words.join('').replace(/\s+/g, ' ').trim() };
+    const words = wordsOf(parts, { anchor, heading });
+    return { depth, heading, anchor, text: words.replace(/\s+/g, ' ').trim() };
   });
   const isEntry = !input.file.path.includes('/rules/');
   return {

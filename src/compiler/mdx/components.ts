@@ -26,6 +26,8 @@ export interface Printed {
   text: string;
   /** Set unless it stands within a line. Its children follow these. */
   blocks?: Block[];
+  /** Its own words stand in place of its children. */
+  replaces?: boolean;
   link?: string;
   result?: Result;
   findings?: Finding[];
@@ -137,6 +139,12 @@ export function printedBy(use: Use, around: Surroundings): Printed {
         blocks: titled(`Our ruling ${id}: ${title}`, ...blocksOf(ruling)),
         link: rulingLink(id),
       };
+    }
+    case 'Ruled': {
+      only(use, ['id']);
+      const rulings = keyed(book.rulings, ({ id }) => id);
+      const { ruling, house } = pick(use, 'id', rulings);
+      return house?.stock ? { text: plainText(ruling), replaces: true } : { text: '' };
     }
     case 'Drawing':
       only(use, ['id']);

@@ -16,6 +16,7 @@ export const COMPONENTS = [
   'Example',
   'Figure',
   'Note',
+  'Ruled',
   'Ruling',
   'Working',
 ] as const;
@@ -26,6 +27,8 @@ export interface Use {
   props: Record<string, string>;
   place: Place;
   node: Nodes;
+  /** What a `<Ruled>` holds, which a table's ruling can replace. */
+  inner?: (string | Use)[];
 }
 
 /** What a body holds, before its links and components are checked against the rest of the content. */
@@ -112,6 +115,8 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
     if ('value' in node) parts.push(node.value);
     const start = parts.length;
     if ('children' in node) for (const child of node.children) visit(child, depth + 1);
+    const own = parts[start - 1];
+    if (typeof own === 'object' && own.node === node && own.name === 'Ruled') own.inner = parts.splice(start);
     if (node.type === 'heading') {
       const heading = parts
         .slice(start)

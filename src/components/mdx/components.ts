@@ -21,6 +21,7 @@ export function componentsFor(page: BodyProps['page']): Record<string, unknown> 
     Example: plain('Example'),
     Figure: onPage('Figure'),
     Note: plain('Note'),
+    Ruled: onPage('Ruled'),
     Ruling: onPage('Ruling'),
     Working: onPage('Working'),
   };

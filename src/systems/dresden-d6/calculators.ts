@@ -85,7 +85,8 @@ export const calculators: Record<string, Calculator> = {
   }),
   rest: defineCalculator({
     label: 'Mojo regained',
-    inputs: () => group('A rest.', { pool: integer('The full pool.') }),
+    inputs: () =>
+      group('A rest.', { pool: integer('The full pool.'), mojo: integer('The Mojo left.').default(0) }),
     run: (wizard, ruleset) =>
       sumOf([
         { label: 'a rest', value: restGives(wizard, undefined, ruleset), rule: 'tables/resting#recovery' },

@@ -8,12 +8,15 @@ import {
   type RowOf,
   type RulesetOf,
 } from '../../rules/chart-schema.ts';
+import { WILD_RULES } from './engine/odds.ts';
 
 const { count, flag, integer, list, positive, text } = cell;
 
 const value = integer('What it adds to the difficulty.');
 const each = integer('What it adds to the difficulty for each unit.');
 const rebuilt = flag('The book does not print this figure: we worked it out.');
+const first = flag('The first one is paid for too.');
+const cap = positive('The most people who earn a rite’s discount.').optional();
 const flat = { value, rebuilt };
 const measured = {
   value: value.optional(),
@@ -23,7 +26,7 @@ const measured = {
   most: positive('The most units.').optional(),
   rebuilt,
 };
-const shape = { ...measured, 'bonus-dice': count('The effect dice that a beam adds.').optional() };
+const shape = { ...measured, first, 'bonus-dice': count('The effect dice that a beam adds.').optional() };
 const distance = { value: value.optional(), metres: positive('Its greatest distance.').optional() };
 const wall = { per: positive('The inches of length in one unit.'), 'each-high': each };
 const divination = { ...measured, band: text('The named difficulty that it takes at least.').optional() };
@@ -51,6 +54,7 @@ export const charts = {
         value: positive('What the difficulty is divided by.'),
         rounding: z.enum(['to the nearest', 'up', 'down']).optional().describe('How the result is rounded.'),
       },
+      crowd: { cap },
       cantrip: { least: count('A cantrip’s lowest difficulty.'), most: count('Its highest.') },
     },
   ),
@@ -77,7 +81,7 @@ export const charts = {
   components: fixedChart('Components.', flat, rowsNamed('vocal', 'gestures', 'material', 'focus')),
   rituals: openChart(
     'Rites.',
-    { ...measured, sacrifice: flag('It sheds blood.') },
+    { ...measured, cap, sacrifice: flag('It sheds blood.') },
     rowsNamed('circle', 'plain-ritual'),
   ),
   'symbolic-links': openChart('Links to the target.', flat),
@@ -90,7 +94,7 @@ export const charts = {
   objects: openChart(
     'What can be conjured. An object with no value cannot.',
     { value: value.optional() },
-    { quantity: { each }, believability: {} },
+    { quantity: { each, first }, believability: {} },
   ),
   scale: openChart('The size of what is conjured.', flat),
   veils: openChart('Veils, and the shapes that they price in their own way.', measured, {
@@ -104,7 +108,7 @@ export const charts = {
     {
       dice: { each },
       wardflame: { each },
-      'warning-links': { each },
+      'warning-links': { each, 'per-die': flag('Each link is paid for by the die of the ward.') },
       landmine: {},
       'landmine-aim': { each },
       conditions: { each },
@@ -132,9 +136,14 @@ export const charts = {
     'Casting beyond your training.',
     {},
     {
-      'unfamiliar-element': { dice: count('The dice lost.') },
+      'unfamiliar-element': { dice: count('The dice lost.'), value: value.optional() },
       unskilled: { value },
     },
+  ),
+  'wild-die': fixedChart(
+    'The Wild Die.',
+    { does: z.enum(WILD_RULES).optional().describe('What a 1 always does. Left out, the GM chooses.') },
+    rowsNamed('one'),
   ),
   slots: fixedChart(
     'How much a wizard keeps ready.',
@@ -154,7 +163,10 @@ export const charts = {
     {
       time: { minutes: count('How long it takes.') },
       cost: { dice: count('The Action Dice spent.') },
-      recovery: { divisor: positive('What the full pool is divided by.') },
+      recovery: {
+        of: z.enum(['full pool', 'Mojo spent']).optional().describe('What a rest gives a share of.'),
+        divisor: positive('What that is divided by.'),
+      },
     },
   ),
   'ley-lines': openChart('Places of power.', ley),
@@ -198,4 +210,4 @@ export type PricedRow = RowOf<typeof shape & typeof divination & typeof distance
   Partial<RowOf<typeof wall>>;
 
 /** The part that entries and lists carry, to show a wizard's chance and to add to the journal. */
-export type WizardRuleset = RulesetOf<Pick<typeof charts, 'casting' | 'slots'>>;
+export type WizardRuleset = RulesetOf<Pick<typeof charts, 'casting' | 'slots' | 'wild-die'>>;

@@ -18,7 +18,10 @@ export const dresdenD6 = defineSystem({
   order: 10,
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
   charts,
-  laterRows: { slots: [{ id: 'focus', slots: 1 }], 'spell-base': [{ id: 'cantrip', least: 3, most: 5 }] },
+  laterRows: {
+    slots: [{ id: 'focus', slots: 1 }],
+    'spell-base': [{ id: 'cantrip', least: 3, most: 5 }, { id: 'crowd' }],
+  },
   kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills].map(withPurposeFacet),
   tools: [
     {

@@ -8,7 +8,7 @@ import {
   type RulesetOf,
 } from '../../rules/chart-schema.ts';
 
-const { count, integer, positive } = cell;
+const { count, flag, integer, positive } = cell;
 
 const move = { zones: positive('The zones moved.'), shifts: count('The shifts needed, before borders.') };
 const height = positive('The most that this bonus may be.');
@@ -19,6 +19,7 @@ export const charts = {
     { value: count('The number.') },
     {
       ...rowsNamed('free-spell', 'foci', 'reactive-item', 'potions', 'frequency'),
+      'tied-attack': { value: count('Unused.').optional(), fails: flag('An Attack must beat the Block.') },
       refinement: { value: positive('The points of one Refinement.') },
       'sponsored-magic': {
         value: integer('Its cost in refresh.').max(0),

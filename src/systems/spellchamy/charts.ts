@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { definersFor } from '../../model/system.ts';
 import {
   cell,
@@ -8,6 +9,7 @@ import {
   type RulesetOf,
 } from '../../rules/chart-schema.ts';
 import { SUITS } from './engine/cards.ts';
+import { MISHAP_CHARTS } from './engine/casting.ts';
 
 const { count, flag, integer, list, positive, text } = cell;
 
@@ -73,7 +75,16 @@ export const charts = {
   location: fixedChart('Locations.', { examples }, rarities),
   preparation: fixedChart('Preparations.', preparation, rarities),
   'ritual-object': fixedChart('Ritual objects.', { examples, price: text('What one costs.') }, rarities),
-  casting: fixedChart('Casting a spell.', aboveZero, rowsNamed('spirit-tn', 'wind-per-day', 'cap')),
+  casting: fixedChart(
+    'Casting a spell.',
+    {},
+    {
+      'spirit-tn': aboveZero,
+      'wind-per-day': aboveZero,
+      cap: { ...aboveZero, always: flag('The cap holds for every caster.') },
+      mishaps: { chart: z.enum(MISHAP_CHARTS).optional().describe('The chart for every caster.') },
+    },
+  ),
   'reliability-mishaps': openChart('A failed Reliability check.', mishap),
   'spell-failure': openChart('The other chart for that check.', mishap),
 };

@@ -11,6 +11,7 @@ export const spellchamy = defineSystem({
   order: 20,
   summary: 'Rituals for Deadlands, researched with a poker hand that sets their components.',
   charts,
+  laterRows: { casting: [{ id: 'mishaps' }] },
   kinds: [spells, components],
   tools: [
     {

@@ -22,11 +22,10 @@ const tier = {
 };
 
 export const charts = {
-  'spell-basics': fixedChart(
-    'What every spell starts with.',
-    figure,
-    rowsNamed('low-damage', 'high-damage', 'most-avoid-dc'),
-  ),
+  'spell-basics': fixedChart('What every spell starts with.', figure, {
+    ...rowsNamed('low-damage', 'high-damage'),
+    'most-avoid-dc': { limits: z.enum(['final DC', 'bonus']).optional().describe('What it limits.') },
+  }),
   'spell-potential': fixedChart(
     'What Spell Potential buys.',
     { cost, gives: count('What one gives.'), stacks: text('Whether it can be bought again.') },

@@ -14,7 +14,11 @@ export function conjurationSteps(
   const more = quantity - 1;
   if (object) steps.push(rowStep(rowIn(charts.objects, object), rowName(object)));
   if (scale) steps.push(rowStep(rowIn(charts.scale, scale), `${rowName(scale)} scale`));
-  if (more > 0) steps.push(rowStep(charts.objects.quantity, counted(more, 'more object'), more));
+  const several = charts.objects.quantity;
+  if (more > 0) {
+    const [paid, noun] = several.first ? [quantity, 'object'] : [more, 'more object'];
+    steps.push(rowStep(several, counted(paid, noun), paid));
+  }
   if (believability) {
     steps.push({ ...rowStep(charts.objects.believability, 'passing for real'), value: believability });
   }

@@ -59,7 +59,7 @@ export function termLine(chart: Chart<PricedRow>, term: Term, path: FieldPath): 
   }
   const { size = 0, height } = term;
   const input = `${path[0]}/${term.id}`;
-  if (height === undefined) return { ...rowStep(row, label, size), input };
+  if (height === undefined) return { ...rowStep(row, label, row.first ? size + 1 : size), input };
   const { per = 1, 'each-high': eachHigh = 0 } = row;
   const lengths = size / per;
   const step = rowStep(row, label, Math.ceil(lengths));

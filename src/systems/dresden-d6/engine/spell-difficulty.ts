@@ -14,14 +14,13 @@ import {
   priceOf,
   pricing,
   rowStep,
-  termLine,
   withFloor,
   type PriceContext,
-  type Line,
   type Missing,
   type Price,
 } from './price.ts';
 import { rangeLines } from './range.ts';
+import { riteLine } from './ritual.ts';
 import type { Spell } from './spell.ts';
 import { wardLines } from './ward.ts';
 
@@ -54,7 +53,7 @@ export function spellDifficulty(spell: Spell, context: PriceContext): Price {
       ...rowStep(rowIn(ruleset.charts['symbolic-links'], link), `link (${rowName(link)})`),
       input: `symbolic-links/${link}`,
     })),
-    ...ritual.map((rite, index): Line => termLine(ruleset.charts.rituals, rite, ['ritual', index])),
+    ...ritual.map((rite, index) => riteLine(rite, index, ruleset)),
     ...gmSteps(spell['gm-modifier'], ruleset),
   ]);
   const minimum = namedMinimum(spell, ruleset);

@@ -7,8 +7,12 @@ export function wardLines(spell: Spell, context: PriceContext): Line[] {
   const { dice, wardflame, landmines = [], conditions, 'warning-links': links, 'landmine-aim': aim } = spell;
   const lines: Line[] = [];
   if (wardflame) lines.push(rowStep(ruleset.charts.wards.wardflame, 'wardflame', dice?.dice));
-  if (links)
-    lines.push(rowStep(ruleset.charts.wards['warning-links'], counted(links, 'warning link'), links));
+  if (links) {
+    const row = ruleset.charts.wards['warning-links'];
+    lines.push(
+      rowStep(row, counted(links, 'warning link'), links * (row['per-die'] ? (dice?.dice ?? 0) : 1)),
+    );
+  }
   for (const [index, landmine] of landmines.entries()) {
     const stored = storedSpellLine(landmine, context, ['landmines', index]);
     if ('what' in stored) lines.push(stored);

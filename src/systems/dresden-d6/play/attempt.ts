@@ -1,4 +1,5 @@
 /** What a wizard rolls for a spell, and against what. */
+import { signed } from '../../../model/text/wording.ts';
 import type { WizardRuleset } from '../charts.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
@@ -45,20 +46,33 @@ export function focusFor(wizard: Wizard, spell: PlayStatsOf<'spells'>): Focus | 
     )[0];
 }
 
-interface Term extends Remark, Partial<Dice> {}
+interface Term extends Remark, Partial<Dice> {
+  difficulty?: number;
+}
 
 function skillTerm({ skills, attribute }: Wizard, { skill }: PlayStatsOf<'spells'>, surcharge: number): Term {
   const known = skills[skill];
   if (known)
     return { ...known, text: `${skillLabel(skill)} ${formatDice(known)}`, rule: 'rules/casting#how-to-cast' };
-  const text = `No ${skillLabel(skill)}: Magic Manipulation ${formatDice(attribute)}, +${surcharge} difficulty`;
-  return { ...attribute, text, rule: 'rules/casting#improvising-a-spell', ruling: 'E17' };
+  const text = `No ${skillLabel(skill)}: Magic Manipulation ${formatDice(attribute)}, ${signed(surcharge)} difficulty`;
+  return {
+    ...attribute,
+    difficulty: surcharge,
+    text,
+    rule: 'rules/casting#improvising-a-spell',
+    ruling: 'E17',
+  };
 }
 
-function elementTerms({ elements }: Wizard, spell: PlayStatsOf<'spells'>, lost: number): Term[] {
+function elementTerms(
+  { elements }: Wizard,
+  spell: PlayStatsOf<'spells'>,
+  { dice, value }: WizardRuleset['charts']['casting']['unfamiliar-element'],
+): Term[] {
   if (spell.elements.every((anyOf) => anyOf.some((id) => elements.includes(id)))) return [];
-  const text = `Unfamiliar element −${lost}D`;
-  return [{ dice: -lost, text, rule: 'rules/characters#elements', ruling: 'E04' }];
+  const penalties = [dice && `−${dice}D`, value && `${signed(value)} difficulty`].filter(Boolean);
+  const text = `Unfamiliar element ${penalties.join(', ') || 'at no penalty'}`;
+  return [{ dice: -dice, difficulty: value, text, rule: 'rules/characters#elements', ruling: 'E04' }];
 }
 
 function focusTerms(focus: Focus | undefined): Term[] {
@@ -82,7 +96,7 @@ export function attemptOf(
 
   const terms = [
     skillTerm(wizard, spell, casting.unskilled.value),
-    ...elementTerms(wizard, spell, casting['unfamiliar-element'].dice),
+    ...elementTerms(wizard, spell, casting['unfamiliar-element']),
   ];
   if (usesFocus) terms.push(...focusTerms(focusFor(wizard, spell)));
   if (sponsorDice)
@@ -96,8 +110,9 @@ export function attemptOf(
   if (addedDifficulty)
     terms.push({ text: `Difficulty changed from ${price.difficulty}`, rule: 'rules/changing-a-spell' });
 
-  const total = (part: keyof Dice): number => terms.reduce((sum, term) => sum + (term[part] ?? 0), 0);
-  const added = addedDifficulty + (wizard.skills[spell.skill] ? 0 : casting.unskilled.value);
+  const total = (part: keyof Dice | 'difficulty'): number =>
+    terms.reduce((sum, term) => sum + (term[part] ?? 0), 0);
+  const added = addedDifficulty + total('difficulty');
   return {
     pool: { dice: Math.max(0, total('dice')), pips: total('pips') },
     difficulty: Math.max(1, price.difficulty + added),

@@ -19,13 +19,21 @@ export function usualPool({ charts }: Ruleset): number {
   return Math.round((charts['mojo-pools'].wizard.dice * (FACES + 1)) / 2);
 }
 
-/** A rest gives back a share of the full pool or, at a `nexus`, what the ley line chart says. */
+function restBase({ pool, mojo }: Pick<Wizard, 'pool' | 'mojo'>, { charts }: Ruleset): number {
+  return charts.resting.recovery.of === 'Mojo spent' ? Math.max(0, pool - mojo) : pool;
+}
+
+/** A rest gives back a share of the full pool, or of what was spent, or, at a `nexus`, what the ley line chart says. */
 export function restGives(
-  { pool }: Pick<Wizard, 'pool'>,
+  wizard: Pick<Wizard, 'pool' | 'mojo'>,
   nexus: string | undefined,
-  { charts }: Ruleset,
+  ruleset: Ruleset,
 ): number {
-  return charts['ley-lines'][nexus ?? '']?.recovery ?? Math.round(pool / charts.resting.recovery.divisor);
+  const { charts } = ruleset;
+  return (
+    charts['ley-lines'][nexus ?? '']?.recovery ??
+    Math.round(restBase(wizard, ruleset) / charts.resting.recovery.divisor)
+  );
 }
 
 export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset): ActionResult {
@@ -46,7 +54,11 @@ export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset
     remarks: [
       nexus
         ? { text: `The nexus gives up to ${gives}.`, rule: `tables/ley-lines#${nexus}`, ruling: 'E64' }
-        : { text: `${wizard.pool} ÷ ${recovery.divisor} comes to ${gives}.`, rule: RESTING, ruling: 'E21' },
+        : {
+            text: `${restBase(wizard, ruleset)} ÷ ${recovery.divisor} comes to ${gives}.`,
+            rule: RESTING,
+            ruling: 'E21',
+          },
       { text: `Spent ${actionDiceText(cost.dice)}: ${actionDice} left.`, rule: RESTING },
     ],
   };

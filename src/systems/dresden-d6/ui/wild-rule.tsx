@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { Segments } from '../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../components/links.tsx';
-import type { WildRule } from '../engine/odds.ts';
+import type { Ruleset } from '../charts.ts';
+import { wildRuleOf, type WildRule } from '../engine/odds.ts';
 
 const OPTIONS = [
   { id: 'complication', label: 'Complication' },
@@ -13,13 +14,24 @@ const MEANINGS = {
   cancel: 'The 1 removes itself and the highest other die.',
 };
 
+/** Where the table has fixed the rule, this states it and offers no choice. */
 export function WildRuleField({
+  ruleset,
   value,
   onChange,
 }: {
+  ruleset: Ruleset;
   value: WildRule;
   onChange: (rule: WildRule) => void;
 }): JSX.Element {
+  const fixed = wildRuleOf(ruleset, undefined);
+  if (fixed) {
+    return (
+      <p class="small wide">
+        <RuleLink to="rulings/e99">This table’s Wild Die</RuleLink>: {MEANINGS[fixed]}
+      </p>
+    );
+  }
   const hint = (
     <>
       {MEANINGS[value]} <RuleLink to="rules/casting#the-wild-die">The rule</RuleLink>

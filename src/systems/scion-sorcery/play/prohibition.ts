@@ -21,7 +21,7 @@ export const tradeMomentum: Move = (sorcerer, ruleset) => {
   if (repeat) return repeat;
   if (play.momentum < price)
     return refuse(`It takes ${price} Momentum, and there is ${play.momentum}.`, RULE, 'H10');
-  const text = `Spend ${price} Momentum and gain ${gain} Legend. This hindrance earns no Momentum.`;
+  const text = `${price > 0 ? `Spend ${price} Momentum and gain` : 'Gain'} ${gain} Legend. This hindrance earns no Momentum.`;
   return {
     play: changed(
       sorcerer,

@@ -8,6 +8,11 @@ export const MISHAP_CHARTS = ['reliability-mishaps', 'spell-failure'] as const;
 
 export type MishapChart = (typeof MISHAP_CHARTS)[number];
 
+/** The chart that the table has fixed, or else the one that a caster has asked for. */
+export function mishapChartOf(asked: MishapChart, { charts }: Ruleset): MishapChart {
+  return charts.casting.mishaps.chart ?? asked;
+}
+
 export const D20 = { count: 1, sides: 20 };
 export const TWO_D6 = { count: 2, sides: 6 };
 
@@ -19,8 +24,8 @@ export function reliabilityInPlay(
   { charts }: Ruleset,
 ): Derivation {
   const rule = 'rules/casting#the-reliability-check';
-  const cap = charts.casting.cap.value;
-  const excess = capped ? Math.max(0, base + precision - cap) : 0;
+  const { value: cap, always } = charts.casting.cap;
+  const excess = capped || always ? Math.max(0, base + precision - cap) : 0;
   return sumOf([
     { label: 'Reliability', value: base, rule: 'rules/research#reliability' },
     ...(precision ? [{ label: 'Marshal’s modifier', value: precision, rule, ruling: 'S13' }] : []),

@@ -4,6 +4,7 @@ import type { Ruleset } from '../charts.ts';
 import {
   D20,
   MISHAP_CHARTS,
+  mishapChartOf,
   TWO_D6,
   reliabilityInPlay,
   type MishapChart,
@@ -103,7 +104,7 @@ export function termsOf({ rolls, spell, capped, chart }: Caster, ruleset: Rulese
     tn: rolls.tn ?? spell.tn,
     reliability:
       rolls.reliability ?? reliabilityInPlay(spell.reliability, spell.precision, capped, ruleset).total,
-    chart: rolls.chart ?? chart,
+    chart: rolls.chart ?? mishapChartOf(chart, ruleset),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../charts.ts';
-import { MISHAP_CHARTS, type MishapChart } from '../engine/casting.ts';
+import { MISHAP_CHARTS, mishapChartOf, type MishapChart } from '../engine/casting.ts';
 
 /** The hands that a Marshal can ask for: all but the lowest row, which is no hand at all. */
 export function handChoices({ charts }: Ruleset): { id: string; label: string }[] {
@@ -9,5 +9,8 @@ export function handChoices({ charts }: Ruleset): { id: string; label: string }[
 }
 
 export function mishapChoices(ruleset: Ruleset): { id: MishapChart; label: string }[] {
-  return MISHAP_CHARTS.map((id) => ({ id, label: ruleset.tables[id]?.title ?? id }));
+  return MISHAP_CHARTS.filter((id) => mishapChartOf(id, ruleset) === id).map((id) => ({
+    id,
+    label: ruleset.tables[id]?.title ?? id,
+  }));
 }

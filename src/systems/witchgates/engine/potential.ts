@@ -156,10 +156,9 @@ export function spendingFindings(spending: Spending, ruleset: Ruleset): CitedPro
       ruling: 'W5',
     });
   }
-  const [dc, most] = [
-    avoidDcOf(spending, ruleset).total,
-    ruleset.charts['spell-basics']['most-avoid-dc'].value,
-  ];
+  const dc = avoidDcOf(spending, ruleset).total;
+  const { value: limit, limits } = ruleset.charts['spell-basics']['most-avoid-dc'];
+  const most = limit + (limits === 'bonus' ? (spending['base-avoid-dc'] ?? 0) : 0);
   if (dc > most && timesBought(purchases, 'avoid-dc') > 0) {
     findings.push({
       severity: 'error',

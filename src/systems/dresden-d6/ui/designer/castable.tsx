@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { NumberField, Segments, TextField } from '../../../../components/kit/controls.tsx';
+import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -12,16 +12,12 @@ import type { PriceContext } from '../../engine/price.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';
 import { formatDice, type Dice } from '../../notation/dice.ts';
+import { WildRuleField } from '../wild-rule.tsx';
 import type { Caster } from './caster.ts';
 import { Chips, toggled } from './choices.tsx';
 import type { Editor } from './editor.ts';
 
 const MOST_PLANS = 6;
-
-const WILD_OPTIONS = [
-  { id: 'complication', label: 'Complicates' },
-  { id: 'cancel', label: 'Cancels a die' },
-] as const;
 
 interface Props {
   editor: Editor<SpellEntry>;
@@ -62,9 +58,8 @@ export function Castable(props: Props): JSX.Element {
               onChange={number('chance')}
             />
             <NumberField label="Helpers" max={99} value={caster.helpers} onChange={number('helpers')} />
-            <Segments
-              label="A 1 on the Wild Die"
-              options={WILD_OPTIONS}
+            <WildRuleField
+              ruleset={editor.ruleset}
               value={caster.wild}
               onChange={(wild) => editor.type('wild', wild)}
             />

@@ -1,7 +1,7 @@
 import { useStore } from '../../../../components/kit/use-store.ts';
 import type { Ruleset } from '../../charts.ts';
 import { MEANS, type Means, type Resources } from '../../engine/levers.ts';
-import { WILD_RULES, type WildRule } from '../../engine/odds.ts';
+import { WILD_RULES, wildRuleOf, type WildRule } from '../../engine/odds.ts';
 import { hasFocus } from '../../engine/spell.ts';
 import { diceField } from '../../kinds/fields.ts';
 import type { SpellEntry } from '../../kinds/spell-schema.ts';
@@ -47,7 +47,7 @@ export function useCaster({ typed, design, ruleset }: Editor<SpellEntry>): Caste
     fault: error && `${error.issues[0]?.message} Write it as 6D, or as 4D+2 with pips.`,
     mojo: numberTyped(typed('my-mojo'), { min: 0, max: 999 }) ?? wizard?.mojo ?? usualPool(ruleset),
     percent: numberTyped(typed('chance'), { min: 1, max: 99 }) ?? USUAL_PERCENT,
-    wild: WILD_RULES.find((rule) => rule === typed('wild')) ?? journal.wild,
+    wild: wildRuleOf(ruleset, WILD_RULES.find((rule) => rule === typed('wild')) ?? journal.wild),
     helpers: numberTyped(typed('helpers'), { min: 0, max: 99 }) ?? 0,
     means: typed('using') ? MEANS.map(({ id }) => id).filter((id) => using.includes(id)) : USUAL_MEANS,
   };

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { chanceOf, formatChance } from '../../engine/odds.ts';
+import { chanceOf, formatChance, wildRuleOf } from '../../engine/odds.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { attemptOf, focusFor, type Attempt, type Circumstances } from '../../play/attempt.ts';
 import { cast, costOf, obstacle } from '../../play/casting.ts';
@@ -31,9 +31,9 @@ function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
   const query = new URLSearchParams({
     dice: formatDice(pool),
     difficulty: String(difficulty),
-    wild: journal.wild,
+    wild: wildRuleOf(ruleset, journal.wild),
   });
-  const chance = formatChance(chanceOf(pool, difficulty, journal.wild));
+  const chance = formatChance(chanceOf(pool, difficulty, wildRuleOf(ruleset, journal.wild)));
   return (
     <>
       <Totals
@@ -69,7 +69,7 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
 
   function castIt(): void {
     if (!attempt) return;
-    const { wild } = journal;
+    const wild = wildRuleOf(ruleset, journal.wild);
     if (
       !act('cast', `Cast ${spell.name}`, (now) =>
         cast(now, { name: spell.name, attempt, roll: dice.roll(wild), wild }, ruleset),
@@ -127,6 +127,7 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
             />
           )}
           <WildRuleField
+            ruleset={ruleset}
             value={journal.wild}
             onChange={(wild) => change('cast', 'Wild Die rule', (now) => ({ ...now, wild }))}
           />

@@ -26,7 +26,7 @@ const READERS: { [Key in keyof Question]: (typed: string) => Question[Key] } = {
 
 export type Reading = Partial<Question> & { faults: Partial<Record<keyof Question, string>> };
 
-export function readQuestion(query: URLSearchParams): Reading {
+export function readQuestion(query: URLSearchParams, tableRule?: WildRule): Reading {
   const faults: Reading['faults'] = {};
   function read<Key extends keyof Question>(key: Key): Question[Key] | undefined {
     try {
@@ -37,7 +37,7 @@ export function readQuestion(query: URLSearchParams): Reading {
       return undefined;
     }
   }
-  return { dice: read('dice'), difficulty: read('difficulty'), wild: read('wild'), faults };
+  return { dice: read('dice'), difficulty: read('difficulty'), wild: tableRule ?? read('wild'), faults };
 }
 
 export interface Band {

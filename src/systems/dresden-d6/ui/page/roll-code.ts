@@ -1,17 +1,22 @@
+import { wildRuleOf, type WildRule } from '../../engine/odds.ts';
 import { rollOf, sum, throwDice, throwPool, type Random } from '../../engine/roll.ts';
 import { readDice } from '../../notation/dice.ts';
+import { pageRuleset } from './wizard-rules.ts';
 
 /** Rolls a code as it stands in a text. "2D6" is a plain sum, and "+2D" joins a roll that has its own Wild Die. */
-export function rollCode(code: string, random: Random): string {
+export function rollCode(code: string, random: Random, tableRule?: WildRule): string {
   const pool = readDice(code);
   if (/^\+|D6/.test(code)) {
     const faces = throwDice(pool.dice, random);
     return `${code}: ${sum(faces) + pool.pips}. Dice ${faces.join(', ')}, with no Wild Die.`;
   }
   const faces = throwPool(pool, random);
-  const { total, wildOne, working } = rollOf(faces, pool.pips, 'complication');
-  const trouble = wildOne
-    ? ` with a complication, or ${rollOf(faces, pool.pips, 'cancel').total} if the 1 cancels`
-    : '';
+  const { total, wildOne, working } = rollOf(faces, pool.pips, tableRule ?? 'complication');
+  const or = tableRule ? '' : `, or ${rollOf(faces, pool.pips, 'cancel').total} if the 1 cancels`;
+  const trouble = wildOne && tableRule !== 'cancel' ? ` with a complication${or}` : '';
   return `${code}: ${total}${trouble}. ${working}`;
+}
+
+export function rollOnPage(code: string): string {
+  return rollCode(code, Math.random, wildRuleOf(pageRuleset(), undefined));
 }

@@ -2,21 +2,17 @@
 import { href } from '../../../../client/site.ts';
 import { recall } from '../../../../client/storage/keys.ts';
 import { checksum } from '../../../../client/storage/roster.ts';
-import type { Tables } from '../../../../model/table.ts';
-import { rulesetFrom } from '../../../../rules/ruleset.ts';
-import type { WizardRuleset } from '../../charts.ts';
-import { chanceOf, formatChance } from '../../engine/odds.ts';
+import { chanceOf, formatChance, wildRuleOf } from '../../engine/odds.ts';
 import { formatDice, MOST_DICE } from '../../notation/dice.ts';
 import { attemptOf, type Attempt } from '../../play/attempt.ts';
 import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
 import { currentWizard, emptyJournal, nameOf } from '../../play/wizard.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION, journalIn, type JournalRoster } from '../journal/stored-journal.ts';
+import { pageRuleset } from './wizard-rules.ts';
 
 export const SYSTEM = 'dresden-d6';
 
-export const ruleset = rulesetFrom<WizardRuleset>(
-  JSON.parse(document.getElementById('wizard-charts')?.dataset.tables ?? '{}') as Tables,
-);
+export const ruleset = pageRuleset();
 
 function playOf({ dataset: { hookPlay } }: HTMLElement): PlayStats | undefined {
   return hookPlay ? (JSON.parse(hookPlay) as PlayStats) : undefined;
@@ -49,7 +45,10 @@ function attemptAt(play: PlayStats | undefined): (Attempt & { chance: string }) 
   const attempt = wizard && play?.kind === 'spells' ? attemptOf(wizard, play, ruleset) : undefined;
   // A skill and a focus: a larger pool is damage, and its odds would take for ever.
   if (!attempt || !(attempt.pool.dice <= 2 * MOST_DICE)) return undefined;
-  return { ...attempt, chance: formatChance(chanceOf(attempt.pool, attempt.difficulty, journal.wild)) };
+  return {
+    ...attempt,
+    chance: formatChance(chanceOf(attempt.pool, attempt.difficulty, wildRuleOf(ruleset, journal.wild))),
+  };
 }
 
 const chanceLink = document.querySelector<HTMLAnchorElement>('#my-chance');
@@ -67,7 +66,7 @@ function chanceOffer(): typeof withoutWizard {
   const odds = new URLSearchParams({
     dice: formatDice(pool),
     difficulty: String(difficulty),
-    wild: journal.wild,
+    wild: wildRuleOf(ruleset, journal.wild),
   });
   return {
     href: href(isActive ? `tools/journal?spell=${entry?.id}` : `tools/odds?${odds}`, SYSTEM),

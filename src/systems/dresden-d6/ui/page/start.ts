@@ -31,6 +31,4 @@ document
   .getElementById('add-to-journal')
   ?.addEventListener('click', () => void journal().then(({ addEntry }) => addEntry(), offline));
 
-offerDice(
-  (code) => void import('./roll-code.ts').then(({ rollCode }) => toast(rollCode(code, Math.random)), offline),
-);
+offerDice((code) => void import('./roll-code.ts').then(({ rollOnPage }) => toast(rollOnPage(code)), offline));

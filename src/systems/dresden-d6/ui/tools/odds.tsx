@@ -4,7 +4,7 @@ import { useQuery } from '../../../../components/kit/query.ts';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
-import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
+import { chanceOf, cleanChance, formatChance, wildRuleOf } from '../../engine/odds.ts';
 import { OddsChart } from '../odds/chart.tsx';
 import {
   bandsOf,
@@ -19,7 +19,7 @@ import { WildRuleField } from '../wild-rule.tsx';
 
 function Odds({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const [query, setQuery] = useQuery();
-  const { dice, difficulty, wild, faults } = readQuestion(query);
+  const { dice, difficulty, wild, faults } = readQuestion(query, wildRuleOf(ruleset, undefined));
   const question = dice && wild && difficulty !== undefined ? { dice, difficulty, wild } : undefined;
   const difficulties = question ? difficultiesFor(question.dice) : [];
   const bands = bandsOf(ruleset);
@@ -69,7 +69,7 @@ function Odds({ ruleset }: ToolProps<Ruleset>): JSX.Element {
               hint={band?.label}
               fault={faults.difficulty}
             />
-            <WildRuleField value={wild ?? 'complication'} onChange={set('wild')} />
+            <WildRuleField ruleset={ruleset} value={wild ?? 'complication'} onChange={set('wild')} />
           </div>
           {faults.wild && (
             <Notice tone="error">

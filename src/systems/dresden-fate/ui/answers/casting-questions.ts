@@ -53,9 +53,13 @@ export const block = defineQuestion({
       when: isAttack,
     },
     againstCasting: { label: 'The Block is against spellcasting', when: isAttack },
-    literal: { label: 'Read it literally: a tied Attack fails', when: isAttack },
+    literal: {
+      label: 'Read it literally: a tied Attack fails',
+      when: (values, { charts }) => isAttack(values) && !charts.figures['tied-attack'].fails,
+    },
   },
-  answer(values) {
+  answer(asked, { charts }) {
+    const values = { ...asked, literal: charts.figures['tied-attack'].fails ?? asked.literal };
     const answer = throughBlock({ ...values, control: values.discipline + values.dice });
     if (!isAttack(values)) return answer;
     const chance = (chanceOfAtLeast(controlNeeded(values) - values.discipline) * 100).toFixed(1);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
 import { signed } from '../../../../model/text/wording.ts';
+import type { Ruleset } from '../../charts.ts';
 import { rollFateDice } from '../../engine/fate-dice.ts';
 import { LARGEST, type Input, type Question, type Values } from './question.ts';
 
@@ -40,13 +41,14 @@ function Control({ input, value, onChange }: ControlProps): JSX.Element {
 }
 
 interface Props {
+  ruleset: Ruleset;
   question: Question;
   values: Values;
   onChange: (label: string, changes: Values) => void;
 }
 
-export function Inputs({ question, values, onChange }: Props): JSX.Element {
-  const shown = Object.entries(question.inputs).filter(([, input]) => input.when?.(values) ?? true);
+export function Inputs({ ruleset, question, values, onChange }: Props): JSX.Element {
+  const shown = Object.entries(question.inputs).filter(([, input]) => input.when?.(values, ruleset) ?? true);
   return (
     <div class="fields">
       {shown.map(([key, input]) => (

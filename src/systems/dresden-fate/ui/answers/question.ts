@@ -12,7 +12,7 @@ export interface Input<Given = Values> {
   options?: { id: string; label: string }[];
   /** The number is the total of the Fate dice, so the tool offers to roll it. */
   rolled?: boolean;
-  when?(values: Given): boolean;
+  when?(values: Given, ruleset: Ruleset): boolean;
 }
 
 export interface Question<Given = Values> {

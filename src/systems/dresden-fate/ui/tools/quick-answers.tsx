@@ -50,6 +50,7 @@ function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Elem
         <div>
           <Inputs
             key={question.id}
+            ruleset={ruleset}
             question={question}
             values={values}
             onChange={(label, changes) =>

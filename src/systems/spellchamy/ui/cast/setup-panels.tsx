@@ -5,6 +5,7 @@ import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice, Fold } from '../../../../components/kit/results.tsx';
 import { RulingLink, NotInSource } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
+import { mishapChartOf } from '../../engine/casting.ts';
 import { outcomeOf } from '../../engine/dice.ts';
 import { mishapChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry, poolFault } from '../dice-fields.tsx';
@@ -98,15 +99,17 @@ export function CasterPanel({ character: caster, ruleset, set }: Editor<Caster, 
             label="Mishap chart"
             options={mishapChoices(ruleset)}
             hint={<RulingLink id="S2" />}
-            value={caster.chart}
+            value={mishapChartOf(caster.chart, ruleset)}
             onChange={(chart) => set('Mishap chart', { chart })}
           />
-          <Tick
-            wide
-            label="Cap Reliability, so that any spell can fail"
-            value={caster.capped}
-            onChange={(capped) => set('Reliability cap', { capped })}
-          />
+          {!ruleset.charts.casting.cap.always && (
+            <Tick
+              wide
+              label="Cap Reliability, so that any spell can fail"
+              value={caster.capped}
+              onChange={(capped) => set('Reliability cap', { capped })}
+            />
+          )}
         </div>
       </Fold>
     </section>

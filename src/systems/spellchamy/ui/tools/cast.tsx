@@ -14,7 +14,7 @@ import { WorkingTable } from '../../../../components/working-table.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
-import { castingChances, daysToRecover, reliabilityInPlay } from '../../engine/casting.ts';
+import { castingChances, daysToRecover, mishapChartOf, reliabilityInPlay } from '../../engine/casting.ts';
 import { percent } from '../../engine/chance.ts';
 import { successChance } from '../../engine/dice.ts';
 import { blankCaster, linkedSpell, type Caster, afterADay, casterSchema } from '../../play/caster.ts';
@@ -115,7 +115,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <ChanceTable
             id="endings"
             label="How the casting can end"
-            rows={castingChances(reliability.total, caster.chart, ruleset)}
+            rows={castingChances(reliability.total, mishapChartOf(caster.chart, ruleset), ruleset)}
           />
         </section>
       </>

@@ -8,7 +8,7 @@ import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { optionReader, readInteger } from '../../../../model/fields/readers.ts';
 import type { Ruleset } from '../../charts.ts';
-import { MISHAP_CHARTS, castingChances } from '../../engine/casting.ts';
+import { MISHAP_CHARTS, castingChances, mishapChartOf } from '../../engine/casting.ts';
 import { bustChance, poolLabel, raiseSize, readPool, successChance } from '../../engine/dice.ts';
 import { MOST_CARDS_FOR_ODDS, handChance } from '../../engine/hand-odds.ts';
 import { HAND_SIZE, handName } from '../../engine/hands.ts';
@@ -49,7 +49,7 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     (typed) => readInteger(typed, RELIABILITY),
     ruleset.charts.research.reliability.value,
   );
-  const chart = given('chart', optionReader(MISHAP_CHARTS), MISHAP_CHARTS[0]);
+  const chart = mishapChartOf(given('chart', optionReader(MISHAP_CHARTS), MISHAP_CHARTS[0]), ruleset);
 
   const withRaises = (raises: number): number =>
     successChance(pool, tn - modifier + raises * raiseSize(ruleset));
