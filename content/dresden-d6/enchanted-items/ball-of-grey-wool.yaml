@@ -13,7 +13,7 @@ complexity: fairly simple
 material: Wool from a garment worn by someone who waited up
 effect: >-
   Tie it to something fixed and walk. The strand pays out as far as the item’s range, too fine to trip on. Add
-  the dice to any roll to retrace your steps through a maze, a fog or a place that shifts. Both ends must be
-  in the same world, so tie it afresh once you have crossed over.
+  4D to any roll to retrace your steps through a maze, a fog or a place that shifts. Both ends must be in the
+  same world, so tie it afresh once you have crossed over.
 
   Anything that finds the strand can follow it in either direction, or move the knot.

@@ -12,8 +12,8 @@ charges: 2
 complexity: fairly simple
 material: Wire frames, with lenses rinsed in rainwater
 effect: >-
-  Polish the lenses to spend a charge. Add the dice to Perception rolls to see through a conjured object, or
-  the borrowed body of a spirit, within range. Whatever you see through looks like wet jelly. Veils and
-  illusions of the mind are unaffected.
+  Polish the lenses to spend a charge. Add 4D to Perception rolls to see through a conjured object, or the
+  borrowed body of a spirit, within range. Whatever you see through looks like wet jelly. Veils and illusions
+  of the mind are unaffected.
 
   They are somebody else’s prescription. While you wear them, take −1D to aim.

@@ -13,7 +13,7 @@ access: anyone
 complexity: simple
 material: A brass bell from a hotel desk
 effect: >-
-  Set it down and tap it. Whenever a creature enters the area afterwards, roll the dice against its Sneak, or
+  Set it down and tap it. Whenever a creature enters the area afterwards, roll 4D against its Sneak, or
   against its veil if that is better. On a win the bell rings once, loudly enough to wake you. Moving it ends
   the watch.
 

@@ -14,7 +14,7 @@ material: A long theatrical scarf that has never been washed
 recharge: Another person wears it for a night
 effect: >-
   Throw it over your shoulder to take on the gait, outline and scent of the last person who slept in it.
-  Anyone who sees you from behind or across a street must beat the dice with Perception to tell the
-  difference. Your face and voice are your own, and give you away at once.
+  Anyone who sees you from behind or across a street must beat 4D with Perception to tell the difference. Your
+  face and voice are your own, and give you away at once.
 
   It is meant for drawing off a hunter, and it works. Have a plan for that.

@@ -16,7 +16,7 @@ material: Black silk on ash ribs
 recharge: An hour left open in the rain, or under a shower
 effect: >-
   Snap it open to spend a charge. Roll Marksmanship to put it in the way of flame, acid, venom or flying
-  glass, and it opposes the damage with its dice. Bullets and blades go through it as they would through an
+  glass, and it opposes the damage with 5D. Bullets and blades go through it as they would through an
   umbrella.
 
   You cannot see past it while it is up. Opened indoors, it turns your next Wild Die 1 into the worst

@@ -7,7 +7,7 @@ elements: [Air]
 skills: [Evocation]
 bonus: 1D
 bonus-to: roll
-material: A tin whistle with a hailstone-shaped pea
+material: A tin whistle that has been blown in a gale
 effect: >-
   Adds 1D to the roll to cast Air evocations. It shrills as the spell goes through it, whether or not you
   blow.

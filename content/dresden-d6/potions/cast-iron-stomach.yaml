@@ -9,8 +9,8 @@ range: self
 duration: 1 hour
 material: Charcoal, milk and a goat’s whisker
 effect: >-
-  Add the potion’s dice to Strength rolls against drink, drugs and poison that you swallow. It is no help
-  against a bite or a needle, or the obligations of eating faerie food.
+  Add 4D to Strength rolls against drink, drugs and poison that you swallow. It is no help against a bite or a
+  needle, or the obligations of eating faerie food.
 
   What you resisted is still in there. Be sick before the hour ends, or roll against all of it again without
   the bonus.

@@ -9,8 +9,8 @@ range: self
 duration: 1 hour
 material: Carrot juice and a chip of road reflector
 effect: >-
-  Cancel up to the potion’s dice in penalties for darkness, provided that there is some light, however little.
-  You see no colours and cannot read print.
+  Cancel up to 3D in penalties for darkness, provided that there is some light, however little. You see no
+  colours and cannot read print.
 
   Your eyes throw back any beam like two coins. A torch in the face blinds you for a round, unless you make a
   Moderate Reflexes roll to shut them.

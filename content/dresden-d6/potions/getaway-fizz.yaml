@@ -7,9 +7,9 @@ description: >-
 dice: 5D
 range: self
 duration: 2 rounds
-material: Cola, a hare’s fur and a starting pistol’s cap
+material: Ginger beer, a hare’s fur and a starting pistol’s cap
 effect: >-
-  Add the potion’s dice to rolls to run and jump, in a chase or away from one. It adds nothing to attacks.
+  Add 5D to rolls to run and jump, in a chase or away from one. It adds nothing to attacks.
 
   To stop or take a sharp corner before it ends, roll Moderate Reflexes. On a failure you meet the nearest
   wall for 3D of damage.

@@ -15,4 +15,4 @@ effect: >-
   You may stay silent, but asked a direct question you must beat 4D with Willpower to do so. People work this
   out surprisingly fast.
 note: >-
-  Slipped into someone else’s glass, it forces a mind, and the [Fourth Law](rules/black-magic) forbids that.
+  Slipped into someone else’s glass, it breaks the [Fourth Law](rules/black-magic), against bending minds.

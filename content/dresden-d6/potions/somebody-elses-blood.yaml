@@ -9,12 +9,12 @@ range: self
 duration: 1 day
 material: A spoonful of another person’s blood, in tomato juice
 effect: >-
-  Whenever a spell uses a piece of you as its [link](tables/symbolic-links), roll the potion’s dice against
-  that spell’s difficulty. If you win, it goes to the donor if they are in its range, and otherwise finds
-  nobody. Your possessions and your True Name still lead to you.
+  Whenever a spell uses a piece of you as its [link](tables/symbolic-links), roll 5D against that spell’s
+  difficulty. If you win, it goes to the donor if they are in its range, and otherwise finds nobody. Your
+  possessions and your True Name still lead to you.
 
   It does not distinguish a tracking spell from a curse, or your enemies from the friends who are trying to
   rescue you.
 note: >-
-  Knowingly passing a killing curse to someone else is killing by magic, under the [Laws of
-  Magic](glossary/laws-of-magic).
+  Knowingly passing a deadly curse to someone else breaks the [First Law](rules/black-magic), against killing
+  by magic.

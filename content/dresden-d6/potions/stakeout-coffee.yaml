@@ -9,7 +9,7 @@ range: self
 duration: 1 day
 material: Coffee, an owl’s feather and a stopped watch
 effect: >-
-  Choose a door, a window or a parked car as you drink. You need no sleep, and add the potion’s dice to
-  Perception rolls to notice anything that happens there. You take −1D to notice anything else.
+  Choose a door, a window or a parked car as you drink. You need no sleep, and add 3D to Perception rolls to
+  notice anything that happens there. You take −1D to notice anything else.
 
   When it wears off you sleep for twelve hours, starting wherever you are.

@@ -12,12 +12,12 @@ range: touch
 duration: 1 minute
 gestures: Press down on their shoulders
 effect: >-
-  A willing person adds the spell’s dice to Willpower against fear, panic and Intimidation, supernatural or
-  not. If they are already panicking, they roll again at once with the bonus. They must be standing on earth,
-  stone or a ground floor.
+  A willing person adds 4D to Willpower against fear, panic and Intimidation, supernatural or not. If they are
+  already panicking, they roll again at once with the bonus. They must be standing on earth, stone or a ground
+  floor.
 
   It ends when they take a step, and the fear that it held back arrives together. Until then they will not see
   much reason to dodge, and take −1D to do so.
 note: >-
-  With consent it is within the [Laws of Magic](glossary/laws-of-magic). Ask first, even if they are
-  screaming.
+  Only consent keeps it outside the [Fourth Law](rules/black-magic), against bending minds. Ask first, even if
+  they are screaming.

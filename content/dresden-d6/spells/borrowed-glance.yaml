@@ -2,8 +2,7 @@ name: Borrowed Glance
 summary: See the one thing that somebody you have met is looking at right now.
 purposes: [information]
 source: ours
-description: >-
-  With luck, a street sign. More often, a sandwich.
+description: With luck, a street sign. More often, the inside of a refrigerator.
 skill: Divination
 elements: [Spirit]
 divination: seen object
@@ -17,5 +16,5 @@ effect: >-
 
   If they do beat it, the glance goes the other way, and they see the last thing that you looked at.
 note: >-
-  Eyes are very close to the mind. Without consent, a Warden may call this a breach of the [Laws of
-  Magic](glossary/laws-of-magic).
+  Eyes are very close to thoughts. Without consent, a Warden may cite the [Third Law](rules/black-magic),
+  against reading minds.

@@ -16,4 +16,5 @@ effect: >-
 
   You cannot switch back until the spell ends, and your own words of power do not work in another’s voice:
   no vocal components.
-note: It changes only your own body, so it stays clear of the [Second Law](rules/black-magic).
+note: >-
+  The throat is your own, so the [Second Law](rules/black-magic), against transforming others, does not apply.

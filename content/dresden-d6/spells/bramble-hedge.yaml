@@ -12,9 +12,9 @@ duration: 1 minute
 gestures: Sow in a straight line
 material: A handful of blackberry seeds
 effect: >-
-  The hedge roots in soil or cracked paving. To force a way through, spend an action and roll Strength
-  against 4D; win or lose, the thorns deal 2D. It blocks sight but not bullets, and fire clears it in a
-  round.
+  The hedge roots in soil or cracked paving. To force a way through, spend an action and roll Strength against
+  4D; win or lose, the thorns draw blood, though not enough to wound. It blocks sight but not bullets, and
+  fire clears it in a round.
 
-  When it withers, whatever it tore loose is left on the ground: cloth, hair, blood. Those make good
-  [symbolic links](tables/symbolic-links), for whoever comes back first.
+  When it withers, whatever it tore loose is left on the ground: cloth, hair, blood. Those make good [symbolic
+  links](tables/symbolic-links), for whoever comes back first.

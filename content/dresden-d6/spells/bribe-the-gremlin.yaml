@@ -11,9 +11,8 @@ range: touch
 duration: 1 hour
 material: A handful of small, important-looking screws
 effect: >-
-  Roll the spell’s dice against the gremlin’s Willpower, usually 2D. If you win, it climbs into one machine no
-  larger than a car, and sees it through this casting. Whenever the machine would be [hexed](tables/hexing) by
-  accident, roll the dice: a total above the Mojo spent keeps it running. Deliberate hexing sends the gremlin
-  packing.
+  A gremlin has a Willpower of 2D; beat it with 3D and it climbs into one machine no larger than a car.
+  Whenever a spell, this one included, would [hex](tables/hexing) that machine by accident, roll 3D. If you
+  make twice the spell’s Mojo cost, the gremlin holds things together. Deliberate hexing sends it packing.
 
   It takes one part with it when it goes. You will not know which until you need it.

@@ -5,16 +5,15 @@ source: ours
 description: Why keep a burglar out, when you could find out who he works for?
 skill: Wards
 elements: [Wood]
-dice: 4D
+dice: 3D
 range: threshold
 conditions: 1
 duration: 1 day
-gestures: Brush both doorposts
 material: A burdock head
 effect: >-
   The ward gives way on purpose. For a day, anyone who passes without saying the password picks up dozens of
-  tiny burrs, and notices only by beating 4D with Perception. They drop one every few steps, which gives +4D
-  to Tracking along that trail, and enough cling on to settle an argument about who was there.
+  tiny burrs, and notices only by beating 3D with Perception. They drop one every few steps, which gives +3D
+  to Search along that trail, and enough cling on to settle an argument about who was there.
 
   The trail ends where they get into a car or change their coat. The postman, the cat and your forgetful
   friends all leave one as well.

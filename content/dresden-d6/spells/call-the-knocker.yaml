@@ -12,9 +12,9 @@ duration: 1 hour
 gestures: Knock three times on the wall
 material: The better half of your lunch
 effect: >-
-  Underground, roll the spell’s dice against the spirit’s Willpower, usually 3D. If you win, name a goal, such
-  as the nearest way up or the place where people have been digging. It taps along the wall ahead of you by
-  the shortest route that you will fit through, and knocks twice for bad air or a weak roof.
+  Underground, a knocker answers if your 4D beats its Willpower of 3D. Name a goal, such as the nearest way up
+  or the place where people have been digging. It taps along the wall ahead of you by the shortest route that
+  you will fit through, and knocks twice for bad air or a weak roof.
 
   It warns of nothing that is alive. Whistle, swear at it or shine a light its way, and it leaves you wherever
   you have got to.

@@ -8,7 +8,7 @@ elements: [Fire]
 dice: 4D
 range: touch
 duration: 1 hour
-vocal: Claude
+vocal: Ure!
 gestures: Pinch the wound closed
 effect: >-
   Outward bleeding stops, and for the hour the patient adds 4D to every roll to stay alive. No level of

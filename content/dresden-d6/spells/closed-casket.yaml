@@ -12,12 +12,13 @@ range: touch
 duration: 1 day
 gestures: Model the face with your thumbs
 material: A lump of clay with the person’s hair kneaded in
+object: simple weapon
 effect: >-
   The clay swells into a cold, heavy copy of the person, with whatever wounds you choose. Seeing through it
-  takes Perception or Investigation against its believability. It never moves, and it is the same grey stuff
-  all the way through, so the first cut of an autopsy gives it away, as does the Sight.
+  takes Perception or Investigation against 20. It never moves, and it is the same grey stuff all the way
+  through, so the first cut of an autopsy gives it away, as does the Sight.
 
   It melts a day later, wherever it has been taken. By then somebody will have told the family.
 note: >-
-  Nothing here was ever alive, so the [Laws of Magic](glossary/laws-of-magic) are safe. Be ready to prove that
-  quickly.
+  The body is priced as a simple object with no moving parts. It was never alive, so the [Fifth
+  Law](rules/black-magic), against necromancy, is safe. Be ready to prove that quickly.

@@ -14,9 +14,9 @@ duration: until sunrise
 material: A brick from a demolished house, crushed
 ritual: [circle]
 effect: >-
-  The masonry in the area takes on forty years of neglect, and the light, noise and people inside are veiled.
-  Anyone outside must beat the spell’s dice with Perception to notice life there. Those inside face half the
-  dice to see out. Whoever walks in sees the truth.
+  The masonry in the area takes on the look of long neglect, and the light, noise and people inside are
+  veiled. Anyone outside must beat 5D with Perception to notice life there. Those inside face half its dice to
+  see out. Whoever walks in sees the truth.
 
   It fools the ambulance and the pizza driver too. It also recommends the place to anything that is looking
   for an empty building.

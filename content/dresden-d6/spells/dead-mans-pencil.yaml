@@ -15,4 +15,6 @@ effect: >-
   on the subject, and expect only what it knew when it died.
 
   Any ghost means any. You cannot see whose hand it is in, and a pencil has a point.
-note: A ghost that is already there and free to refuse is on the safe side of the [Fifth Law](rules/black-magic).
+note: >-
+  A ghost that is already there and free to refuse is on the safe side of the [Fifth Law](rules/black-magic),
+  against necromancy.

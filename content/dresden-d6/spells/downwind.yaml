@@ -11,8 +11,8 @@ range: in sight
 duration: 1 minute
 gestures: Cup a hand behind one ear
 effect: >-
-  Choose a speaker in sight and roll the spell’s dice against their Willpower. If you win, you hear all that
-  they say and all that is said to them, as though you stood at their elbow. The sound needs open air to
-  travel by, so a closed window stops it.
+  Choose a speaker in sight and roll 3D against their Willpower. If you win, you hear all that they say and
+  all that is said to them, as though you stood at their elbow. The sound needs open air to travel by, so a
+  closed window stops it.
 
   Until the spell ends you hear nothing where you really are, including the footsteps behind you.

@@ -12,9 +12,9 @@ duration: 1 hour
 vocal: The message
 material: A spoonful of sugar, thrown up as its fee
 effect: >-
-  Roll the spell’s dice against the spirit’s Willpower, usually 2D. If you win, it takes what you can say in
-  one breath to a place in range that you have visited, and gives it to the person you describe. It returns
-  within the hour with a reply of the same length. It cannot cross a threshold, and will rattle the window
-  until someone opens it.
+  A breeze has a Willpower of about 2D. One that you beat with 3D takes what you can say in one breath to a
+  place in range that you have visited, and gives it to the person you describe. It returns within the hour
+  with a reply of the same length. It cannot cross a threshold, and will rattle the window until someone opens
+  it.
 
   It has no notion of secrecy. Anyone who offers more sugar on the way hears the message too.

@@ -17,5 +17,5 @@ effect: >-
   the sender’s effect dice, once for each assault; if you lose, the dome collapses. Anyone who draws on the
   storm for power finds none inside.
 
-  The calm lasts only while all six dance, and each needs a Moderate Stamina roll to finish the hour. The
+  The calm lasts only while all six dance, and each needs a Moderate Strength roll to finish the hour. The
   weather that you turn aside falls on the neighbours.

@@ -12,9 +12,9 @@ duration: 1 hour
 vocal: I call a witness
 material: A saucer of cream
 effect: >-
-  Roll the spell’s dice against the notary’s Willpower, usually 3D. If you win, it attends one negotiation.
-  Before you agree, roll the dice against the other party’s Bargain: on a win it points out the worst thing
-  that the words would allow them to do. It suggests no remedy.
+  The notary attends one negotiation, if your 5D beats its Willpower of 3D. Before you agree, roll 5D against
+  the other party’s Bargain: on a win it points out the worst thing that the words would allow them to do. It
+  suggests no remedy.
 
   It is strictly impartial, and does the same for the other side. It will also recite the terms for ever
   after, to anyone who asks.

@@ -11,12 +11,12 @@ enchantment: very difficult
 duration: 1 hour
 gestures: Offer your hand as to the living
 effect: >-
-  Roll the spell’s dice against the Willpower of a ghost in range. If you win, it sees the place as it was on
-  the morning before it died, and you as a caller. It stops its haunting and talks as it did in life, though
-  it knows nothing of its last day.
+  A ghost in range whose Willpower loses to your 5D sees the place as it was on the morning before it died,
+  and you as a caller. It stops its haunting and talks as it did in life, though it knows nothing of its last
+  day.
 
   The spell ends if anyone mentions its death or shows it something that did not exist then. It then learns
   the news afresh, and adds 1D to its attacks for the scene.
 note: >-
-  The [Laws of Magic](glossary/laws-of-magic) protect the minds of the living. Whether this is kind is a
-  separate question.
+  The [Fourth Law](rules/black-magic), against bending minds, protects only the living. Whether this is kind
+  is a separate question.

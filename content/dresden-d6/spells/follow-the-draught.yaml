@@ -12,8 +12,7 @@ duration: 1 round
 material: A stick of incense, burnt all at once
 effect: >-
   Threads of smoke run to every gap by which air leaves the area. Plain gaps show at once. For one that was
-  hidden, roll the spell’s dice against the skill of whoever hid it. The thicker the thread, the larger the
-  space beyond.
+  hidden, roll 4D against the Sneak of whoever hid it. The thicker the thread, the larger the space beyond.
 
   It does not find the catch, or anything airtight. The smoke goes on through, and tells whoever is on the
   other side that you have found them.

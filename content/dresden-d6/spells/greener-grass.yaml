@@ -6,15 +6,14 @@ description: >-
   The roses know. Look how well they are doing.
 skill: Divination
 elements: [Wood]
-dice: 4D
+dice: 3D
 range: 100 m
 duration: 1 hour
-gestures: Hold a forked twig before you
-material: The twig, cut on the spot
+material: A forked twig, cut on the spot, which withers as the spell ends
 effect: >-
   As you walk, the twig dips towards any place in range where roots have been cut or unusually well fed. For a
-  burial that was concealed, roll the spell’s dice against the digger’s skill. If you win, you know its size,
-  its depth and how many summers have passed over it.
+  burial that was concealed, roll 3D against the digger’s Sneak. If you win, you know its size, its depth and
+  how many summers have passed over it.
 
   Plants do not distinguish a witness from a spaniel, so you will have to dig. Where nothing grows, there is
   nobody to ask.

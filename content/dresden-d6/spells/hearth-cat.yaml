@@ -15,9 +15,9 @@ vocal: Here, puss
 gestures: Stroke it into shape
 material: A live coal or a lit match
 effect: >-
-  The cat settles on one person, dries their clothes and burns nothing. They add the spell’s dice to Strength
-  rolls against cold and shock, the cold of Winter’s creatures included. It heals no damage, and a bucket of
-  water ends it.
+  The cat settles on one person, dries their clothes and burns nothing. No ordinary weather can chill them,
+  and they add 2D to Strength rolls against shock and the cold of Winter’s creatures. It heals no damage, and
+  a bucket of water ends it.
 
   It goes to whoever within reach is coldest, whatever you tell it, and it glows. This has embarrassed people
   in hiding, and at least one vampire.

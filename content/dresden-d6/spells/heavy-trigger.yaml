@@ -12,11 +12,11 @@ duration: 2 rounds
 vocal: You don’t have to do this
 effect: >-
   Choose someone in range who holds a metal weapon. Each time that they try to use it on a person, they must
-  first beat the spell’s dice with Willpower, or lose the action with their arm trembling. They may still run,
-  talk or use their fists. It ends if anyone attacks them.
+  first beat 5D with Willpower, or lose the action with their arm trembling. They may still run, talk or use
+  their fists. It ends if anyone attacks them.
 
   It works through conscience, and does nothing to a creature without one. You will not know that until it
   fires.
 note: >-
-  It stays a hand by leaning on a mind. A Warden may forgive that in a hostage crisis, but the [Laws of
-  Magic](glossary/laws-of-magic) do not oblige them to.
+  It breaks the [Fourth Law](rules/black-magic), against bending minds. A Warden may overlook that in a
+  hostage crisis, and is not obliged to.

@@ -11,9 +11,8 @@ range: 10 km
 duration: 1 hour
 symbolic-links: [model of place]
 effect: >-
-  Put a pinch of the dirt in a jar, where it creeps towards the spot that it came from. Add the spell’s dice
-  to Search or Investigation rolls to find that place. If it lies out of range or behind a ward, the dirt sits
-  still.
+  Put a pinch of the dirt in a jar, where it creeps towards the spot that it came from. Add 4D to Search or
+  Investigation rolls to find that place. If it lies out of range or behind a ward, the dirt sits still.
 
   Mixed dirt goes for the place that gave most of it, which is often the suspect’s own front path. Carry it
   over running water and it loses the way for good.

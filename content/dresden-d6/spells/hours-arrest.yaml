@@ -17,7 +17,6 @@ material: A link of chain
 effect: >-
   Shackles close on a creature that is held, helpless or willing; otherwise you must first hit with Brawling.
   They join two limbs, or one limb and a railing. The captive may try once to break them with Strength against
-  the spell’s dice, and again whenever they change shape. Someone cuffed behind the back cannot make a spell’s
-  gestures.
+  5D, and again whenever they change shape. Someone cuffed behind the back cannot make a spell’s gestures.
 
   There is no key, which is awkward if the building catches fire or you have the wrong man.

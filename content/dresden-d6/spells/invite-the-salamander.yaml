@@ -12,13 +12,13 @@ duration: 1 hour
 material: A sack of charcoal, as a first course
 ritual: [chanters 4, circle]
 effect: >-
-  Roll the spell’s dice against the salamander’s Willpower, usually 5D. If you win, it comes from the
-  Nevernever and eats one room’s worth of fire each round, leaving smoke, damage and people as it found them.
-  It grows as it feeds.
+  It takes a win with 8D over its Willpower of 5D to fetch a salamander from the Nevernever. It eats one
+  room’s worth of fire each round, leaving smoke, damage and people as it found them. It grows as it feeds.
 
-  When the last flame is gone, roll the dice against its Willpower again, adding 1D to its side for each floor
-  that it cleared. Win, and it goes home. Lose, and it has the rest of the hour to arrange a second helping.
+  When the last flame is gone, roll 8D against its Willpower again, adding 1D to its side for each floor that
+  it cleared. Win, and it goes home. Lose, and it has the rest of the hour to arrange a second helping.
 preparation: >-
   Four helpers chant round a circle drawn within sight of the fire.
 note: >-
-  If it kills, you called it. The [Laws of Magic](glossary/laws-of-magic) may not care that you meant well.
+  If it kills, you called it. The [First Law](rules/black-magic), against killing by magic, makes no exception
+  for meaning well.

@@ -2,7 +2,7 @@ name: Ivy Ladder
 summary: Sends ivy up a wall, strong enough for two people to climb for a minute.
 purposes: [movement]
 source: ours
-description: Forty years of growth in a breath, and every one of them bad for the pointing.
+description: A lifetime’s growth in a breath, and all of it bad for the pointing.
 skill: Evocation
 elements: [Wood]
 dice: 4D

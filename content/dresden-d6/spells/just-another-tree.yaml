@@ -7,14 +7,15 @@ description: >-
 skill: Enchantment
 elements: [Wood]
 dice: 3D
-enchantment: easy
 range: self
 duration: 1 hour
-material: A handful of leaves, rubbed on your skin
+material: A handful of leaves and a tuft of dog hair, rubbed on your skin
+veil: yes
+conditions: 1
 effect: >-
-  Whenever an ordinary animal would notice you, roll the spell’s dice against its Perception. If you win, it
-  smells sap and sees foliage: dogs do not bark, birds do not rise, and a bloodhound runs past. You must move
-  no faster than a stroll.
+  This veil is keyed to ordinary animals. One that fails to beat 3D with Perception smells sap and sees
+  foliage: dogs do not bark, birds do not rise, and a bloodhound runs past. Move no faster than a stroll. It
+  dims them to you in turn, at half its dice, so mind where you tread.
 
   People see you perfectly well, and so does anything with a person’s mind behind its muzzle. That is one way
   to discover a werewolf.

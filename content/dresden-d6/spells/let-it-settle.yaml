@@ -13,11 +13,11 @@ duration: 1 minute
 vocal: A slow count backwards
 gestures: Steady their hands round a bowl of water
 effect: >-
-  A willing person relives one minute from the past day, and adds the spell’s dice to a Perception roll for
-  what they saw and heard: Moderate for a face, Difficult for a number plate. They tell you; you see nothing.
-  A memory that has been tampered with shows them a ripple, but not what lay beneath.
+  A willing person relives one minute from the past day, and adds 4D to a Perception roll for what they saw
+  and heard: Moderate for a face, Difficult for a number plate. They tell you; you see nothing. A memory that
+  has been tampered with shows them a ripple, but not what lay beneath.
 
   That minute will never fade again. Tell them so before you begin.
 note: >-
-  You neither read the memory nor change it, and they agree, so it keeps to the [Laws of
-  Magic](glossary/laws-of-magic).
+  They agree, and you never see the memory, so it keeps the [Third Law](rules/black-magic), against reading
+  minds.

@@ -14,8 +14,11 @@ duration: 2 rounds
 vocal: Keep talking
 gestures: A flourish
 effect: >-
-  You seem to be the one lit thing in the room. Roll the spell’s dice once against the Willpower of each
-  person in the area around you. Those you beat lose as many dice from Perception to notice anyone else. It
-  ends for anyone who is touched, and for all if you stop performing.
+  You seem to be the one lit thing in the room. Roll 3D once against the Willpower of each person in the area
+  around you. Those you beat lose 3D from Perception to notice anyone else. It ends for anyone who is touched,
+  and for all if you stop performing.
 
   They will all be able to describe you perfectly. If a fight starts, you are the obvious person to hit.
+note: >-
+  It draws the eye and lets go of it again. Most Wardens rank that with veils, outside the [Fourth
+  Law](rules/black-magic), against bending minds.

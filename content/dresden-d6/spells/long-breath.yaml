@@ -10,9 +10,9 @@ range: self
 duration: 1 hour
 material: A paper bag, breathed from and burst
 effect: >-
-  You need no air for the hour, under water, in smoke or in a locked trunk. When a blow, a fright or hard
-  work might knock the breath out of you, roll Stamina +3D against the damage, or against a Moderate
-  difficulty if there is none, to keep it.
+  You need no air for the hour, under water, in smoke or in a locked trunk. When a blow, a fright or hard work
+  might knock the breath out of you, roll Strength +3D against the damage, or against a Moderate difficulty if
+  there is none, to keep it.
 
   One spoken word lets it all go, and that includes a spell’s vocal component. Your eyes and skin get no
   protection.

@@ -12,11 +12,11 @@ duration: 1 hour
 vocal: A long yawn
 gestures: Let sand run from your fist
 effect: >-
-  Roll the spell’s dice against the Willpower of one person who is sitting or leaning with nothing to do. If
-  you win, they doze until the spell ends, or until they are touched or hear their name. It fails on anyone
-  alarmed, walking or in conversation.
+  Pick someone who is sitting or leaning with nothing to do. Unless their Willpower beats 5D, they doze until
+  the spell ends, or until they are touched or hear their name. It fails on anyone alarmed, walking or in
+  conversation.
 
   They wake believing that it was their own fault. So will their employer.
 note: >-
-  Pressing sleep on an unwilling mind is at the very edge of the [Laws of Magic](glossary/laws-of-magic). Cast
-  on a driver, it is murder.
+  Forced sleep is at the very edge of the [Fourth Law](rules/black-magic), against bending minds. Cast on a
+  driver, it is murder.

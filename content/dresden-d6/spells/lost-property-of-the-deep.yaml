@@ -12,9 +12,9 @@ duration: 1 hour
 vocal: A description of what was lost
 material: A keepsake that you will miss
 effect: >-
-  At the water’s edge, roll the spell’s dice against the spirit’s Willpower, usually 3D. If you win, it
-  searches the bottom within range and brings up the one thing that best fits your words, as heavy as [its
-  dice can lift](tables/effect-sizes). It does not bring the living.
+  Say at the water’s edge what you want: a pistol, a suitcase, a body. Unless the spirit’s Willpower of 3D
+  beats your 4D, it searches the bottom within range and brings up the one thing that best fits your words, of
+  [up to 200 kg](tables/effect-sizes). It does not bring the living.
 
   It keeps your keepsake whatever it finds. That is a [symbolic link](tables/symbolic-links) to you, in the
   hands of a creature that trades.

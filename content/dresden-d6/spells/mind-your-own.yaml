@@ -17,4 +17,6 @@ effect: >-
   does not say who, and is no help against a soulgaze or an ordinary good liar.
 
   You have to listen to it too. Take −1D to Perception and Concentration while any of it remains.
-note: Whoever made you lose a line may have broken the [Third or Fourth Law](rules/black-magic).
+note: >-
+  Whoever made you lose a line may have broken the [Third Law](rules/black-magic), against reading minds, or
+  the Fourth, against bending them.

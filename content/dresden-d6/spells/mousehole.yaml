@@ -16,3 +16,5 @@ effect: >-
 
   Anyone who is halfway when the minute ends is set in the wall. It also keeps a perfect cast of the last
   hands through.
+note: >-
+  Leave a mortal in the wall and you have broken the [First Law](rules/black-magic), against killing by magic.

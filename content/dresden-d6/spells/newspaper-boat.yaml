@@ -1,5 +1,5 @@
 name: Newspaper Boat
-summary: A folded paper boat becomes a rowing boat for four, for an hour.
+summary: A folded paper boat swells to carry four people for an hour.
 purposes: [movement]
 source: ours
 description: >-

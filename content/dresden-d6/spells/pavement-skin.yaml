@@ -10,7 +10,7 @@ shield: [personal armour, ablative]
 range: self
 duration: 3 rounds
 vocal: Sta firmus
-material: A chip of kerbstone, held under the tongue
+material: A chip of kerbstone, crushed in your fist
 effect: >-
   You have 5D of armour against blows, blades and bullets from any side. Each hit knocks 1D off it. It does
   nothing against heat, poison or attacks on the mind.

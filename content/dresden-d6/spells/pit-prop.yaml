@@ -12,8 +12,8 @@ gestures: One hand raised, flat against the weight
 focus: focus-items/masons-plumb-bob
 effect: >-
   Up to 10 tonnes of brick, earth or concrete stops where it is, or rises far enough for a person to crawl
-  out. It takes no further roll to hold, but whenever you are hurt, make a Moderate Concentration roll or
-  drop the lot.
+  out. It takes no further roll to hold, but whenever you are hurt, make a Moderate Concentration roll or drop
+  the lot.
 
-  You must stand beneath the load with your hand up. When you let go, roll Running against a Moderate
-  difficulty to get clear, or take 8D. Have someone fetch real props.
+  You must stand beneath the load with your hand up. When you let go, make a Moderate Reflexes roll to get
+  clear, or take 8D. Have someone fetch real props.

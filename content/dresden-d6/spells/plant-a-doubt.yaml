@@ -13,11 +13,11 @@ vocal: The remark, made lightly
 gestures: Drop a seed in their pocket
 range: touch
 effect: >-
-  Mention something that might be amiss, and roll the spell’s dice against the hearer’s Willpower. If you win,
-  the worry grows, and at some time in the next day they go to see for themselves: that the money is still
-  there, say, or the prisoner. Following them is your affair. They will not walk into plain danger for it.
+  Mention something that might be amiss, and roll 3D against the hearer’s Willpower. If you win, the worry
+  grows, and at some time in the next day they go to see for themselves: that the money is still there, say,
+  or the prisoner. Following them is your affair. They will not walk into plain danger for it.
 
   You do not choose the hour. If they find all well, they may move the thing somewhere safer.
 note: >-
-  An ordinary hint is lawful. One that cannot be shaken off, planted in a mortal, is on the wrong side of the
-  [Laws of Magic](glossary/laws-of-magic).
+  An ordinary hint is lawful. One that a mortal cannot shake off is on the wrong side of the [Fourth
+  Law](rules/black-magic), against bending minds.

@@ -13,8 +13,7 @@ range: touch
 duration: 2 rounds
 gestures: Draw it out of your sleeve
 effect: >-
-  You hold a metre of dull grey bar. Add the spell’s dice to Strength rolls to force a door, a crate or a
-  grating. As a club it does STR+1D. It makes all the noise of a real one, and the splinters stay when it has
-  gone.
+  You hold a metre of dull grey bar. Add 2D to Strength rolls to force a door, a crate or a grating. As a club
+  it does STR+1D. It makes all the noise of a real one, and the splinters stay when it has gone.
 
   It only looks like iron. Faeries are not troubled by it, though one may need a moment to be sure.

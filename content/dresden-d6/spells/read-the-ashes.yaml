@@ -11,8 +11,7 @@ duration: 1 minute
 gestures: Draw the flame backward with a finger
 effect: >-
   One page or photograph unburns in your hand, from the middle outward. If the ash lay undisturbed, it comes
-  back whole. If it was stirred or wetted, roll Investigation against a Difficult target to make sense of
-  the scraps.
+  back whole. If it was stirred or wetted, make a Difficult Investigation roll to make sense of the scraps.
 
-  When the minute is up it burns again, for good, and leaves nothing to try twice. You may know what it
-  said, but you will never show it to a jury.
+  When the minute is up it burns again, for good, and leaves nothing to try twice. You may know what it said,
+  but you will never show it to a jury.

@@ -11,11 +11,11 @@ enchantment: difficult
 duration: 3 rounds
 gestures: Strike a thumbnail like a match
 effect: >-
-  Roll the spell’s dice against the Willpower of someone who already resents you or the subject. If you win,
-  they cannot hold their tongue: they lose the spell’s dice from Con/Deceit, down to 1D, and answer any taunt
-  with what they really think. It kindles nothing in a person who does not care.
+  Roll 4D against the Willpower of someone who already resents you or the subject. If you win, they cannot
+  hold their tongue: they lose 4D from Con/Deceit, down to 1D, and answer any taunt with what they really
+  think. It kindles nothing in a person who does not care.
 
   You cannot steer the anger. A violent person becomes violent, and perhaps not towards you.
 note: >-
-  This tampers with a mind against its will. Used on a mortal it breaks the [Laws of
-  Magic](glossary/laws-of-magic), as most Wardens read them.
+  Used on a mortal it breaks the [Fourth Law](rules/black-magic), against bending minds, as most Wardens read
+  it.

@@ -9,11 +9,12 @@ elements: [Spirit]
 dice: 6D
 vocal: Three plain requests to leave
 gestures: Hold a real door open
+duration: 2 rounds
 effect: >-
-  Roll the spell’s dice against the Willpower of one summoned or visiting spirit in range. If you win, it is
-  drawn through the doorway and is gone, and its body slumps into slime. One that is bound resists with its
-  binder’s Willpower if that is higher. It does nothing to a creature of real flesh, or a spirit lodged in
-  one.
+  Hold a door open and ask a summoned or visiting spirit in range to leave: once as you cast, and again in
+  each of the next two rounds. At the third asking, roll 6D against its Willpower, or its binder’s if that is
+  higher. Win, and it is drawn through the doorway, and its body slumps into slime. Real flesh, and a spirit
+  lodged in it, cannot be shown out.
 
-  The spirit is unhurt and can be called again. If you lose, you are standing in a doorway, holding the door
-  for it.
+  The spirit is unhurt and can be called again. It also knows what you are doing from the first word, and has
+  two rounds in which to make you let go of the door.

@@ -10,8 +10,8 @@ dice: 5D
 duration: 1 round
 gestures: Make a cat’s cradle and look through it
 effect: >-
-  Look at one person in range. For each supernatural tie on them, roll the spell’s dice against the Willpower
-  of whoever holds it. Those you beat show as threads: at the wrist for a bargain, the throat for an oath, the
-  eyes for a compulsion. You see which way each leaves the room, but not its terms or its owner.
+  Look at one person in range. For each supernatural tie on them, roll 5D against the Willpower of whoever
+  holds it. Those you beat show as threads: at the wrist for a bargain, the throat for an oath, the eyes for a
+  compulsion. You see which way each leaves the room, but not its terms or its owner.
 
   Each holder who beats your roll feels a tug, and knows which of their threads it was.

@@ -5,14 +5,13 @@ source: ours
 description: Paper was a tree once, and trees are good at keeping things inside.
 skill: Alteration
 elements: [Wood]
-dice: 5D
+dice: 4D
 range: touch
 duration: 1 day
-gestures: Smooth the cover three times
 material: The juice of a lemon
 effect: >-
   One notebook or file goes blank. Someone who suspects the trick and holds it to the light rolls Search
-  against 5D to make out a page. Nothing is veiled, so there is no glamour to see through. The words rise
+  against 4D to make out a page. Nothing is veiled, so there is no glamour to see through. The words rise
   again after a day; you cannot read them sooner either.
 
   Anything written on the pages meanwhile pushes out what lay beneath it for good. Do not let the desk

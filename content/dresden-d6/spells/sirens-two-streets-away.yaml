@@ -11,12 +11,11 @@ enchantment: moderate
 duration: 2 rounds
 gestures: Twirl one finger
 effect: >-
-  Roll the spell’s dice against one listener’s Willpower. If you win, they hear sirens closing in, then brakes
-  and car doors just out of sight. Nobody else hears a thing, and a companion who says so gives them a second
-  roll.
+  One listener who fails to beat 4D with Willpower hears sirens closing in, then brakes and car doors just out
+  of sight. Nobody else hears a thing, and a companion who says so gives them a second roll.
 
   You choose the sound and they choose the response. A mugger runs. A man with a hostage may do something
   else.
 note: >-
-  A false sound leaves the will alone, so most Wardens count it within the [Laws of
-  Magic](glossary/laws-of-magic).
+  A false sound leaves the will alone, so few Wardens would bring up the [Fourth Law](rules/black-magic),
+  against bending minds.

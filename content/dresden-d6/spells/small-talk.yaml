@@ -10,11 +10,10 @@ dice: 3D
 shape: area 1
 enchantment: easy
 duration: 1 hour
-vocal: A remark about the weather
 material: A sugar lump, dissolved in your cup
 effect: >-
   Words spoken in the area reach outside ears as tedious chat in the same voices. Someone who is trying to
-  listen rolls Willpower against the spell’s dice, and on a win hears the truth.
+  listen rolls Willpower against 3D, and on a win hears the truth.
 
   It works on minds, so a microphone gets every word. It also has no exceptions: a cry for help comes out as a
   view on the bus timetable.

@@ -1,5 +1,5 @@
 name: Spit and Shake
-summary: Two willing people make a promise that, for three days, hurts to break.
+summary: Two willing people make a promise that, for a day, hurts to break.
 purposes: [communication, control]
 source: ours
 description: >-
@@ -10,20 +10,18 @@ dice: 4D
 shape: split 1
 enchantment: difficult
 range: touch
-duration: 3 days
+duration: 1 day
 vocal: The terms, said by both
 gestures: A wet handshake
 ritual: [lesser bloodletting]
-symbolic-links: [piece of person]
 effect: >-
-  You and one willing person each promise one thing. To break the promise knowingly, either must first beat
-  the spell’s dice with Willpower, and may try once a day. Whoever does so loses the feeling in that hand, for
-  −1D on anything done with it until the spell ends.
+  You and one willing person each promise one thing. Either of you may try once to break the promise
+  knowingly, by beating 4D with Willpower. Whoever does so loses the feeling in that hand, for −1D on anything
+  done with it until the spell ends.
 
   It holds each of you to the words as spoken. It does not take on anyone who was threatened into it, and
   gives no sign that it has failed.
-preparation: >-
-  Each of you nicks a thumb. The other’s blood is your link.
+preparation: Each of you nicks a thumb before you shake.
 note: >-
-  It binds a will, though by consent. Wardens disagree on whether the [Laws of Magic](glossary/laws-of-magic)
-  allow it.
+  Wardens disagree on whether consent is an answer to the [Fourth Law](rules/black-magic), against bending
+  minds.

@@ -1,5 +1,5 @@
 name: Stay Buried
-summary: Seals a grave for three days against whatever would dig in or climb out.
+summary: Seals a grave for two days against whatever would dig in or climb out.
 purposes: [defence, control]
 source: ours
 description: Rest in peace is usually a wish. Here it is an instruction.
@@ -7,9 +7,7 @@ skill: Wards
 elements: [Earth]
 dice: 7D
 range: threshold
-duration: 3 days
-vocal: The dead person’s name, and goodnight
-gestures: Tread the earth down
+duration: 2 days
 material: Four stones from their own street
 ritual: [hours of casting]
 preparation: Spend an hour setting a stone at each corner of the grave and walking the soil flat.
@@ -18,4 +16,6 @@ effect: >-
   own efforts must beat 7D, and rebound as from [any ward](rules/wards#attacking-a-ward) if they do not.
 
   It knows nothing of court orders, second thoughts or premature burial. Be certain.
-note: It upholds the [Fifth Law](rules/black-magic), but a Warden will still ask how you knew that it was needed.
+note: >-
+  It upholds the [Fifth Law](rules/black-magic), against necromancy, but a Warden will still ask how you knew
+  that it was needed.

@@ -13,10 +13,8 @@ duration: 1 day
 gestures: Turn a key against your temple
 effect: >-
   Choose one secret, such as an address or a name. You forget it, and forget what it was about, so you can
-  deny it with perfect honesty. A mind reader must beat the spell’s dice with the casting roll even to find
-  the gap. The memory returns when the spell ends, or when you turn the key again.
+  deny it with perfect honesty. A mind reader must beat 6D with the casting roll even to find the gap. The
+  memory returns when the spell ends, or when you turn the key again.
 
   Anyone else who turns that key at their own temple gets it in your place. Meanwhile you may cheerfully walk
   into whatever you knew to avoid.
-note: >-
-  The mind is your own, so the [Laws of Magic](glossary/laws-of-magic) have nothing to say.

@@ -10,9 +10,9 @@ dice: 4D
 range: touch
 gestures: Touch a drop to your tongue
 effect: >-
-  Roll the spell’s dice against the skill of whoever prepared the dose, or Moderate for an accident. If you
-  win, you know what was added, roughly how much and what it does, which is enough for a doctor to treat it.
-  If you lose, you learn only that something is there.
+  Roll 4D against a potion’s difficulty, or a Moderate one for anything mundane. If you win, you know what was
+  added, roughly how much and what it does, which is enough for a doctor to treat it. If you lose, you learn
+  only that something is there.
 
   You learn by sampling. Roll Moderate Strength, or suffer a harmless, convincing copy of the first symptom
   for a round.

@@ -13,13 +13,13 @@ vocal: Their name, three times
 ritual: [circle]
 symbolic-links: [possession]
 effect: >-
-  If the person left a ghost and it is in range, roll the spell’s dice against its Willpower. If you win, it
-  appears in the chair, and all present can hear it. It knows what it knew at death, muddled by whatever it
-  cannot let go of. Getting a straight answer takes Persuasion against its Willpower.
+  If the person left a ghost and it is in range, roll 6D against its Willpower. If you win, it appears in the
+  chair, and all present can hear it. It knows what it knew at death, muddled by whatever it cannot let go of.
+  Getting a straight answer takes Persuasion against its Willpower.
 
   Nothing binds it, and afterwards it knows the way to that chair. Do not use one of your own.
 preparation: >-
   Draw a circle round a chair, and set something of theirs on the table before it.
 note: >-
-  A ghost is an echo, and asking one in is lawful. Forcing it to serve comes close to the necromancy that the
-  [Laws of Magic](glossary/laws-of-magic) forbid.
+  A ghost is an echo, and asking one in is lawful. Forcing it to serve comes close to the [Fifth
+  Law](rules/black-magic), against necromancy.

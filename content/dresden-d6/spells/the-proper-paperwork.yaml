@@ -14,7 +14,7 @@ gestures: Pat your pockets, then produce it
 material: A blank sheet of good paper
 effect: >-
   You produce a permit, work order or letter of authority. A reader sees through it with Perception or
-  Investigation against its believability. It holds only what you know to put there, so someone who handles
-  the real thing daily gets a roll even at a glance. No office has a record of it.
+  Investigation against 15. It holds only what you know to put there, so someone who handles the real thing
+  daily gets a roll even at a glance. No office has a record of it.
 
   Get it back before you go. Otherwise it turns to slime in somebody’s in-tray, and they remember your face.

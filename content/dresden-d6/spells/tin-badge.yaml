@@ -11,12 +11,12 @@ enchantment: moderate
 duration: 1 minute
 gestures: Flash it and put it away
 effect: >-
-  Roll the spell’s dice against one onlooker’s Willpower. If you win, they see the badge of whatever authority
-  they were half expecting, and you add the dice to Con/Deceit rolls to act the part. Everyone else sees a
-  bottle cap.
+  Roll 4D against one onlooker’s Willpower. If you win, they see the badge of whatever authority they were
+  half expecting, and treat you as they would its owner, until you say something that its owner never would.
+  Everyone else sees a bottle cap.
 
   You are not told which authority they saw. It pays to find out quickly whether you are Homicide, the health
   inspector or the man who was coming for the bribe.
 note: >-
-  It fools the eye and leaves the choice free, which satisfies the [Laws of Magic](glossary/laws-of-magic).
-  The laws on impersonating an officer are another matter.
+  Fooling the eye stops short of the [Fourth Law](rules/black-magic), against bending minds. The laws on
+  impersonating an officer are another matter.

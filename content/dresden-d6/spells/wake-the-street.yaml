@@ -12,9 +12,9 @@ range: 100 m
 duration: 1 hour
 ritual: [dancers 3, circle]
 effect: >-
-  Roll the spell’s dice against the spirit’s Willpower: 4D for a new suburb, up to 8D for the oldest street in
-  town. If you win, it appears and will hear three questions on who has come, gone or lived there. It is
-  truthful, and knows nothing of what passes behind a threshold.
+  Roll 10D against the spirit’s Willpower: 4D for a new suburb, up to 8D for the oldest street in town. If you
+  win, it appears and will hear three questions on who has come, gone or lived there. It is truthful, and
+  knows nothing of what passes behind a threshold.
 
   Settle its fee first, with Bargain against its Willpower. It wants things like a demolition stopped or a
   tenant brought home. Default, and every kerb there will trip you for life.

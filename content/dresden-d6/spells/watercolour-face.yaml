@@ -11,11 +11,11 @@ enchantment: difficult
 duration: 1 day
 gestures: Wipe a wet hand down your face
 effect: >-
-  Cast it within a minute of being seen, and roll the spell’s dice against the witness’s Willpower. If you
-  win, they remember all that you did but cannot describe or recognise you. Cameras and notes are unaffected.
+  Cast it within a minute of being seen, while the memory is still wet. A witness who fails to beat 4D with
+  Willpower remembers all that you did but cannot describe or recognise you. Cameras and notes are unaffected.
 
   When the day is up the memory dries, sharper than before, along with the certainty that something was done
   to them.
 note: >-
-  It alters a memory without consent. On a mortal that breaks the [Laws of Magic](glossary/laws-of-magic), and
-  its wearing off is a thin defence.
+  On a mortal it breaks the [Fourth Law](rules/black-magic), against bending minds, and its wearing off is a
+  thin defence.

@@ -13,11 +13,11 @@ duration: 1 minute
 vocal: Does anyone else smell that?
 material: A rotten egg
 effect: >-
-  Roll the spell’s dice once. Everyone in the area whose Willpower roll falls short smells gas, strongly, and
-  ordinary people make for the street. Those with a reason to stay may stay, though they will think hard
-  before firing a gun. Things that do not breathe notice nothing, which is one way to pick them out.
+  Roll 4D once. Everyone in the area whose Willpower roll falls short smells gas, strongly, and ordinary
+  people make for the street. Those with a reason to stay may stay, though they will think hard before firing
+  a gun. Things that do not breathe notice nothing, which is one way to pick them out.
 
   Somebody always calls the fire brigade. In a packed room with one exit, somebody gets hurt.
 note: >-
-  It deceives the nose and compels nobody. A death in the crush would still be laid at your door under the
-  [Laws of Magic](glossary/laws-of-magic).
+  It compels nobody, but a death in the crush would fall under the [First Law](rules/black-magic), against
+  killing by magic.

@@ -10,11 +10,10 @@ divination: past
 shape: area 3
 range: touch
 duration: 1 round
-material: A bag of plaster dust, scattered
+material: A bag of flour, scattered
 effect: >-
-  The dust gathers into every print left on the area’s stone, concrete or soil in the past day, oldest first,
-  even if the floor was scrubbed. Roll Investigation to read them: Easy for numbers and direction, Moderate
-  for weight and gait, Difficult to pick one walker out of a crowd.
+  The flour gathers into every print left on the area’s stone, concrete or soil in the past day, oldest first,
+  even if the floor was scrubbed. Carpet and floorboards keep nothing. Roll Investigation to read them: Easy
+  for numbers and direction, Moderate for weight and gait, Difficult to pick one walker out of a crowd.
 
-  Carpet and floorboards keep nothing. Afterwards the scene is white with plaster, and the police will want to
-  know why.
+  The last set leads up to your own shoes, and all of them stay for whoever comes in next.

@@ -14,8 +14,8 @@ vocal: Lie still
 gestures: Weave your fingers over them
 effect: >-
   Green withies splint a willing or unconscious person from head to heel, with a handle at each end. Two
-  people can run with it, or one can drag it. The patient adds the spell’s dice to any roll to keep an injury
-  from worsening on the way. It heals nothing.
+  people can run with it, or one can drag it. The patient adds 3D to any roll to keep an injury from worsening
+  on the way. It heals nothing.
 
   They cannot move a finger, so they cannot gesture, dodge or get out. Freeing them early means [cancelling
-  the spell](rules/changing-a-spell) or beating its dice with a blade’s damage.
+  the spell](rules/changing-a-spell) or beating 3D with a blade’s damage.
