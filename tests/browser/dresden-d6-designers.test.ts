@@ -113,7 +113,7 @@ test('a change that makes a spell castable is applied with a tap, and undone wit
     'Use a focus',
     'Add gestures and speak the words',
   ]);
-  await tap(page, /^Use a focus.*Difficulty 14, Mojo 5, 94.19%/);
+  await tap(page, /^Use a focus.*5D\+2 against 14, 5 Mojo: 94%/);
   await expectTotals(page, 14, 5);
   await unfold(page, 'Contribute');
   await expect(page.locator('#yaml')).toContainText('effect: It burns.');

@@ -1,6 +1,7 @@
 import { openRoster, rosterText } from '../../src/client/storage/roster-format.ts';
 import { checksum } from '../../src/client/storage/roster.ts';
 import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
+import type { SpellStats } from '../../src/systems/dresden-d6/play/attempt.ts';
 import { takeFeat, addHolding } from '../../src/systems/dresden-d6/play/holdings.ts';
 import type { Journal, PlayStats, Wizard } from '../../src/systems/dresden-d6/play/journal.ts';
 import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/play/wizard.ts';
@@ -14,6 +15,16 @@ export function holdable(id: string) {
   const { name, view } = entryOf(`dresden-d6/${id}`);
   return { id, name, play: JSON.parse(view.hooks!.play!) as PlayStats };
 }
+
+export const statsOf = (slug: string) => holdable(`spells/${slug}`).play as SpellStats;
+
+export const CANTRIP: SpellStats = {
+  kind: 'spells',
+  skill: 'evocation',
+  elements: [],
+  cantrip: true,
+  bare: { difficulty: 3, mojo: 0 },
+};
 
 export function holding(wizard: Wizard, ...ids: string[]) {
   return ids.reduce((soFar, id) => addHolding(soFar, holdable(id), ruleset).wizard, wizard);

@@ -26,7 +26,12 @@ const measured = {
   most: positive('The most units.').optional(),
   rebuilt,
 };
-const shape = { ...measured, first, 'bonus-dice': count('The effect dice that a beam adds.').optional() };
+const shape = {
+  ...measured,
+  first,
+  'bonus-dice': count('The effect dice that a beam adds.').optional(),
+  'lost-dice': count('The effect dice lost with each inch beyond the first square.').optional(),
+};
 const distance = { value: value.optional(), metres: positive('Its greatest distance.').optional() };
 const wall = { per: positive('The inches of length in one unit.'), 'each-high': each };
 const divination = { ...measured, band: text('The named difficulty that it takes at least.').optional() };
@@ -210,4 +215,4 @@ export type PricedRow = RowOf<typeof shape & typeof divination & typeof distance
   Partial<RowOf<typeof wall>>;
 
 /** The part that entries and lists carry, to show a wizard's chance and to add to the journal. */
-export type WizardRuleset = RulesetOf<Pick<typeof charts, 'casting' | 'slots' | 'wild-die'>>;
+export type WizardRuleset = RulesetOf<Pick<typeof charts, 'casting' | 'slots' | 'spell-base' | 'wild-die'>>;

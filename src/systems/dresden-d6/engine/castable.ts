@@ -22,15 +22,7 @@ export interface Plan<Cast> {
   difficulty: number;
 }
 
-export function isWithin(designed: number, goal: Goal, { ruleset }: PriceContext): boolean {
-  const difficulty = designed + (goal.surcharge ?? 0);
-  return mojoCost(difficulty, ruleset).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance;
-}
-
-/**
- * Plans that meet the goal and would miss it with any one change dropped or eased. Those with the fewest
- * changes come first; among them, those that weaken the spell least, and then those that overshoot least.
- */
+/** The plans for a caster who is known only by their Mojo and their chance at each difficulty. */
 export function castablePlans<Cast extends Spell>(
   spell: Cast,
   goal: Goal,
@@ -38,10 +30,29 @@ export function castablePlans<Cast extends Spell>(
   context: PriceContext,
   most: number,
 ): Plan<Cast>[] {
+  function isWithin(cast: Cast): boolean {
+    const difficulty = spellDifficulty(cast, context).total + (goal.surcharge ?? 0);
+    return (
+      mojoCost(difficulty, context.ruleset).total <= goal.mojo && goal.chanceAt(difficulty) >= goal.chance
+    );
+  }
+  return plansThat(isWithin, spell, resources, context, most);
+}
+
+/**
+ * Plans that will do, and would not with any one change dropped or eased. Those with the fewest
+ * changes come first; among them, those that weaken the spell least, and then those that overshoot least.
+ */
+export function plansThat<Cast extends Spell>(
+  willDo: (spell: Cast) => boolean,
+  spell: Cast,
+  resources: Resources,
+  context: PriceContext,
+  most: number,
+): Plan<Cast>[] {
   const pulled = (levers: Lever[], levels: number[]): Cast =>
     levers.reduce((cast, lever, at) => (levels[at] ? lever.pull(cast, levels[at]) : cast), spell);
-  const works = (levers: Lever[], levels: number[]): boolean =>
-    isWithin(spellDifficulty(pulled(levers, levels), context).total, goal, context);
+  const works = (levers: Lever[], levels: number[]): boolean => willDo(pulled(levers, levels));
 
   const all = leversFor(spell, resources, context.ruleset);
   const plans: Plan<Cast>[] = [];
@@ -61,7 +72,7 @@ export function castablePlans<Cast extends Spell>(
       const cast = pulled(levers, levels);
       plans.push({
         changes: levers.map((lever, at) => lever.label(levels[at] ?? 1)).reverse(),
-        loss: levels.reduce((sum, level, at) => sum + (levers[at]?.weakens ? level : 0), 0),
+        loss: levels.reduce((sum, level, at) => sum + (levers[at]?.loss?.(level) ?? 0), 0),
         spell: cast,
         difficulty: spellDifficulty(cast, context).total,
       });

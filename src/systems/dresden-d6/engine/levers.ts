@@ -3,9 +3,9 @@ import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
 import type { ComponentId } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
-import { formatDuration } from '../notation/duration.ts';
+import { formatDuration, LONGEST_COUNT, TIME_UNITS } from '../notation/duration.ts';
 import { rowName } from '../notation/row.ts';
-import { cheaperDuration } from './duration.ts';
+import { durationStep, secondsIn } from './duration.ts';
 import { hasFocus, type Spell } from './spell.ts';
 
 export const MEANS = [
@@ -33,8 +33,8 @@ export interface Resources {
 /** One kind of change. It can be pulled from level 1 up to `levels`, and a higher level never costs more. */
 export interface Lever {
   levels: number;
-  /** The change makes the spell do less. */
-  weakens?: true;
+  /** How many steps weaker it leaves the spell. */
+  loss?(level: number): number;
   label(level: number): string;
   pull<Cast extends Spell>(spell: Cast, level: number): Cast;
 }
@@ -91,29 +91,46 @@ function fewerDice({ dice }: Spell): Lever[] {
   return [
     {
       levels: dice.dice - 1,
-      weakens: true,
+      loss: (level) => level,
       label: (level) => `drop to ${formatDice(left(level))}`,
       pull: (cast, level) => ({ ...cast, dice: left(level) }),
     },
   ];
 }
 
-/** A longer span that costs less needs nobody's leave, so it is offered in place of a shorter one. */
+/**
+ * Each level is cheaper than the last, and the longest span to be had at its price. The first may last longer
+ * than the spell did (E23), and then needs nobody's leave.
+ */
 function durationLever({ duration }: Spell, mayWeaken: boolean, ruleset: Ruleset): Lever[] {
   if (!duration || !('count' in duration)) return [];
-  const longer = cheaperDuration(duration, ruleset)?.duration;
-  if (longer && longer.unit !== 'permanent') {
-    const label = `make it last ${formatDuration(longer)}`;
-    return [{ levels: 1, label: () => label, pull: (cast) => ({ ...cast, duration: longer }) }];
+  const wanted = duration.count * secondsIn(duration.unit, ruleset);
+  const spans = TIME_UNITS.flatMap((unit) => {
+    const seconds = secondsIn(unit, ruleset);
+    return Array.from({ length: Math.min(LONGEST_COUNT, Math.ceil(wanted / seconds)) }, (_, index) => {
+      const span = { unit, count: index + 1 };
+      return {
+        span,
+        lasts: Math.min(wanted, span.count * seconds),
+        price: durationStep(span, ruleset).value,
+      };
+    });
+  }).sort((one, other) => other.lasts - one.lasts || one.price - other.price);
+
+  const steps: typeof spans = [];
+  for (const each of spans) {
+    const isCheaper = each.price < (steps.at(-1)?.price ?? durationStep(duration, ruleset).value);
+    if (isCheaper && (mayWeaken || each.lasts === wanted)) steps.push(each);
   }
-  if (!mayWeaken || duration.count < 2) return [];
-  const left = (level: number): typeof duration => ({ ...duration, count: duration.count - level });
+  if (steps.length === 0) return [];
+  const spanAt = (level: number): typeof duration => steps[level - 1]?.span ?? duration;
+  const loss = (level: number): number => steps.slice(0, level).filter(({ lasts }) => lasts < wanted).length;
   return [
     {
-      levels: duration.count - 1,
-      weakens: true,
-      label: (level) => `shorten it to ${formatDuration(left(level))}`,
-      pull: (cast, level) => ({ ...cast, duration: left(level) }),
+      levels: steps.length,
+      loss,
+      label: (level) => `${loss(level) ? 'shorten it to' : 'make it last'} ${formatDuration(spanAt(level))}`,
+      pull: (cast, level) => ({ ...cast, duration: spanAt(level) }),
     },
   ];
 }

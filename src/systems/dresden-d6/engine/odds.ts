@@ -87,3 +87,12 @@ export function formatChance(chance: number): string {
   // The nudge lets an exact half, such as 1 in 32, round up whatever its last binary digit.
   return `${(Math.round(chance * 10_000 + 1e-9) / 100).toFixed(2)}%`;
 }
+
+/** A chance as play shows it: "94%". Only what is sure shows as 100%, and only a roll with no dice as 0%. */
+export function chanceInPlay(pool: Dice, difficulty: number, wild: WildRule): string {
+  if (pool.dice < 1) return '0%';
+  const least = pool.pips + (wild === 'cancel' ? Math.max(0, pool.dice - 2) : pool.dice);
+  if (least >= difficulty) return '100%';
+  const percent = Math.round(chanceOf(pool, difficulty, wild) * 100 + 1e-9);
+  return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
+}

@@ -1,9 +1,11 @@
 /** Reduces an entry to what play needs. */
 import { linksIn } from '../../../model/text/prose.ts';
 import type { Ruleset } from '../charts.ts';
+import { beamDice } from '../engine/effect.ts';
 import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
+import { rangeText } from '../engine/range.ts';
 import { sum } from '../engine/roll.ts';
-import { hasFocus } from '../engine/spell.ts';
+import { durationOf, hasFocus, isRitual, isWard } from '../engine/spell.ts';
 import type { EnchantedEntry } from './item-schemas.ts';
 import type { SpellEntry } from './spell-schema.ts';
 import type { Feat } from './feats.ts';
@@ -13,7 +15,30 @@ import type { PlayStats, PlayStatsOf, Price } from '../play/journal.ts';
 /** An entry's checks, or a designer's figures under the same keys. */
 export type Figures = readonly { key: string; effective: number | null }[];
 
-export function spellStats(spell: SpellEntry, figures: Figures): PlayStatsOf<'spells'> {
+/** What follows the casting roll. Only what applies is given, since every row of a list carries it. */
+function workingsOf(spell: SpellEntry, ruleset: Ruleset): Partial<PlayStatsOf<'spells'>> {
+  const { dice, shape = [], purposes, cantrip } = spell;
+  const duration = durationOf(spell);
+  const isOnSelf = spell.range && 'band' in spell.range && spell.range.band === 'self';
+  const isHostile = purposes?.length
+    ? purposes.some((id) => id === 'attack' || id === 'control')
+    : dice && !spell.shield && !spell.veil;
+  return {
+    cantrip,
+    effect: dice,
+    beam: sum(shape.map((term) => beamDice(term, ruleset))) || undefined,
+    area: (
+      shape.find(({ id }) => ruleset.charts.effects[id]?.['lost-dice']) ??
+      shape.find(({ id }) => id === 'area')
+    )?.id,
+    aimed: (isHostile && !isOnSelf && !isWard(spell) && !cantrip) || undefined,
+    quickVeil: (spell.veil && !isRitual(spell)) || undefined,
+    range: cantrip && !spell.range ? undefined : rangeText(spell, ruleset),
+    duration: duration.unit === 'instant' ? undefined : duration,
+  };
+}
+
+export function spellStats(spell: SpellEntry, figures: Figures, ruleset: Ruleset): PlayStatsOf<'spells'> {
   const price = (suffix: string): Price | undefined => {
     const [difficulty, mojo] = ['difficulty', 'mojo'].map(
       (field) => figures.find(({ key }) => key === field + suffix)?.effective ?? undefined,
@@ -21,11 +46,11 @@ export function spellStats(spell: SpellEntry, figures: Figures): PlayStatsOf<'sp
     return difficulty === undefined || mojo === undefined ? undefined : { difficulty, mojo };
   };
   const elements = (spell.elements ?? []).map(({ anyOf }) => anyOf).filter((anyOf) => anyOf.length > 0);
-  const shared = { kind: 'spells', skill: spell.skill.id, elements } as const;
+  const shared = { kind: 'spells', skill: spell.skill.id, elements, ...workingsOf(spell, ruleset) } as const;
   if (!hasFocus(spell)) return { ...shared, bare: price('') };
   const focused = price('-with-focus');
   return focused
-    ? { ...shared, bare: price(''), focused, leadsBare: true }
+    ? { ...shared, bare: price(''), focused }
     : { ...shared, bare: price('-without-focus'), focused: price('') };
 }
 

@@ -56,7 +56,7 @@ export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): Vie
     ],
     sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
     actions: [variantAction('designer', spellSchema(ruleset), spell, context)],
-    hooks: playHooks(spellStats(spell, checks)),
+    hooks: playHooks(spellStats(spell, checks, ruleset)),
     facets: {
       element: elementValues(spell.elements, ruleset),
       skill: [skillLabel(spell.skill.id)],

@@ -1,14 +1,24 @@
-/** What a wizard rolls for a spell, and against what. */
+/** One wizard's roll, difficulty, Mojo and chance for one spell. Every page and tool that shows them asks here. */
 import { signed } from '../../../model/text/wording.ts';
 import type { WizardRuleset } from '../charts.ts';
-import { formatDice, type Dice } from '../notation/dice.ts';
+import { mojoCost } from '../engine/mojo.ts';
+import { chanceInPlay, chanceOf, wildRuleOf, type WildRule } from '../engine/odds.ts';
+import { formatDice, MOST_DICE, type Dice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
-import type { Holding, PlayStatsOf, Price, Remark, Wizard } from './journal.ts';
-import { readyOf } from './wizard.ts';
+import type { Holding, PlayStatsOf, Remark, Wizard } from './journal.ts';
+import { mojoToHand, readyOf } from './wizard.ts';
+
+export type SpellStats = PlayStatsOf<'spells'>;
+type Focus = Holding<PlayStatsOf<'focus-items'>>;
+
+export const NO_FOCUS = 'none';
+/** One that the journal does not hold: it earns the discount, and has no dice to add. */
+export const OTHER_FOCUS = 'other';
 
 export interface Circumstances {
-  /** Left out, the spell is cast as its entry lists it. */
-  withFocus?: boolean;
+  wild?: WildRule;
+  /** A held focus's id, `NO_FOCUS` or `OTHER_FOCUS`. Left out, the best that is carried and fits, or none. */
+  focus?: string;
   /** Dice for wounds or from the GM, of either sign. */
   otherDice?: number;
   sponsorDice?: number;
@@ -18,22 +28,25 @@ export interface Circumstances {
 export interface Attempt {
   pool: Dice;
   difficulty: number;
-  /** The listed Mojo, unless the difficulty has changed. */
-  listedMojo?: number;
+  mojo: number;
+  /** The wizard has that much Mojo now. */
+  affordable: boolean;
+  /** From 0 to 1, and as play shows it: "94%". */
+  chance: number;
+  shownChance: string;
+  /** The focus in use, named as in `Circumstances`. */
+  focus: string;
+  /** The dice of the effect, with a beam's and a focus's, and their sum in words. */
+  effect?: Dice & { working: string };
+  /** The table's rule, or else the one asked for. */
+  wild: WildRule;
   sponsorDice: number;
-  /** A line for the skill, then one for each thing that changes the roll. */
+  /** A line for the skill, then one for each thing that changes the figures. */
   remarks: Remark[];
 }
 
-/** The figures that the spell's entry leads with. */
-export function listedPrice({ bare, focused, leadsBare }: PlayStatsOf<'spells'>): Price | undefined {
-  return leadsBare ? bare : (focused ?? bare);
-}
-
-type Focus = Holding<PlayStatsOf<'focus-items'>>;
-
-/** The one carried focus that counts: attuned to the spell, and for preference one that helps the roll. */
-export function focusFor(wizard: Wizard, spell: PlayStatsOf<'spells'>): Focus | undefined {
+/** The carried foci that are attuned to the spell, best first: one that helps the roll, then the strongest. */
+export function fittingFoci(wizard: Wizard, spell: Pick<SpellStats, 'skill' | 'elements'>): Focus[] {
   const named = spell.elements.flat();
   const isAttuned = ({ play }: Focus): boolean =>
     play.skills.includes(spell.skill) &&
@@ -43,30 +56,24 @@ export function focusFor(wizard: Wizard, spell: PlayStatsOf<'spells'>): Focus | 
     .sort(
       ({ play: one }, { play: other }) =>
         Number(other.toRoll) - Number(one.toRoll) || other.bonus.dice - one.bonus.dice,
-    )[0];
+    );
 }
 
 interface Term extends Remark, Partial<Dice> {
   difficulty?: number;
 }
 
-function skillTerm({ skills, attribute }: Wizard, { skill }: PlayStatsOf<'spells'>, surcharge: number): Term {
+function skillTerm({ skills, attribute }: Wizard, { skill }: SpellStats, difficulty: number): Term {
   const known = skills[skill];
   if (known)
     return { ...known, text: `${skillLabel(skill)} ${formatDice(known)}`, rule: 'rules/casting#how-to-cast' };
-  const text = `No ${skillLabel(skill)}: Magic Manipulation ${formatDice(attribute)}, ${signed(surcharge)} difficulty`;
-  return {
-    ...attribute,
-    difficulty: surcharge,
-    text,
-    rule: 'rules/casting#improvising-a-spell',
-    ruling: 'E17',
-  };
+  const text = `No ${skillLabel(skill)}: Magic Manipulation ${formatDice(attribute)}, ${signed(difficulty)} difficulty`;
+  return { ...attribute, difficulty, text, rule: 'rules/casting#improvising-a-spell', ruling: 'E17' };
 }
 
 function elementTerms(
   { elements }: Wizard,
-  spell: PlayStatsOf<'spells'>,
+  spell: SpellStats,
   { dice, value }: WizardRuleset['charts']['casting']['unfamiliar-element'],
 ): Term[] {
   if (spell.elements.every((anyOf) => anyOf.some((id) => elements.includes(id)))) return [];
@@ -75,49 +82,92 @@ function elementTerms(
   return [{ dice: -dice, difficulty: value, text, rule: 'rules/characters#elements', ruling: 'E04' }];
 }
 
-function focusTerms(focus: Focus | undefined): Term[] {
-  if (!focus) return [];
-  const { bonus, toRoll } = focus.play;
-  const text = `${focus.name} +${formatDice(bonus)}${toRoll ? '' : ' to the effect'}`;
-  return [{ ...(toRoll && bonus), text, rule: 'rules/focus-items', ruling: 'E11' }];
+function focusTerm(held: Focus | undefined, chosen: string | undefined): Term {
+  const rule = 'rules/focus-items';
+  if (held) {
+    const { bonus, toRoll } = held.play;
+    const text = `${held.name} +${formatDice(bonus)}${toRoll ? '' : ' to the effect'}`;
+    return { ...(toRoll && bonus), text, rule, ruling: 'E11' };
+  }
+  if (chosen === OTHER_FOCUS) return { text: 'Another focus: its discount, but no dice', rule };
+  if (chosen === NO_FOCUS) return { text: 'No focus, so no discount', rule };
+  return { text: 'No focus that fits, so no discount', rule, ruling: 'E12' };
+}
+
+function circumstanceTerms({ sponsorDice, otherDice, addedDifficulty }: Circumstances): Term[] {
+  const terms: Term[] = [];
+  if (sponsorDice) {
+    const rule = 'rules/sponsored-magic#if-you-already-cast';
+    terms.push({ dice: sponsorDice, text: `Sponsor +${sponsorDice}D`, rule });
+  }
+  if (otherDice) terms.push({ dice: otherDice, text: `Other dice ${signed(otherDice)}D` });
+  if (addedDifficulty) {
+    const text = `Difficulty ${signed(addedDifficulty)}`;
+    terms.push({ difficulty: addedDifficulty, text, rule: 'rules/changing-a-spell' });
+  }
+  return terms;
+}
+
+function effectOf({ effect, beam = 0 }: SpellStats, focus: Focus | undefined): Attempt['effect'] {
+  if (!effect) return undefined;
+  const bonus = focus && !focus.play.toRoll ? focus.play.bonus : undefined;
+  const parts = [
+    formatDice(effect),
+    beam > 0 && `${beam}D for the beam`,
+    bonus && `${formatDice(bonus)} for ${focus?.name}`,
+  ];
+  return {
+    dice: effect.dice + beam + (bonus?.dice ?? 0),
+    pips: effect.pips + (bonus?.pips ?? 0),
+    working: parts.filter(Boolean).join(' + '),
+  };
 }
 
 /** Nothing where the spell has no difficulty in these circumstances. */
 export function attemptOf(
   wizard: Wizard,
-  spell: PlayStatsOf<'spells'>,
-  { charts: { casting } }: WizardRuleset,
+  spell: SpellStats,
+  ruleset: WizardRuleset,
   circumstances: Circumstances = {},
 ): Attempt | undefined {
-  const { withFocus = !spell.leadsBare, otherDice = 0, sponsorDice = 0, addedDifficulty = 0 } = circumstances;
-  const usesFocus = withFocus && spell.focused !== undefined;
-  const price = usesFocus ? spell.focused : spell.bare;
+  const { casting } = ruleset.charts;
+  const wild = wildRuleOf(ruleset, circumstances.wild ?? 'complication');
+  const chosen = spell.focused ? circumstances.focus : NO_FOCUS;
+  const foci = chosen === NO_FOCUS || chosen === OTHER_FOCUS ? [] : fittingFoci(wizard, spell);
+  const held = foci.find(({ id }) => id === chosen) ?? foci[0];
+  const focus = held?.id ?? (chosen === OTHER_FOCUS ? OTHER_FOCUS : NO_FOCUS);
+  const price = focus === NO_FOCUS ? spell.bare : spell.focused;
   if (!price) return undefined;
 
   const terms = [
     skillTerm(wizard, spell, casting.unskilled.value),
     ...elementTerms(wizard, spell, casting['unfamiliar-element']),
+    ...(spell.focused ? [focusTerm(held, chosen)] : []),
+    ...circumstanceTerms(circumstances),
   ];
-  if (usesFocus) terms.push(...focusTerms(focusFor(wizard, spell)));
-  if (sponsorDice)
-    terms.push({
-      dice: sponsorDice,
-      text: `Sponsor +${sponsorDice}D`,
-      rule: 'rules/sponsored-magic#if-you-already-cast',
-    });
-  if (otherDice)
-    terms.push({ dice: otherDice, text: `Other dice ${otherDice > 0 ? '+' : '−'}${Math.abs(otherDice)}D` });
-  if (addedDifficulty)
-    terms.push({ text: `Difficulty changed from ${price.difficulty}`, rule: 'rules/changing-a-spell' });
-
-  const total = (part: keyof Dice | 'difficulty'): number =>
+  const total = (part: 'dice' | 'pips' | 'difficulty'): number =>
     terms.reduce((sum, term) => sum + (term[part] ?? 0), 0);
-  const added = addedDifficulty + total('difficulty');
+  // A pool is bounded so that its odds are quick to sum.
+  const pool = { dice: Math.min(MOST_DICE, Math.max(0, total('dice'))), pips: total('pips') };
+  const difficulty = Math.max(1, price.difficulty + total('difficulty'));
+  const isListed = spell.cantrip === true || difficulty === price.difficulty;
+  const mojo = isListed ? price.mojo : mojoCost(difficulty, ruleset).total;
   return {
-    pool: { dice: Math.max(0, total('dice')), pips: total('pips') },
-    difficulty: Math.max(1, price.difficulty + added),
-    listedMojo: added === 0 ? price.mojo : undefined,
-    sponsorDice,
+    pool,
+    difficulty,
+    mojo,
+    affordable: mojo <= mojoToHand(wizard),
+    chance: chanceOf(pool, difficulty, wild),
+    shownChance: chanceInPlay(pool, difficulty, wild),
+    focus,
+    effect: effectOf(spell, held),
+    wild,
+    sponsorDice: circumstances.sponsorDice ?? 0,
     remarks: terms.map(({ text, rule, ruling }) => ({ text, rule, ruling })),
   };
+}
+
+/** "6D+2 against 14, 5 Mojo". */
+export function attemptText({ pool, difficulty, mojo }: Attempt): string {
+  return `${formatDice(pool)} against ${difficulty}, ${mojo || 'no'} Mojo`;
 }

@@ -7,22 +7,14 @@ import type { WildRule } from '../engine/odds.ts';
 import type { Roll } from '../engine/roll.ts';
 import type { Attempt } from './attempt.ts';
 import type { Remark, Wizard } from './journal.ts';
-import { Refusal, type ActionResult } from './wizard.ts';
+import { borrowedMojo, mojoToHand, Refusal, type ActionResult } from './wizard.ts';
 
 const BACKLASH = 'rules/backlash#backlash-and-fallout';
 const COUNTERSPELL = { rule: 'rules/casting#counterspell', ruling: 'E14' };
 const WILD_DIE = 'rules/casting#the-wild-die';
 
-export function borrowedMojo({ surplus, ley }: Wizard): number {
-  return surplus + (ley?.mojo ?? 0);
-}
-
-export function costOf({ listedMojo, difficulty }: Attempt, ruleset: Ruleset): number {
-  return listedMojo ?? mojoCost(difficulty, ruleset).total;
-}
-
 export function shortOfMojo(wizard: Wizard, cost: number): Refusal | undefined {
-  const has = wizard.mojo + borrowedMojo(wizard);
+  const has = mojoToHand(wizard);
   return has < cost
     ? new Refusal(`Not enough Mojo: it costs ${cost}, and you have ${has}.`, 'rulings/e06')
     : undefined;
@@ -32,6 +24,7 @@ export function shortOfMojo(wizard: Wizard, cost: number): Refusal | undefined {
 function pay(wizard: Wizard, cost: number): { paid: Wizard; receipt: string } {
   const short = shortOfMojo(wizard, cost);
   if (short) throw short;
+  if (cost === 0) return { paid: wizard, receipt: 'It costs no Mojo.' };
   const borrowed = Math.min(cost, borrowedMojo(wizard));
   const mojo = wizard.mojo - (cost - borrowed);
   return {
@@ -41,13 +34,13 @@ function pay(wizard: Wizard, cost: number): { paid: Wizard; receipt: string } {
 }
 
 /** Why the spell cannot be cast at all. Asked before any die is rolled. */
-export function obstacle(wizard: Wizard, attempt: Attempt, ruleset: Ruleset): Refusal | undefined {
+export function obstacle(wizard: Wizard, attempt: Attempt): Refusal | undefined {
   if (attempt.pool.dice < 1)
     return new Refusal('You have no dice to roll for this spell.', 'rules/casting#how-to-cast');
   if (attempt.sponsorDice > wizard.sponsor.dice) {
     return new Refusal(`You have only ${wizard.sponsor.dice}D from your sponsor.`, 'rules/sponsored-magic');
   }
-  return shortOfMojo(wizard, costOf(attempt, ruleset));
+  return shortOfMojo(wizard, attempt.mojo);
 }
 
 function accidentalHex(cost: number, { charts }: Ruleset): Remark[] {
@@ -65,9 +58,9 @@ export interface Casting {
 }
 
 export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, ruleset: Ruleset): ActionResult {
-  const barred = obstacle(wizard, attempt, ruleset);
+  const barred = obstacle(wizard, attempt);
   if (barred) throw barred;
-  const cost = costOf(attempt, ruleset);
+  const cost = attempt.mojo;
   const { paid, receipt } = pay(wizard, cost);
   const missedBy = Math.max(0, attempt.difficulty - roll.total);
   const complication = roll.wildOne && wild === 'complication';

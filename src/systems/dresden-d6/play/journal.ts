@@ -25,6 +25,10 @@ const skill = z.enum(SKILLS.map(({ id }) => id));
 // Only a link within the system: an imported file cannot lead anywhere else.
 const link = textUpTo(LIMITS.link).check(z.regex(/^[a-z-]+\/[^\s:?]*(\?\S*)?$/));
 const price = z.object({ difficulty: z.int(), mojo: z.int().check(z.gte(0)) });
+const duration = z.union([
+  z.object({ unit: z.enum(['rounds', 'minutes', 'hours', 'days']), count }),
+  z.object({ unit: z.enum(['instant', 'permanent', 'sunrise']) }),
+]);
 
 const play = z.discriminatedUnion('kind', [
   z.object({
@@ -34,8 +38,20 @@ const play = z.discriminatedUnion('kind', [
     elements: z.array(names),
     bare: z.optional(price),
     focused: z.optional(price),
-    /** The entry's first figures are those without its focus. */
-    leadsBare: z.optional(z.boolean()),
+    cantrip: z.optional(z.boolean()),
+    /** The dice bought, and those that a beam adds. */
+    effect: z.optional(dice),
+    beam: z.optional(count),
+    /** The row of the effects chart by which it covers ground. */
+    area: z.optional(name),
+    /** It is meant for someone who will try to avoid it. */
+    aimed: z.optional(z.boolean()),
+    /** A veil that is no ritual (E15). */
+    quickVeil: z.optional(z.boolean()),
+    /** As its stat block gives it. */
+    range: z.optional(name),
+    /** Left out, it is over at once. */
+    duration: z.optional(duration),
   }),
   z.object({
     kind: z.literal('focus-items'),
@@ -78,6 +94,9 @@ const wizard = z.object({
   attribute: dice,
   skills: z.partialRecord(skill, dice),
   lore: z.optional(dice),
+  marksmanship: z.optional(dice),
+  willpower: z.optional(dice),
+  concentration: z.optional(dice),
   pool: count,
   mojo: count,
   /** Drawn Mojo beyond the pool, and a ley line's, which both last for one casting. */

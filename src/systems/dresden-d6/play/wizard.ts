@@ -42,6 +42,15 @@ export function currentWizard({ wizards, current }: Journal): Wizard | undefined
   return wizards.find(({ id }) => id === current) ?? wizards[0];
 }
 
+/** Drawn Mojo beyond the pool, and a ley line's. */
+export function borrowedMojo({ surplus, ley }: Wizard): number {
+  return surplus + (ley?.mojo ?? 0);
+}
+
+export function mojoToHand(wizard: Wizard): number {
+  return wizard.mojo + borrowedMojo(wizard);
+}
+
 export function nameOf({ name }: Wizard): string {
   return name.trim() || 'Unnamed wizard';
 }

@@ -4,14 +4,14 @@ import { NumberField, TextField } from '../../../../components/kit/controls.tsx'
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
-import { castablePlans, isWithin, type Goal } from '../../engine/castable.ts';
 import { MEANS } from '../../engine/levers.ts';
-import { mojoCost } from '../../engine/mojo.ts';
-import { chanceOf, formatChance } from '../../engine/odds.ts';
 import type { PriceContext } from '../../engine/price.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';
-import { formatDice, type Dice } from '../../notation/dice.ts';
+import { formatDice } from '../../notation/dice.ts';
+import { attemptOf, attemptText, NO_FOCUS, type Attempt, type SpellStats } from '../../play/attempt.ts';
+import { isGranted, offersFor } from '../../play/offers.ts';
+import { nameOf } from '../../play/wizard.ts';
 import { WildRuleField } from '../wild-rule.tsx';
 import type { Caster } from './caster.ts';
 import { Chips, toggled } from './choices.tsx';
@@ -23,14 +23,15 @@ interface Props {
   editor: Editor<SpellEntry>;
   caster: Caster;
   library: PriceContext;
-  /** With the focus, and without. Nothing while the design has no price. */
-  difficulty: number | undefined;
-  bare: number | undefined;
+  /** Nothing while the design has no price. */
+  stats: SpellStats | undefined;
 }
 
 export function Castable(props: Props): JSX.Element {
-  const { editor, caster, difficulty } = props;
-  const { dice, means } = caster;
+  const { editor, caster, stats } = props;
+  const { wizard, source, circumstances, means } = caster;
+  const attempt = source && stats && attemptOf(wizard, stats, editor.ruleset, circumstances);
+  const own = source === 'journal' ? attempt : undefined;
   const number =
     (key: string) =>
     (value: number): void =>
@@ -41,26 +42,26 @@ export function Castable(props: Props): JSX.Element {
       <div class="fields">
         <TextField
           label="My dice"
-          placeholder={caster.note && dice ? formatDice(dice) : 'such as 5D+2'}
-          hint={caster.note}
+          placeholder={own ? formatDice(own.pool) : 'such as 5D+2'}
+          hint={own && `${nameOf(wizard)}: ${own.remarks.map(({ text }) => text).join('; ')}`}
           fault={caster.fault}
           value={editor.typed('my-dice')}
           onChange={(text) => editor.type('my-dice', text)}
         />
-        <NumberField label="My Mojo" value={caster.mojo} onChange={number('my-mojo')} />
-        {dice && (
+        <NumberField label="My Mojo" value={wizard.mojo} onChange={number('my-mojo')} />
+        {source && (
           <>
             <NumberField
               label="Chance wanted, %"
               min={1}
               max={99}
-              value={caster.percent}
+              value={Math.round(caster.chance * 100)}
               onChange={number('chance')}
             />
             <NumberField label="Helpers" max={99} value={caster.helpers} onChange={number('helpers')} />
             <WildRuleField
               ruleset={editor.ruleset}
-              value={caster.wild}
+              value={circumstances.wild ?? 'complication'}
               onChange={(wild) => editor.type('wild', wild)}
             />
             <Chips
@@ -74,63 +75,55 @@ export function Castable(props: Props): JSX.Element {
           </>
         )}
       </div>
-      {!dice && (
+      {!source && (
         <p class="small">
           Give the dice that you roll, to see your odds and the smallest changes that improve them.
         </p>
       )}
-      {dice && difficulty !== undefined && <Plans {...props} dice={dice} difficulty={difficulty} />}
+      {stats && attempt && <Plans {...props} stats={stats} attempt={attempt} />}
     </section>
   );
 }
+
+const figuresOf = (attempt: Attempt): string => `${attemptText(attempt)}: ${attempt.shownChance}`;
 
 function Plans({
   editor,
   caster,
   library,
-  dice,
-  difficulty,
-  bare,
-}: Props & { dice: Dice; difficulty: number }): JSX.Element {
+  stats,
+  attempt,
+}: Props & { stats: SpellStats; attempt: Attempt }): JSX.Element {
   const [applied, setApplied] = useState<string>();
-  const { mojo, surcharge, wild } = caster;
-  const goal: Goal = {
-    mojo,
-    surcharge,
-    chance: caster.percent / 100,
-    chanceAt: (target) => chanceOf(dice, target, wild),
-  };
-  const chance = (designed: number, pool: Dice = dice): string =>
-    formatChance(chanceOf(pool, designed + surcharge, wild));
+  const { wizard, circumstances } = caster;
   // The search can try thousands of designs, so it does not run again while the reader types words.
   const priced: Spell = Object.fromEntries(
     Object.entries(editor.design).filter(([key]) => key in pricingFields(library.ruleset)),
   );
   const plans = useMemo(
-    () => castablePlans(priced, goal, caster, library, MOST_PLANS),
-    [JSON.stringify([priced, caster, difficulty])],
+    () => offersFor(priced, stats, caster, library, MOST_PLANS),
+    [JSON.stringify([priced, stats, caster])],
   );
-  const cost = (designed: number): number => mojoCost(designed + surcharge, library.ruleset).total;
+  const bare =
+    attempt.focus !== NO_FOCUS &&
+    attemptOf(wizard, stats, library.ruleset, { ...circumstances, focus: NO_FOCUS });
   const odds = new URLSearchParams({
-    dice: formatDice(dice),
-    difficulty: String(difficulty + surcharge),
-    wild,
+    dice: formatDice(attempt.pool),
+    difficulty: String(attempt.difficulty),
+    wild: attempt.wild,
   });
 
   return (
     <>
       <p id="odds">
-        <RuleLink to={`tools/odds?${odds}`}>{formatDice(dice)}</RuleLink> casts it{' '}
-        <strong>{chance(difficulty)}</strong> of the time
-        {bare !== undefined && <>, or {chance(bare, caster.bareDice)} without the focus</>}.
-        {cost(difficulty) > caster.mojo && (
-          <>
-            {' '}
-            It costs {cost(difficulty)} Mojo, and you have {caster.mojo}.
-          </>
-        )}
+        You roll{' '}
+        <RuleLink to={`tools/odds?${odds}`}>
+          <strong>{figuresOf(attempt)}</strong>
+        </RuleLink>
+        {bare && <>, or {bare.shownChance} without the focus</>}.
+        {!attempt.affordable && <> You have only {wizard.mojo} Mojo.</>}
       </p>
-      {isWithin(difficulty, goal, library) ? (
+      {isGranted(attempt, caster) ? (
         <Notice tone="success">
           It is within your reach.{' '}
           {applied === String(editor.query) && (
@@ -142,7 +135,9 @@ function Plans({
       ) : (
         plans.length === 0 && (
           <Notice tone="warning">
-            What you have ticked is not enough. Allow more, or accept a lower chance.
+            {attempt.pool.dice < 1
+              ? 'You have no dice to roll for this spell, however easy it is made.'
+              : 'What you have ticked is not enough. Allow more, or accept a lower chance.'}
           </Notice>
         )
       )}
@@ -158,9 +153,7 @@ function Plans({
                 }}
               >
                 <strong>{capitalised(new Intl.ListFormat('en-GB').format(plan.changes))}</strong>
-                <small>
-                  Difficulty {plan.difficulty}, Mojo {cost(plan.difficulty)}, {chance(plan.difficulty)}
-                </small>
+                <small>{plan.attempt && figuresOf(plan.attempt)}</small>
               </button>
             </li>
           ))}

@@ -3,10 +3,17 @@ import { useState } from 'preact/hooks';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { chanceOf, formatChance, wildRuleOf } from '../../engine/odds.ts';
+import { wildRuleOf } from '../../engine/odds.ts';
 import { formatDice } from '../../notation/dice.ts';
-import { attemptOf, focusFor, type Attempt, type Circumstances } from '../../play/attempt.ts';
-import { cast, costOf, obstacle } from '../../play/casting.ts';
+import {
+  attemptOf,
+  NO_FOCUS,
+  OTHER_FOCUS,
+  fittingFoci,
+  type Attempt,
+  type Circumstances,
+} from '../../play/attempt.ts';
+import { cast, obstacle } from '../../play/casting.ts';
 import { Refusal } from '../../play/wizard.ts';
 import { WildRuleField } from '../wild-rule.tsx';
 import { Button } from './button.tsx';
@@ -26,21 +33,20 @@ const UNPRICED = new Refusal(
 );
 
 function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { journal, ruleset } = useWizard();
   const { pool, difficulty } = attempt;
   const query = new URLSearchParams({
     dice: formatDice(pool),
     difficulty: String(difficulty),
-    wild: wildRuleOf(ruleset, journal.wild),
+    wild: attempt.wild,
   });
-  const chance = formatChance(chanceOf(pool, difficulty, wildRuleOf(ruleset, journal.wild)));
+  const chance = attempt.shownChance;
   return (
     <>
       <Totals
         totals={[
           { label: 'Roll', value: formatDice(pool), id: 'cast-dice' },
           { label: 'Against', value: difficulty, id: 'cast-difficulty' },
-          { label: 'Costs', value: costOf(attempt, ruleset), id: 'cast-cost' },
+          { label: 'Costs', value: attempt.mojo, id: 'cast-cost' },
           {
             label: 'Chance',
             value: <RuleLink to={`tools/odds?${query}`}>{chance}</RuleLink>,
@@ -48,9 +54,7 @@ function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
           },
         ]}
       />
-      {(attempt.remarks.length > 1 || attempt.listedMojo === undefined) && (
-        <Remarks remarks={attempt.remarks} />
-      )}
+      {<Remarks remarks={attempt.remarks} />}
     </>
   );
 }
@@ -62,10 +66,9 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
     (key: keyof Circumstances) =>
     (value: number | boolean): void =>
       setChosen({ ...chosen, [key]: value });
-  const { withFocus = !spell.play.leadsBare || focusFor(wizard, spell.play) !== undefined } = chosen;
-  const attempt = attemptOf(wizard, spell.play, ruleset, { ...chosen, withFocus });
+  const attempt = attemptOf(wizard, spell.play, ruleset, { ...chosen, wild: journal.wild });
   const dice = useDiceEntry(attempt?.pool);
-  const barred = !spell.ready ? INACTIVE : attempt ? obstacle(wizard, attempt, ruleset) : UNPRICED;
+  const barred = !spell.ready ? INACTIVE : attempt ? obstacle(wizard, attempt) : UNPRICED;
 
   function castIt(): void {
     if (!attempt) return;
@@ -84,7 +87,18 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
     <>
       {attempt && <Figures attempt={attempt} />}
       <div class="beside">
-        {spell.play.focused && <Tick label="With my focus" value={withFocus} onChange={set('withFocus')} />}
+        {spell.play.focused && (
+          <Tick
+            label="With my focus"
+            value={attempt?.focus !== NO_FOCUS}
+            onChange={(on) =>
+              setChosen({
+                ...chosen,
+                focus: on ? (fittingFoci(wizard, spell.play)[0]?.id ?? OTHER_FOCUS) : NO_FOCUS,
+              })
+            }
+          />
+        )}
         {spell.id !== IMPROVISED && <EntryName entry={spell}>Read the spell</EntryName>}
       </div>
       {dice.fields}

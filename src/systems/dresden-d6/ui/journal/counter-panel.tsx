@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
-import { chanceOf, formatChance, wildRuleOf } from '../../engine/odds.ts';
+import { chanceInPlay, wildRuleOf } from '../../engine/odds.ts';
 import { counterspell, shortOfMojo } from '../../play/casting.ts';
 import { DiceField } from '../dice-field.tsx';
 import { Button } from './button.tsx';
@@ -18,7 +18,7 @@ export function CounterPanel(): JSX.Element {
   const cost = mojoCost(difficulty, ruleset).total;
   const short = shortOfMojo(wizard, cost);
   const wild = wildRuleOf(ruleset, journal.wild);
-  const chance = wizard.lore ? formatChance(chanceOf(wizard.lore, difficulty, wild)) : '—';
+  const chance = wizard.lore ? chanceInPlay(wizard.lore, difficulty, wild) : '—';
 
   function counter(): void {
     if (act('counter', 'Counterspell', (now) => counterspell(now, difficulty, dice.roll(wild), ruleset)))

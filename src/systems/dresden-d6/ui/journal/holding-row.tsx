@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../../model/text/wording.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { skillLabel } from '../../notation/skill.ts';
-import { listedPrice } from '../../play/attempt.ts';
+import { attemptOf, attemptText } from '../../play/attempt.ts';
 import {
   addDose,
   chargesLeft,
@@ -14,16 +14,16 @@ import {
 } from '../../play/holdings.ts';
 import type { Holding } from '../../play/journal.ts';
 import { Button } from './button.tsx';
-import { useWizard } from './journal-context.ts';
+import { useWizard, type OpenWizard } from './journal-context.ts';
 import { EntryName } from './entry-name.tsx';
 import { Outcome } from './outcome.tsx';
 
-function summaryOf(holding: Holding): string {
+function summaryOf(holding: Holding, { wizard, ruleset }: OpenWizard): string {
   const { play, ready } = holding;
   switch (play.kind) {
     case 'spells': {
-      const price = listedPrice(play);
-      return skillLabel(play.skill) + (price ? ` ${price.difficulty}, Mojo ${price.mojo}` : '');
+      const attempt = attemptOf(wizard, play, ruleset);
+      return skillLabel(play.skill) + (attempt ? ` ${attemptText(attempt)}` : '');
     }
     case 'focus-items':
       return `+${formatDice(play.bonus)} to the ${play.toRoll ? 'roll' : 'effect'}, ${counted(play.slots, 'slot')}`;
@@ -39,7 +39,8 @@ function summaryOf(holding: Holding): string {
 }
 
 export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
-  const { ruleset, act, edit } = useWizard();
+  const open = useWizard();
+  const { ruleset, act, edit } = open;
   const { id, name, play, ready, spent } = holding;
   const state = play.kind === 'spells' ? 'Active' : 'Carried';
   const use = (action: typeof drink): JSX.Element => (
@@ -52,7 +53,7 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
       <div class="held">
         <div>
           <EntryName entry={holding} />
-          <small>{summaryOf(holding)}</small>
+          <small>{summaryOf(holding, open)}</small>
         </div>
         <div class="held-actions">
           {play.kind === 'potions' ? (

@@ -2,9 +2,8 @@
 import { href } from '../../../../client/site.ts';
 import { recall } from '../../../../client/storage/keys.ts';
 import { checksum } from '../../../../client/storage/roster.ts';
-import { chanceOf, formatChance, wildRuleOf } from '../../engine/odds.ts';
-import { formatDice, MOST_DICE } from '../../notation/dice.ts';
-import { attemptOf, type Attempt } from '../../play/attempt.ts';
+import { formatDice } from '../../notation/dice.ts';
+import { attemptOf, attemptText, type Attempt } from '../../play/attempt.ts';
 import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
 import { currentWizard, emptyJournal, nameOf } from '../../play/wizard.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION, journalIn, type JournalRoster } from '../journal/stored-journal.ts';
@@ -40,15 +39,12 @@ export function isPinned({ pins }: Journal): boolean {
   return pins.some(isEntry);
 }
 
-function attemptAt(play: PlayStats | undefined): (Attempt & { chance: string }) | undefined {
+/** The current wizard's attempt at an entry or a row, if there is a wizard and it is a spell. */
+export function attemptAt(play: PlayStats | undefined): Attempt | undefined {
   const wizard = currentWizard(journal);
-  const attempt = wizard && play?.kind === 'spells' ? attemptOf(wizard, play, ruleset) : undefined;
-  // A skill and a focus: a larger pool is damage, and its odds would take for ever.
-  if (!attempt || !(attempt.pool.dice <= 2 * MOST_DICE)) return undefined;
-  return {
-    ...attempt,
-    chance: formatChance(chanceOf(attempt.pool, attempt.difficulty, wildRuleOf(ruleset, journal.wild))),
-  };
+  return wizard && play?.kind === 'spells'
+    ? attemptOf(wizard, play, ruleset, { wild: journal.wild })
+    : undefined;
 }
 
 const chanceLink = document.querySelector<HTMLAnchorElement>('#my-chance');
@@ -61,17 +57,17 @@ function chanceOffer(): typeof withoutWizard {
   const wizard = currentWizard(journal);
   const attempt = attemptAt(entry?.play);
   if (!wizard || !attempt) return withoutWizard;
-  const { pool, difficulty, chance, remarks } = attempt;
+  const { pool, difficulty, shownChance, remarks } = attempt;
   const isActive = wizard.holdings.some((held) => isEntry(held) && held.ready > 0);
   const odds = new URLSearchParams({
     dice: formatDice(pool),
     difficulty: String(difficulty),
-    wild: wildRuleOf(ruleset, journal.wild),
+    wild: attempt.wild,
   });
   return {
     href: href(isActive ? `tools/journal?spell=${entry?.id}` : `tools/odds?${odds}`, SYSTEM),
     lines: [
-      `${isActive ? 'Cast it' : nameOf(wizard)}: ${chance} on ${formatDice(pool)}`,
+      `${isActive ? 'Cast it' : nameOf(wizard)}: ${shownChance} on ${attemptText(attempt)}`,
       remarks.map(({ text }) => text).join(' · '),
     ],
   };
@@ -90,7 +86,7 @@ function showRows(): void {
   for (const row of document.querySelectorAll<HTMLElement>('#results [data-hook-play]')) {
     const slot = row.querySelector('.row-slot');
     const attempt = attemptAt(playOf(row));
-    const text = attempt ? `You ${attempt.chance}` : '';
+    const text = attempt ? `You ${attempt.shownChance}` : '';
     // Writing only a difference keeps the observer below from waking itself.
     if (slot && slot.textContent !== text) slot.textContent = text;
   }

@@ -26,6 +26,7 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const editor = useEditor(spells, ruleset);
   const { design, entry, figures, file } = editor;
   const caster = useCaster(editor);
+  const play = spellStats(design, entry?.checks ?? [], ruleset);
   const range = rangeText(design, ruleset);
   const bare = figures.filter(({ variant }) => variant);
   const [bareDifficulty, bareMojo] = bare.map(({ derivation }) => derivation.total);
@@ -78,15 +79,10 @@ function SpellDesigner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       {...{ editor, working, folds }}
       totals={design.cantrip && !design.range ? [] : totals}
       figures={['difficulty', 'mojo']}
-      play={spellStats(design, entry?.checks ?? [])}
+      play={play}
       extras={
         !design.cantrip && (
-          <Castable
-            {...{ editor, caster }}
-            library={priceContext(editor)}
-            difficulty={file ? figures[0]?.derivation.total : undefined}
-            bare={bareDifficulty}
-          />
+          <Castable {...{ editor, caster }} library={priceContext(editor)} stats={file ? play : undefined} />
         )
       }
     >

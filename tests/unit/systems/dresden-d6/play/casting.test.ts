@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { formatDice } from '../../../../../src/systems/dresden-d6/notation/dice.ts';
-import { attemptOf, type Circumstances } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
+import {
+  attemptOf,
+  OTHER_FOCUS,
+  type Circumstances,
+} from '../../../../../src/systems/dresden-d6/play/attempt.ts';
 import { cast, counterspell, hex } from '../../../../../src/systems/dresden-d6/play/casting.ts';
 import type { PlayStatsOf, Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
 import { rulesetOf } from '../../../../support/content.ts';
-import { holdable, holding, ursula } from '../../../../support/d6-journal.ts';
+import { holdable, ursula } from '../../../../support/d6-journal.ts';
 
 const ruleset = rulesetOf('dresden-d6');
 /** Difficulty 14 and 5 Mojo with its focus, which is worth 15. */
 const fuego = holdable('spells/fuego').play as PlayStatsOf<'spells'>;
 const roll = (total: number, wildOne = false) => ({ total, wildOne, working: '' });
 const attempt = (wizard: Wizard, circumstances?: Circumstances) =>
-  attemptOf(wizard, fuego, ruleset, circumstances)!;
+  attemptOf(wizard, fuego, ruleset, { focus: OTHER_FOCUS, ...circumstances })!;
 const casting = (wizard: Wizard, dice = roll(14), circumstances?: Circumstances) =>
   cast(
     wizard,
@@ -19,29 +22,6 @@ const casting = (wizard: Wizard, dice = roll(14), circumstances?: Circumstances)
     ruleset,
   );
 const said = ({ remarks }: { remarks: { text: string }[] }) => remarks.map(({ text }) => text).join(' ');
-
-describe('Fuego!, for a wizard with Evocation 5D+2', () => {
-  const withRod = holding(ursula(), 'focus-items/harrys-blasting-rod');
-
-  test.each<[string, Wizard, Circumstances, string, number]>([
-    ['is rolled on the skill', ursula(), {}, '5D+2', 14],
-    ['loses 2D in an unfamiliar element', ursula({ elements: ['air'] }), {}, '3D+2', 14],
-    ['falls back on the attribute, at +5, without the skill', ursula({ skills: {} }), {}, '3D', 19],
-    ['gains the die of an attuned focus', withRod, {}, '6D+2', 14],
-    [
-      'gains nothing from a focus for another element',
-      holding(ursula(), 'focus-items/elaine-mallorys-shield-ring'),
-      {},
-      '5D+2',
-      14,
-    ],
-    ['loses both the die and the discount without the focus', withRod, { withFocus: false }, '5D+2', 29],
-    ['counts a sponsor’s dice and a wound', ursula(), { sponsorDice: 3, otherDice: -1 }, '7D+2', 14],
-  ])('%s', (_, wizard, circumstances, dice, difficulty) => {
-    const tried = attempt(wizard, circumstances);
-    expect([formatDice(tried.pool), tried.difficulty]).toEqual([dice, difficulty]);
-  });
-});
 
 describe('a casting', () => {
   test('succeeds on a tie, and costs its Mojo', () => {

@@ -14,7 +14,7 @@ import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.
 import { pinned, withPins } from '../../../../../src/systems/dresden-d6/play/pins.ts';
 import { breaches } from '../../../../../src/systems/dresden-d6/play/prerequisites.ts';
 import { allSlots } from '../../../../../src/systems/dresden-d6/play/slots.ts';
-import { logged, newWizard } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
+import { withLogLine, newWizard } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
 import { holdable, holding, journalOf, ruleset, ursula } from '../../../../support/d6-journal.ts';
 
 const RING = 'enchanted-items/harrys-force-ring';
@@ -101,7 +101,8 @@ test('a Focused Practitioner must have Evocation, and cannot have Potions', () =
 
 test('the log keeps its newest 100 lines', () => {
   let wizard = ursula();
-  for (let line = 1; line <= 101; line++) wizard = logged({ wizard, text: `${line}`, remarks: [] }, 'cast');
+  for (let line = 1; line <= 101; line++)
+    wizard = withLogLine({ wizard, text: `${line}`, remarks: [] }, 'cast');
   expect([wizard.log.length, wizard.log[0]?.text, wizard.log.at(-1)?.text]).toEqual([100, '2', '101']);
 });
 
