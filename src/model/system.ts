@@ -65,6 +65,11 @@ export interface Kind<Data extends EntryFields = EntryFields, Id extends string 
   view(data: Data, context: ViewContext<Rules>): View;
   /** `verdict` and `source` are added to every kind. */
   facets: Facet[];
+  /**
+   * Its list offers "I can cast" and "My chance", which the system's page script answers through `rateRowsBy`.
+   * `rule` says what the filter means. A reader with no character gets the `invitation`, a link to the `tool`.
+   */
+  rated?: { rule: string; invitation: string; tool: string };
   /** The fields that `spellcraft new` asks for, in order, after the name. */
   asks?: string[];
   /** The book's own labels for its fields, which a file may use too: `{ 'mojo-cost': 'mojo' }`. */

@@ -82,7 +82,7 @@ test('my chance counts an unfamiliar element and my focus, on the page and in a 
   await expect(page.locator('#my-chance')).toContainText('94.19% on 5D+2');
   await expect(page.locator('#my-chance')).toContainText('Unfamiliar element −2D · Harry’s Blasting Rod +1D');
   await page.goto('./dresden-d6/spells/?element=fire&skill=evocation&source=dresden-d6-spellcrafting');
-  await expect(page.locator('#results .row-slot')).toHaveText(['You 94.19%']);
+  await expect(page.locator('#results .row-slot')).toHaveText(['You 94%']);
   await expectAccessible(page);
 });
 

@@ -29,7 +29,7 @@ afterAll(folder.remove);
 const spells = () => siteRecords('dresden-d6/spells', site.folder);
 const rows = (page: Page) => page.locator('#results a');
 
-test('a list of 936 spells, with its filters working, weighs at most 93 KB gzipped', async ({ open }) => {
+test('a list of 936 spells, with its filters working, weighs at most 75 KB gzipped', async ({ open }) => {
   const page = await open(`${SPELLS}?source=homebrew&element=fire&skill=evocation`, site);
   const expected = spells().filter(
     (each) =>
@@ -42,7 +42,7 @@ test('a list of 936 spells, with its filters working, weighs at most 93 KB gzipp
 
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(urls).toContainEqual(expect.stringContaining('dresden-d6/spells/rows.json'));
-  expect(await weightOf(page, site.folder, site.base)).toBeLessThanOrEqual(93_000);
+  expect(await weightOf(page, site.folder, site.base)).toBeLessThanOrEqual(75_000);
 });
 
 test('a long list draws 50 rows at a time, and is as long again on the way back', async ({ open }) => {

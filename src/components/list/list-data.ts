@@ -1,18 +1,21 @@
 import { path } from '../../client/site.ts';
 import type { KindOutline } from '../../model/site/outline.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
-import { unpackRows, type PackedRows, type Row } from '../../search/list/listing.ts';
+import type { Hooks, Row } from '../../search/list/listing.ts';
+import { unpackRows, type PackedRows } from '../../search/list/packed-rows.ts';
 import type { Icons } from '../marks.tsx';
 
 /** What a list's page carries: enough to draw it unfiltered. A list of one page needs nothing more. */
 export interface ListData {
   /** `system/kind`. */
   list: string;
-  kind: Pick<KindOutline, 'name' | 'plural'>;
+  kind: Pick<KindOutline, 'name' | 'plural' | 'rated'>;
   icons: Icons;
   facets: ListFacet[];
   counts: number[][];
   total: number;
+  /** The values of the `source` facet that are books, if the list holds anything else besides. */
+  books: string[];
   firstRows: PackedRows;
 }
 
@@ -20,8 +23,16 @@ export function rowsUrl(list: string): string {
   return path(`${list}/rows.json`);
 }
 
+async function fetchJson<Data>(url: string): Promise<Data> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be loaded.`);
+  return response.json() as Promise<Data>;
+}
+
 export async function fetchRows(list: string): Promise<Row[]> {
-  const response = await fetch(rowsUrl(list));
-  if (!response.ok) throw new Error(`The rows of ${list} could not be loaded.`);
-  return unpackRows((await response.json()) as PackedRows);
+  return unpackRows(await fetchJson(rowsUrl(list)));
+}
+
+export function fetchHooks(list: string): Promise<Record<string, Hooks>> {
+  return fetchJson(path(`${list}/hooks.json`));
 }

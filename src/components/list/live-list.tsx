@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { path } from '../../client/site.ts';
+import { href, path } from '../../client/site.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
 import { wordIndexOf } from '../../search/list/filter.ts';
 import { UNFILTERED, describeFilters } from '../../search/list/list-state.ts';
+import { CAN_CAST, asksForRatings } from '../../search/list/ratings.ts';
 import { LONGEST_QUERY } from '../../search/query.ts';
 import { Bounds, Choices } from './facet-controls.tsx';
 import { ListActions } from './list-actions.tsx';
 import type { ListData } from './list-data.ts';
 import { Rows } from './rows.tsx';
+import { Shortcuts } from './shortcuts.tsx';
 import { useList, type List } from './use-list.ts';
 
 function sortOptions(facets: readonly ListFacet[]): JSX.Element[] {
@@ -40,9 +42,9 @@ function NoRows({ list, text }: { list: string; text: string }): JSX.Element {
 
 /** Drawn once by the build, so that it can be read without scripts, and then brought to life. */
 export function LiveList({ data }: { data: ListData }): JSX.Element {
-  const { list: id, kind, icons, facets, total } = data;
+  const { list: id, kind, icons, books, total } = data;
   const list = useList(data);
-  const { state, rows, counts, shown, passing, listing, isUntouched, change } = list;
+  const { facets, state, rows, counts, shown, passing, listing, isUntouched, change } = list;
   const [isOpen, setOpen] = useState(false);
   const results = useRef<HTMLDivElement>(null);
   const unfold = useRef<HTMLButtonElement>(null);
@@ -56,9 +58,13 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
   }, [rows, shown]);
 
   const filters = describeFilters(state, facets);
+  const offered = facets.filter((facet) => facet.id !== CAN_CAST);
+  const lacksCharacter = !list.hasCharacter && asksForRatings(state);
   const paged = facets.filter(({ pages }) => pages);
   const quick = paged.length > 0 ? paged : facets.filter(({ type }) => type === 'choice').slice(0, 1);
-  const hasFoldedFilters = filters.length > describeFilters(state, quick).length;
+  const hasFoldedFilters =
+    filters.length >
+    describeFilters(state, [...quick, ...facets.filter((facet) => facet.id === CAN_CAST)]).length;
   const text = state.text.trim();
 
   return (
@@ -90,7 +96,8 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
         </button>
       </div>
       <div id="facets" class="facets needs-js">
-        {facets.map((facet, place) => {
+        {(kind.rated || books.length > 0) && <Shortcuts list={list} books={books} />}
+        {offered.map((facet) => {
           const Control = facet.type === 'choice' ? Choices : Bounds;
           return (
             <div
@@ -102,7 +109,7 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
               <p class="label">{facet.label}</p>
               <Control
                 facet={facet}
-                counts={counts[place] ?? []}
+                counts={counts[facets.indexOf(facet)] ?? []}
                 icons={icons}
                 state={state}
                 change={change}
@@ -145,14 +152,29 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
             value={state.sort}
             onChange={({ currentTarget }) => change({ ...state, sort: currentTarget.value })}
           >
-            {sortOptions(facets)}
+            {sortOptions(offered)}
           </select>
         </div>
+        {kind.rated && list.hasReadAddress && asksForRatings(state) && (
+          <p class="small rated-note">
+            {list.hasCharacter ? (
+              kind.rated.rule
+            ) : (
+              <a href={href(kind.rated.tool, id.split('/')[0] ?? '')}>{kind.rated.invitation}</a>
+            )}
+          </p>
+        )}
         <div id="results" ref={results} aria-busy={!listing && !isUntouched && !list.hasFailed}>
           {/* A filtered address gets new rows: moving those that came with the page would shift its layout. */}
-          <Rows key={isUntouched} list={id} rows={rows.slice(0, shown)} icons={icons} />
+          <Rows
+            key={isUntouched}
+            isRated={kind.rated !== undefined}
+            list={id}
+            rows={rows.slice(0, shown)}
+            icons={icons}
+          />
         </div>
-        {listing && passing === 0 && <NoRows list={id} text={text} />}
+        {listing && passing === 0 && !lacksCharacter && <NoRows list={id} text={text} />}
         {passing > shown && (
           <button
             type="button"

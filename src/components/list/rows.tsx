@@ -9,14 +9,15 @@ interface Props {
   list: string;
   rows: readonly Row[];
   icons: Icons;
+  isRated: boolean;
 }
 
 function hookAttributes({ hooks = {} }: Row): Record<string, string> {
   return Object.fromEntries(Object.entries(hooks).map(([name, value]) => [`data-hook-${name}`, value]));
 }
 
-/** Each row is one link. Its `.row-slot` is left empty for the system's page script to fill. */
-export function Rows({ list, rows, icons }: Props): JSX.Element {
+/** Each row is one link. On a static page, the system's page script fills its `.row-slot` from its hooks. */
+export function Rows({ list, rows, icons, isRated }: Props): JSX.Element {
   return (
     <ul class="rows">
       {rows.map((row) => (
@@ -30,7 +31,7 @@ export function Rows({ list, rows, icons }: Props): JSX.Element {
             <span class="row-head">
               <strong class="row-name">{row.name}</strong> <Marks card={row} />
             </span>
-            {row.hooks && <span class="row-slot" />}
+            {isRated && <span class="row-slot">{row.chance}</span>}
             {row.gist && <span class="row-gist">{`${row.gist} `}</span>}
             <KeyStats stats={row.stats} icons={icons} />
           </a>

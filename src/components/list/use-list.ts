@@ -1,13 +1,18 @@
 /** A list's state, kept in the address and in history, and the rows that follow from it. */
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { currentSearch, keepInHistory, setAddress } from '../../client/address.ts';
+import type { ListFacet } from '../../search/list/facets.ts';
 import { filterListing, type Filtered } from '../../search/list/filter.ts';
 import { UNFILTERED, readListState, writeListState, type ListState } from '../../search/list/list-state.ts';
-import { PAGE_SIZE, unpackRows, type Listing } from '../../search/list/listing.ts';
+import { PAGE_SIZE, type Listing } from '../../search/list/listing.ts';
+import { unpackRows } from '../../search/list/packed-rows.ts';
+import { RATED_FACETS } from '../../search/list/ratings.ts';
 import { fetchRows, type ListData } from './list-data.ts';
+import { useRatings } from './use-ratings.ts';
 import { useScrollPlace } from './use-scroll-place.ts';
 
 export interface List extends Filtered {
+  facets: ListFacet[];
   state: ListState;
   /** How many rows pass, and how many of them to draw. */
   passing: number;
@@ -15,6 +20,7 @@ export interface List extends Filtered {
   /** All rows, once they are here. */
   listing: Listing | undefined;
   hasFailed: boolean;
+  hasCharacter: boolean;
   /** Nothing has been asked of the list yet: the rows are those that came with the page. */
   isUntouched: boolean;
   /** False in the page as it was built, which knows nothing of the filters in its address. */
@@ -23,10 +29,13 @@ export interface List extends Filtered {
   showMore(): void;
 }
 
-export function useList({ list, facets, counts, total, firstRows }: ListData): List {
+export function useList(data: ListData): List {
+  const { list, kind, counts, total, firstRows } = data;
+  const facets = useMemo(() => (kind.rated ? [...data.facets, ...RATED_FACETS] : data.facets), []);
   const first = useMemo(() => ({ facets, rows: unpackRows(firstRows) }), []);
-  const [listing, setListing] = useState(first.rows.length === total ? first : undefined);
+  const [plain, setListing] = useState(first.rows.length === total ? first : undefined);
   const [hasFailed, setFailed] = useState(false);
+  const { listing, hasCharacter } = useRatings(data, plain, () => setFailed(true));
   const [state, setState] = useState(UNFILTERED);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [hasReadAddress, setReadAddress] = useState(false);
@@ -61,11 +70,13 @@ export function useList({ list, facets, counts, total, firstRows }: ListData): L
 
   return {
     ...filtered,
+    facets,
     state,
     passing: isUntouched ? total : filtered.rows.length,
     shown,
     listing,
     hasFailed,
+    hasCharacter,
     isUntouched,
     hasReadAddress,
     change(next, typing) {

@@ -1,6 +1,6 @@
 import type { Kind, System } from '../system.ts';
 
-export type KindOutline = Pick<Kind, 'id' | 'name' | 'plural' | 'summary' | 'facets'>;
+export type KindOutline = Pick<Kind, 'id' | 'name' | 'plural' | 'summary' | 'facets' | 'rated'>;
 
 /** A system without its code: what pages need to name, link and list it. */
 export interface Outline extends Pick<System, 'id' | 'name' | 'summary' | 'tools'> {
@@ -15,6 +15,13 @@ export function outlineOf({ id, name, summary, tools, kinds, icons = {} }: Syste
     summary,
     tools,
     icons,
-    kinds: kinds.map(({ id, name, plural, summary, facets }) => ({ id, name, plural, summary, facets })),
+    kinds: kinds.map(({ id, name, plural, summary, facets, rated }) => ({
+      id,
+      name,
+      plural,
+      summary,
+      facets,
+      rated,
+    })),
   };
 }

@@ -108,6 +108,7 @@ export function describeFilters({ choices, ranges }: ListState, facets: readonly
     if (max !== undefined && min !== max) parts.push(`up to ${max}`);
     const said = parts.filter(Boolean).join(', ');
     if (!said) return [];
+    if (said === 'yes') return label;
     return pages ? said : `${label}: ${said}`;
   });
 }

@@ -9,7 +9,8 @@ import {
   toggle,
   writeListState,
 } from '../../../src/search/list/list-state.ts';
-import { listingOf, packRows, unpackRows } from '../../../src/search/list/listing.ts';
+import { listingOf } from '../../../src/search/list/listing.ts';
+import { packRows, unpackRows } from '../../../src/search/list/packed-rows.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { bookEntries } from '../../support/content.ts';
 
@@ -110,7 +111,9 @@ test('a state is written in the order of the facets, and said in words', () => {
 });
 
 test('rows come through their packed form unchanged', () => {
-  expect(unpackRows(JSON.parse(JSON.stringify(packRows(listing.rows))))).toEqual(listing.rows);
+  expect(unpackRows(JSON.parse(JSON.stringify(packRows(listing.rows))))).toEqual(
+    listing.rows.map(({ hooks: _, ...row }) => row),
+  );
 });
 
 test('static pages hold 50 rows, and link to few others however many there are', () => {

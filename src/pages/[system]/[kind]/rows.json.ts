@@ -1,6 +1,6 @@
 import type { APIRoute } from 'astro';
 import { listPaths, type KindList } from '../../../components/list/lists.ts';
-import { packRows } from '../../../search/list/listing.ts';
+import { packRows } from '../../../search/list/packed-rows.ts';
 
 export const getStaticPaths = listPaths;
 

@@ -37,6 +37,11 @@ export const spells = defineKind<SpellEntry, 'spells'>({
     };
   },
   view: spellView,
+  rated: {
+    rule: '“I can cast” means an even chance or better, with the Mojo that your wizard has left.',
+    invitation: 'Make a wizard in the journal, and this list shows their chances.',
+    tool: 'tools/journal',
+  },
   facets: [
     { ...elementFacet, pages: true },
     { ...skillFacet, pages: true },

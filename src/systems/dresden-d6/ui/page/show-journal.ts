@@ -1,7 +1,10 @@
 /** What an entry or a list shows once there is a journal: pins, and the wizard's chance of each spell. */
+import { rateRowsBy } from '../../../../client/row-rate.ts';
 import { href } from '../../../../client/site.ts';
 import { recall } from '../../../../client/storage/keys.ts';
 import { checksum } from '../../../../client/storage/roster.ts';
+import type { Hooks } from '../../../../search/list/listing.ts';
+import type { Rating } from '../../../../search/list/ratings.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { attemptOf, attemptText, type Attempt } from '../../play/attempt.ts';
 import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
@@ -82,18 +85,25 @@ function showEntry(): void {
   lines.forEach((line, index) => chanceLink.children[index]?.replaceChildren(line));
 }
 
+/** "I can cast" asks for an even chance or better. */
+const EVEN = 50;
+
+function rate({ play }: Hooks): Rating | undefined {
+  const attempt = attemptAt(play ? (JSON.parse(play) as PlayStats) : undefined);
+  if (!attempt) return undefined;
+  const percent = Math.round(attempt.chance * 100);
+  return { percent, shown: `You ${attempt.shownChance}`, canCast: percent >= EVEN && attempt.affordable };
+}
+
 function showRows(): void {
-  for (const row of document.querySelectorAll<HTMLElement>('#results [data-hook-play]')) {
-    const slot = row.querySelector('.row-slot');
-    const attempt = attemptAt(playOf(row));
-    const text = attempt ? `You ${attempt.shownChance}` : '';
-    // Writing only a difference keeps the observer below from waking itself.
-    if (slot && slot.textContent !== text) slot.textContent = text;
+  // A new function each time, so that the list rates its rows afresh.
+  rateRowsBy(currentWizard(journal) && ((hooks) => rate(hooks)));
+  for (const row of document.querySelectorAll<HTMLElement>('.static-list [data-hook-play]')) {
+    row.querySelector('.row-slot')?.replaceChildren(rate({ play: row.dataset.hookPlay ?? '' })?.shown ?? '');
   }
 }
 
 const draw = entry ? showEntry : showRows;
-if (!entry) new MutationObserver(showRows).observe(document.body, { childList: true, subtree: true });
 
 export function show(latest: Journal): void {
   journal = latest;

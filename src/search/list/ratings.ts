@@ -1,0 +1,46 @@
+/** Two more facets for a kind that is `rated`. Their values depend on the reader's character. */
+import type { ListFacet } from './facets.ts';
+import type { ListState } from './list-state.ts';
+import type { Hooks, Row } from './listing.ts';
+
+export interface Rating {
+  /** A whole number. */
+  percent: number;
+  shown: string;
+  canCast: boolean;
+}
+
+/** Nothing for an entry that the character cannot attempt. */
+export type Rate = (hooks: Hooks) => Rating | undefined;
+
+const PLAIN = { pages: false, aliases: {}, icons: {} };
+
+export const CAN_CAST = 'can-cast';
+
+/** They follow the facets that the rows have values for. */
+export const RATED_FACETS: ListFacet[] = [
+  { ...PLAIN, id: CAN_CAST, label: 'I can cast', type: 'choice', values: ['yes'], labels: ['yes'] },
+  {
+    ...PLAIN,
+    id: 'chance',
+    label: 'My chance',
+    type: 'number',
+    values: Array.from({ length: 101 }, (_, percent) => String(percent)),
+    labels: [],
+  },
+];
+
+/** `hooks` is by slug, for the rows that do not carry their own. */
+export function ratedRows(rows: readonly Row[], hooks: Record<string, Hooks>, rate: Rate): Row[] {
+  return rows.map((row) => {
+    const rating = rate(row.hooks ?? hooks[row.slug] ?? {});
+    if (!rating) return row;
+    const { percent, shown, canCast } = rating;
+    return { ...row, chance: shown, values: [...row.values, canCast ? [0] : [], [percent]] };
+  });
+}
+
+export function asksForRatings({ choices, ranges, sort }: ListState): boolean {
+  const { min, max } = ranges.chance ?? {};
+  return Boolean(choices[CAN_CAST]?.include.length) || (min ?? max) !== undefined || /^-?chance$/.test(sort);
+}
