@@ -3,3 +3,9 @@ declare const SPELLCRAFT_SITE: import('./model/site/site.ts').Site;
 
 /** The URL of the folder in which the integration leaves the checked content for the loader. */
 declare const SPELLCRAFT_COLLECTIONS: string;
+
+/** What the settings say of the site's look. Importing it applies the accent colour. */
+declare module 'spellcraft:branding' {
+  export const logo: import('astro').ImageMetadata | undefined;
+  export const introduction: string | undefined;
+}

@@ -18,6 +18,8 @@ export interface LoadOptions {
   content?: string;
   /** The ids of the systems to load. Left out, all of them. */
   systems?: string[];
+  /** Includes what is secret or hidden. */
+  gm?: boolean;
 }
 
 export const systems: PublicSystem[] = registered.map((system) => plainTables(system).system);
@@ -36,8 +38,8 @@ function systemOf(id: string): System {
   return pick('system', id, withIds(registered));
 }
 
-export function loadSite({ content, systems: ids }: LoadOptions): CompiledSite {
-  const settings = settingsFor({ cwd: INSTALLATION, content: content && resolve(content) });
+export function loadSite({ content, systems: ids, gm }: LoadOptions): CompiledSite {
+  const settings = settingsFor({ cwd: INSTALLATION, content: content && resolve(content), gm });
   const chosen = (ids?.map(systemOf) ?? registered).map(({ id }) => id);
   return loadContent({ ...settings, cwd: process.cwd(), site: { ...settings.site, systems: chosen } });
 }

@@ -7,6 +7,7 @@ import type { Checked } from '../compiler/compile-site.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { asText, tally } from '../output/report.ts';
 import { systems } from '../systems/index.ts';
+import { writeBranding } from './branding.ts';
 import { writeCollections } from './content/collection-files.ts';
 import { liveReload } from './content/live-reload.ts';
 import { loadContent } from './content/load.ts';
@@ -32,9 +33,15 @@ export function spellcraft(settings: Settings, checked: Checked = loadContent(se
         if (command === 'build' && hasErrors(checked.diagnostics)) {
           throw Object.assign(new Error(report()), { stack: '' });
         }
-        const folders = { root: config.root, srcDir: config.srcDir, codegenDir: createCodegenDir() };
+        const folders = {
+          root: config.root,
+          srcDir: config.srcDir,
+          codegenDir: createCodegenDir(),
+          cwd: settings.cwd,
+        };
         rmSync(folders.codegenDir, { recursive: true });
         writeCollections(checked, folders);
+        const branding = fileURLToPath(writeBranding(settings, folders.codegenDir));
         const recheck = (): void => writeCollections((checked = loadContent(settings)), folders);
         for (const { id, tools } of systems.filter((system) => site.systems.includes(system.id))) {
           for (const tool of tools) {
@@ -57,6 +64,7 @@ export function spellcraft(settings: Settings, checked: Checked = loadContent(se
           // Each inline script or style would add its hash to every page's policy.
           build: { inlineStylesheets: 'never', concurrency: 8 },
           vite: {
+            resolve: { alias: { 'spellcraft:branding': branding } },
             define: {
               SPELLCRAFT_SITE: JSON.stringify(site),
               SPELLCRAFT_COLLECTIONS: JSON.stringify(folders.codegenDir),

@@ -1,12 +1,16 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { z } from 'zod';
+import type { CheckOptions } from '../compiler/compile-site.ts';
+import { fault, placeAt } from '../compiler/content-file.ts';
 import { ParsedFile } from '../compiler/parsed-file.ts';
 import { choice, flag, group, list, parsed, text } from '../model/fields/fields.ts';
 import { ReadError } from '../model/fields/read-error.ts';
 import type { Site } from '../model/site/site.ts';
 import { asText } from '../output/report.ts';
 import { systems } from '../systems/index.ts';
+import { readAccent } from './accent.ts';
+import { pictureFault } from './content/picture-files.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -19,6 +23,11 @@ export interface Settings {
   content?: string;
   /** False leaves out our own spells and characters. */
   spellbook?: boolean;
+  /** An absolute path. */
+  logo?: string;
+  /** `#rrggbb`. */
+  accent?: string;
+  introduction?: CheckOptions['introduction'];
   site: Site;
 }
 
@@ -27,6 +36,9 @@ export interface Overrides {
   content?: string;
   base?: string;
   site?: string;
+  repository?: string;
+  branch?: string;
+  gm?: boolean;
 }
 
 function readAddress(typed: string): string {
@@ -48,8 +60,20 @@ function readBase(typed: string): string {
   return ['', ...parts, ''].join('/');
 }
 
+function readIntroduction(typed: string): string {
+  if (!/<\s*secret\s*>/i.test(typed)) return typed;
+  throw new ReadError('Everyone reads it, so it cannot hold a <Secret>.', 'Put that in a chapter.');
+}
+
+export const DEFAULT_TITLE = 'Spellcraft Compendium';
+
 const configSchema = group('The settings of a compendium. Every one is optional.', {
-  title: text("The site's name.").default('Spellcraft Compendium'),
+  title: text("The site's name.").default(DEFAULT_TITLE),
+  introduction: parsed('Prose for the top of the home page.', readIntroduction).optional(),
+  logo: parsed("A PNG, JPEG or WebP file, by its path from this file's folder.", (typed) =>
+    typed.replaceAll('\\', '/'),
+  ).optional(),
+  accent: parsed('The colour of links and buttons.', readAccent).optional(),
   site: parsed('Where it is published, for canonical URLs and the sitemap.', readAddress).optional(),
   base: parsed('The path that it is served under, such as /our-table/.', readBase).optional(),
   repository: parsed(
@@ -68,21 +92,38 @@ const configSchema = group('The settings of a compendium. Every one is optional.
   ).optional(),
 });
 
-function readConfig(cwd: string): z.output<typeof configSchema> {
+type Config = Omit<z.output<typeof configSchema>, 'introduction'> & Pick<Settings, 'introduction'>;
+
+/** YAML would take a bare colour code for a comment. */
+const BARE_COLOUR = /^(accent *:[ \t]*)(#[\da-f]+)\b/im;
+
+function checkLogo(logo: string, cwd: string, input: ParsedFile): void {
+  const missing = fault(
+    'missing-picture',
+    `There is no picture "${logo}".`,
+    "The path starts at this file's folder.",
+  );
+  const finding = existsSync(resolve(cwd, logo)) ? pictureFault(resolve(cwd, logo)) : missing;
+  if (finding) input.report({ ...finding, path: ['logo'] });
+}
+
+function readConfig(cwd: string): Config {
+  const defaults = { ...configSchema.parse({}), introduction: undefined };
   const file = [CONFIG_FILE, CONFIG_FILE.replace('.yaml', '.yml')].find((name) =>
     existsSync(join(cwd, name)),
   );
-  if (!file) return configSchema.parse({});
-  const input = new ParsedFile({
-    file,
-    path: file,
-    layer: 'added',
-    text: new TextDecoder().decode(readFileSync(join(cwd, file))),
-  });
-  if (input.diagnostics[0]?.code === 'empty-file') return configSchema.parse({});
+  if (!file) return defaults;
+  const text = new TextDecoder().decode(readFileSync(join(cwd, file))).replace(BARE_COLOUR, '$1"$2"');
+  const input = new ParsedFile({ file, path: file, layer: 'added', text });
+  if (input.diagnostics[0]?.code === 'empty-file') return defaults;
   const config = input.readAs(configSchema);
+  if (config?.logo) checkLogo(config.logo, cwd, input);
   if (!config || input.diagnostics.length > 0) throw new UsageError(asText(input.diagnostics).trimEnd());
-  return config;
+  const place = placeAt(text, Math.max(0, text.search(/^introduction/im)));
+  return {
+    ...config,
+    introduction: config.introduction ? { text: config.introduction, file, place } : undefined,
+  };
 }
 
 function readFlag(
@@ -107,7 +148,8 @@ function contentFolder(cwd: string, named: string | undefined): string | undefin
   throw new UsageError(`"${named}" is not a folder. Name the folder that holds the systems' folders.`);
 }
 
-export function settingsFor({ cwd = process.cwd(), content, base, site }: Overrides = {}): Settings {
+export function settingsFor(overrides: Overrides = {}): Settings {
+  const { cwd = process.cwd(), content, base, site, repository, branch, gm } = overrides;
   const config = readConfig(cwd);
   const address = URL.parse(readFlag('site', site, readAddress) ?? config.site ?? '');
   const chosen = config.systems?.length ? config.systems : undefined;
@@ -115,6 +157,9 @@ export function settingsFor({ cwd = process.cwd(), content, base, site }: Overri
     cwd,
     content: contentFolder(cwd, content),
     spellbook: config.spellbook,
+    logo: config.logo && resolve(cwd, config.logo),
+    accent: config.accent,
+    introduction: config.introduction,
     site: {
       title: config.title,
       origin: address?.origin,
@@ -123,8 +168,9 @@ export function settingsFor({ cwd = process.cwd(), content, base, site }: Overri
         config.base ??
         readFlag('site', address?.pathname, readBase) ??
         '/',
-      repository: config.repository,
-      branch: config.branch,
+      repository: readFlag('repository', repository, readAddress) ?? config.repository,
+      branch: branch ?? config.branch,
+      gm,
       systems: systems.map(({ id }) => id).filter((id) => chosen?.includes(id) ?? true),
     },
   };

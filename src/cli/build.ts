@@ -31,6 +31,7 @@ async function build({ out: named, ...overrides }: Overrides & { out: string }):
   await astro.build({ ...config, logLevel: 'warn' });
   publish(config.outDir, outFolder(out, settings));
   say(`The site is in ${shownPath(out, settings.cwd)}.`);
+  if (settings.site.gm) say('It holds the secrets: do not publish it where players can read it.');
 }
 
 export function addBuild(program: Command): void {
@@ -41,6 +42,16 @@ export function addBuild(program: Command): void {
     .option('--out <dir>', 'where to put the site', 'dist')
     .option('--base <path>', 'the path that the site is served under, such as /our-table/')
     .option('--site <url>', 'where it is published, for canonical URLs and the sitemap')
-    .addHelpText('after', examples('build', 'build --content our-table --out site --base /our-table/'))
+    .option('--repository <url>', 'its repository on GitHub, for the links to edit and add pages')
+    .option('--branch <name>', 'the branch that those links lead to')
+    .option('--gm', "the game master's copy, with all that is secret or hidden")
+    .addHelpText(
+      'after',
+      examples(
+        'build',
+        'build --gm --out dist-gm',
+        'build --content our-table --out site --base /our-table/',
+      ),
+    )
     .action(build);
 }

@@ -21,7 +21,7 @@ const PRINTERS: Record<Options['format'], (diagnostics: readonly Diagnostic[]) =
 };
 
 function check(content: string | undefined, { format, fix }: Options): void {
-  const settings = settingsFor({ content });
+  const settings = settingsFor({ content, gm: true });
   sayOnTerminal('Checking…');
   const { compendium, diagnostics } = fix ? fixContent(settings) : loadContent(settings);
   process.stdout.write(PRINTERS[format](diagnostics));

@@ -17,6 +17,7 @@ export function addDev(program: Command): void {
     .description('serve the site while you write: it reloads on each save and shows the findings')
     .option('--content <dir>', 'a content folder to add (default: content/, if there is one)')
     .option('--base <path>', 'the path to serve it under')
+    .option('--gm', "the game master's copy, with all that is secret or hidden")
     .addOption(portOption())
     .addHelpText('after', examples('dev', 'dev --content our-table'))
     .action(dev);

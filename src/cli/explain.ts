@@ -95,7 +95,7 @@ function subjectsOf(asked: string, settings: Settings, checked: Checked): Subjec
 }
 
 function explain(asked: string[], { content, format }: Options): void {
-  const settings = settingsFor({ content });
+  const settings = settingsFor({ content, gm: true });
   const checked = loadContent(settings);
   const subjects = asked.flatMap((each) => subjectsOf(each, settings, checked));
   const texts = subjects.map(({ entry, findings }) => {

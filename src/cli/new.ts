@@ -103,7 +103,7 @@ async function create(
   if (!typed || typed.startsWith('-')) command.help({ error: !options.help });
   const named = options.content ?? options.out;
   const isNewFolder = named !== undefined && !existsSync(named);
-  const all = settingsFor({ content: isNewFolder ? undefined : named });
+  const all = settingsFor({ content: isNewFolder ? undefined : named, gm: true });
   const chosen = systems.filter(({ id }) => all.site.systems.includes(id));
   const { system, kind } = kindNamed(typed, chosen, options.system);
   const settings = isNewFolder ? { ...all, content: undefined } : all;

@@ -1,12 +1,15 @@
 import type { Compendium } from '../model/compendium.ts';
-import type { Diagnostic } from '../model/diagnostic.ts';
+import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import type { System } from '../model/system.ts';
 import { compareNames } from '../model/text/fold.ts';
-import type { ContentFile } from './content-file.ts';
+import { linksIn } from '../model/text/prose.ts';
+import { diagnosticAt, type ContentFile } from './content-file.ts';
 import type { EntryContext } from './compile-fields.ts';
 import { compileFolder } from './site/compile-folder.ts';
 import { backlinksOf } from './links/backlinks.ts';
-import { parseFolder } from './site/parse-folder.ts';
+import { exposedBy } from './secrets/exposed.ts';
+import { playersChanges, playersFiles } from './secrets/players-files.ts';
+import { parseFolder, type FolderFile } from './site/parse-folder.ts';
 import { SiteIndex } from './site/site-index.ts';
 import { leaveOutSpellbook } from './site/spellbook.ts';
 
@@ -19,6 +22,15 @@ export interface Checked {
 export interface CompiledSite extends Checked {
   /** For `compileEntry`: checks one more entry against the site's rules, sources, entries and pages. */
   contextOf: (system: System) => EntryContext;
+  /** What it was compiled from. */
+  files: readonly ContentFile[];
+}
+
+export interface CheckOptions {
+  spellbook?: boolean;
+  gm?: boolean;
+  /** The home page's text, whose links are checked with the content's. */
+  introduction?: { text: string; file: string; place: Place };
 }
 
 export function byPlace(one: Diagnostic, other: Diagnostic): number {
@@ -68,15 +80,26 @@ function compendiumOf(site: SiteIndex): Compendium {
   return { books, entries, chapters };
 }
 
+function checkIntroduction(
+  { text, file, place }: NonNullable<CheckOptions['introduction']>,
+  site: SiteIndex,
+): Diagnostic[] {
+  const home = `${site.systems[0]?.id}/`;
+  const outcomes = linksIn(text).map((link) => site.links.follow(link, home));
+  site.linksFrom.set(home, new Set(outcomes.filter((each) => typeof each === 'string')));
+  return outcomes.flatMap((each) => (typeof each === 'string' ? [] : diagnosticAt({ file }, place, each)));
+}
+
 /**
  * Parses, links and checks content. The built-in files are checked among themselves, before the added ones,
  * so that a table which replaces an entry never gets a finding on a file that it cannot edit.
  */
-export function checkContent(
+function compile(
   files: readonly ContentFile[],
   systems: readonly System[],
-  { spellbook = true } = {},
-): CompiledSite {
+  { spellbook = true, introduction }: CheckOptions,
+): [CompiledSite, FolderFile[]] {
+  const parsed: FolderFile[][] = [];
   const site = new SiteIndex(systems);
   const diagnostics = (['built-in', 'added'] as const).flatMap((name) => {
     const folder = parseFolder(
@@ -84,9 +107,28 @@ export function checkContent(
       systems,
     );
     compileFolder(folder.files, site);
+    parsed.push(folder.files);
     return [...folder.diagnostics, ...folder.files.flatMap(({ input }) => input.diagnostics)];
   });
+  if (introduction) diagnostics.push(...checkIntroduction(introduction, site));
   if (!spellbook) leaveOutSpellbook(site);
   const contextOf = (system: System): EntryContext => ({ system, ...site.rulesFor(`${system.id}/`) });
-  return { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace), contextOf };
+  return [
+    { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace), contextOf, files },
+    parsed.flat(),
+  ];
+}
+
+/** The players' site, or with `gm` the whole. The findings are the same for both. */
+export function checkContent(
+  files: readonly ContentFile[],
+  systems: readonly System[],
+  options: CheckOptions = {},
+): CompiledSite {
+  const [whole, parsed] = compile(files, systems, options);
+  const changes = playersChanges(parsed);
+  if (changes.size === 0) return whole;
+  const [players] = compile(playersFiles(files, changes, whole.diagnostics), systems, options);
+  const exposed = exposedBy(players.diagnostics, whole.diagnostics, changes);
+  return { ...(options.gm ? whole : players), diagnostics: [...whole.diagnostics, ...exposed].sort(byPlace) };
 }

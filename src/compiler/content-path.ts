@@ -38,6 +38,7 @@ export const BOOK_FOLDERS = ['rules', 'glossary', 'tables', 'rulings', 'search']
 const BOOK_FILES = ['sources', 'comparison'];
 
 export const CONTENT_NAME = /^(.*)\.(ya?ml|mdx)$/is;
+export const PICTURE_NAME = /\.(png|jpe?g|webp)$/i;
 
 function folderFault(system: SystemFolder, folders: string[], slug: string): Finding | undefined {
   const known = [...system.kinds.map(({ id }) => id), ...BOOK_FOLDERS];
@@ -89,7 +90,7 @@ export function parsePath<Of extends SystemFolder>(
   if (name === undefined) {
     return fault(
       'wrong-file-type',
-      'Only .yaml, .yml and .mdx files are read.',
+      'Only .yaml, .yml and .mdx files are read, and PNG, JPEG and WebP pictures.',
       'Rename it, or move it out of the content folder.',
     );
   }

@@ -1,6 +1,8 @@
 /** What one content file may hold. Anything past these is refused before it is read further. */
 export const LIMITS = {
   fileBytes: 1_000_000,
+  pictureBytes: 10_000_000,
+  picturePixels: 100_000_000,
   nesting: 20,
   /** Values in a YAML file once its aliases are expanded. */
   values: 10_000,

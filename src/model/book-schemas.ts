@@ -13,6 +13,8 @@ export const chapterSchema = group('A chapter of the rules.', {
   aliases: entryFields.aliases,
   formerly: entryFields.formerly,
   source: entryFields.source,
+  secret: entryFields.secret,
+  hidden: entryFields.hidden,
 });
 
 const cell = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);

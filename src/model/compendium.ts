@@ -36,6 +36,13 @@ export interface Backlinks {
   count: number;
 }
 
+export interface Picture extends Pick<Origin, 'file' | 'path'> {
+  alt: string;
+  title?: string;
+  /** Where the body's MDX names it. The picture of an entry's `picture` field has none. */
+  at?: [start: number, end: number];
+}
+
 /** What entries and chapters share. */
 export interface Page {
   /** `system/kind/slug`, or `system/rules/slug`. */
@@ -48,6 +55,7 @@ export interface Page {
   /** A key of the book's `sources`. */
   source: string;
   origin: Origin;
+  pictures?: Picture[];
   backlinks: Backlinks;
 }
 

@@ -40,6 +40,8 @@ export interface Tag {
 
 export interface Section {
   heading: string;
+  /** For the game master alone. */
+  secret?: boolean;
   /** Prose. */
   text?: string;
   /** Named parts, such as powers. `badge` is a short figure beside the name. */
@@ -49,4 +51,8 @@ export interface Section {
 /** The first icon of its tags, which stands for the entry. */
 export function iconOf({ stats }: View): string | undefined {
   return stats.flatMap(({ tags = [] }) => tags).find(({ icon }) => icon)?.icon;
+}
+
+export function secretSection(text: string): Section {
+  return { heading: 'Secret', text, secret: true };
 }

@@ -87,13 +87,13 @@ function kindRecords(system: string, kind: Kind, entries: readonly Entry[]): Sea
   ];
 }
 
-function chapterRecords({ id, system, title, summary, aliases, body }: Chapter): SearchRecord[] {
+function chapterRecords({ id, system, title, summary, aliases, body, secret }: Chapter): SearchRecord[] {
   return body.passages.map(({ depth, heading, anchor, text }) => {
     const shared = { system, label: 'Rules' };
     const fields = { kind: ['rules'] };
     if (depth === 0) {
       const hit: Hit = { ...shared, url: `${id}/`, name: title, type: 'chapter', gist: clip(summary) };
-      return { hit, aliases, text: sentences([summary, text]), fields };
+      return { hit, aliases, text: sentences([summary, text, secret]), fields };
     }
     const url = `${id}/#${anchor}`;
     const hit: Hit = { ...shared, url, name: heading, type: 'section', within: title, gist: clip(text) };

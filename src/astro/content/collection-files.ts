@@ -10,9 +10,11 @@ import { collectionName } from '../../model/site/collections.ts';
 import { outlineOf } from '../../model/site/outline.ts';
 import { systems } from '../../systems/index.ts';
 import type { StoredItem } from './collections.ts';
+import { withPictures } from './picture-files.ts';
 
 interface Folders extends Pick<AstroConfig, 'root' | 'srcDir'> {
   codegenDir: URL;
+  cwd: string;
 }
 
 /**
@@ -20,10 +22,11 @@ interface Folders extends Pick<AstroConfig, 'root' | 'srcDir'> {
  * The copy is named by its text: an edit makes a new module, and no cached one can be stale.
  */
 function writeBody(
-  { id, system, body }: Chapter | Entry,
-  { root, srcDir, codegenDir }: Folders,
+  { id, system, body, pictures }: Chapter | Entry,
+  { root, srcDir, codegenDir, cwd }: Folders,
 ): Partial<StoredItem> {
-  if (!body) return {};
+  const shown = pictures?.filter(({ at }) => body ?? !at) ?? [];
+  if (!body && shown.length === 0) return {};
   const components = new URL('components/mdx/components.ts', srcDir);
   const text = `---
 checked: true
@@ -32,11 +35,11 @@ checked: true
 import { componentsFor } from ${JSON.stringify(fileURLToPath(components))};
 export const components = componentsFor(${JSON.stringify({ id, system })});
 
-${body.mdx}`;
+${withPictures(body?.mdx ?? '', shown, cwd, codegenDir)}`;
   const file = new URL(`${hash('sha1', text)}.mdx`, codegenDir);
   if (!existsSync(file)) writeFileSync(file, text);
   const filePath = posix.relative(root.pathname, file.pathname);
-  return { body: body.mdx, filePath, deferredRender: true };
+  return { body: body?.mdx, filePath, deferredRender: true };
 }
 
 /** Writes one JSON file for each collection, and a copy of each MDX body. */

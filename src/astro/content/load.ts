@@ -9,7 +9,8 @@ import { readFolder } from './read-folder.ts';
  * Reads and checks all the content. Every command and every build goes through here, so none can disagree.
  * `extra` is checked as if it lay in the added folder, in place of any file at its path.
  */
-export function loadContent({ cwd, content, site, spellbook }: Settings, extra?: ContentFile): CompiledSite {
+export function loadContent(settings: Settings, extra?: ContentFile): CompiledSite {
+  const { cwd, content, site, spellbook, introduction } = settings;
   const skipped = systems.map(({ id }) => id).filter((id) => !site.systems.includes(id));
   const folders = [readFolder(BUILT_IN_CONTENT, 'built-in', cwd, skipped)];
   if (content) folders.push(readFolder(content, 'added', cwd, skipped));
@@ -19,7 +20,7 @@ export function loadContent({ cwd, content, site, spellbook }: Settings, extra?:
       ? [...files.filter(({ layer, path }) => layer !== extra.layer || path !== extra.path), extra]
       : files,
     systems.filter(({ id }) => site.systems.includes(id)),
-    { spellbook },
+    { spellbook, introduction, gm: site.gm },
   );
   return {
     ...compiled,

@@ -2,11 +2,12 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { TOO_LARGE, TOP, diagnosticAt, fault, type ContentFile, type Finding } from '../../compiler/content-file.ts';
-import { CONTENT_NAME } from '../../compiler/content-path.ts';
+import { CONTENT_NAME, PICTURE_NAME } from '../../compiler/content-path.ts';
 import { LIMITS } from '../../compiler/limits.ts';
 import type { Origin } from '../../model/compendium.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { slugify } from '../../model/text/fold.ts';
+import { pictureFault } from './picture-files.ts';
 
 export interface Folder {
   files: ContentFile[];
@@ -72,6 +73,13 @@ export function readFolder(
       if (item.isSymbolicLink() ? statSync(real).isDirectory() : item.isDirectory()) {
         followed.add(real);
         return walk(real, [...parents, item.name]);
+      }
+      if (PICTURE_NAME.test(item.name)) {
+        const finding = pictureFault(real);
+        // What else lies at the top of the folder is passed over, so a bad picture there is only missing.
+        if (!finding) found.files.push(file);
+        else if (parents.length > 0) refuse(finding);
+        return;
       }
       const isContent = CONTENT_NAME.test(item.name);
       if (!isContent && parents.length === 0) return;

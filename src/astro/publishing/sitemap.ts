@@ -9,10 +9,10 @@ import { servedAs, type SiteFile } from './site-files.ts';
 export function writeSitemap(
   folder: string,
   files: readonly SiteFile[],
-  { origin, base }: Site,
+  { origin, base, gm }: Site,
   { entries, chapters }: Compendium,
 ): void {
-  if (!origin) return;
+  if (!origin || gm) return;
   const redirects = new Set(
     [...entries, ...chapters].flatMap(({ formerIds = [] }) => formerIds.map((id) => `${id}/`)),
   );

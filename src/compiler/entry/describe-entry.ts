@@ -1,6 +1,7 @@
 import type { Entry } from '../../model/compendium.ts';
 import { withGuesses } from '../../model/guess.ts';
 import { capitalised } from '../../model/text/wording.ts';
+import { secretSection } from '../../model/view.ts';
 import { verdictOf } from '../audit.ts';
 import { TOP } from '../content-file.ts';
 import { pageOf } from '../content-path.ts';
@@ -18,6 +19,8 @@ export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules:
   const verdict = verdictOf(checked);
   const view = kind.view(data, { ruleset, find, slug, checks });
   view.stats = withGuesses(view.stats, data.guessed);
+  if (data.hidden) view.stats = [{ label: 'Hidden', value: 'from players', key: true }, ...view.stats];
+  if (data.secret) view.sections = [...view.sections, secretSection(data.secret)];
   view.facets = {
     ...view.facets,
     verdict: verdict ? [capitalised(verdict)] : [],

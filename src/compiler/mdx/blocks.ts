@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import type { Block } from '../../model/text/blocks.ts';
+import { blocksOf, type Block } from '../../model/text/blocks.ts';
 import { textIn, type Span } from '../../model/text/prose.ts';
 import type { Printed } from './components.ts';
 
@@ -9,9 +9,12 @@ export type PrintedByNode = Map<Nodes, Printed>;
 function spansIn(node: Nodes, printed: PrintedByNode): Span[] {
   if (node.type === 'break') return [{ text: ' ' }];
   if ('value' in node) return [{ text: node.value.replace(/\s+/g, ' ') }];
-  const { text: own, replaces } = printed.get(node) ?? {};
+  if (node.type === 'image')
+    return [{ text: `[Picture: ${node.alt}]`, picture: node.position?.start.offset }];
+  const { text: own, replaces, closing } = printed.get(node) ?? {};
   const children: Nodes[] = 'children' in node && !replaces ? node.children : [];
   const spans = [...(own ? [{ text: own }] : []), ...children.flatMap((child) => spansIn(child, printed))];
+  if (closing) spans.push({ text: closing });
   if (node.type === 'delete') return [{ text: '[struck out: ' }, ...spans, { text: ']' }];
   const style =
     node.type === 'link'
@@ -41,8 +44,8 @@ function wholeBlocks(node: Nodes, printed: PrintedByNode): Block[] | undefined {
     case 'footnoteDefinition':
       return blocksIn(node, printed);
     default: {
-      const own = printed.get(node)?.blocks;
-      return own && [...own, ...blocksIn(node, printed)];
+      const { blocks: own, closing = '' } = printed.get(node) ?? {};
+      return own && [...own, ...blocksIn(node, printed), ...blocksOf(closing && `*${closing}*`)];
     }
   }
 }

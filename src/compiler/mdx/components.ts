@@ -28,6 +28,8 @@ export interface Printed {
   blocks?: Block[];
   /** Its own words stand in place of its children. */
   replaces?: boolean;
+  /** Stands after its children in blocks, which have no other way to show where it ends. */
+  closing?: string;
   link?: string;
   result?: Result;
   findings?: Finding[];
@@ -153,6 +155,11 @@ export function printedBy(use: Use, around: Surroundings): Printed {
     case 'Note':
       only(use, ['kind']);
       return { text: '', blocks: titled(pick(use, 'kind', NOTE_TITLES, 'tip')) };
+    case 'Secret':
+      only(use, []);
+      return use.node.type === 'mdxJsxFlowElement'
+        ? { text: ' Secret: ', blocks: titled('Secret'), closing: 'End of the secret' }
+        : { text: '(Secret: ', closing: ')' };
     case 'Example':
       only(use, ['title']);
       return {

@@ -1,5 +1,5 @@
 import GithubSlugger from 'github-slugger';
-import type { Nodes } from 'mdast';
+import type { Image, Nodes } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
 import type { Passage } from '../../model/compendium.ts';
 import type { Place } from '../../model/diagnostic.ts';
@@ -18,6 +18,7 @@ export const COMPONENTS = [
   'Note',
   'Ruled',
   'Ruling',
+  'Secret',
   'Working',
 ] as const;
 
@@ -37,6 +38,7 @@ export interface Scan {
   tree: Nodes;
   passages: (Omit<Passage, 'text'> & { parts: (string | Use)[] })[];
   links: { link: string; place: Place }[];
+  pictures: { node: Image; place: Place }[];
 }
 
 const INLINE = new Set(['emphasis', 'strong', 'delete', 'link', 'linkReference', 'mdxJsxTextElement']);
@@ -50,9 +52,12 @@ function refusal(node: Nodes): Finding | undefined {
       return EXPRESSION;
     case 'html':
       return fault('mdx-markup', 'Content may not hold HTML.', ESCAPE_HINT);
-    case 'image':
     case 'imageReference':
-      return fault('mdx-markup', 'Content may not hold images.', 'Link to the picture instead.');
+      return fault(
+        'mdx-markup',
+        'A picture names its file in place.',
+        'Write ![A map of the docks](map.png).',
+      );
     case 'yaml':
     case 'toml':
       return fault(
@@ -97,7 +102,13 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
   const slugger = new GithubSlugger();
   let isTooDeep = false;
   let parts: (string | Use)[] = [];
-  const scan: Scan = { mdx, tree, passages: [{ depth: 0, heading: '', anchor: '', parts }], links: [] };
+  const scan: Scan = {
+    mdx,
+    tree,
+    passages: [{ depth: 0, heading: '', anchor: '', parts }],
+    links: [],
+    pictures: [],
+  };
 
   function visit(node: Nodes, depth: number): void {
     const { line = 1, column = 1 } = node.position?.start ?? {};
@@ -107,6 +118,7 @@ export function scanMdx(mdx: string, firstLine: number, report: Report): Scan | 
     if (refused) return report(place, refused);
 
     if (node.type === 'link' || node.type === 'definition') scan.links.push({ link: node.url, place });
+    if (node.type === 'image') scan.pictures.push({ node, place });
     if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
       const use = useOf(node, place);
       if ('code' in use) report(place, use);

@@ -52,6 +52,7 @@ function compileChapter(file: FolderFile, site: SiteIndex): void {
   const { id, system, input } = file;
   const fields = input.readAs(chapterSchema);
   const source = checkSource(file, fields?.source, site.bookOf(system).sources);
+  checkLinks(file, proseLinks({ secret: fields?.secret }), site.links);
   const body = checkedBody(file, site, fields?.title);
   if (!fields || !body) return;
   site.chapters.set(id, { ...fields, ...pageOf(file, source, fields.aliases), body });
@@ -107,5 +108,9 @@ export function compileFolder(files: readonly FolderFile[], site: SiteIndex): vo
       const entry = site.entries.get(file.id);
       if (entry) entry.body = body;
     });
+  }
+  for (const { id, input, pictures } of files) {
+    const page = site.entries.get(id) ?? site.chapters.get(id);
+    if (pictures?.length && page?.origin.file === input.file.file) page.pictures = pictures;
   }
 }

@@ -1,14 +1,18 @@
+import type { Picture } from '../../model/compendium.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { FIRST_FORMAT } from '../../model/format.ts';
 import type { System } from '../../model/system.ts';
 import { TOP, diagnosticAt, fault, type ContentFile } from '../content-file.ts';
-import { parsePath, type SourceFile } from '../content-path.ts';
+import { PICTURE_NAME, parsePath, type SourceFile } from '../content-path.ts';
 import { isFormatFile, readFormat } from '../format-file.ts';
 import { scanMdx, type Scan } from '../mdx/scan.ts';
 import { ParsedFile } from '../parsed-file.ts';
+import { reportMisplacedSecrets } from '../secrets/misplaced-secrets.ts';
+import { picturesOf } from './pictures.ts';
 
 export interface FolderFile extends SourceFile<System> {
   scan?: Scan;
+  pictures?: Picture[];
 }
 
 /** Parses the files of one content folder. `diagnostics` holds the findings on those that have no place in it. */
@@ -20,8 +24,9 @@ export function parseFolder(
   const stated = files.filter(isFormatFile).map(readFormat);
   const diagnostics = stated.flatMap((each) => each.diagnostics);
   const format = stated[0]?.version ?? FIRST_FORMAT;
+  const pictures = files.filter(({ path }) => PICTURE_NAME.test(path));
   for (const found of files) {
-    if (isFormatFile(found)) continue;
+    if (isFormatFile(found) || PICTURE_NAME.test(found.path)) continue;
     const file = { ...found, format: found.format ?? format };
     const path = parsePath(file, systems);
     if ('code' in path) {
@@ -40,6 +45,10 @@ export function parseFolder(
       input.reportAt(TOP, fault('duplicate-id', message, 'Rename or delete one of them.'));
       diagnostics.push(...input.diagnostics);
     } else byId.set(id, { ...path, input, scan });
+  }
+  for (const file of byId.values()) {
+    file.pictures = picturesOf(file, pictures);
+    reportMisplacedSecrets(file);
   }
   return { files: [...byId.values()], diagnostics };
 }

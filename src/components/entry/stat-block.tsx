@@ -55,7 +55,7 @@ export function Sections({ sections, ...options }: BlockOptions & { sections: Se
   return (
     <>
       {sections.map((section) => (
-        <section class="entry-section">
+        <section class={section.secret ? 'entry-section secret' : 'entry-section'}>
           <Blocks blocks={sectionBlocks(section)} {...options} />
         </section>
       ))}

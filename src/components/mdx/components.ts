@@ -10,6 +10,7 @@ export function componentsFor(page: BodyProps['page']): Record<string, unknown> 
   const onPage = (name: string) => (props: object) => jsx(plain(name), { ...props, page });
   return {
     a: onPage('BodyLink'),
+    img: plain('Picture'),
     table: plain('BodyTable'),
     h1: plain('Heading'),
     h2: plain('Heading'),
@@ -23,6 +24,7 @@ export function componentsFor(page: BodyProps['page']): Record<string, unknown> 
     Note: plain('Note'),
     Ruled: onPage('Ruled'),
     Ruling: onPage('Ruling'),
+    Secret: plain('Secret'),
     Working: onPage('Working'),
   };
 }

@@ -57,6 +57,16 @@ function readFormerSlug(typed: string): string {
   );
 }
 
+function readSecret(typed: string): string {
+  if (!/^(yes|true|on)\W*$/i.test(typed)) return typed;
+  throw new ReadError('It holds the secret text itself.', 'To hide the whole page, write "hidden: yes".');
+}
+
+const picture = group('A picture, shown under the text.', {
+  file: text("A PNG, JPEG or WebP file, by its path from this file's folder."),
+  alt: text('What it shows, for those who cannot see it.'),
+});
+
 /** The fields of every entry, whatever its system and kind. */
 export const entryFields = {
   name: nameField('The name, as a player would look it up.'),
@@ -70,6 +80,9 @@ export const entryFields = {
     /,/,
   ).optional(),
   source: parsed('Where it comes from: an id in sources.yaml. Left out, it is homebrew.', slugify).optional(),
+  picture: picture.optional(),
+  secret: parsed('Text for the game master, which only a build with --gm holds.', readSecret).optional(),
+  hidden: flag('Only a build with --gm holds this page.').optional(),
   guessed: list('For entries from a printed source: the parameters that we supplied.', guess).optional(),
   audit: z
     .record(z.string(), auditRecord)

@@ -12,6 +12,8 @@ export interface Site {
   branch: string;
   /** The ids of the systems that it includes. */
   systems: string[];
+  /** It is the game master's copy, which holds the secrets. */
+  gm?: boolean;
 }
 
 /** The URL of a link by id, as written within `system`. A web address or a `#heading` stands as it is. */

@@ -6,6 +6,8 @@ export interface Span {
   link?: string;
   bold?: boolean;
   italic?: boolean;
+  /** Set where the text stands in for a picture: the start of its `at`. */
+  picture?: number;
 }
 
 // A target holds a slash or a colon, so that "[1](or 2)" in someone's notes stays text.

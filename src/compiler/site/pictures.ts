@@ -1,0 +1,62 @@
+import type { Picture } from '../../model/compendium.ts';
+import { decoded } from '../../model/links.ts';
+import { nearest } from '../../model/text/near-miss.ts';
+import { fault, type ContentFile, type Finding } from '../content-file.ts';
+import { PICTURE_NAME } from '../content-path.ts';
+import type { FolderFile } from './parse-folder.ts';
+
+/** From the top of the content folder. Undefined where the way leaves it. */
+function pathOf(typed: string, from: string): string | undefined {
+  if (/^[/\\]|:/.test(typed)) return undefined;
+  const parts = from.split('/').slice(0, -1);
+  for (const part of typed.split(/[/\\]+/)) {
+    if (part === '..' && parts.pop() === undefined) return undefined;
+    if (part !== '..' && part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+function fileAt(typed: string, from: string, pictures: readonly ContentFile[]): ContentFile | Finding {
+  const path = pathOf(typed, from);
+  if (path === undefined) {
+    const hint = 'Put a copy beside this file, and name it alone, as in map.png.';
+    return fault('unsafe-picture', `The picture "${typed}" lies outside the content folder.`, hint);
+  }
+  if (!PICTURE_NAME.test(path))
+    return fault('wrong-file-type', `"${typed}" is not a PNG, JPEG or WebP file.`);
+  const folded = (name: string): string => name.normalize().toLowerCase();
+  const found =
+    pictures.find((each) => each.path === path) ??
+    pictures.find((each) => folded(each.path) === folded(path));
+  if (found) return found;
+  const up = '../'.repeat(from.split('/').length - 1);
+  const folder = from.slice(0, from.lastIndexOf('/') + 1);
+  const known = pictures.map(({ path }) => (path.startsWith(folder) ? path.slice(folder.length) : up + path));
+  const guess = nearest(typed, known);
+  const hint = guess ? `Did you mean "${guess}"?` : "The path starts at this file's folder.";
+  return fault('missing-picture', `There is no picture "${typed}".`, hint);
+}
+
+/** The pictures that a page shows, with the faults in naming them reported. */
+export function picturesOf({ input, scan }: FolderFile, pictures: readonly ContentFile[]): Picture[] {
+  const from = input.file.path;
+  const shown: Picture[] = [];
+  const own = (input.data as { picture?: { file?: unknown; alt?: unknown } } | undefined)?.picture;
+  if (typeof own?.file === 'string') {
+    const found = fileAt(own.file, from, pictures);
+    if ('code' in found) input.report({ ...found, path: ['picture', 'file'] });
+    else shown.push({ file: found.file, path: found.path, alt: String(own.alt) });
+  }
+  for (const { node, place } of scan?.pictures ?? []) {
+    const { url, title, position } = node;
+    const alt = node.alt?.trim() ?? '';
+    const found = fileAt(decoded(url), from, pictures);
+    const at: Picture['at'] = [position?.start.offset ?? 0, position?.end.offset ?? 0];
+    if ('code' in found) input.reportAt(place, found);
+    else shown.push({ file: found.file, path: found.path, alt, title: title ?? undefined, at });
+    if (alt) continue;
+    const hint = `Say in the brackets what it shows: ![A map of the docks](${url}).`;
+    input.reportAt(place, fault('missing-alt', 'The picture has no text for those who cannot see it.', hint));
+  }
+  return shown;
+}
