@@ -1,15 +1,18 @@
 /** What the spellbook promises. Every count is a lower bound, so that a contributed entry breaks none. */
 import { expect, test } from 'vitest';
 import { chanceOf } from '../../../../src/systems/dresden-d6/engine/odds.ts';
+import { ADDED_ENTRIES } from '../../../support/added-entries.ts';
 import { builtInCompendium } from '../../../support/content.ts';
 
 const ELEMENTS = ['Air', 'Earth', 'Fire', 'Water', 'Spirit', 'Wood', 'Metal'];
 const SKILLS = ['Evocation', 'Alteration', 'Divination', 'Conjuration/Summoning', 'Enchantment', 'Wards'];
 const SIZE = 120;
 
+/** Without the entries that the tests add, which would pad the counts. */
 const ours = (kind) =>
   builtInCompendium().entries.filter(
-    ({ id, source }) => id.startsWith(`dresden-d6/${kind}/`) && source === 'ours',
+    ({ id, source }) =>
+      id.startsWith(`dresden-d6/${kind}/`) && source === 'ours' && !(`${id}.yaml` in ADDED_ENTRIES),
   );
 
 const cantrips = ours('spells').filter(({ data }) => data.cantrip);
