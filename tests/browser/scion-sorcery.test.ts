@@ -22,7 +22,7 @@ test('hubris is tracked through casts, a sacrifice and a new session', async ({ 
   const page = await open(TRACKER);
   const forecast = page.locator('#forecast');
   await set(page, { 'Legend rating': 5, 'Dice pool': 7, 'Hubris dice': 2, 'Legend spent': 2 });
-  await expect(forecast).toContainText(/3 hubris \+ 4 ordinary dice.*ruling H2.*65\.7%/);
+  await expect(forecast).toContainText(/3 hubris \+ 4 ordinary dice.*ruling H2.*66%/);
   await tap(page, 8, 3, 9);
   await page.reload();
   await expectAccessibleInBothThemes(page);

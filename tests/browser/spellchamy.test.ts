@@ -123,6 +123,17 @@ test('a spell’s page opens it in the research tool and in the casting tool', a
   await page.getByRole('link', { name: 'Cast it' }).click();
   await expect(field(page, 'Investment dice')).toHaveValue('1d4');
   await expect(page.getByText('First enter the casting TN')).toBeVisible();
+
+  await enter(field(page, 'Casting TN'), '5');
+  await expect(page.locator('#chance')).toHaveText('85%');
+  for (const spell of ['sweetwater-charm', 'evil-eye-hex']) {
+    await page.goto(`./spellchamy/spells/${spell}/`);
+    await page.getByRole('link', { name: 'Cast it' }).click();
+    await page.getByText('Your other spells (1)').click();
+  }
+  await expect(field(page, 'Casting TN')).toHaveValue('5');
+  await button(page, 'Take up Sweetwater Charm').click();
+  await expect(field(page, 'Spell name')).toHaveValue('Sweetwater Charm');
 });
 
 test('a damaged link is refused with the reason', async ({ open }) => {

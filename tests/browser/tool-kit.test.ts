@@ -10,7 +10,7 @@ const number = (page: Page, name: string) => page.getByRole('spinbutton', { name
 const wizards = (page: Page) => page.getByLabel('Playing').locator('option');
 
 async function tapTwice(control: Locator) {
-  await control.scrollIntoViewIfNeeded();
+  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const { x, y, width, height } = (await control.boundingBox())!;
   const session = await control.page().context().newCDPSession(control.page());
   // The taps carry their own times, so that a slow machine cannot part them.
@@ -19,6 +19,12 @@ async function tapTwice(control: Locator) {
     const touchPoints = type === 'touchStart' ? [{ x: x + width / 2, y: y + height / 2 }] : [];
     await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 });
   }
+}
+
+async function typeIn(page: Page, name: string, keys: string) {
+  await number(page, name).focus();
+  await page.keyboard.type(keys);
+  await page.keyboard.press('Enter');
 }
 
 const importText = (page: Page, text: string) =>
@@ -79,6 +85,58 @@ test('a double tap acts once, by finger or mouse, and a stepper counts both taps
   await tapTwice(page.locator('#pin'));
   await expect(page.locator('#toast')).toContainText('Pinned.');
   await expect(page.locator('#pin')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('Scion: a pool typed key by key spends nothing, and a double tap casts once', async ({ open }) => {
+  const page = await open('/scion-sorcery/tools/tracker/', PHONE);
+  await tapTwice(page.getByRole('button', { name: 'Roll for me' }));
+  await expect(page.locator('#points')).toHaveText('2/3');
+  await typeIn(page, 'Legend pool size', '12');
+  await expect(page.locator('#points')).toHaveText('2/12');
+});
+
+test('Spellchamy: dice typed key by key are parted, and a double tap makes one roll', async ({ open }) => {
+  const page = await open('/spellchamy/tools/cast/?reliability=10&tn=5&investment=1d4', PHONE);
+  await page.getByRole('textbox', { name: 'Spirit roll' }).pressSequentially('267');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#rolled li')).toHaveText([/^Spirit 2, 6, 7/]);
+  await expect(page.getByRole('button', { name: 'New casting' })).toBeInViewport();
+  await tapTwice(page.getByRole('button', { name: 'Roll', exact: true }));
+  await expect(page.locator('#rolled li')).toHaveText([/^Spirit/, /^Investment/]);
+});
+
+test('Witchgates: a double tap adds or removes one skill, and stepping down removes none', async ({
+  open,
+}) => {
+  const design = { glances: 5, skills: ['Climb', 'Guard'].map((name) => ({ name, level: 2 })) };
+  const page = await open(
+    `/witchgates/tools/builder/?spell=${encodeURIComponent(JSON.stringify(design))}`,
+    PHONE,
+  );
+  const skills = page.getByRole('textbox', { name: /^Skill \d$/ });
+  await tapTwice(page.getByRole('button', { name: 'Less: Skill 1 level' }));
+  await expect(number(page, 'Skill 1 level')).toHaveValue('1');
+  await tapTwice(page.getByRole('button', { name: 'Remove Climb' }));
+  await expect(skills).toHaveCount(1);
+  await expect(skills).toHaveValue('Guard');
+  await typeIn(page, 'Spell Potential', '13');
+  await expect(page.locator('#sp')).toHaveText('0/13');
+});
+
+test('Dresden Fate: a bonus that is sold leaves its field, and a double tap adds one item', async ({
+  open,
+}) => {
+  const page = await open('/dresden-fate/tools/refinement-planner/', PHONE);
+  await page.getByRole('checkbox', { name: 'Thaumaturgy' }).check();
+  await page.getByRole('textbox', { name: 'Field of thaumaturgy' }).pressSequentially('Wards');
+  await page.keyboard.press('Enter');
+  await typeIn(page, 'Wards power', '1');
+  await page.reload();
+  await typeIn(page, 'Wards power', '0');
+  await expect(page.locator('#left')).toHaveText('2');
+  await expect(number(page, 'Wards power')).toHaveValue('0');
+  await tapTwice(page.getByRole('button', { name: 'Add an Item of Power' }));
+  await expect(page.locator('#items .item')).toHaveCount(1);
 });
 
 test('each tab keeps its wizard, a new one opens on the last used, and undo asks before another tab’s step', async ({
@@ -172,6 +230,7 @@ test('the first save asks for lasting storage and warns once, and a backup is da
   });
   await tap(page, 'More: Your Mana');
   await expect(page).toHaveTitle('Asked');
+  await expect(page.getByLabel('Keep a backup')).toContainText('No backup has been exported');
   await Promise.all([page.waitForEvent('download'), tap(page, 'Save a backup')]);
   await page.reload();
   await expect(page.getByText('Last backup: 4 March 2030.')).toBeVisible();

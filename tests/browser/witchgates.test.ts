@@ -25,6 +25,8 @@ test('a golem is built from both budgets, enchanted, and its Mana recovered', as
   await fill(page, { 'Dice/Glances': 4 });
   await expect(page.locator('#tier')).toContainText(/^Simple.*10 more creation points, 2 free skill levels/);
   await expect(totals).toHaveText(['6/6', '22/10', '2|5', '2', 'Illegal']);
+  await page.getByRole('button', { name: 'Illegal' }).click();
+  await expect(page.locator('#construct li').first()).toBeInViewport();
   await expect(page.locator('#construct li')).toHaveText([
     /cost 22/,
     /golem.*cap of 2/,

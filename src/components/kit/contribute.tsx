@@ -7,8 +7,19 @@ import { TextField } from './controls.tsx';
 import { EntryFile } from './entry-file.tsx';
 import { Fold, type Total } from './results.tsx';
 
+function showFirstError(): void {
+  document.querySelector('#tool .columns .notice.error')?.scrollIntoView({ block: 'center' });
+}
+
+/** "Illegal" leads to the reason, which on a phone can be screens away. */
 export function verdictTotal({ isLegal }: ToolEntry): Total {
-  const value = <span class={isLegal ? 'tone-green' : 'tone-red'}>{isLegal ? 'Legal' : 'Illegal'}</span>;
+  const value = isLegal ? (
+    <span class="tone-green">Legal</span>
+  ) : (
+    <button type="button" class="tone-red why" title="Show why" onClick={showFirstError}>
+      Illegal
+    </button>
+  );
   return { label: 'Build', id: 'legal', value };
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { recall, remember } from '../../client/storage/keys.ts';
-import { backUp, saveFile } from './backup.ts';
+import { backUp, lastBackup, saveFile } from './backup.ts';
 import { Notice } from './results.tsx';
 import { useStore, type StoreProps } from './use-store.ts';
 
@@ -64,7 +64,7 @@ function EvictionWarning<Character, Shared>({ store }: StoreProps<Character, Sha
           <p>
             <strong>This browser may erase what you keep here.</strong> Safari does after seven days of use
             without a visit to this site. A Home Screen app is spared, but starts empty: import a backup
-            there.
+            there. {lastBackup(store)}
           </p>
           <div class="actions">
             <button type="button" class="button" onClick={() => (backUp(store), dismiss())}>

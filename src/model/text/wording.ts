@@ -7,6 +7,12 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** A chance as play shows it. What is only very likely or very unlikely is never shown as sure. */
+export function wholePercent(chance: number): string {
+  const percent = Math.round(chance * 100);
+  return percent === 0 && chance > 0 ? '<1%' : percent === 100 && chance < 1 ? '>99%' : `${percent}%`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -61,9 +61,8 @@ function ownFields(value: unknown, skipped: string[]): unknown {
 test.each(Object.entries(TOOLS))('every entry of %s comes back whole from its tool', (folder, through) => {
   expect(diagnostics).toEqual([]);
   const entries = compendium.entries.filter(({ id }) => id.startsWith(`${folder}/`));
-  const opened = entries.flatMap((entry) => {
-    const link = entry.view.actions?.find(({ label }) => label.startsWith('Open in'))?.link;
-    if (!link) return [];
+  const opened = entries.map((entry) => {
+    const { link } = entry.view.actions!.find(({ label }) => label.startsWith('Open in'))!;
     expect(link.split('#')[0]!.length).toBeLessThan(2100);
     const [json = ''] = inputsOf(link).values();
     return { entry, written: through(JSON.parse(json)) };

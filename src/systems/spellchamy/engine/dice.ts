@@ -81,7 +81,7 @@ export function readRoll(typed: string, pool: Pool): number[] {
     if (total % pool.sides !== 0) return total;
     throw new ReadError(
       `A d${pool.sides} cannot stop at ${total}: it has aced.`,
-      `Roll it again and add, as in ${total}+3.`,
+      `Roll it again and type the sum: after a 3, that is ${total + 3}.`,
     );
   });
   if (dice.length === 1 || dice.length === pool.count) return dice;

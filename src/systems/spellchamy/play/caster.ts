@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { readInteger } from '../../../model/fields/readers.ts';
+import { fold } from '../../../model/text/fold.ts';
 import type { Ruleset } from '../charts.ts';
 import {
   D20,
@@ -19,14 +20,7 @@ function total({ count: least, sides }: Pool): z.ZodMiniOptional<z.ZodMiniType<n
 
 const rolled = z.optional(dice.check(z.minLength(1)));
 
-export const casterSchema = z.object({
-  name: z.string(),
-  wind: count,
-  /** The Wind that has been invested and has not yet come back. */
-  invested: z.int().check(z.gte(0)),
-  spirit: pool,
-  practitioner: pool,
-  occult: pool,
+const spellInHand = {
   spell: z.object({
     name: z.string(),
     reliability: count,
@@ -36,6 +30,22 @@ export const casterSchema = z.object({
     investment: z.string(),
     precision: z.int(),
   }),
+  /** The Occult roll to understand the spell, if it is someone else's. */
+  study: rolled,
+  studyTn: z.optional(count),
+};
+
+export const casterSchema = z.object({
+  name: z.string(),
+  wind: count,
+  /** The Wind that has been invested and has not yet come back. */
+  invested: z.int().check(z.gte(0)),
+  spirit: pool,
+  practitioner: pool,
+  occult: pool,
+  ...spellInHand,
+  /** The spells that have been in hand before, each as it was left. */
+  others: z.optional(z.array(z.object(spellInHand))),
   chart: z.enum(MISHAP_CHARTS),
   capped: z.boolean(),
   rolls: z.object({
@@ -49,13 +59,11 @@ export const casterSchema = z.object({
     reliability: z.optional(z.int()),
     chart: z.optional(z.enum(MISHAP_CHARTS)),
   }),
-  /** The Occult roll to understand the spell, if it is someone else's. */
-  study: rolled,
-  studyTn: z.optional(count),
 });
 
 export type Caster = z.infer<typeof casterSchema>;
 export type SpellInHand = Caster['spell'];
+type Known = Pick<Caster, keyof typeof spellInHand>;
 
 export function blankCaster({ charts }: Ruleset): Caster {
   const some = { count: 3, sides: 8 };
@@ -90,6 +98,40 @@ export function linkedSpell(query: URLSearchParams): SpellInHand {
     investment,
     precision: 0,
   };
+}
+
+function inHand(caster: Caster, { spell, study, studyTn }: Known, others: Known[]): Caster {
+  return { ...caster, spell, study, studyTn, others, rolls: {} };
+}
+
+/** The spell in hand, unless nothing was typed for it, and the others. */
+function knownTo({ spell, study, studyTn, others = [] }: Caster): Known[] {
+  return spell.name || spell.tn || spell.investment ? [...others, { spell, study, studyTn }] : others;
+}
+
+/** Takes up a spell for a new casting. One that the caster knows by name keeps what `spell` leaves unset. */
+export function withSpell(caster: Caster, spell: SpellInHand): Caster {
+  const all = knownTo(caster);
+  const known = all.findLast((each) => fold(spell.name) && fold(each.spell.name) === fold(spell.name));
+  const { tn, investment, precision } = known?.spell ?? spell;
+  const merged = { ...spell, tn: spell.tn || tn, investment: spell.investment || investment, precision };
+  return inHand(
+    caster,
+    { ...known, spell: merged },
+    all.filter((each) => each !== known),
+  );
+}
+
+export function withOtherSpell(caster: Caster, index: number): Caster {
+  const other = caster.others?.[index];
+  return other ? inHand(caster, other, knownTo(caster).toSpliced(index, 1)) : caster;
+}
+
+/** Drops the spell in hand for the one before it. */
+export function withoutSpell(caster: Caster): Caster {
+  const { others = [] } = caster;
+  const last = others.at(-1);
+  return last ? inHand(caster, last, others.slice(0, -1)) : caster;
 }
 
 export interface Terms {

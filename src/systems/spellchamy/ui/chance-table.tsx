@@ -5,10 +5,11 @@ interface Props {
   id: string;
   label: string;
   rows: { label: string; chance: Chance | number }[];
+  shown?: (chance: number) => string;
 }
 
 /** Percentages, with the fraction where the cases can be counted. */
-export function ChanceTable({ id, label, rows }: Props): JSX.Element {
+export function ChanceTable({ id, label, rows, shown = percent }: Props): JSX.Element {
   return (
     <table class="ledger chances" id={id} aria-label={label}>
       <tbody>
@@ -17,7 +18,7 @@ export function ChanceTable({ id, label, rows }: Props): JSX.Element {
             <th scope="row">
               {outcome} {typeof chance !== 'number' && chance.ways > 0 && <small>{fraction(chance)}</small>}
             </th>
-            <td>{percent(typeof chance === 'number' ? chance : chance.ways / chance.of)}</td>
+            <td>{shown(typeof chance === 'number' ? chance : chance.ways / chance.of)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { ReadError } from '../../../model/fields/read-error.ts';
 
 interface Props<Value> {
@@ -26,9 +26,14 @@ export function TypedEntry<Value>({
   const [typed, setTyped] = useState('');
   const [fault, setFault] = useState<string>();
 
+  const form = useRef<HTMLFormElement>(null);
+
   function take(make: () => Value): void {
     try {
       onValue(make());
+      // What follows from it ends the panel, which on a phone is often below the screen.
+      const panel = form.current?.parentElement;
+      requestAnimationFrame(() => panel?.lastElementChild?.scrollIntoView({ block: 'nearest' }));
       setTyped('');
       setFault(undefined);
     } catch (error) {
@@ -39,6 +44,7 @@ export function TypedEntry<Value>({
 
   return (
     <form
+      ref={form}
       class="typed-entry"
       aria-label={label}
       onSubmit={(event) => {
@@ -53,7 +59,6 @@ export function TypedEntry<Value>({
           type="text"
           inputMode={numeric ? 'decimal' : 'text'}
           autocomplete="off"
-          maxLength={300}
           value={typed}
           aria-invalid={Boolean(fault)}
           aria-describedby={`${id}-note`}

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Ruleset } from '../charts.ts';
-import { ENCHANTMENTS, ENDS, type Investment } from '../engine/enchantment.ts';
+import { ENCHANTMENTS, ENDS, freeMana, type Investment } from '../engine/enchantment.ts';
 
 export interface Held extends Investment {
   /** A row of the `anchors` chart. */
@@ -25,6 +25,11 @@ export function mageSchema({ charts }: Ruleset): z.ZodMiniType<Mage> {
     ended: z.optional(z.enum(ENDS)),
   });
   return z.object({ name: z.string(), mana: z.int().check(z.gte(0), z.lte(MOST_MANA)), held: z.array(held) });
+}
+
+export function mageFaults({ mana, held }: Mage, ruleset: Ruleset): string[] {
+  const free = freeMana(mana, held, ruleset).total;
+  return free < 0 ? [`${mana} Mana is less than the ${mana - free} tied up.`] : [];
 }
 
 export function withInvested(mage: Mage, enchantment: Omit<Held, 'id'>): Mage {

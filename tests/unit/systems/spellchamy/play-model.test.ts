@@ -8,7 +8,10 @@ import {
   blankCaster,
   casterSchema,
   termsOf,
+  withOtherSpell,
+  withoutSpell,
   withRoll,
+  withSpell,
 } from '../../../../src/systems/spellchamy/play/caster.ts';
 import {
   blankNotes,
@@ -76,6 +79,45 @@ test('in any run of rolls, days and edits, a roll is read once, against what sto
         invested,
       ]);
       if (stage === 'ended: mishap') expect(terms.chart).toBe(chart);
+    }
+  });
+  fc.assert(property, SETTINGS);
+});
+
+test('however a caster goes between spells, each comes back with the TN and study that it was left with', () => {
+  const blank = blankCaster(ruleset);
+  const linked = (name: string) => ({ ...blank.spell, name });
+  const turn = fc.oneof(
+    fc.record({ open: fc.constantFrom('Hex', 'Charm', 'Ward') }),
+    fc.record({ takeUp: fc.nat(1) }),
+    fc.record({ tn: fc.integer({ min: 3, max: 13 }) }),
+    fc.constant({ forget: true }),
+  );
+  const property = fc.property(fc.array(turn, { maxLength: 30, size: 'max' }), (turns) => {
+    let caster = withSpell(blank, linked('Hex'));
+    const tns = new Map([['Hex', 0]]);
+    for (const each of turns) {
+      const { name } = caster.spell;
+      if ('open' in each) {
+        caster = withSpell(caster, linked(each.open));
+        tns.set(each.open, tns.get(each.open) ?? 0);
+        expect(caster.spell.name).toBe(each.open);
+      } else if ('takeUp' in each) {
+        const wanted = caster.others?.[each.takeUp]?.spell.name ?? name;
+        caster = withOtherSpell(caster, each.takeUp);
+        expect(caster.spell.name).toBe(wanted);
+      } else if ('tn' in each) {
+        caster = { ...caster, spell: { ...caster.spell, ...each }, study: [each.tn] };
+        tns.set(name, each.tn);
+      } else {
+        caster = withoutSpell(caster);
+        if (tns.size > 1) tns.delete(name);
+      }
+      caster = casterSchema.parse(caster);
+      const known = [caster, ...(caster.others ?? [])];
+      expect(known.map(({ spell, study }) => [spell.name, spell.tn, study?.[0] ?? 0]).sort()).toEqual(
+        [...tns].map(([spell, tn]) => [spell, tn, tn]).sort(),
+      );
     }
   });
   fc.assert(property, SETTINGS);

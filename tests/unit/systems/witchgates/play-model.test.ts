@@ -6,7 +6,12 @@ import {
   freeMana,
   withEnded,
 } from '../../../../src/systems/witchgates/engine/enchantment.ts';
-import { mageSchema, withInvested, type Mage } from '../../../../src/systems/witchgates/play/mage.ts';
+import {
+  mageFaults,
+  mageSchema,
+  withInvested,
+  type Mage,
+} from '../../../../src/systems/witchgates/play/mage.ts';
 import { rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('witchgates');
@@ -39,4 +44,11 @@ test('in any run of enchanting, Mana is back at once from a rune ended by touch,
     }
   });
   fc.assert(property, { seed: 12 });
+});
+
+test('a mage with more tied up than they have is impossible', () => {
+  const rune = { name: 'Rune', form: 'stored', material: 'wood' } as const;
+  const mage = withInvested(withInvested({ name: 'Ada', mana: 2, held: [] }, rune), rune);
+  expect(mageFaults(mage, ruleset)).toEqual([]);
+  expect(mageFaults({ ...mage, mana: 1 }, ruleset)).toEqual(['1 Mana is less than the 2 tied up.']);
 });

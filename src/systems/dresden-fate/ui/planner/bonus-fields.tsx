@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
-import { slugify } from '../../../../model/text/fold.ts';
+import { compareNames, slugify } from '../../../../model/text/fold.ts';
 import {
   bonusName,
   isSameBonus,
@@ -34,7 +34,10 @@ function valueIn(bonuses: Bonus[], wanted: Omit<Bonus, 'value'>): number {
 
 export function BonusFields({ side, bonuses, onChange, subjects = [], base = [], more }: Props): JSX.Element {
   const [added, setAdded] = useState<string[]>([]);
-  const all = [...subjects, ...added, ...[...base, ...bonuses].map(({ subject }) => subject)];
+  const all = [
+    ...subjects,
+    ...[...added, ...[...base, ...bonuses].map(({ subject }) => subject)].sort(compareNames),
+  ];
   const distinct = all.filter((subject, index) => all.map(slugify).indexOf(slugify(subject)) === index);
   const fields = distinct
     .flatMap((subject) => KINDS_OF[side].map((kind) => ({ subject, kind })))
@@ -48,8 +51,12 @@ export function BonusFields({ side, bonuses, onChange, subjects = [], base = [],
     <div class="fields bonus-fields">
       {fields.map((field) => {
         const [least, own] = [valueIn(base, field), valueIn(bonuses, field)];
-        const change = (value: number): void =>
+        function change(value: number): void {
+          // A subject whose last bonus is sold keeps its fields, which are under the player's finger.
+          if (value === 0 && ![...subjects, ...added].map(slugify).includes(slugify(field.subject)))
+            setAdded([...added, field.subject]);
           onChange(bonusName(field), merged([...bonuses, { ...field, value: value - least - own }]));
+        }
         return (
           <NumberField
             key={bonusName(field)}

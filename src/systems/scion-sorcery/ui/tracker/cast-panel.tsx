@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { NumberField, Segments, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
-import { counted } from '../../../../model/text/wording.ts';
+import { counted, wholePercent } from '../../../../model/text/wording.ts';
 import { MOST } from '../../engine/sources.ts';
 import { cast, handFor, isSpell, reclaim } from '../../play/casting.ts';
 import { hubrisDice, rollRest, type Hand } from '../../engine/dice.ts';
-import { hubrisRow, percentText, rowRange, vengeanceChance } from '../../engine/hubris.ts';
+import { hubrisRow, rowRange, vengeanceChance } from '../../engine/hubris.ts';
 import { settleComplication } from '../../play/invocation.ts';
 import { clashOfWills } from '../../engine/ratings.ts';
 import type { Attempt, Remark } from '../../play/sorcerer.ts';
@@ -35,7 +35,7 @@ function forecast({ character: { sheet }, ruleset }: Tracker, attempt: Attempt, 
       ruling: beyond ? 'H3' : attempt.type === 'clash' ? 'H14' : 'H2',
     },
     {
-      text: `Risk of vengeance: ${percentText(vengeanceChance(hubris, sheet.target))}, on row ${rowRange(row)}.`,
+      text: `Risk of vengeance: ${wholePercent(vengeanceChance(hubris, sheet.target))}, on row ${rowRange(row)}.`,
       rule: `tables/hubris#${row.id}`,
     },
   ];

@@ -9,7 +9,14 @@ import { mishapChartOf } from '../../engine/casting.ts';
 import { outcomeOf } from '../../engine/dice.ts';
 import { mishapChoices } from '../chart-choices.ts';
 import { PoolFields, RollEntry, poolFault } from '../dice-fields.tsx';
-import type { Caster, SpellInHand } from '../../play/caster.ts';
+import {
+  blankCaster,
+  withOtherSpell,
+  withoutSpell,
+  withSpell,
+  type Caster,
+  type SpellInHand,
+} from '../../play/caster.ts';
 
 const STUDY = {
   success: 'You understand the spell well enough to try casting it.',
@@ -17,7 +24,30 @@ const STUDY = {
   bust: 'A bust. You will never understand this spell.',
 };
 
-export function SpellPanel({ character: { spell }, change }: Editor<Caster, Ruleset>): JSX.Element {
+function OtherSpells({ character: { others = [] }, ruleset, change }: Editor<Caster, Ruleset>): JSX.Element {
+  const button = (label: string, revise: (caster: Caster) => Caster): JSX.Element => (
+    <button type="button" class="button" onClick={() => change(label, revise)}>
+      {label}
+    </button>
+  );
+  return (
+    <Fold id="others" summary={`Your other spells (${others.length})`}>
+      <div class="actions">
+        {others.map(({ spell }, index) =>
+          button(`Take up ${spell.name.trim() || 'an unnamed spell'}`, (now) => withOtherSpell(now, index)),
+        )}
+        {button('Add another spell', (now) => withSpell(now, blankCaster(ruleset).spell))}
+        {others.length > 0 && button('Forget the one in hand', withoutSpell)}
+      </div>
+    </Fold>
+  );
+}
+
+export function SpellPanel(editor: Editor<Caster, Ruleset>): JSX.Element {
+  const {
+    character: { spell },
+    change,
+  } = editor;
   const set = (label: string, patch: Partial<SpellInHand>): void =>
     change(label, (now) => ({ ...now, spell: { ...now.spell, ...patch } }), true);
   const missing = <NotInSource ruling="S3" />;
@@ -65,6 +95,7 @@ export function SpellPanel({ character: { spell }, change }: Editor<Caster, Rule
           onChange={(precision) => set('Precision', { precision })}
         />
       </div>
+      <OtherSpells {...editor} />
     </section>
   );
 }

@@ -86,6 +86,7 @@ export function DrawPanel({ character: notes, ruleset, change }: Editor<Notes, R
         ))}
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
+      {drawn.length > 0 && <h3>Your cards</h3>}
       <div class="playing-cards" id="drawn" role="group" aria-label="Your cards">
         {drawn.map((card, index) => (
           <button

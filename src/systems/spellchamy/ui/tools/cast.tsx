@@ -12,12 +12,18 @@ import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
-import { counted } from '../../../../model/text/wording.ts';
+import { counted, wholePercent } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { castingChances, daysToRecover, mishapChartOf, reliabilityInPlay } from '../../engine/casting.ts';
-import { percent } from '../../engine/chance.ts';
 import { successChance } from '../../engine/dice.ts';
-import { blankCaster, linkedSpell, type Caster, afterADay, casterSchema } from '../../play/caster.ts';
+import {
+  blankCaster,
+  linkedSpell,
+  type Caster,
+  afterADay,
+  casterSchema,
+  withSpell,
+} from '../../play/caster.ts';
 import { CastingPanel } from '../cast/casting-panel.tsx';
 import { CasterPanel, SpellPanel, StudyFold } from '../cast/setup-panels.tsx';
 import { ChanceTable } from '../chance-table.tsx';
@@ -39,7 +45,7 @@ function useLinkedSpell(change: Editor<Caster, Ruleset>['change']): string | und
     if (!query.has('reliability')) return;
     try {
       const spell = linkedSpell(query);
-      change('Open a spell', (now) => ({ ...now, spell, rolls: {}, study: undefined }));
+      change('Open a spell', (now) => withSpell(now, spell));
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
       setRefusal(`The link was not opened: ${error.message} Nothing has changed.`);
@@ -96,7 +102,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         {
           label: 'Practitioner roll',
           id: 'chance',
-          value: spell.tn ? percent(successChance(caster.practitioner, spell.tn)) : 'No TN',
+          value: spell.tn ? wholePercent(successChance(caster.practitioner, spell.tn)) : 'No TN',
         },
       ]}
     >
@@ -114,6 +120,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           {reliability.steps.length > 1 && <WorkingTable label="Reliability" derivation={reliability} />}
           <ChanceTable
             id="endings"
+            shown={wholePercent}
             label="How the casting can end"
             rows={castingChances(reliability.total, mishapChartOf(caster.chart, ruleset), ruleset)}
           />

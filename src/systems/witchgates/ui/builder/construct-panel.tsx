@@ -34,10 +34,14 @@ function SkillRow({
       <TextField label={label} value={skill.name} onChange={(name) => revise({ name })} />
       <NumberField
         label={`${label} level`}
+        min={1}
         max={MOST_LEVEL}
         value={skill.level}
-        onChange={(level) => (level > 0 ? revise({ level }) : remove())}
+        onChange={(level) => revise({ level })}
       />
+      <button type="button" class="button" aria-label={`Remove ${skill.name || label}`} onClick={remove}>
+        ×
+      </button>
     </div>
   );
 }
@@ -97,7 +101,6 @@ export function ConstructPanel({
         <button type="button" class="button" disabled={design.skills.length >= MOST} onClick={addSkill}>
           Add a skill
         </button>
-        {design.skills.length > 0 && <small>Level 0 removes one.</small>}
       </div>
       <Problems problems={problems} />
       <div class="fields">

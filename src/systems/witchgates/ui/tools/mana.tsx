@@ -8,11 +8,13 @@ import type { Ruleset } from '../../charts.ts';
 import { afterRest, freeMana } from '../../engine/enchantment.ts';
 import { HeldPanel } from '../mana/held-panel.tsx';
 import { InvestPanel } from '../mana/invest-panel.tsx';
-import { BLANK_MAGE, MOST_MANA, type Mage, mageSchema } from '../../play/mage.ts';
+import { BLANK_MAGE, MOST_MANA, type Mage, mageFaults, mageSchema } from '../../play/mage.ts';
 
 function optionsOf(ruleset: Ruleset): EditorOptions<Mage> {
   return {
-    format: rosterFormat('witchgates/mana', 2, mageSchema(ruleset)),
+    format: rosterFormat('witchgates/mana', 2, mageSchema(ruleset), {
+      faults: (mage) => mageFaults(mage, ruleset),
+    }),
     noun: 'mage',
     blank: BLANK_MAGE,
     link: { parameter: 'mage', read: (mage) => mage },
@@ -40,7 +42,7 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             label="Your Mana"
             max={MOST_MANA}
             hint="Not in the source: see your sheet."
-            fault={free.total < 0 ? 'That is less than you have tied up.' : undefined}
+            fault={mageFaults(mage, ruleset)[0]}
             value={mage.mana}
             onChange={(mana) => set('Mana', { mana })}
           />
