@@ -123,7 +123,7 @@ test('Ritual reaches +3/+2/+1, but an Item of Power takes no specialization', as
   await expect(page.locator('#legal')).toHaveText('Legal');
   await page.getByRole('button', { name: 'Add an Item of Power' }).click();
   await page.getByText('Try something other than slots').click();
-  await set(page, '#items', { 'Fire power': 1 });
+  await set(page, '#items', { 'Wards power': 1 });
   await expect(page.locator('#items').getByRole('alert')).toContainText('cannot carry a specialization');
   await expect(page.locator('#legal')).toHaveText('Illegal');
 });
