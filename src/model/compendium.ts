@@ -70,6 +70,8 @@ export interface Entry extends Page {
   verdict: Verdict | null;
   /** The engine's advice. */
   advice: string[];
+  /** The table's rules that it breaks, though it keeps the book's. */
+  illegal?: string[];
   /** Its `facets` include `source` and, where there is one, `verdict`. */
   view: View;
   /** What follows the front matter of an MDX entry. */
@@ -99,6 +101,10 @@ export interface Result {
   /** The value as it is printed, where that is more than its digits. */
   text?: string;
   derivation: Derivation;
+  /** The book's value as printed, where house rules make it another. */
+  stock?: string;
+  /** It rests on a row that the table has removed, and so is the book's. */
+  removed?: boolean;
 }
 
 export function resultKey(props: Record<string, unknown>): string {

@@ -35,9 +35,9 @@ export function sumOf(steps: Step[]): Derivation {
 /** A working on one line: "base 5 + 6D effect 18 - vocal 5". */
 export function spellOut({ steps }: Derivation): string {
   return steps
-    .map(({ label, value, shown, guessed }, index) => {
+    .map(({ label, value, shown, guessed, house }, index) => {
       const sign = value < 0 ? '- ' : index > 0 ? '+ ' : '';
-      return `${sign}${label} ${shown ?? Math.abs(value)}${guessed ? ' (our guess)' : ''}`;
+      return `${sign}${label} ${shown ?? Math.abs(value)}${guessed ? ' (our guess)' : ''}${house ? ' (house rule)' : ''}`;
     })
     .join(' ');
 }

@@ -1,4 +1,4 @@
-import type { Derivation } from './derivation.ts';
+import { sumOf, type Derivation, type Step } from './derivation.ts';
 import type { FieldPath } from './diagnostic.ts';
 
 /** A number that an engine works out for an entry, beside what the entry prints for it. */
@@ -17,6 +17,10 @@ export interface Figure {
   missing?: { what: string; path: FieldPath; hint?: string };
   /** The figure to play with, where a ruling replaces both the print and the computed one. */
   ruled?: { value: number; ruling: string; derivation?: Derivation };
+  /** The charts' own working, where `derivation` starts from a listed figure instead. */
+  charted?: Derivation;
+  /** The key of the figure that this one follows from, by its kind's `follow`. */
+  follows?: string;
 }
 
 export const VERDICTS = ['erratum', 'unverifiable', 'inferred', 'verified', 'computed'] as const;
@@ -34,6 +38,10 @@ export interface Check {
   computed: number | null;
   /** The one figure that lists, filters and tools use. */
   effective: number | null;
+  /** The figure to play with by the book, where house rules make `effective` another. */
+  stock?: number;
+  /** The working of `effective` under house rules, where `derivation` is the book's and differs from it. */
+  tableSteps?: Step[];
   verdict: Verdict;
   derivation: Derivation;
   /** Prose: the erratum's reason, what was inferred, or what is missing. */
@@ -56,4 +64,14 @@ export function figureKey({ field, variant }: Pick<Figure, 'field' | 'variant'>)
 
 export function effectiveOf(checks: readonly Check[], key: string): number | null {
   return checks.find((check) => check.key === key)?.effective ?? null;
+}
+
+/** The working that gives the figure in play under the table's rules, as far as one does. */
+export function playedDerivation({ derivation, tableSteps }: Check): Derivation {
+  return tableSteps ? sumOf(tableSteps) : derivation;
+}
+
+/** The figure in play under the rules that gave the check its verdict. */
+export function auditedFigure(check: Pick<Check, 'effective' | 'stock' | 'tableSteps'>): number | null {
+  return (check.tableSteps && check.stock) ?? check.effective;
 }

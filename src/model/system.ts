@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Derivation } from './derivation.ts';
+import type { Derivation, Step } from './derivation.ts';
 import type { FieldPath, Problem } from './diagnostic.ts';
 import type { EntryFields } from './fields/entry-fields.ts';
 import type { Check, Figure } from './figure.ts';
@@ -62,6 +62,10 @@ export interface Kind<Data extends EntryFields = EntryFields, Id extends string 
   requirements?(data: Data): Reference[];
   /** Runs the engine. Not called while one of the entry's references leads nowhere. */
   evaluate?(data: Data, context: Context<Rules>): Evaluation;
+  /** By field: a step whose value is the least that the figure can be. Steps with its `rule` lift to it. */
+  floors?(ruleset: Rules): Record<string, Step>;
+  /** Works out a figure that `follows` another, from that one's number. */
+  follow?(value: number, ruleset: Rules): Derivation;
   view(data: Data, context: ViewContext<Rules>): View;
   /** `verdict` and `source` are added to every kind. */
   facets: Facet[];

@@ -9,11 +9,11 @@ import type { View } from '../model/view.ts';
 
 export type CheckSummary = Pick<
   Check,
-  'field' | 'variant' | 'printed' | 'computed' | 'effective' | 'verdict'
+  'field' | 'variant' | 'printed' | 'computed' | 'effective' | 'stock' | 'verdict'
 >;
 
 export type CheckRecord = CheckSummary &
-  Pick<Check, 'key' | 'label' | 'reason' | 'fitted' | 'ruling'> & { steps: Step[] };
+  Pick<Check, 'key' | 'label' | 'reason' | 'fitted' | 'ruling' | 'tableSteps'> & { steps: Step[] };
 
 /** An item of `/api/v1/entries.json`. */
 export interface EntrySummary extends Pick<Entry, 'id' | 'system' | 'kind' | 'name'> {
@@ -27,6 +27,8 @@ export interface EntryRecord extends EntrySummary, Pick<Entry, 'aliases' | 'form
   checks: CheckRecord[];
   slips: Slip[];
   advice?: string[];
+  /** The table's house rules that it breaks. */
+  illegal?: string[];
   view: View;
   /** The text of an MDX entry's body, under its headings. */
   body?: { heading: string; text: string }[];
@@ -34,8 +36,8 @@ export interface EntryRecord extends EntrySummary, Pick<Entry, 'aliases' | 'form
   blocks?: Block[];
 }
 
-function checkSummary({ field, variant, printed, computed, effective, verdict }: Check): CheckSummary {
-  return { field, variant, printed, computed, effective, verdict };
+function checkSummary({ field, variant, printed, computed, effective, stock, verdict }: Check): CheckSummary {
+  return { field, variant, printed, computed, effective, stock, verdict };
 }
 
 export function summaryOf({ id, system, kind, name, checks }: Entry, base: string): EntrySummary {
@@ -53,11 +55,12 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
     verdict,
     data: { ...data, summary: summaryText(entry) },
     checks: entry.checks.map((check) => {
-      const { key, label, reason, fitted, ruling, derivation } = check;
-      return { ...checkSummary(check), key, label, reason, fitted, ruling, steps: derivation.steps };
+      const { key, label, reason, fitted, ruling, derivation, tableSteps } = check;
+      return { ...checkSummary(check), key, label, reason, fitted, ruling, steps: derivation.steps, tableSteps };
     }),
     slips,
     advice: entry.advice.length > 0 ? entry.advice : undefined,
+    illegal: entry.illegal,
     view,
     body: body?.passages
       .filter(({ heading, text }) => heading || text)

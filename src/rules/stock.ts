@@ -1,5 +1,5 @@
 /** A changed chart keeps its stock rows, so whoever holds a table's Ruleset holds the book's too. */
-import type { Derivation } from '../model/derivation.ts';
+import type { Derivation, Step } from '../model/derivation.ts';
 import type { Row, Ruleset, Table } from '../model/table.ts';
 import { oncePerRuleset, rulesetFrom } from './ruleset.ts';
 
@@ -17,6 +17,10 @@ export const stockRuleset = oncePerRuleset((ruleset: Ruleset): Ruleset => {
   ]);
   return rulesetFrom(Object.fromEntries(stock) as Ruleset['tables']);
 });
+
+export function hasHouseRules(ruleset: Ruleset): boolean {
+  return stockRuleset(ruleset) !== ruleset;
+}
 
 export interface ComparedRow {
   row: Row;
@@ -54,4 +58,40 @@ export function markHouseSteps(derivation: Derivation, ruleset: Ruleset): Deriva
     links.has(step.rule ?? '') ? { ...step, house: true } : step,
   );
   return { ...derivation, steps };
+}
+
+/** A table's working with the book's value on each step that differs. A step that it lost stays, at nothing. */
+export function besideStock(steps: readonly Step[], stock: readonly Step[]): Step[] {
+  const unmatched = [...stock];
+  const take = (matches: (other: Step) => boolean): Step | undefined => {
+    const at = unmatched.findIndex(matches);
+    return at < 0 ? undefined : unmatched.splice(at, 1)[0];
+  };
+  const marked = steps
+    .map((step) => ({ step, twin: take(({ label, rule }) => label === step.label && rule === step.rule) }))
+    .map(({ step, twin }): Step => {
+      const was = twin ?? take(({ label, rule }) => (step.rule ? rule === step.rule : label === step.label));
+      const value = was?.value ?? 0;
+      return value === step.value ? step : { ...step, house: true, stock: value };
+    });
+  const lost = unmatched.filter(({ value }) => value !== 0);
+  return [...marked, ...lost.map((step) => ({ ...step, value: 0, shown: undefined, house: true, stock: step.value }))];
+}
+
+/** A sum under a table's rules, marked against the same sum by the book. `stock` is set where the totals differ. */
+export function againstStock<Rules extends Ruleset>(
+  sum: (ruleset: Rules) => Derivation,
+  ruleset: Rules,
+): Derivation & { stock?: number } {
+  const derivation = sum(ruleset);
+  const book = stockRuleset(ruleset) as Rules;
+  if (book === ruleset) return derivation;
+  try {
+    const { steps, total } = sum(book);
+    const marked = besideStock(derivation.steps, steps);
+    return { ...derivation, steps: marked, ...(total !== derivation.total && { stock: total }) };
+  } catch {
+    // It uses a row that the table added, so the book has no figure for it.
+    return markHouseSteps(derivation, ruleset);
+  }
 }

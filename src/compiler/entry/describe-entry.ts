@@ -14,7 +14,7 @@ import type { EntryRules, ValidEntry } from './validate-entry.ts';
 /** The finished entry, with the view that pages, cards and exports draw. */
 export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules: EntryRules): Entry {
   const { kind, slug, source } = valid;
-  const { data, checks, slips, problems } = checked;
+  const { data, checks, slips, problems, illegal } = checked;
   const { ruleset, find, links, sources = COMMON_SOURCES } = rules;
   const verdict = verdictOf(checked);
   const view = kind.view(data, { ruleset, find, slug, checks });
@@ -31,5 +31,5 @@ export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules:
 
   const advice = problems.filter(({ severity }) => severity !== 'error').map(({ message }) => message);
   const page = pageOf(valid, source, data.aliases);
-  return { ...page, kind: kind.id, name: data.name, data, checks, slips, verdict, advice, view };
+  return { ...page, kind: kind.id, name: data.name, data, checks, slips, verdict, advice, ...(illegal && { illegal }), view };
 }

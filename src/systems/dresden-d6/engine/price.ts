@@ -92,9 +92,17 @@ export function atLeast(price: Price, minimum: Step): Price {
   return priceOf([...price.steps, { ...minimum, value: lift }]);
 }
 
-export function withFloor(price: Price, { charts }: Ruleset): Price {
-  const floor = rowStep(charts['spell-base'].floor, '');
-  return atLeast(price, { ...floor, label: `up to the floor of ${floor.value}` });
+function floorStep({ charts }: Ruleset): Step {
+  const { floor } = charts['spell-base'];
+  return rowStep(floor, `up to the floor of ${floor.value}`);
+}
+
+export function withFloor(price: Price, ruleset: Ruleset): Price {
+  return atLeast(price, floorStep(ruleset));
+}
+
+export function floors(ruleset: Ruleset): Record<string, Step> {
+  return { difficulty: floorStep(ruleset) };
 }
 
 export function brokenRule(code: string, path: FieldPath, message: string, hint: string): Problem {

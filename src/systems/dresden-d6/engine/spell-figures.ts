@@ -1,4 +1,5 @@
 /** A spell's difficulty and Mojo, with and without its focus, beside what its entry prints. */
+import { sumOf } from '../../../model/derivation.ts';
 import type { Problem } from '../../../model/diagnostic.ts';
 import { figureKey, type Figure } from '../../../model/figure.ts';
 import type { Context } from '../../../model/system.ts';
@@ -60,7 +61,9 @@ export function spellFigures(
   // An input that both lack is one finding, not two.
   if (price.missing && spell[`difficulty-${variant}`] === undefined) return first.figures;
   const ruled = follows ? { value: price.total, ruling: 'E10' } : undefined;
-  return [...first.figures, ...figurePair(spell, price, variant, ruleset, inPlay, ruled).figures];
+  const second = figurePair(spell, price, variant, ruleset, inPlay, ruled).figures;
+  if (follows && second[0]) second[0].charted = sumOf(other.steps);
+  return [...first.figures, ...second];
 }
 
 /** A difficulty and its Mojo, and the difficulty that stands in play. */
@@ -100,7 +103,7 @@ function figurePair(
   const cost = mojoCost(isSettled || missing ? listed : derivation.total, ruleset);
   const paid = mojoCost(played, ruleset);
   const mojoRuled = ruled && played !== listed && { ...ruled, value: paid.total, derivation: paid };
-  figures.push({ ...mojo, derivation: cost, ...(mojoRuled && { ruled: mojoRuled }) });
+  figures.push({ ...mojo, derivation: cost, follows: figureKey(difficulty), ...(mojoRuled && { ruled: mojoRuled }) });
   return { figures, played, isSettled };
 }
 

@@ -4,6 +4,7 @@ import { capitalised } from '../../../model/text/wording.ts';
 import type { View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { enchantedDifficulty, enchantedProblems } from '../engine/enchanted-item.ts';
+import { floors } from '../engine/price.ts';
 import { effectOf } from '../engine/stored-effect.ts';
 import { enchantedSchema, type EnchantedEntry } from './item-schemas.ts';
 import { ENCHANTED_LABELS } from './labels.ts';
@@ -57,6 +58,7 @@ export const enchantedItems = defineKind<EnchantedEntry, 'enchanted-items'>({
     figures: [difficultyFigure(enchantedDifficulty(item, priceContext(context)), item.difficulty?.value)],
     problems: enchantedProblems(item, context.ruleset),
   }),
+  floors,
   view,
   facets: [
     elementFacet,

@@ -1,6 +1,7 @@
 import { effectiveOf } from '../../../model/figure.ts';
 import { defineKind } from '../charts.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
+import { floors } from '../engine/price.ts';
 import { focusSchema, type FocusEntry } from './item-schemas.ts';
 import { FOCUS_LABELS } from './labels.ts';
 import { formatDice } from '../notation/dice.ts';
@@ -21,6 +22,7 @@ export const focusItems = defineKind<FocusEntry, 'focus-items'>({
     figures: [difficultyFigure(focusDifficulty(item, ruleset), item.difficulty?.value)],
     problems: [],
   }),
+  floors,
   view: (item, context) => {
     const { ruleset, checks } = context;
     const bonus = item.bonus && `+${formatDice(item.bonus)}`;

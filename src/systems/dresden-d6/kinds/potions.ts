@@ -5,6 +5,7 @@ import type { ViewContext } from '../../../model/system.ts';
 import type { View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { potionDifficulty, potionProblems } from '../engine/potion.ts';
+import { floors } from '../engine/price.ts';
 import type { Spell } from '../engine/spell.ts';
 import { potionSchema, type PotionEntry } from './item-schemas.ts';
 import { POTION_LABELS } from './labels.ts';
@@ -55,6 +56,7 @@ export const potions = defineKind<PotionEntry, 'potions'>({
     figures: [difficultyFigure(potionDifficulty(potion, priceContext(context)), potion.difficulty)],
     problems: potionProblems(potion, context.ruleset),
   }),
+  floors,
   view,
   facets: [rangeFacet, durationFacet, difficultyFacet],
   labels: POTION_LABELS,

@@ -1,4 +1,6 @@
 import { defineKind } from '../charts.ts';
+import { mojoCost } from '../engine/mojo.ts';
+import { floors } from '../engine/price.ts';
 import { withoutFocus } from '../engine/spell-difficulty.ts';
 import { spellFigures, strayFigures } from '../engine/spell-figures.ts';
 import { spellProblems } from '../engine/spell-problems.ts';
@@ -36,6 +38,8 @@ export const spells = defineKind<SpellEntry, 'spells'>({
       problems: [...unknown, ...problems],
     };
   },
+  floors,
+  follow: mojoCost,
   view: spellView,
   rated: {
     rule: '“I can cast” means an even chance or better, with the Mojo that your wizard has left.',

@@ -1,0 +1,108 @@
+/** What a table's house rules make of the figures that an entry has by the book. */
+import { sumOf, type Step } from '../model/derivation.ts';
+import type { Problem } from '../model/diagnostic.ts';
+import type { EntryFields } from '../model/fields/entry-fields.ts';
+import { figureKey, type Check, type Figure } from '../model/figure.ts';
+import { markSteps } from '../model/guess.ts';
+import type { Context, Found, Kind } from '../model/system.ts';
+import { signed } from '../model/text/wording.ts';
+import { evaluate } from './evaluate.ts';
+import { besideStock, isSame, stockRuleset } from './stock.ts';
+
+/** The same surroundings without the house rules: the book's charts, and other entries at the book's figures. */
+export function stockContext({ ruleset, find }: Context): Context {
+  const byTheBook = (found: Found): Found => ({
+    name: found.name,
+    data: found.data,
+    get checks(): Check[] {
+      return found.checks.map((check) => ({ ...check, effective: check.stock ?? check.effective }));
+    },
+  });
+  return {
+    ruleset: stockRuleset(ruleset),
+    find: (link) => {
+      const found = find(link);
+      return found && byTheBook(found);
+    },
+  };
+}
+
+/** The book's figure, moved by the steps that changed, and then lifted to the table's floor. */
+function moved(listed: number, stock: Step[], table: Step[], floor?: Step): Step[] {
+  const unfloored = (steps: Step[]): Step[] => steps.filter(({ rule }) => !floor || rule !== floor.rule);
+  const changes = besideStock(unfloored(table), unfloored(stock)).flatMap(
+    ({ label, value, stock: was, rule }): Step[] =>
+      was === undefined
+        ? []
+        : [{ label: `${label} at ${signed(value)}, not ${signed(was)}`, value: value - was, rule, house: true }],
+  );
+  const steps = [{ label: 'the book’s figure', value: listed }, ...changes];
+  const lift = (floor?.value ?? -Infinity) - sumOf(steps).total;
+  return floor && lift > 0 ? [...steps, { ...floor, value: lift, house: true }] : steps;
+}
+
+export interface TableFigures {
+  checks: Check[];
+  /** The rules that the entry breaks at the table and keeps by the book. */
+  breaches: Problem[];
+  /** All that the engine says of it at the table. */
+  problems: Problem[];
+}
+
+/**
+ * Takes checks that hold the book's figures, and gives them the table's. Their verdicts stay.
+ * Throws where the entry uses a row that the table has removed.
+ */
+export function tableFigures(kind: Kind, data: EntryFields, checks: Check[], context: Context): TableFigures {
+  const book = stockContext(context);
+  const [stock, table] = [evaluate(kind, data, book), evaluate(kind, data, context)];
+  const stepsOf = ({ charted, derivation }: Figure): Step[] =>
+    markSteps(charted ?? derivation, data.guessed).steps;
+  const played = new Map<string, { before: number; after: number }>();
+
+  function tableSteps({ key, field }: Check, listed: number): Step[] | undefined {
+    const [was, now] = [stock, table].map(({ figures }) => figures.find((each) => figureKey(each) === key));
+    if (!was || !now) return undefined;
+    const lead = played.get(now.follows ?? '');
+    if (lead && kind.follow) {
+      const [before, after] = [kind.follow(lead.before, book.ruleset), kind.follow(lead.after, context.ruleset)];
+      return isSame(before, after) ? undefined : besideStock(after.steps, before.steps);
+    }
+    const [before, after] = [stepsOf(was), stepsOf(now)];
+    if (listed === sumOf(before).total && !was.missing && !now.missing)
+      return isSame(before, after) ? undefined : besideStock(after, before);
+    const [oldFloor, floor] = [book, context].map(({ ruleset }) => kind.floors?.(ruleset)[field]);
+    if (isSame([before, oldFloor], [after, floor])) return undefined;
+    const steps = moved(listed, before, after, floor);
+    return steps.length > 1 ? steps : undefined;
+  }
+
+  const priced = checks.map((check): Check => {
+    const { key, effective: before } = check;
+    if (before === null) return check;
+    const steps = tableSteps(check, before);
+    const after = steps ? sumOf(steps).total : before;
+    played.set(key, { before, after });
+    if (!steps) return check;
+    return { ...check, effective: after, ...(after !== before && { stock: before }), tableSteps: steps };
+  });
+
+  const unpriced = ({ figures }: typeof stock): Problem[] =>
+    figures.flatMap(({ missing, field, variant }) =>
+      missing && !variant
+        ? {
+            severity: 'error',
+            code: 'missing-input',
+            path: missing.path,
+            message: `Its ${field} cannot be worked out without ${missing.what}.`,
+          }
+        : [],
+    );
+  const [old = [], found = []] = [stock, table].map((each) =>
+    [...each.problems, ...unpriced(each)].filter(({ severity }) => severity === 'error'),
+  );
+  const breaches = found.filter(
+    ({ code, path }) => !old.some((each) => each.code === code && isSame(each.path, path)),
+  );
+  return { checks: priced, breaches, problems: table.problems };
+}
