@@ -8,6 +8,7 @@ import type { Tables } from '../model/table.ts';
 import { slugify } from '../model/text/fold.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
 import { signed } from '../model/text/wording.ts';
+import { withRemovedRows } from '../rules/stock.ts';
 import type { Input } from './input.ts';
 
 const PROPERTIES = ['of', 'cell', 'signed'];
@@ -65,11 +66,13 @@ function propsIn(written: string): Record<string, string> {
 
 /** The same fields with a number for each `<Cell />` in their text. A faulty one is reported, and left as typed. */
 export function withCells<T>(fields: T, tables: Readonly<Tables>, input: Input): T {
+  // A table cannot edit built-in prose, which may go on naming a row that it has removed.
+  const charts = input.file.layer === 'built-in' ? withRemovedRows(tables) : tables;
   function fill(value: unknown, path: FieldPath): unknown {
     if (typeof value === 'string') {
       return value.replace(TAG, (tag, written: string) => {
         try {
-          return cellResult(propsIn(written), tables).text;
+          return cellResult(propsIn(written), charts).text;
         } catch (error) {
           if (!(error instanceof ReadError)) throw error;
           input.report(errorAt(path, error.code, error.message, error.hint));

@@ -6,6 +6,7 @@ import { linksIn } from '../model/text/prose.ts';
 import { diagnosticAt, type ContentFile } from './content-file.ts';
 import type { EntryContext } from './compile-fields.ts';
 import { compileFolder } from './site/compile-folder.ts';
+import { reportHouseEffects } from './house-rules/house-effects.ts';
 import { backlinksOf } from './links/backlinks.ts';
 import { exposedBy } from './secrets/exposed.ts';
 import { playersChanges, playersFiles } from './secrets/players-files.ts';
@@ -99,23 +100,25 @@ function compile(
   systems: readonly System[],
   { spellbook = true, introduction }: CheckOptions,
 ): [CompiledSite, FolderFile[]] {
-  const parsed: FolderFile[][] = [];
   const site = new SiteIndex(systems);
-  const diagnostics = (['built-in', 'added'] as const).flatMap((name) => {
+  const folders = (['built-in', 'added'] as const).map((name) => {
     const folder = parseFolder(
       files.filter(({ layer }) => layer === name),
       systems,
     );
     compileFolder(folder.files, site);
-    parsed.push(folder.files);
-    return [...folder.diagnostics, ...folder.files.flatMap(({ input }) => input.diagnostics)];
+    return folder;
   });
-  if (introduction) diagnostics.push(...checkIntroduction(introduction, site));
+  const onHomePage = introduction ? checkIntroduction(introduction, site) : [];
   if (!spellbook) leaveOutSpellbook(site);
+  const parsed = folders.flatMap((folder) => folder.files);
+  reportHouseEffects(parsed, site);
+  const diagnostics = [...folders, ...parsed.map(({ input }) => input)].flatMap((each) => each.diagnostics);
+  diagnostics.push(...onHomePage);
   const contextOf = (system: System): EntryContext => ({ system, ...site.rulesFor(`${system.id}/`) });
   return [
     { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace), contextOf, files },
-    parsed.flat(),
+    parsed,
   ];
 }
 

@@ -25,6 +25,15 @@ export function VerdictMark({ verdict, fitted }: { verdict: Verdict; fitted?: bo
   );
 }
 
+/** Says that a figure or a rule is the table's, and what the book has. */
+export function HouseMark({ stock, system }: InSystem & { stock?: string | number }): JSX.Element {
+  return (
+    <RuleLink to="our-table" system={system} class="house-mark">
+      our table{stock !== undefined && ` · book ${stock}`}
+    </RuleLink>
+  );
+}
+
 /** A tag may offer an alternative to the one before it. Its icon belongs after the word. */
 const OR = /^or /;
 

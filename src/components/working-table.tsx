@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import type { Derivation } from '../model/derivation.ts';
 import { capitalised, stepValue } from '../model/text/wording.ts';
 import { RuleLink, RulingLink, type InSystem } from './links.tsx';
+import { HouseMark } from './marks.tsx';
 
 interface Props extends InSystem {
   label: string;
-  derivation: Derivation;
+  /** `stock` is the book's total, where house rules make it another. */
+  derivation: Derivation & { stock?: number | string };
 }
 
 export function WorkingTable({ label, derivation, system }: Props): JSX.Element {
@@ -13,7 +15,7 @@ export function WorkingTable({ label, derivation, system }: Props): JSX.Element 
     <table class="ledger" aria-label={`${label}: working`}>
       <tbody>
         {derivation.steps.map((step, index) => (
-          <tr key={index}>
+          <tr key={index} class={step.house ? 'house' : undefined}>
             <th scope="row">
               {step.rule ? (
                 <RuleLink to={step.rule} system={system}>
@@ -24,6 +26,13 @@ export function WorkingTable({ label, derivation, system }: Props): JSX.Element 
               )}
               {step.guessed && <small> our guess</small>}
               {step.rebuilt && <small> rebuilt row</small>} <RulingLink id={step.ruling} system={system} />
+              {step.house && [
+                ' ',
+                <HouseMark
+                  stock={step.stock === undefined ? undefined : stepValue({ value: step.stock }, index)}
+                  system={system}
+                />,
+              ]}
             </th>
             <td>{stepValue(step, index)}</td>
           </tr>
@@ -31,7 +40,10 @@ export function WorkingTable({ label, derivation, system }: Props): JSX.Element 
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{label}</th>
+          <th scope="row">
+            {label}
+            {derivation.stock !== undefined && [' ', <HouseMark stock={derivation.stock} system={system} />]}
+          </th>
           <td>{derivation.total}</td>
         </tr>
       </tfoot>

@@ -103,8 +103,8 @@ export interface Result {
   derivation: Derivation;
   /** The book's value as printed, where house rules make it another. */
   stock?: string;
-  /** It rests on a row that the table has removed, and so is the book's. */
-  removed?: boolean;
+  /** It is the book's, and rests on something that the table has removed. */
+  outOfPlay?: boolean;
 }
 
 export function resultKey(props: Record<string, unknown>): string {

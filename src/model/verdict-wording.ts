@@ -1,4 +1,4 @@
-import type { Check, Verdict } from './figure.ts';
+import { auditedFigure, type Check, type Verdict } from './figure.ts';
 
 /** Each verdict's sign, so that colour never carries it alone, and its meaning. */
 export const VERDICT_WORDING: Record<Verdict, { sign: string; meaning: string }> = {
@@ -19,14 +19,14 @@ export const FITTED_WORDING =
   '“Fitted” means that we chose what we supplied because it gives the print, so the match is no independent check.';
 
 /** A check's figures in a sentence: "Printed 3; the rules give 6. Play it as 6." */
-export function comparisonOf({
-  verdict,
-  printed,
-  computed,
-  effective,
-}: Pick<Check, 'verdict' | 'printed' | 'computed' | 'effective'>): string {
-  const ruled = effective !== null && effective !== (printed ?? computed);
-  const play = effective !== null && (ruled || verdict === 'erratum') ? ` Play it as ${effective}.` : '';
+export function comparisonOf(
+  check: Pick<Check, 'verdict' | 'printed' | 'computed' | 'effective' | 'stock' | 'tableSteps'>,
+): string {
+  const { verdict, printed, computed, effective } = check;
+  const audited = auditedFigure(check);
+  const ruled = audited !== (printed ?? computed);
+  const where = audited === effective ? 'Play' : 'At our table, play';
+  const play = effective !== null && (ruled || verdict === 'erratum') ? ` ${where} it as ${effective}.` : '';
   if (verdict === 'erratum') return `Printed ${printed}; the rules give ${computed}.${play}`;
   if (verdict === 'unverifiable' && printed === null)
     return `No figure is printed, and none can be worked out.${play}`;

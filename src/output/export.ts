@@ -1,4 +1,4 @@
-import { spellOut } from '../model/derivation.ts';
+import { spellOut, sumOf } from '../model/derivation.ts';
 import { blocksOf, sectionBlocks, type Block } from '../model/text/blocks.ts';
 import { slugify } from '../model/text/fold.ts';
 import { groupedBy, plainText, spansOf, textIn, type Span } from '../model/text/prose.ts';
@@ -42,10 +42,14 @@ function frontMatter(properties: Record<string, unknown>): string {
 
 /** A check on one line: "Difficulty 14 (verified): base 5 + ...". */
 function workingLine(check: CheckRecord): string {
-  const { label, effective, printed, computed, verdict, steps, reason, fitted } = check;
+  const { label, effective, printed, computed, verdict, steps, reason, fitted, stock, tableSteps } = check;
   const figures = verdict === 'erratum' ? `: printed ${printed}, computed ${computed}` : '';
   const working = spellOut({ total: computed ?? 0, steps });
-  return `${label} ${effective ?? 'unknown'} (${verdict}${fitted ? ', fitted' : ''}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
+  const audit = `(${verdict}${fitted ? ', fitted' : ''}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
+  const played = `${label} ${effective ?? 'unknown'}`;
+  if (tableSteps)
+    return `${played} at our table: ${spellOut(sumOf(tableSteps))}. By the book, ${stock ?? effective} ${audit}`;
+  return `${played}${stock === undefined ? '' : ` at our table, ${stock} by the book`} ${audit}`;
 }
 
 /** A record's sections, then its body. All of it stands under headings. */
@@ -68,9 +72,14 @@ function noteOf(record: EntryRecord, depth: string): string {
   ];
   return [
     `${depth} ${markdownText(name)}`,
+    record.illegal && `**Not allowed at our table.** ${markdownText(record.illegal.join(' '))}`,
     blockText(blocksOf(view.lead), format),
     view.stats
-      .map(({ label, value }) => `- **${markdownText(label)}:** ${markdownLine(spansOf(value))}`)
+      .map(({ label, value, figure }) => {
+        const { stock } = checks.find(({ key }) => key === figure) ?? {};
+        const beside = stock === undefined ? '' : ` (our table; book ${stock})`;
+        return `- **${markdownText(label)}:** ${markdownLine(spansOf(value))}${beside}`;
+      })
       .join('\n'),
     blockText(textOf(record), format),
     working[0] && heading('Working'),
@@ -136,6 +145,11 @@ const CSV_GROUPS: ((record: EntryRecord) => Cell[])[] = [
   ({ checks }) => checks.map(({ label, effective }) => [label, effective]),
   ({ view }) =>
     view.stats.filter(({ figure }) => !figure).map(({ label, value }) => [label, plainText(value)]),
+  ({ checks }) =>
+    checks.flatMap(({ label, stock }): Cell[] =>
+      stock === undefined ? [] : [[`${label}, by the book`, stock]],
+    ),
+  ({ illegal }) => (illegal ? [['Not allowed at our table', illegal.join(' ')]] : []),
   ({ view }) => [['Description', plainText(view.lead ?? '')]],
   textCells,
   ({ verdict, source, id }) => [

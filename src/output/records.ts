@@ -56,7 +56,16 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
     data: { ...data, summary: summaryText(entry) },
     checks: entry.checks.map((check) => {
       const { key, label, reason, fitted, ruling, derivation, tableSteps } = check;
-      return { ...checkSummary(check), key, label, reason, fitted, ruling, steps: derivation.steps, tableSteps };
+      return {
+        ...checkSummary(check),
+        key,
+        label,
+        reason,
+        fitted,
+        ruling,
+        steps: derivation.steps,
+        tableSteps,
+      };
     }),
     slips,
     advice: entry.advice.length > 0 ? entry.advice : undefined,

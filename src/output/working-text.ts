@@ -1,20 +1,30 @@
 /** An entry's working as plain text, for a terminal or a pull request. */
 import type { Entry } from '../model/compendium.ts';
-import type { Step } from '../model/derivation.ts';
+import { sumOf, type Derivation, type Step } from '../model/derivation.ts';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import type { Check } from '../model/figure.ts';
+import { auditedFigure, type Check } from '../model/figure.ts';
 import { plainText } from '../model/text/prose.ts';
 import { stepValue } from '../model/text/wording.ts';
 import { VERDICT_WORDING, comparisonOf } from '../model/verdict-wording.ts';
 
-function basisOf({ rule, ruling, rebuilt, guessed }: Step): string {
-  return [rule, ruling && `ruling ${ruling}`, rebuilt && 'a rebuilt row', guessed && 'our guess']
+function basisOf({ rule, ruling, rebuilt, guessed, house, stock }: Step, index: number): string {
+  const book = stock !== undefined && `the book has ${stepValue({ value: stock }, index)}`;
+  return [
+    rule,
+    ruling && `ruling ${ruling}`,
+    rebuilt && 'a rebuilt row',
+    guessed && 'our guess',
+    house && 'house rule',
+    book,
+  ]
     .filter(Boolean)
     .join(', ');
 }
 
-function stepLines({ derivation: { steps, total } }: Check, totalLabel: string): string[] {
-  const rows = steps.map((step, index) => [step.label, stepValue(step, index), basisOf(step)] as const);
+function stepLines({ steps, total }: Derivation, totalLabel: string): string[] {
+  const rows = steps.map(
+    (step, index) => [step.label, stepValue(step, index), basisOf(step, index)] as const,
+  );
   rows.push([totalLabel, `= ${total}`, '']);
   const [labels = 0, values = 0] = [0, 1].map((column) =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0)),
@@ -25,22 +35,35 @@ function stepLines({ derivation: { steps, total } }: Check, totalLabel: string):
 }
 
 function checkLines(check: Check, isPartial: boolean): string[] {
-  const { label, printed, computed, effective, verdict, reason, ruling } = check;
+  const { label, printed, computed, stock, verdict, reason, ruling } = check;
   if (isPartial || verdict === 'unverifiable') {
     const heading = `${label} ${printed ?? 'unknown'} (${isPartial ? 'not checked' : verdict})`;
-    return [heading, ...stepLines(check, 'so far'), ...(reason ? [`  ${plainText(reason)}`] : [])];
+    return [heading, ...stepLines(check.derivation, 'so far'), ...(reason ? [`  ${plainText(reason)}`] : [])];
   }
   const isRefused = verdict !== 'erratum' && printed !== null && printed !== computed;
-  if (isRefused) return [`${label} ${computed} (the entry lists ${printed})`, ...stepLines(check, 'total')];
+  if (isRefused)
+    return [`${label} ${computed} (the entry lists ${printed})`, ...stepLines(check.derivation, 'total')];
+  const beside = stock === undefined || check.tableSteps ? '' : `; by the book, ${stock}`;
   const remarks = [
     comparisonOf(check) || VERDICT_WORDING[verdict].meaning,
     reason && plainText(reason),
     ruling && `See ruling ${ruling}.`,
   ];
   return [
-    `${label} ${effective} (${verdict}${check.fitted ? ', fitted' : ''})`,
-    ...stepLines(check, 'total'),
+    `${label} ${auditedFigure(check)} (${verdict}${check.fitted ? ', fitted' : ''}${beside})`,
+    ...stepLines(check.derivation, 'total'),
     `  ${remarks.filter(Boolean).join(' ')}`,
+  ];
+}
+
+/** The table's working first, since that is the one to play. */
+function playedLines(check: Check, isPartial: boolean): string[] {
+  const { label, effective, tableSteps } = check;
+  if (!tableSteps) return checkLines(check, isPartial);
+  return [
+    `${label} ${effective} (at our table; by the book, ${auditedFigure(check)})`,
+    ...stepLines(sumOf(tableSteps), 'total'),
+    ...checkLines({ ...check, label: 'By the book:' }, isPartial).map((line) => `  ${line}`),
   ];
 }
 
@@ -50,7 +73,8 @@ export function workingText(entry: Entry, findings: readonly Diagnostic[]): stri
   const isPartial = findings.some(({ code }) => code === 'missing-input');
   const parts = [
     [`${name} (${id})`],
-    ...checks.map((check) => checkLines(check, isPartial)),
+    ...(entry.illegal ?? []).map((reason) => [`Not allowed at our table: ${reason}`]),
+    ...checks.map((check) => playedLines(check, isPartial)),
     ...slips.map(({ message, reason }) => [`Erratum: ${message} ${plainText(reason)}`]),
     ...(checks.length + slips.length === 0 ? [['It has no figure to work out.']] : []),
   ];

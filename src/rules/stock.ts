@@ -1,6 +1,6 @@
 /** A changed chart keeps its stock rows, so whoever holds a table's Ruleset holds the book's too. */
 import type { Derivation, Step } from '../model/derivation.ts';
-import type { Row, Ruleset, Table } from '../model/table.ts';
+import type { Row, Ruleset, Table, Tables } from '../model/table.ts';
 import { oncePerRuleset, rulesetFrom } from './ruleset.ts';
 
 export function isSame(one: unknown, other: unknown): boolean {
@@ -41,6 +41,21 @@ export function comparedRows({ rows, stockRows }: Table): ComparedRow[] {
   return [...kept, ...removed.map((row): ComparedRow => ({ row, change: 'removed' }))];
 }
 
+/** A removed row is still printed, struck out, so links to it hold. */
+export function rowIds(table: Table): string[] {
+  return comparedRows(table).map(({ row }) => row.id);
+}
+
+/** The charts with the removed rows put back, for built-in prose that names one. */
+export const withRemovedRows = oncePerRuleset((tables: Tables): Tables =>
+  Object.fromEntries(
+    Object.values(tables).map((table) => [
+      table.id,
+      { ...table, rows: comparedRows(table).map(({ row }) => row) },
+    ]),
+  ),
+);
+
 const changedLinks = oncePerRuleset(
   ({ tables }: Ruleset) =>
     new Set(
@@ -75,7 +90,10 @@ export function besideStock(steps: readonly Step[], stock: readonly Step[]): Ste
       return value === step.value ? step : { ...step, house: true, stock: value };
     });
   const lost = unmatched.filter(({ value }) => value !== 0);
-  return [...marked, ...lost.map((step) => ({ ...step, value: 0, shown: undefined, house: true, stock: step.value }))];
+  return [
+    ...marked,
+    ...lost.map((step) => ({ ...step, value: 0, shown: undefined, house: true, stock: step.value })),
+  ];
 }
 
 /** A sum under a table's rules, marked against the same sum by the book. `stock` is set where the totals differ. */

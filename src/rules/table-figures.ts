@@ -34,7 +34,14 @@ function moved(listed: number, stock: Step[], table: Step[], floor?: Step): Step
     ({ label, value, stock: was, rule }): Step[] =>
       was === undefined
         ? []
-        : [{ label: `${label} at ${signed(value)}, not ${signed(was)}`, value: value - was, rule, house: true }],
+        : [
+            {
+              label: `${label} at ${signed(value)}, not ${signed(was)}`,
+              value: value - was,
+              rule,
+              house: true,
+            },
+          ],
   );
   const steps = [{ label: 'the book’s figure', value: listed }, ...changes];
   const lift = (floor?.value ?? -Infinity) - sumOf(steps).total;
@@ -65,7 +72,10 @@ export function tableFigures(kind: Kind, data: EntryFields, checks: Check[], con
     if (!was || !now) return undefined;
     const lead = played.get(now.follows ?? '');
     if (lead && kind.follow) {
-      const [before, after] = [kind.follow(lead.before, book.ruleset), kind.follow(lead.after, context.ruleset)];
+      const [before, after] = [
+        kind.follow(lead.before, book.ruleset),
+        kind.follow(lead.after, context.ruleset),
+      ];
       return isSame(before, after) ? undefined : besideStock(after.steps, before.steps);
     }
     const [before, after] = [stepsOf(was), stepsOf(now)];

@@ -31,5 +31,16 @@ export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules:
 
   const advice = problems.filter(({ severity }) => severity !== 'error').map(({ message }) => message);
   const page = pageOf(valid, source, data.aliases);
-  return { ...page, kind: kind.id, name: data.name, data, checks, slips, verdict, advice, ...(illegal && { illegal }), view };
+  return {
+    ...page,
+    kind: kind.id,
+    name: data.name,
+    data,
+    checks,
+    slips,
+    verdict,
+    advice,
+    ...(illegal && { illegal }),
+    view,
+  };
 }

@@ -3,6 +3,7 @@ import type { EntryFields } from '../../model/fields/entry-fields.ts';
 import type { Context, Kind } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
 import { oncePerRuleset } from '../../rules/ruleset.ts';
+import { stockRuleset } from '../../rules/stock.ts';
 import { withCells } from '../cells.ts';
 import { TOP, fault } from '../content-file.ts';
 import type { SourceFile } from '../content-path.ts';
@@ -33,12 +34,14 @@ export interface ValidEntry extends EntryFile {
   linksHold: boolean;
 }
 
-const schemasFor = oncePerRuleset((ruleset: Ruleset) => oncePerRuleset((kind: Kind) => kind.schema(ruleset)));
+export const schemasFor = oncePerRuleset((ruleset: Ruleset) =>
+  oncePerRuleset((kind: Kind) => kind.schema(ruleset)),
+);
 
 /** Where a file's fields are those of another kind, one finding says so in place of one for each field. */
 function cleanFields({ system, kind, input }: EntryFile, rules: EntryRules): EntryFields | undefined {
   if (input.data === undefined) return undefined;
-  const schemaOf = schemasFor(rules.ruleset);
+  const schemaOf = schemasFor(input.file.layer === 'built-in' ? stockRuleset(rules.ruleset) : rules.ruleset);
   const result = input.validate(schemaOf(kind));
   const other =
     result.problems.some(({ code }) => code === 'unknown-field') &&

@@ -34,7 +34,11 @@ function repricedNotice(name: string, { path }: Figure, { key, printed, effectiv
 }
 
 /** The verdicts by the book, and the figures by the table. */
-function auditedByTheBook({ kind, input }: ValidEntry, audited: CheckedFigures, context: Context): CheckedFigures {
+function auditedByTheBook(
+  { kind, input }: ValidEntry,
+  audited: CheckedFigures,
+  context: Context,
+): CheckedFigures {
   const { data, figures, slips } = audited;
   const { checks, breaches, problems } = tableFigures(kind, data, audited.checks, context);
   for (const [index, check] of checks.entries()) {
@@ -52,14 +56,17 @@ function auditedByTheBook({ kind, input }: ValidEntry, audited: CheckedFigures, 
 /** A table's own entry, with the book's figures beside its own. A typed figure that is the book's gives way. */
 function pricedByTheTable(entry: ValidEntry, check: CheckIn, context: Context): CheckedFigures {
   const { kind, input } = entry;
-  const stock = attempt(() => evaluate(kind, entry.data, { ...stockContext(context), inPlay: () => undefined }));
+  const stock = attempt(() =>
+    evaluate(kind, entry.data, { ...stockContext(context), inPlay: () => undefined }),
+  );
   const stockOf = (key: string): Figure | undefined =>
     stock?.figures.find((figure) => figureKey(figure) === key && !figure.missing);
 
   let checked = check(entry.data, context);
   for (const [index, typed] of checked.checks.entries()) {
     const [figure, book] = [checked.figures[index], stockOf(typed.key)];
-    if (!figure || typed.printed === figure.derivation.total || typed.printed !== book?.derivation.total) continue;
+    if (!figure || typed.printed === figure.derivation.total || typed.printed !== book?.derivation.total)
+      continue;
     checked = check(without(without(checked.data, figure.path), ['audit', typed.key]), context);
     const effective = checked.checks[index]?.effective ?? null;
     input.report(repricedNotice(entry.data.name, figure, { ...typed, effective }));
@@ -77,9 +84,15 @@ function pricedByTheTable(entry: ValidEntry, check: CheckIn, context: Context): 
 }
 
 /** What a source prints was written for the book's rules, so a house rule never makes it an erratum. */
-export function houseFigures(entry: ValidEntry, isPrinted: boolean, check: CheckIn, context: Context): CheckedFigures {
+export function houseFigures(
+  entry: ValidEntry,
+  isPrinted: boolean,
+  check: CheckIn,
+  context: Context,
+): CheckedFigures {
   const isBuiltIn = entry.input.file.layer === 'built-in';
-  const audited = isBuiltIn || isPrinted ? attempt(() => check(entry.data, stockContext(context))) : undefined;
+  const audited =
+    isBuiltIn || isPrinted ? attempt(() => check(entry.data, stockContext(context))) : undefined;
   return audited && (isBuiltIn || !hasErrors(audited.problems))
     ? auditedByTheBook(entry, audited, context)
     : pricedByTheTable(entry, check, context);

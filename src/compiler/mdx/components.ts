@@ -1,17 +1,18 @@
 import type { Book, Result } from '../../model/compendium.ts';
 import { spellOut } from '../../model/derivation.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
+import { playedDerivation } from '../../model/figure.ts';
 import { markSteps } from '../../model/guess.ts';
 import type { Context, System } from '../../model/system.ts';
-import { cellText } from '../../model/table.ts';
+import { cellText, type Ruleset } from '../../model/table.ts';
 import { blocksOf, type Block } from '../../model/text/blocks.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
 import { plainText, spansOf } from '../../model/text/prose.ts';
 import { NOTE_TITLES } from '../../model/text/wording.ts';
-import { rulesetFrom } from '../../rules/ruleset.ts';
 import { cellResult } from '../cells.ts';
 import { fault, type Finding } from '../content-file.ts';
+import { atTheTable, type Computed } from '../house-rules/house-examples.ts';
 import { rulingLink } from '../links/data-links.ts';
 import { validate } from '../validate.ts';
 import type { Use } from './scan.ts';
@@ -19,6 +20,7 @@ import type { Use } from './scan.ts';
 export interface Surroundings extends Pick<Context, 'find'> {
   system: System;
   book: Book;
+  isBuiltIn?: boolean;
 }
 
 /** What a component prints: its words for search, what it links to, and the engine's result if it asks for one. */
@@ -58,13 +60,13 @@ function keyed<T>(items: readonly T[], keyOf: (item: T) => string = String): Rec
   return Object.fromEntries(items.map((item) => [keyOf(item), item]));
 }
 
-function calculated(use: Use, { system, book }: Surroundings): Printed {
+function calculated(use: Use, system: System, ruleset: Ruleset): Computed {
   const calculator = pick(use, 'of', system.calculators);
   const { printed, guessed } = use.props;
   const inputs = Object.fromEntries(
     Object.entries(use.props).filter(([prop]) => !['of', 'printed', 'guessed'].includes(prop)),
   );
-  const { value, problems } = validate(calculator.inputs(rulesetFrom(book.tables)), inputs);
+  const { value, problems } = validate(calculator.inputs(ruleset), inputs);
   const unread = value === undefined ? problems[0] : undefined;
   if (unread) throw new ReadError(unread.message, unread.hint, unread.code);
   const findings: Finding[] = problems.map(({ severity, code, message, hint, wasAllowed, movesFigure }) => ({
@@ -82,7 +84,7 @@ function calculated(use: Use, { system, book }: Surroundings): Printed {
     const message = `"guessed" names "${stray.field}", which the example does not give.`;
     throw new ReadError(message, hint, 'stray-guess');
   }
-  const derivation = markSteps(calculator.run(value, rulesetFrom(book.tables)), guesses);
+  const derivation = markSteps(calculator.run(value, ruleset), guesses);
   if (printed !== undefined && Number(printed) !== derivation.total) {
     const message = `The example prints ${printed}, but the rules give ${derivation.total}:\n${spellOut(derivation)}`;
     const hint = 'Mend the inputs, or remove "printed" and say in the text how the two differ.';
@@ -105,14 +107,25 @@ function fromEntry(use: Use, { find }: Surroundings): Printed {
   if (!checks) return { text: '', link };
   const byKey = keyed(checks, ({ key }) => key);
   const check = pick(use, 'of', byKey, checks[0]?.key);
-  const { printed, computed, effective, label, derivation } = check;
-  const value = pick(use, 'show', { printed, computed, effective }, 'effective');
-  return { text: String(value ?? ''), link, result: { label, value, derivation } };
+  const { printed, computed, effective, stock, label, derivation } = check;
+  const played = {
+    value: effective,
+    derivation: playedDerivation(check),
+    ...(stock !== undefined && { stock: String(stock) }),
+  };
+  const choices = {
+    printed: { value: printed, derivation },
+    computed: { value: computed, derivation },
+    effective: played,
+  };
+  const shown = pick(use, 'show', choices, 'effective');
+  return { text: String(shown.value ?? ''), link, result: { label, ...shown } };
 }
 
 /** Throws `ReadError` where a component asks for something that is not there, or does not add up. */
 export function printedBy(use: Use, around: Surroundings): Printed {
   const { system, book } = around;
+  const example = (): Printed => atTheTable(around, (ruleset) => calculated(use, system, ruleset));
   switch (use.name) {
     case 'Chart': {
       only(use, ['id']);
@@ -166,16 +179,17 @@ export function printedBy(use: Use, around: Surroundings): Printed {
         text: use.props.title ? ` ${use.props.title}: ` : '',
         blocks: titled(use.props.title ? `Example: ${use.props.title}` : 'Example'),
       };
-    case 'Cell': {
-      const result = cellResult(use.props, book.tables);
-      return { text: result.text, result };
-    }
+    case 'Cell':
+      return atTheTable(around, ({ tables }) => {
+        const result = cellResult(use.props, tables);
+        return { text: result.text, result };
+      });
     case 'Figure':
       return fromEntry(use, around);
     case 'Calc':
-      return calculated(use, around);
+      return example();
     case 'Working': {
-      const printed = use.props.entry === undefined ? calculated(use, around) : fromEntry(use, around);
+      const printed = use.props.entry === undefined ? example() : fromEntry(use, around);
       const { label, derivation } = printed.result ?? {};
       return {
         ...printed,

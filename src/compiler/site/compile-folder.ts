@@ -2,10 +2,9 @@ import type { Body } from '../../model/compendium.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import { decoded } from '../../model/links.ts';
 import { chapterSchema } from '../../model/book-schemas.ts';
-import type { Table } from '../../model/table.ts';
-import { compareNames } from '../../model/text/fold.ts';
-import { comparedRows } from '../../rules/stock.ts';
-import { addHouseRule, isHouseRule } from '../house-rules/read-house-rules.ts';
+import { rowIds } from '../../rules/stock.ts';
+import { addHouseRules, underHouseRules } from '../house-rules/apply-house-rules.ts';
+import { isHouseRule } from '../house-rules/read-house-rules.ts';
 import { addToBook } from './books.ts';
 import { TOP } from '../content-file.ts';
 import { pageOf } from '../content-path.ts';
@@ -18,11 +17,6 @@ import type { FolderFile } from './parse-folder.ts';
 import type { SiteIndex } from './site-index.ts';
 import { checkSource } from '../sources.ts';
 
-/** A removed row is still printed, struck out, so links to it hold. */
-function rowIds(table: Table): string[] {
-  return comparedRows(table).map(({ row }) => row.id);
-}
-
 function anchorsOf({ system, folder, slug, scan }: FolderFile, site: SiteIndex): string[] | undefined {
   const table = folder === 'tables' && site.bookOf(system).tables[slug];
   if (table) return rowIds(table);
@@ -34,7 +28,12 @@ function checkedBody(file: FolderFile, site: SiteIndex, title?: string): Body | 
   const { id, system, input, scan } = file;
   if (!scan) return undefined;
   const book = site.bookOf(system);
-  const { body, links } = bodyOf(input, scan, { system, book, find: site.rulesFor(id).find });
+  const { body, links } = bodyOf(input, scan, {
+    system,
+    book,
+    find: site.rulesFor(id).find,
+    isBuiltIn: input.file.layer === 'built-in',
+  });
   checkLinks(file, links, site.links);
   for (const { link } of scan.links) {
     const present = site.links.presentLink(link, id);
@@ -68,38 +67,7 @@ function replaceBuiltIn({ id, system, input }: FolderFile, site: SiteIndex): voi
     printedIn[printed] = places.filter((place) => place.id !== id);
 }
 
-/** Adds the files of one content folder to the site, checking each against all that is there. */
-export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
-  const bookLinks = files
-    .filter(({ kind, isMdx }) => !kind && !isMdx)
-    .filter((file) => !isHouseRule(file))
-    // Charts come first, since the others may print their cells.
-    .sort((one, other) => Number(other.folder === 'tables') - Number(one.folder === 'tables'))
-    .map((file) => {
-      const typed = addToBook(site.bookOf(file.system), file);
-      return { file, links: [...typed, ...proseLinks(file.input.data)] };
-    });
-  // A table's chart files come last, so that they can adjust what an option has set.
-  const houseFiles = files.filter(isHouseRule).sort((one, other) => compareNames(one.folder, other.folder));
-  const houseRules = houseFiles.flatMap((file) => {
-    const book = site.bookOf(file.system);
-    const { read, links = [] } = file.input.guard(() => addHouseRule(book, file)) ?? {};
-    bookLinks.push({ file, links });
-    for (const table of Object.values(book.tables))
-      if (read?.rule.rows[table.id]) site.links.add(`${book.system}/tables/${table.id}`, rowIds(table));
-    return read ?? [];
-  });
-  const linkable = files.filter(({ folder }) => folder !== 'search');
-  for (const file of linkable) {
-    reportTakenOver(file, site.links);
-    replaceBuiltIn(file, site);
-    site.linksFrom.set(file.id, file.input.links);
-    site.links.add(file.id, anchorsOf(file, site));
-  }
-  addFormerIds(linkable, site.links);
-  for (const system of site.systems) followMoves(site.bookOf(system), site.links);
-  for (const { file, links } of bookLinks) checkLinks(file, links, site.links);
-
+function compilePages(files: readonly FolderFile[], site: SiteIndex): void {
   compileEntries(files, site);
   for (const file of files.filter(({ isMdx }) => isMdx)) {
     file.input.guard(() => {
@@ -113,4 +81,32 @@ export function compileFolder(files: readonly FolderFile[], site: SiteIndex): vo
     const page = site.entries.get(id) ?? site.chapters.get(id);
     if (pictures?.length && page?.origin.file === input.file.file) page.pictures = pictures;
   }
+}
+
+/** Adds the files of one content folder to the site, checking each against all that is there. */
+export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
+  const bookLinks = addHouseRules(files.filter(isHouseRule), site);
+  const { houseRules, builtIn } = site;
+  if (houseRules.length > 0) compilePages(underHouseRules(builtIn, site), site);
+  const bookFiles = files
+    .filter((file) => !file.kind && !file.isMdx && !isHouseRule(file))
+    // Charts come first, since the others may print their cells.
+    .sort((one, other) => Number(other.folder === 'tables') - Number(one.folder === 'tables'));
+  for (const file of bookFiles) {
+    const typed = addToBook(site.bookOf(file.system), file);
+    bookLinks.push({ file, links: [...typed, ...proseLinks(file.input.data)] });
+  }
+  const linkable = files.filter(({ folder }) => folder !== 'search');
+  for (const file of linkable) {
+    reportTakenOver(file, site.links);
+    replaceBuiltIn(file, site);
+    site.linksFrom.set(file.id, file.input.links);
+    site.links.add(file.id, anchorsOf(file, site));
+  }
+  addFormerIds(linkable, site.links);
+  for (const system of site.systems) followMoves(site.bookOf(system), site.links);
+  for (const { file, links } of bookLinks) checkLinks(file, links, site.links);
+
+  compilePages(files, site);
+  builtIn.push(...files.filter(({ input }) => input.file.layer === 'built-in'));
 }

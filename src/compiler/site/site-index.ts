@@ -3,7 +3,9 @@ import type { System } from '../../model/system.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
 import { emptyBook } from './books.ts';
 import type { EntryRules } from '../entry/validate-entry.ts';
+import type { ReadRule } from '../house-rules/read-house-rules.ts';
 import { LinkIndex } from '../links/link-index.ts';
+import type { FolderFile } from './parse-folder.ts';
 
 /** All that has been compiled so far, by id. The built-in content goes in first, then a table's own. */
 export class SiteIndex {
@@ -15,6 +17,9 @@ export class SiteIndex {
   readonly linksFrom = new Map<string, Set<string>>();
   /** The entries whose figures may differ from those that they had under format 1. */
   readonly moved = new Set<string>();
+  /** The built-in files, which house rules have compiled again. */
+  readonly builtIn: FolderFile[] = [];
+  readonly houseRules: ReadRule[] = [];
   readonly #books = new Map<string, Book>();
 
   constructor(systems: readonly System[]) {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sumOf } from '../../model/derivation.ts';
+import { auditedFigure } from '../../model/figure.ts';
 import type { CheckRecord, EntryRecord } from '../../output/records.ts';
 import { RulingLink } from '../links.tsx';
 import { VerdictMark } from '../marks.tsx';
@@ -8,12 +9,30 @@ import { WorkingTable } from '../working-table.tsx';
 import { Verdict } from './verdict.tsx';
 
 export function CheckWorking({ check, system }: { check: CheckRecord; system: string }): JSX.Element {
-  const { verdict, label, steps } = check;
+  const { verdict, label, steps, tableSteps, stock } = check;
   const title = verdict === 'unverifiable' ? `${label}: as far as it can be priced` : label;
+  const audited = { ...sumOf(steps), stock: tableSteps ? undefined : stock };
+  const audit = (
+    <>
+      {steps.length > 0 && <WorkingTable label={title} derivation={audited} system={system} />}
+      <Verdict check={check} system={system} compares />
+    </>
+  );
   return (
     <div class="check" id={`working-${check.key}`}>
-      {steps.length > 0 && <WorkingTable label={title} derivation={sumOf(steps)} system={system} />}
-      <Verdict check={check} system={system} compares />
+      {tableSteps ? (
+        <>
+          <WorkingTable label={label} derivation={{ ...sumOf(tableSteps), stock }} system={system} />
+          <details class="opens by-the-book">
+            <summary>
+              By the book: {auditedFigure(check)} <VerdictMark {...check} />
+            </summary>
+            {audit}
+          </details>
+        </>
+      ) : (
+        audit
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sectionBlocks } from '../../model/text/blocks.ts';
 import type { Section } from '../../model/view.ts';
 import type { EntryRecord } from '../../output/records.ts';
-import { Tags, type Icons } from '../marks.tsx';
+import { HouseMark, Tags, type Icons } from '../marks.tsx';
 import { Blocks, Prose, type BlockOptions } from '../prose.tsx';
 import { Verdict } from './verdict.tsx';
 
@@ -13,6 +13,11 @@ export function StatBlock({ record, icons = {} }: { record: EntryRecord; icons?:
   const others = stats.filter(({ check }) => !check);
   return (
     <>
+      {record.illegal && (
+        <p class="notice warning illegal">
+          <strong>Not allowed at our table.</strong> {record.illegal.join(' ')} <HouseMark system={system} />
+        </p>
+      )}
       {others.length < stats.length && (
         <dl class="figures">
           {stats.map(
@@ -24,7 +29,11 @@ export function StatBlock({ record, icons = {} }: { record: EntryRecord; icons?:
                     <a href={`#working-${check.key}`} class={value.length > 6 ? 'long' : undefined}>
                       {value}
                     </a>
-                    {check.verdict !== 'computed' && <Verdict check={check} system={system} />}
+                    {check.stock !== undefined ? (
+                      <HouseMark stock={check.stock} system={system} />
+                    ) : (
+                      check.verdict !== 'computed' && <Verdict check={check} system={system} />
+                    )}
                   </dd>
                 </div>
               ),

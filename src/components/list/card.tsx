@@ -24,10 +24,11 @@ export function KeyStats({ stats, icons }: { stats: KeyStat[]; icons: Icons }): 
 }
 
 /** The quiet marks beside a name. */
-export function Marks({ card: { added, verdict } }: { card: Card }): JSX.Element {
+export function Marks({ card: { added, verdict, illegal } }: { card: Card }): JSX.Element {
   return (
     <>
       {added && [<span class="badge">{added}</span>, ' ']}
+      {illegal && [<span class="house-mark">not at our table</span>, ' ']}
       {verdict && [<VerdictMark verdict={verdict} />, ' ']}
     </>
   );

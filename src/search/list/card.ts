@@ -11,6 +11,8 @@ export interface Card {
   verdict?: Verdict;
   /** The title of its source, where it comes from a table's own content folder; or that we wrote it. */
   added?: string;
+  /** It breaks a house rule. */
+  illegal?: boolean;
   /** Its summary, shortened to fit. */
   gist?: string;
 }
@@ -21,7 +23,7 @@ export interface KeyStat {
   parts: { text: string; icon?: string }[];
   /** Tags speak for themselves; the others are shown after their label. */
   type: 'tags' | 'figure' | 'text';
-  /** For an erratum, the figure that is not used: "printed 3". */
+  /** For an erratum or a house rule, the figure that is not used: "printed 3". */
   aside?: string;
 }
 
@@ -35,6 +37,7 @@ export function clip(prose: string, longest: number = LONGEST_GIST): string {
 }
 
 function asideOf(check: Check | undefined): string | undefined {
+  if (check?.stock !== undefined) return `our table; book ${check.stock}`;
   if (check?.verdict !== 'erratum') return undefined;
   return check.effective === check.printed ? `rules give ${check.computed}` : `printed ${check.printed}`;
 }
@@ -60,6 +63,7 @@ export function cardOf(entry: Entry): Card {
     stats,
     verdict: verdict === 'erratum' ? verdict : undefined,
     added: origin.layer === 'added' ? (Array.isArray(sources) ? sources[0] : source) : ours,
+    illegal: entry.illegal && true,
     gist: clip(summaryText(entry), SUMMARY_LENGTH) || undefined,
   };
 }

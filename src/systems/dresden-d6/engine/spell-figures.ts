@@ -103,7 +103,12 @@ function figurePair(
   const cost = mojoCost(isSettled || missing ? listed : derivation.total, ruleset);
   const paid = mojoCost(played, ruleset);
   const mojoRuled = ruled && played !== listed && { ...ruled, value: paid.total, derivation: paid };
-  figures.push({ ...mojo, derivation: cost, follows: figureKey(difficulty), ...(mojoRuled && { ruled: mojoRuled }) });
+  figures.push({
+    ...mojo,
+    derivation: cost,
+    follows: figureKey(difficulty),
+    ...(mojoRuled && { ruled: mojoRuled }),
+  });
   return { figures, played, isSettled };
 }
 

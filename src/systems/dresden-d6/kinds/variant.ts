@@ -1,6 +1,7 @@
 /** "Make a variant": a link that opens a designer on an entry's own fields. */
 import type { z } from 'zod';
 import { writeFields } from '../../../model/fields/notation.ts';
+import { auditedFigure } from '../../../model/figure.ts';
 import { linkWith } from '../../../model/links.ts';
 import type { ViewContext } from '../../../model/system.ts';
 import type { View } from '../../../model/view.ts';
@@ -33,6 +34,7 @@ export function variantAction(
   }).filter(([key]) => isDesigned(key, entry.cantrip ?? false));
   const query = queryOf(writeFields(schema, Object.fromEntries(design)));
   const first = checks.find(({ key }) => key === 'difficulty-with-focus') ?? checks[0];
-  if (first?.effective && first.effective !== first.computed) query.set('listed', String(first.effective));
+  if (first?.effective && auditedFigure(first) !== first.computed)
+    query.set('listed', String(first.effective));
   return { label: 'Make a variant', link: linkWith(`tools/${tool}`, query) };
 }
