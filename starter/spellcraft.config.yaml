@@ -1,6 +1,13 @@
 # Every setting is optional. Remove the "# " before one to use it.
 title: Our Compendium
 
+# The top of the home page.
+# introduction: We play on Thursdays. Start with [our house rules](rules/our-house-rules).
+
+# A PNG, JPEG or WebP file beside this one, and the colour of links and buttons.
+# logo: logo.png
+# accent: teal
+
 # Where the site is published, for canonical URLs and the sitemap.
 # site: https://example.org/our-table/
 

@@ -7,7 +7,11 @@ export const INSTALLATION: string = join(findPackageJSON(import.meta.url) ?? '',
 
 export const BUILT_IN_CONTENT: string = join(INSTALLATION, 'content');
 
-export function manifestOf(folder: string): { version: string; dependencies: Record<string, string> } {
+export function manifestOf(folder: string): {
+  version: string;
+  files: string[];
+  dependencies: Record<string, string>;
+} {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as ReturnType<typeof manifestOf>;
 }
 

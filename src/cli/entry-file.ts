@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CONTENT_NAME } from '../compiler/content-path.ts';
 import { slugify } from '../model/text/fold.ts';
@@ -12,7 +12,7 @@ export function takenFile(content: string, id: string): string | undefined {
 }
 
 /** Writes a file that is not there yet, and says whether it did. */
-export function writeNew(path: string, text: string): boolean {
+export function writeNew(path: string, text: string | Uint8Array): boolean {
   mkdirSync(dirname(path), { recursive: true });
   try {
     writeFileSync(path, text, { flag: 'wx' });
@@ -21,4 +21,9 @@ export function writeNew(path: string, text: string): boolean {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
     throw error;
   }
+}
+
+/** Whether a content folder holds any entry, chapter or other file of a system. */
+export function holdsContent(content: string): boolean {
+  return existsSync(content) && globSync('*/**/*.{yaml,yml,mdx}', { cwd: content }).length > 0;
 }

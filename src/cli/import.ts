@@ -1,21 +1,23 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import { loadSite } from '../api/library.ts';
-import { decoded, shownPath, textOf } from '../astro/content/read-folder.ts';
+import { decoded, shownPath } from '../astro/content/read-folder.ts';
 import { UsageError } from '../astro/usage-error.ts';
 import { compileEntry } from '../compiler/compile-entry.ts';
 import { importText, type Import, type Imported } from '../compiler/import/importer.ts';
+import { PACK_LIMITS } from '../compiler/pack/pack.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { FIRST_FORMAT } from '../model/format.ts';
 import { slugFor } from '../model/text/fold.ts';
 import { counted } from '../model/text/wording.ts';
 import { entryYaml } from '../output/entry-yaml.ts';
-import { printable, shortened } from '../output/report.ts';
 import { systems } from '../systems/index.ts';
 import { takenFile, writeNew } from './entry-file.ts';
-import { examples, say } from './terminal.ts';
+import { importPack } from './import-pack.ts';
+import { examples, print, say } from './terminal.ts';
 
 interface Options {
   out: string;
@@ -25,15 +27,18 @@ interface Options {
 
 const importers = systems.flatMap(({ id, importer }) => (importer ? { id, importer } : []));
 
-function print(line: string): void {
-  process.stdout.write(`${shortened(printable(line))}\n`);
+async function bytesIn(file: string): Promise<Buffer> {
+  if (file === '-') return buffer(process.stdin);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new UsageError(`There is no file "${file}".`);
+  if (!stats.isFile()) throw new UsageError(`${file}: This is not an ordinary file.`);
+  if (stats.size <= PACK_LIMITS.bytes) return readFileSync(file);
+  throw new UsageError(`${file}: The file is larger than the limit of 1 MB, or 5 MB for a pack.`);
 }
 
-async function textIn(file: string): Promise<string> {
-  if (file !== '-' && !existsSync(file)) throw new UsageError(`There is no file "${file}".`);
-  const text = file === '-' ? decoded(await buffer(process.stdin)) : textOf(file);
-  if (typeof text === 'string') return text;
-  throw new UsageError(`${file}: ${text.message} ${text.hint ?? ''}`.trim());
+/** No stat block starts as JSON does. */
+function isPack(bytes: Buffer): boolean {
+  return isUtf8(bytes) && /^\s*\{\s*"/.test(bytes.toString('utf8', 0, 1000));
 }
 
 /** Gives each entry its path within a content folder. Blocks with one name are numbered. */
@@ -66,13 +71,16 @@ function reportRest({ foreign, passedOver }: Import, file: string, game: string)
 }
 
 async function importFile(file: string, { out, system, kind }: Options): Promise<void> {
-  const text = await textIn(file);
+  const bytes = await bytesIn(file);
+  if (isPack(bytes)) return importPack(bytes.toString(), file, out);
+  const text = decoded(bytes);
+  if (typeof text !== 'string') throw new UsageError(`${file}: ${text.message} ${text.hint ?? ''}`.trim());
   const game = systems.find(({ id }) => id === system);
   if (!game?.importer) throw new UsageError(`Stat blocks of "${system}" cannot be imported.`);
   const { compendium, contextOf } = loadSite({ systems: [system] });
   // What format 1 refuses, any folder does.
   const context = { ...contextOf(game), format: FIRST_FORMAT };
-  const found = importText(text, game.importer, context.ruleset, kind);
+  const found = importText(text.replace(/^\ufeff/, ''), game.importer, context.ruleset, kind);
 
   const planned = pathsOf(found.entries, system);
   // Looked up before any is written, so that a long import does not list a growing folder again and again.
@@ -117,14 +125,18 @@ export function addImport(program: Command): void {
   const kinds = [...new Set(importers.flatMap(({ importer }) => importer.kinds))];
   program
     .command('import')
-    .description('turn pasted "Label: value" stat blocks into entries, one file each')
-    .argument('<file>', 'a text file, or - for standard input')
+    .description('write the entries of a pack, or of pasted "Label: value" stat blocks, one file each')
+    .argument('<file>', 'a pack or a text file, or - for standard input')
     .requiredOption('--out <dir>', 'the content folder to write into')
     .addOption(new Option('--system <id>', 'the game that the blocks are for').choices(ids).default(ids[0]))
     .addOption(new Option('--kind <kind>', 'read every block as this, whatever its labels').choices(kinds))
     .addHelpText(
       'after',
-      examples('import forum-post.txt --out content', `import - --out drafts --kind ${kinds[0]}`),
+      examples(
+        'import forum-post.txt --out content',
+        'import our-spells.json --out content',
+        `import - --out drafts --kind ${kinds[0]}`,
+      ),
     )
     .action(importFile);
 }

@@ -1,23 +1,44 @@
 import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { loadCompendium } from '../api/library.ts';
 import { editorFiles, writeEditorSchemas } from '../astro/content/editor-schemas.ts';
-import { INSTALLATION } from '../astro/installation.ts';
+import { INSTALLATION, manifestOf } from '../astro/installation.ts';
 import { UsageError } from '../astro/usage-error.ts';
 import { FIRST_FORMAT } from '../model/format.ts';
-import { writeNew } from './entry-file.ts';
+import { holdsContent, writeNew } from './entry-file.ts';
 import { examples, say } from './terminal.ts';
+import { zipOf } from './zip.ts';
 
 const STARTER = join(INSTALLATION, 'starter');
 
-/** By path. npm leaves a .gitignore out of a package, so that one is not among the starter's files. */
-function starterFiles(): [string, string][] {
-  const paths = globSync('**/*.*', { cwd: STARTER }).sort();
+/** Where the workflows find the generator. */
+const OWN_COPY = join('.github', 'spellcraft.zip');
+
+function filesIn(folder: string, patterns: string[]): [string, Buffer][] {
+  return globSync(patterns, { cwd: folder })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort()
+    .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))]);
+}
+
+/** This release's source. GitHub could not reach a tarball or a local repository that it was installed from. */
+function ownCopy(): Uint8Array {
+  const sources = manifestOf(INSTALLATION).files.filter((name) => name !== 'lib');
+  const patterns = [...sources.flatMap((name) => [name, `${name}/**`]), 'package*.json', 'LICENSE*'];
+  return zipOf(filesIn(INSTALLATION, patterns));
+}
+
+/** By path. npm leaves some hidden files out of a package, so the starter has none. */
+function starterFiles(): [string, string | Uint8Array][] {
   return [
-    ...paths.map((path): [string, string] => [path, readFileSync(join(STARTER, path), 'utf8')]),
+    ...filesIn(STARTER, ['**']).map(([path, bytes]): [string, string] => [
+      join(path.replace(/^github/, '.$&')),
+      String(bytes),
+    ]),
+    [OWN_COPY, ownCopy()],
     ...Object.entries(editorFiles()).map(([name, text]): [string, string] => [join('.vscode', name), text]),
-    ['.gitignore', 'node_modules/\n.astro/\ndist/\n'],
+    ['.gitignore', 'node_modules/\n.astro/\ndist/\ndist-gm/\n'],
   ];
 }
 
@@ -26,10 +47,10 @@ function init(named: string): void {
   if (existsSync(folder) && !statSync(folder).isDirectory())
     throw new UsageError(`"${named}" is not a folder.`);
   // Content that is there already was written for format 1, unless it says otherwise.
-  const hasContent = globSync('content/*/**/*.{yaml,yml,mdx}', { cwd: folder }).length > 0;
+  const hasContent = holdsContent(join(folder, 'content'));
   for (const [path, starter] of starterFiles()) {
     const isOlder = hasContent && path === join('content', 'format.yaml');
-    const text = isOlder ? starter.replace(/\d+\n$/, `${FIRST_FORMAT}\n`) : starter;
+    const text = isOlder ? String(starter).replace(/\d+\n$/, `${FIRST_FORMAT}\n`) : starter;
     const isWritten = writeNew(join(folder, path), text);
     process.stdout.write(`${isWritten ? 'wrote' : 'kept '} ${join(named, path)}\n`);
   }
@@ -40,7 +61,9 @@ function init(named: string): void {
 export function addInit(program: Command): void {
   program
     .command('init')
-    .description("start a table's own compendium: settings, an example and editor completion")
+    .description(
+      "start a table's own compendium: settings, an example, editor completion and GitHub's workflows",
+    )
     .argument('<dir>', 'the folder, which is made if need be; files that are there are kept')
     .addHelpText('after', examples('init our-table', 'init .'))
     .action(init);

@@ -5,6 +5,7 @@ import { addBuild } from './build.ts';
 import { addCheck } from './check.ts';
 import { addDev } from './dev.ts';
 import { addExplain } from './explain.ts';
+import { addExport } from './export.ts';
 import { addImport } from './import.ts';
 import { addInit } from './init.ts';
 import { addNew } from './new.ts';
@@ -21,6 +22,7 @@ const program = new Command('spellcraft')
 addCheck(program);
 addNew(program);
 addImport(program);
+addExport(program);
 addExplain(program);
 addBuild(program);
 addPreview(program);

@@ -1,12 +1,17 @@
 import { styleText } from 'node:util';
 import type { Diagnostic } from '../model/diagnostic.ts';
-import { asText, tally, type Paint } from '../output/report.ts';
+import { asText, printable, shortened, tally, type Paint } from '../output/report.ts';
 
 const STYLES = { error: 'red', warning: 'yellow', notice: 'cyan', place: 'bold' } as const;
 
 /** Colours only where the stream is a terminal that wants them. */
 export function paintFor(stream: NodeJS.WriteStream): Paint {
   return (style, text) => styleText(STYLES[style], text, { stream });
+}
+
+/** A line of the result, which may hold a stranger's text. */
+export function print(line: string): void {
+  process.stdout.write(`${shortened(printable(line))}\n`);
 }
 
 /** Progress and summaries go to standard error, so that standard output holds the result alone. */

@@ -25,6 +25,8 @@ export interface CompiledSite extends Checked {
   contextOf: (system: System) => EntryContext;
   /** What it was compiled from. */
   files: readonly ContentFile[];
+  /** The files that the players' site leaves out whole. */
+  withheld: ContentFile[];
 }
 
 export interface CheckOptions {
@@ -117,7 +119,13 @@ function compile(
   diagnostics.push(...onHomePage);
   const contextOf = (system: System): EntryContext => ({ system, ...site.rulesFor(`${system.id}/`) });
   return [
-    { compendium: compendiumOf(site), diagnostics: diagnostics.sort(byPlace), contextOf, files },
+    {
+      compendium: compendiumOf(site),
+      diagnostics: diagnostics.sort(byPlace),
+      contextOf,
+      files,
+      withheld: [],
+    },
     parsed,
   ];
 }
@@ -133,5 +141,7 @@ export function checkContent(
   if (changes.size === 0) return whole;
   const [players] = compile(playersFiles(files, changes, whole.diagnostics), systems, options);
   const exposed = exposedBy(players.diagnostics, whole.diagnostics, changes);
-  return { ...(options.gm ? whole : players), diagnostics: [...whole.diagnostics, ...exposed].sort(byPlace) };
+  const diagnostics = [...whole.diagnostics, ...exposed].sort(byPlace);
+  const withheld = files.filter(({ file }) => changes.has(file) && !changes.get(file)?.file);
+  return options.gm ? { ...whole, diagnostics } : { ...players, diagnostics, withheld };
 }

@@ -87,7 +87,7 @@ export interface Body {
   mdx: string;
   /** Its text, cut at each heading. The first has depth 0 and holds what comes before any heading. */
   passages: Passage[];
-  /** An entry's whole body, for cards and exports. A chapter has none. */
+  /** The whole body, for cards and exports. The collection of chapters leaves it out. */
   blocks?: Block[];
   /** What the engine gave for each of its components, by `resultKey`. */
   results: Record<string, Result>;

@@ -4,7 +4,7 @@ import type { Span } from '../model/text/prose.ts';
 /** How a format of plain lines writes blocks. */
 export interface TextFormat {
   line(spans: Span[]): string;
-  heading(text: string): string;
+  heading(text: string, depth?: number): string;
   bullet: string;
   /** Between two blocks. */
   gap: string;
@@ -17,7 +17,7 @@ export function blockText(blocks: readonly Block[], format: TextFormat): string 
   const written = blocks.map((block) => {
     switch (block.type) {
       case 'heading':
-        return format.heading(format.line(block.spans));
+        return format.heading(format.line(block.spans), block.depth);
       case 'paragraph':
         return format.line(block.spans);
       case 'table':

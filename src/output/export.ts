@@ -14,7 +14,7 @@ export interface Exported {
 }
 
 /** Escapes all that Markdown, HTML or Obsidian's own syntax would act on. */
-function markdownText(text: string): string {
+export function markdownText(text: string): string {
   return text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>#|~$&%=^]/g, '\\$&')
@@ -26,7 +26,7 @@ function between(signs: string, text: string): string {
   return text.replace(/\S(.*\S)?/s, (words) => signs + words + signs);
 }
 
-function markdownLine(spans: Span[]): string {
+function emphasised(spans: Span[]): string {
   const italics = (group: Span[]): string =>
     between(group[0]?.italic ? '*' : '', markdownText(textIn(group)));
   return groupedBy(spans, 'bold')
@@ -34,8 +34,24 @@ function markdownLine(spans: Span[]): string {
     .join('');
 }
 
+/** Where a link or a picture leads in a set of notes. One that leads nowhere stays as its words. */
+export type Addresses = (span: Span) => string | undefined;
+
+function markdownLine(spans: Span[], addressOf?: Addresses): string {
+  if (!addressOf) return emphasised(spans);
+  const parts = groupedBy(spans, 'link')
+    .flatMap((group) => groupedBy(group, 'picture'))
+    .map((group) => {
+      const address = addressOf(group[0]);
+      // An exclamation mark before a link would make it a picture.
+      if (!address) return emphasised(group).replace(/!$/, '\\!');
+      return `${group[0].picture === undefined ? '' : '!'}[${emphasised(group)}](${address})`;
+    });
+  return parts.join('').replace(/\\!$/, '!');
+}
+
 /** JSON is YAML too, and needs no guess at what must be quoted. */
-function frontMatter(properties: Record<string, unknown>): string {
+export function frontMatter(properties: Record<string, unknown>): string {
   const lines = Object.entries(properties).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
   return ['---', ...lines, '---'].join('\n');
 }
@@ -62,10 +78,20 @@ function markdownTable([head = [], ...rows]: string[][]): string {
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-function noteOf(record: EntryRecord, depth: string): string {
+/** Blocks that stand under a heading of this depth. */
+export function markdownFormat(depth: string, addressOf?: Addresses): TextFormat {
+  return {
+    line: (spans) => markdownLine(spans, addressOf),
+    heading: (text, level = 2) => `${depth}${'#'.repeat(level - 1)} ${text}`,
+    bullet: '- ',
+    gap: '\n\n',
+    table: markdownTable,
+  };
+}
+
+function noteOf(record: EntryRecord, depth: string, addressOf?: Addresses): string {
   const { name, view, checks, slips, source } = record;
-  const heading = (text: string): string => `${depth}# ${text}`;
-  const format = { line: markdownLine, heading, bullet: '- ', gap: '\n\n', table: markdownTable };
+  const format = markdownFormat(depth, addressOf);
   const working = [
     ...checks.map(workingLine),
     ...slips.map(({ message, reason }) => `${message} ${plainText(reason)}`),
@@ -78,11 +104,11 @@ function noteOf(record: EntryRecord, depth: string): string {
       .map(({ label, value, figure }) => {
         const { stock } = checks.find(({ key }) => key === figure) ?? {};
         const beside = stock === undefined ? '' : ` (our table; book ${stock})`;
-        return `- **${markdownText(label)}:** ${markdownLine(spansOf(value))}${beside}`;
+        return `- **${markdownText(label)}:** ${format.line(spansOf(value))}${beside}`;
       })
       .join('\n'),
     blockText(textOf(record), format),
-    working[0] && heading('Working'),
+    working[0] && format.heading('Working'),
     ...working.map((line) => `- ${markdownText(line)}`),
     `Source: ${markdownText(source.credit || source.title)}`,
   ]
@@ -96,7 +122,12 @@ function asMarkdown(records: readonly EntryRecord[], title: string): string {
     const head = frontMatter({ title, entries: records.map(({ id }) => id) });
     return `${[head, `# ${markdownText(title)}`, ...records.map((record) => noteOf(record, '##'))].join('\n\n')}\n`;
   }
-  const { name, aliases, id, system, kind, view, checks } = only;
+  return entryNote(only);
+}
+
+/** One entry, with its facets and figures as properties. */
+export function entryNote(record: EntryRecord, addressOf?: Addresses): string {
+  const { name, aliases, id, system, kind, view, checks, data } = record;
   const figures = Object.fromEntries(checks.map(({ key, effective }) => [key, effective]));
   const head = frontMatter({
     name,
@@ -107,8 +138,9 @@ function asMarkdown(records: readonly EntryRecord[], title: string): string {
     tags: [`${system}/${kind}`],
     ...view.facets,
     ...figures,
+    ...(data.hidden && { hidden: true }),
   });
-  return `${head}\n\n${noteOf(only, '#')}\n`;
+  return `${head}\n\n${noteOf(record, '#', addressOf)}\n`;
 }
 
 /** A spreadsheet runs a cell that starts with one of these signs; an apostrophe before it keeps it text. */

@@ -80,7 +80,7 @@ export function writeCollections({ compendium, diagnostics }: Checked, folders: 
 
   const chapters = compendium.chapters.map((chapter) => ({
     id: `${chapter.system}/${chapter.slug}`,
-    data: { ...chapter },
+    data: { ...chapter, body: { ...chapter.body, blocks: undefined } },
     ...writeBody(chapter, folders),
   }));
   const findings = diagnostics

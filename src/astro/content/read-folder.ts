@@ -35,9 +35,10 @@ export function textOf(path: string): string | Finding {
   return decoded(readFileSync(path));
 }
 
+/** With any byte-order mark, so that a pack holds a file as it was saved. */
 export function decoded(bytes: Buffer): string | Finding {
   if (bytes.length > LIMITS.fileBytes) return TOO_LARGE;
-  return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : NOT_UTF_8;
+  return isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : NOT_UTF_8;
 }
 
 /** A path as findings name it: from the working folder where it lies within that. */

@@ -9,6 +9,7 @@ export type PrintedByNode = Map<Nodes, Printed>;
 function spansIn(node: Nodes, printed: PrintedByNode): Span[] {
   if (node.type === 'break') return [{ text: ' ' }];
   if ('value' in node) return [{ text: node.value.replace(/\s+/g, ' ') }];
+  if (node.type === 'footnoteReference') return [{ text: `[${node.identifier}]` }];
   if (node.type === 'image')
     return [{ text: `[Picture: ${node.alt}]`, picture: node.position?.start.offset }];
   const { text: own, replaces, closing } = printed.get(node) ?? {};
@@ -26,7 +27,9 @@ function spansIn(node: Nodes, printed: PrintedByNode): Span[] {
 function wholeBlocks(node: Nodes, printed: PrintedByNode): Block[] | undefined {
   switch (node.type) {
     case 'heading':
-      return [{ type: 'heading', spans: spansIn(node, printed) }];
+      return [
+        { type: 'heading', spans: spansIn(node, printed), ...(node.depth > 2 && { depth: node.depth }) },
+      ];
     case 'code':
       return node.value.split('\n').map((text) => ({ type: 'paragraph', spans: [{ text }] }));
     case 'list': {
@@ -41,8 +44,9 @@ function wholeBlocks(node: Nodes, printed: PrintedByNode): Block[] | undefined {
     }
     case 'paragraph':
     case 'blockquote':
-    case 'footnoteDefinition':
       return blocksIn(node, printed);
+    case 'footnoteDefinition':
+      return [...blocksOf(`[${node.identifier}]`), ...blocksIn(node, printed)];
     default: {
       const { blocks: own, closing = '' } = printed.get(node) ?? {};
       return own && [...own, ...blocksIn(node, printed), ...blocksOf(closing && `*${closing}*`)];

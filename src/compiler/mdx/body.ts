@@ -51,9 +51,8 @@ export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: 
     const words = wordsOf(parts, { anchor, heading });
     return { depth, heading, anchor, text: words.replace(/\s+/g, ' ').trim() };
   });
-  const isEntry = !input.file.path.includes('/rules/');
   return {
-    body: { mdx: scan.mdx, passages, results, ...(isEntry && { blocks: blocksIn(scan.tree, printed) }) },
+    body: { mdx: scan.mdx, passages, results, blocks: blocksIn(scan.tree, printed) },
     links,
   };
 }

@@ -5,10 +5,10 @@ import { playedDerivation } from '../../model/figure.ts';
 import { markSteps } from '../../model/guess.ts';
 import type { Context, System } from '../../model/system.ts';
 import { cellText, type Ruleset } from '../../model/table.ts';
-import { blocksOf, type Block } from '../../model/text/blocks.ts';
+import { blocksOf, chartBlock, type Block } from '../../model/text/blocks.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
-import { plainText, spansOf } from '../../model/text/prose.ts';
+import { plainText } from '../../model/text/prose.ts';
 import { NOTE_TITLES } from '../../model/text/wording.ts';
 import { cellResult } from '../cells.ts';
 import { fault, type Finding } from '../content-file.ts';
@@ -134,14 +134,9 @@ export function printedBy(use: Use, around: Surroundings): Printed {
         ...columns.map((column) => cellText(row, column)),
         ...(row.aliases ?? []),
       ]);
-      const table: Block = {
-        type: 'table',
-        head: columns.map(({ heading }) => [{ text: heading }]),
-        rows: rows.map((row) => columns.map((column) => spansOf(cellText(row, column)))),
-      };
       return {
         text: plainText(` ${title}: ${cells.join(' · ')}. ${note}`),
-        blocks: titled(title, table, ...blocksOf(note)),
+        blocks: titled(title, chartBlock({ rows, columns }), ...blocksOf(note)),
         link: `tables/${id}`,
       };
     }

@@ -1,9 +1,11 @@
 /** The one shape of an entry's text, whether it was typed as YAML prose or as MDX. */
+import { cellText, type Table } from '../table.ts';
 import type { Section } from '../view.ts';
 import { spansOf, type Span } from './prose.ts';
 
 export type Block =
-  | { type: 'heading' | 'paragraph'; spans: Span[] }
+  /** A heading has a `depth` where it is a subheading. */
+  | { type: 'heading' | 'paragraph'; spans: Span[]; depth?: number }
   /** A list with a `start` is numbered. */
   | { type: 'list'; items: Block[][]; start?: number }
   | { type: 'table'; head: Span[][]; rows: Span[][][] }
@@ -31,4 +33,12 @@ export function sectionBlocks({ heading, text, items = [] }: Section): Block[] {
   }));
   const blocks: Block[] = [{ type: 'heading', spans: [{ text: heading }] }, ...blocksOf(text)];
   return parts.length > 0 ? [...blocks, { type: 'parts', parts }] : blocks;
+}
+
+export function chartBlock({ rows, columns }: Pick<Table, 'rows' | 'columns'>): Block {
+  return {
+    type: 'table',
+    head: columns.map(({ heading }) => [{ text: heading }]),
+    rows: rows.map((row) => columns.map((column) => spansOf(cellText(row, column)))),
+  };
 }

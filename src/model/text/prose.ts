@@ -26,7 +26,7 @@ function linkSpans(line: string): Span[] {
 }
 
 /** Neighbours that agree in one respect, together. */
-export function groupedBy(spans: readonly Span[], key: 'link' | 'bold' | 'italic'): [Span, ...Span[]][] {
+export function groupedBy(spans: readonly Span[], key: Exclude<keyof Span, 'text'>): [Span, ...Span[]][] {
   const groups: [Span, ...Span[]][] = [];
   for (const span of spans) {
     const last = groups.at(-1);

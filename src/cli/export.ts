@@ -1,0 +1,120 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { loadContent } from '../astro/content/load.ts';
+import { DEFAULT_TITLE, settingsFor, type Settings } from '../astro/settings.ts';
+import { UsageError } from '../astro/usage-error.ts';
+import type { CompiledSite } from '../compiler/compile-site.ts';
+import { CONTENT_NAME, PICTURE_NAME } from '../compiler/content-path.ts';
+import { PackError, countEntries, packPlace, writePack } from '../compiler/pack/pack.ts';
+import { hasErrors } from '../model/diagnostic.ts';
+import { counted } from '../model/text/wording.ts';
+import { vaultOf } from '../output/vault/vault.ts';
+import { systems } from '../systems/index.ts';
+import { examples, print, say, showFindings } from './terminal.ts';
+import { zipOf } from './zip.ts';
+
+interface Options {
+  out: string;
+  format: 'pack' | 'obsidian';
+  title?: string;
+  gm?: boolean;
+}
+
+interface Written {
+  contents: string | Uint8Array;
+  holds: string;
+}
+
+function packOf(
+  { files, withheld, diagnostics }: CompiledSite,
+  { content }: Settings,
+  title: string,
+): Written {
+  const layer = content ? 'added' : 'built-in';
+  const packed: Record<string, string> = {};
+  for (const { file, path, text = '' } of files.filter((each) => each.layer === layer)) {
+    const place = packPlace(path);
+    if ('code' in place) {
+      print(`${file}  left out: ${place.message}`);
+      continue;
+    }
+    packed[path] = text;
+    if (diagnostics.some((each) => each.file === file && each.code === 'replaces-built-in'))
+      print(`${file}  replaces a built-in entry, which a pack cannot do in a browser.`);
+  }
+  for (const { file } of withheld.filter((each) => each.layer === layer))
+    print(`${file}  left out: It is hidden from players.`);
+  return {
+    contents: writePack(title, packed),
+    holds: counted(countEntries(Object.keys(packed)), 'entry', 'entries'),
+  };
+}
+
+/** Saved afresh, since a photo may say where it was taken. */
+async function withoutMetadata(path: string): Promise<Uint8Array> {
+  const { default: sharp } = await import('sharp');
+  return sharp(readFileSync(path), { failOn: 'none', autoOrient: true }).toBuffer();
+}
+
+async function zippedVault({ compendium }: CompiledSite, { cwd, site }: Settings): Promise<Written> {
+  const { notes, pictures } = vaultOf(compendium, systems, site);
+  const files = new Map<string, Uint8Array>([...notes].map(([path, text]) => [path, Buffer.from(text)]));
+  for (const [path, file] of pictures) files.set(path, await withoutMetadata(resolve(cwd, file)));
+  return {
+    contents: zipOf(files),
+    holds: `${counted(notes.size, 'note')} and ${counted(pictures.size, 'picture')}`,
+  };
+}
+
+function giveUp(reason: string): void {
+  say(`${reason} Nothing was written.`);
+  process.exitCode = 1;
+}
+
+async function exportFolder(dir: string, { out, format, title, gm }: Options): Promise<void> {
+  if (CONTENT_NAME.test(out) || PICTURE_NAME.test(out))
+    throw new UsageError(
+      `--out: "${out}" is named like content. End it in ${format === 'pack' ? '.json' : '.zip'}.`,
+    );
+  const settings = settingsFor({ content: dir, gm });
+  // A pack is the whole folder, whichever systems its site shows.
+  if (format === 'pack') settings.site.systems = systems.map(({ id }) => id);
+  const checked = loadContent(settings);
+  showFindings(checked.diagnostics.filter(({ severity }) => severity !== 'notice'));
+  if (hasErrors(checked.diagnostics)) return giveUp('Mend the errors first.');
+  const name =
+    title ?? (settings.site.title === DEFAULT_TITLE ? basename(resolve(dir)) : settings.site.title);
+  try {
+    const { contents, holds } =
+      format === 'pack' ? packOf(checked, settings, name) : await zippedVault(checked, settings);
+    mkdirSync(dirname(out), { recursive: true });
+    writeFileSync(out, contents);
+    say(`Wrote ${out}, with ${holds}${gm ? ', secrets included' : ''}.`);
+  } catch (error) {
+    if (!(error instanceof PackError)) throw error;
+    giveUp(error.message);
+  }
+}
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('write a content folder as one file: a pack, or an Obsidian vault of the whole site')
+    .argument('<dir>', 'the content folder')
+    .requiredOption('--out <file>', 'the file to write: .json for a pack, .zip for a vault')
+    .addOption(new Option('--format <format>', 'what to write').choices(['pack', 'obsidian']).default('pack'))
+    .option(
+      '--title <title>',
+      "the pack's name (default: the title in the settings, or else the folder's name)",
+    )
+    .option('--gm', 'include all that is secret or hidden')
+    .addHelpText(
+      'after',
+      examples(
+        'export content --out our-spells.json',
+        'export content --format obsidian --gm --out vault.zip',
+      ),
+    )
+    .action(exportFolder);
+}
