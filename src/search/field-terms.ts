@@ -2,6 +2,8 @@
 import type { Facet } from '../model/system.ts';
 import { slugify } from '../model/text/fold.ts';
 
+export const LONGEST_QUERY = 200;
+
 /** Something that a query can ask about, with the values that occur: slugs, or numbers in digits. */
 export interface Field {
   id: string;

@@ -1,10 +1,8 @@
 /** The query language of the search box and of a list's text filter. */
 import { slugify } from '../model/text/fold.ts';
-import { NUMBER, readFigures, readTerms, valueNamed, type Field } from './field-terms.ts';
+import { LONGEST_QUERY, NUMBER, readFigures, readTerms, valueNamed, type Field } from './field-terms.ts';
 import { respell } from './spelling.ts';
 import { withoutFillers, wordsOf } from './words.ts';
-
-export const LONGEST_QUERY = 200;
 
 /** Holds where the field has one of the values or, if negated, none of them. */
 export interface Condition {

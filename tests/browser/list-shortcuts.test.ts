@@ -1,6 +1,7 @@
 import type { Page } from 'playwright';
 import { journalOf, ursula, writtenText } from '../support/d6-journal.ts';
 import { expect, test } from '../support/browser.ts';
+import { bookEntries } from '../support/content.ts';
 import { openWith, tap } from '../support/d6-journal-page.ts';
 
 const SPELLS = '/dresden-d6/spells/';
@@ -10,19 +11,16 @@ async function chances(page: Page) {
   return slots.map((text) => Number(/\d+/.exec(text)?.[0]));
 }
 
-test('one tap shows the book’s spells alone, and another brings ours back', async ({ open }) => {
-  const page = await open(SPELLS);
-  const ours = page.locator('#results .badge', { hasText: 'Ours' });
-  await expect(ours.first()).toBeVisible();
+test('one tap shows the book’s spells alone, and another brings the rest back', async ({ open }) => {
+  const page = await open(`${SPELLS}?source=ours`);
+  const marked = page.locator('#results .badge');
+  await expect(marked).toHaveText(Array(50).fill('Ours'));
   await tap(page, 'The book’s only');
-  await expect(page.locator('.tally')).toHaveText(/^\d+ of \d+ spells$/);
-  await expect(ours).toHaveCount(0);
-  await expect(page.locator('#results .row-name', { hasText: 'Fuego!' }).first()).toBeVisible();
+  await expect(page.locator('#results a')).toHaveCount(bookEntries('dresden-d6/spells').length);
+  await expect(marked).toHaveCount(0);
   await page.reload();
   await page.getByRole('button', { name: 'The book’s only', pressed: true }).click();
-  await expect(ours.first()).toBeVisible();
-  await page.goto(`.${SPELLS}?source=ours`);
-  await expect(ours).toHaveCount(50);
+  await expect(page.locator('.tally')).toHaveText(/^\d+ spells$/);
 });
 
 test('with a wizard, "I can cast" keeps the even chances, and the chance sorts them', async ({ open }) => {

@@ -29,7 +29,9 @@ afterAll(folder.remove);
 const spells = () => siteRecords('dresden-d6/spells', site.folder);
 const rows = (page: Page) => page.locator('#results a');
 
-test('a list of 936 spells, with its filters working, weighs at most 75 KB gzipped', async ({ open }) => {
+test('a list of 936 spells, with its filters working, weighs at most 75 KB gzipped besides the font', async ({
+  open,
+}) => {
   const page = await open(`${SPELLS}?source=homebrew&element=fire&skill=evocation`, site);
   const expected = spells().filter(
     (each) =>
@@ -42,7 +44,18 @@ test('a list of 936 spells, with its filters working, weighs at most 75 KB gzipp
 
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(urls).toContainEqual(expect.stringContaining('dresden-d6/spells/rows.json'));
-  expect(await weightOf(page, site.folder, site.base)).toBeLessThanOrEqual(75_000);
+  expect(await weightOf(page, site.folder, site.base, { fonts: false })).toBeLessThanOrEqual(75_000);
+});
+
+test('the rows on screen come with their summaries, and the rest get theirs on a scroll', async ({
+  open,
+}) => {
+  const page = await open(`${SPELLS}?element=fire`, site);
+  await expect(rows(page)).toHaveCount(50);
+  await expect(rows(page).nth(5).locator('.row-gist')).not.toBeEmpty();
+  await expect(rows(page).last().locator('.row-gist')).toHaveCount(0);
+  await page.mouse.wheel(0, 300);
+  await expect(page.locator('#results .row-gist')).toHaveCount(50);
 });
 
 test('a long list draws 50 rows at a time, and is as long again on the way back', async ({ open }) => {

@@ -1,8 +1,9 @@
 import { path } from '../../client/site.ts';
 import type { KindOutline } from '../../model/site/outline.ts';
+import type { Card } from '../../search/list/card.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
 import type { Hooks, Row } from '../../search/list/listing.ts';
-import { unpackRows, type PackedRows } from '../../search/list/packed-rows.ts';
+import { unpackCards, unpackRows, type PackedCards, type PackedRows } from '../../search/list/packed-rows.ts';
 import type { Icons } from '../marks.tsx';
 
 /** What a list's page carries: enough to draw it unfiltered. A list of one page needs nothing more. */
@@ -17,6 +18,7 @@ export interface ListData {
   /** The values of the `source` facet that are books, if the list holds anything else besides. */
   books: string[];
   firstRows: PackedRows;
+  firstCards: PackedCards;
 }
 
 export function rowsUrl(list: string): string {
@@ -31,6 +33,11 @@ async function fetchJson<Data>(url: string): Promise<Data> {
 
 export async function fetchRows(list: string): Promise<Row[]> {
   return unpackRows(await fetchJson(rowsUrl(list)));
+}
+
+/** Those of one page of the list, or all. */
+export async function fetchCards(list: string, page: number | 'all'): Promise<Card[]> {
+  return unpackCards(await fetchJson(path(`${list}/cards/${page}.json`)));
 }
 
 export function fetchHooks(list: string): Promise<Record<string, Hooks>> {

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { href, path } from '../../client/site.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
-import { wordIndexOf } from '../../search/list/filter.ts';
 import { UNFILTERED, describeFilters } from '../../search/list/list-state.ts';
 import { CAN_CAST, asksForRatings } from '../../search/list/ratings.ts';
-import { LONGEST_QUERY } from '../../search/query.ts';
+import { LONGEST_QUERY } from '../../search/field-terms.ts';
 import { Bounds, Choices } from './facet-controls.tsx';
 import { ListActions } from './list-actions.tsx';
 import type { ListData } from './list-data.ts';
@@ -23,9 +22,10 @@ function sortOptions(facets: readonly ListFacet[]): JSX.Element[] {
   ));
 }
 
-function tallyOf({ kind, total }: ListData, { listing, hasFailed, isUntouched, passing }: List): string {
+function tallyOf({ kind, total }: ListData, { filtered, hasFailed, isUntouched }: List): string {
   if (hasFailed) return 'The whole list could not be loaded';
-  if (!listing && !isUntouched) return 'Loading…';
+  if (!filtered && !isUntouched) return 'Loading…';
+  const passing = filtered?.rows.length ?? total;
   const all = `${total} ${(total === 1 ? kind.name : kind.plural).toLowerCase()}`;
   return passing === total ? all : `${passing} of ${all}`;
 }
@@ -44,7 +44,9 @@ function NoRows({ list, text }: { list: string; text: string }): JSX.Element {
 export function LiveList({ data }: { data: ListData }): JSX.Element {
   const { list: id, kind, icons, books, total } = data;
   const list = useList(data);
-  const { facets, state, rows, counts, shown, passing, listing, isUntouched, change } = list;
+  const { facets, state, filtered, drawn, shown, isUntouched, change } = list;
+  const counts = filtered?.counts ?? data.counts;
+  const passing = filtered?.rows.length ?? (isUntouched ? total : 0);
   const [isOpen, setOpen] = useState(false);
   const results = useRef<HTMLDivElement>(null);
   const unfold = useRef<HTMLButtonElement>(null);
@@ -52,10 +54,10 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
 
   useLayoutEffect(() => {
     results.current?.dispatchEvent(new Event('rows-drawn', { bubbles: true }));
-    if (nextFocus.current === undefined || !listing) return;
+    if (nextFocus.current === undefined || drawn.length <= nextFocus.current) return;
     results.current?.querySelectorAll('a')[nextFocus.current]?.focus({ preventScroll: true });
     nextFocus.current = undefined;
-  }, [rows, shown]);
+  }, [drawn]);
 
   const filters = describeFilters(state, facets);
   const offered = facets.filter((facet) => facet.id !== CAN_CAST);
@@ -81,7 +83,7 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
           spellcheck={false}
           maxLength={LONGEST_QUERY}
           value={state.text}
-          onFocus={() => listing && setTimeout(() => wordIndexOf(listing))}
+          onFocus={list.prepareTextFilter}
           onInput={({ currentTarget }) => change({ ...state, text: currentTarget.value }, 'text')}
         />
         <button
@@ -125,7 +127,7 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
             unfold.current?.focus();
           }}
         >
-          {listing ? `Show ${tallyOf(data, list)}` : 'Close'}
+          {filtered ? `Show ${tallyOf(data, list)}` : 'Close'}
         </button>
       </div>
       <div class="list-rows">
@@ -164,18 +166,12 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
             )}
           </p>
         )}
-        <div id="results" ref={results} aria-busy={!listing && !isUntouched && !list.hasFailed}>
+        <div id="results" ref={results} aria-busy={list.isBusy && !list.hasFailed}>
           {/* A filtered address gets new rows: moving those that came with the page would shift its layout. */}
-          <Rows
-            key={isUntouched}
-            isRated={kind.rated !== undefined}
-            list={id}
-            rows={rows.slice(0, shown)}
-            icons={icons}
-          />
+          <Rows key={isUntouched} isRated={kind.rated !== undefined} list={id} rows={drawn} icons={icons} />
         </div>
-        {listing && passing === 0 && !lacksCharacter && <NoRows list={id} text={text} />}
-        {passing > shown && (
+        {filtered && passing === 0 && !lacksCharacter && <NoRows list={id} text={text} />}
+        {passing > shown && drawn.length > 0 && (
           <button
             type="button"
             class="button show-more needs-js"
@@ -187,7 +183,7 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
             Show more ({passing - shown} left)
           </button>
         )}
-        {listing && passing > 0 && <ListActions list={id} title={kind.plural} rows={rows} />}
+        {filtered && drawn.length > 0 && <ListActions list={id} title={kind.plural} rows={filtered.rows} />}
       </div>
     </div>
   );

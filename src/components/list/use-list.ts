@@ -1,95 +1,93 @@
-/** A list's state, kept in the address and in history, and the rows that follow from it. */
+/** The rows that follow from what a reader has asked of a list. */
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { currentSearch, keepInHistory, setAddress } from '../../client/address.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
 import { filterListing, type Filtered } from '../../search/list/filter.ts';
-import { UNFILTERED, readListState, writeListState, type ListState } from '../../search/list/list-state.ts';
-import { PAGE_SIZE, type Listing } from '../../search/list/listing.ts';
+import { UNFILTERED } from '../../search/list/list-state.ts';
+import type { Row } from '../../search/list/listing.ts';
 import { unpackRows } from '../../search/list/packed-rows.ts';
 import { RATED_FACETS } from '../../search/list/ratings.ts';
 import { fetchRows, type ListData } from './list-data.ts';
+import { useCards } from './use-cards.ts';
+import { useListState, type Asked } from './use-list-state.ts';
 import { useRatings } from './use-ratings.ts';
 import { useScrollPlace } from './use-scroll-place.ts';
 
-export interface List extends Filtered {
+/** No row is lower, in pixels. */
+const LEAST_ROW_HEIGHT = 80;
+
+export interface List extends Asked {
   facets: ListFacet[];
-  state: ListState;
-  /** How many rows pass, and how many of them to draw. */
-  passing: number;
-  shown: number;
-  /** All rows, once they are here. */
-  listing: Listing | undefined;
+  /** Missing until all that the filters need is here. */
+  filtered: Filtered | undefined;
+  /** The rows to draw. They stay as they were until the cards of the new ones are here. */
+  drawn: Row[];
+  isBusy: boolean;
   hasFailed: boolean;
   hasCharacter: boolean;
-  /** Nothing has been asked of the list yet: the rows are those that came with the page. */
+  /** Nothing has been asked of the list yet. */
   isUntouched: boolean;
-  /** False in the page as it was built, which knows nothing of the filters in its address. */
-  hasReadAddress: boolean;
-  change(state: ListState, typing?: string): void;
-  showMore(): void;
+  prepareTextFilter(): void;
 }
 
 export function useList(data: ListData): List {
-  const { list, kind, counts, total, firstRows } = data;
+  const { list, kind, total, firstRows } = data;
   const facets = useMemo(() => (kind.rated ? [...data.facets, ...RATED_FACETS] : data.facets), []);
-  const first = useMemo(() => ({ facets, rows: unpackRows(firstRows) }), []);
-  const [plain, setListing] = useState(first.rows.length === total ? first : undefined);
-  const [hasFailed, setFailed] = useState(false);
-  const { listing, hasCharacter } = useRatings(data, plain, () => setFailed(true));
-  const [state, setState] = useState(UNFILTERED);
-  const [shown, setShown] = useState(PAGE_SIZE);
-  const [hasReadAddress, setReadAddress] = useState(false);
-  const lastTyping = useRef<string>();
-
-  useLayoutEffect(() => {
-    function restore(): void {
-      const read = readListState(location.search, facets);
-      setState(writeListState(read, facets) ? read : UNFILTERED);
-      setShown(Number(history.state?.shown) || PAGE_SIZE);
-      lastTyping.current = undefined;
-    }
-    restore();
-    setReadAddress(true);
-    addEventListener('popstate', restore);
-    if (listing) return;
-    fetchRows(list).then(
-      (rows) => setListing({ facets, rows }),
-      () => setFailed(true),
-    );
-  }, []);
-
+  const asked = useListState(facets);
+  const { state, shown, hasScrolled } = asked;
   const isUntouched = state === UNFILTERED;
-  useScrollPlace(listing !== undefined || hasFailed);
-  const filtered = useMemo(
-    () =>
-      isUntouched || !listing
-        ? { rows: listing?.rows ?? (isUntouched ? first.rows : []), counts }
-        : filterListing(listing, state),
-    [listing, state],
-  );
+  const [hasFailed, setFailed] = useState(false);
+  const fail = (): void => setFailed(true);
+
+  const first = useMemo(() => unpackRows(firstRows), []);
+  const [built, setBuilt] = useState(first.length === total ? { facets, rows: first } : undefined);
+  useLayoutEffect(() => {
+    if (!built) fetchRows(list).then((rows) => setBuilt({ facets, rows }), fail);
+  }, []);
+  const { listing, hasCharacter } = useRatings(data, built, fail);
+
+  const cards = useCards(data, fail);
+  const [textFilter, setTextFilter] = useState<typeof import('../../search/list/text-filter.ts')>();
+  const prepareTextFilter = (): void =>
+    void Promise.all([import('../../search/list/text-filter.ts'), cards.fetchAll()]).then(
+      ([loaded]) => setTextFilter(loaded),
+      fail,
+    );
+  const searchable = useMemo(() => {
+    if (!listing || !textFilter) return undefined;
+    const whole = { facets, rows: listing.rows.map(cards.fill) };
+    textFilter.wordIndexOf(whole);
+    return whole;
+  }, [listing, textFilter]);
+
+  const hasText = state.text.trim() !== '';
+  const filtered = useMemo(() => {
+    if (!hasText) return listing && filterListing(listing, state);
+    return searchable && filterListing(searchable, state, textFilter?.textTests(state.text, searchable));
+  }, [listing, searchable, state]);
+
+  const rows = filtered?.rows ?? (isUntouched ? first : undefined);
+  const onScreen = hasScrolled ? shown : Math.ceil((globalThis.innerHeight ?? 0) / LEAST_ROW_HEIGHT);
+  const needed = rows?.slice(0, onScreen) ?? [];
+  const isBusy = !rows || !needed.every(cards.has);
+  useLayoutEffect(() => {
+    cards.fetchFor(needed);
+    if (hasText) prepareTextFilter();
+  }, [rows, onScreen, hasText]);
+
+  const drawn = useRef<Row[]>([]);
+  const next = useMemo(() => rows?.slice(0, shown).map(cards.fill) ?? [], [rows, shown, cards.arrivals]);
+  if (!isBusy || !filtered || hasFailed) drawn.current = next;
+  useScrollPlace((filtered !== undefined && !isBusy) || hasFailed);
 
   return {
-    ...filtered,
+    ...asked,
     facets,
-    state,
-    passing: isUntouched ? total : filtered.rows.length,
-    shown,
-    listing,
+    filtered,
+    drawn: drawn.current,
+    isBusy,
     hasFailed,
     hasCharacter,
     isUntouched,
-    hasReadAddress,
-    change(next, typing) {
-      setState(next);
-      setShown(PAGE_SIZE);
-      const query = writeListState(next, facets);
-      if (query === currentSearch().slice(1)) return;
-      setAddress(query ? `?${query}` : location.pathname, !typing || typing !== lastTyping.current);
-      lastTyping.current = typing;
-    },
-    showMore() {
-      setShown(shown + PAGE_SIZE);
-      keepInHistory({ shown: shown + PAGE_SIZE });
-    },
+    prepareTextFilter,
   };
 }

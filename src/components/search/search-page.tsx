@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { setAddress } from '../../client/address.ts';
 import { slugify } from '../../model/text/fold.ts';
-import { LONGEST_QUERY } from '../../search/query.ts';
+import { LONGEST_QUERY } from '../../search/field-terms.ts';
 import { useScrollPlace } from '../list/use-scroll-place.ts';
 import { HitLink } from './hit-link.tsx';
 import { outcomeOf, useSearch } from './use-search.ts';

@@ -1,7 +1,4 @@
-import { inRange, valueNamed } from '../field-terms.ts';
-import { parseQuery } from '../query.ts';
-import { respell } from '../spelling.ts';
-import { matcherOf, wordsOf } from '../words.ts';
+import { inRange } from '../field-terms.ts';
 import type { ListFacet } from './facets.ts';
 import { NO_CHOICE, type ListState } from './list-state.ts';
 import type { Listing, Row } from './listing.ts';
@@ -12,70 +9,16 @@ export interface Filtered {
   counts: number[][];
 }
 
-type Test = (row: Row) => boolean;
-
-const indexes = new WeakMap<Listing, Map<string, Row[]>>();
-
-/** By word, the rows that show it. Made at the first use of the text filter. */
-export function wordIndexOf(listing: Listing): Map<string, Row[]> {
-  const known = indexes.get(listing);
-  if (known) return known;
-  const index = new Map<string, Row[]>();
-  const folded = new Map<string, string[]>();
-  for (const row of listing.rows) {
-    const texts = [row.name, ...(row.aliases ?? []), row.gist ?? '', row.added ?? ''];
-    for (const { parts } of row.stats) for (const { text } of parts) texts.push(text);
-    for (const text of texts) {
-      const words = folded.get(text) ?? wordsOf(text);
-      folded.set(text, words);
-      for (const word of words) if (!index.get(word)?.push(row)) index.set(word, [row]);
-    }
-  }
-  indexes.set(listing, index);
-  return index;
-}
-
-function showing(typed: string, listing: Listing): Test {
-  const matches = matcherOf(typed);
-  const found = new Set<Row>();
-  for (const [word, rows] of wordIndexOf(listing)) if (matches(word)) for (const row of rows) found.add(row);
-  return (row) => found.has(row);
-}
+export type Test = (row: Row) => boolean;
 
 /** Whether a row has one of these values in the facet at this place. */
-function having(facets: readonly ListFacet[], place: number, wanted: readonly string[]): Test {
+export function having(facets: readonly ListFacet[], place: number, wanted: readonly string[]): Test {
   const isWanted = facets[place]?.values.map((value) => wanted.includes(value)) ?? [];
   return (row) => row.values[place]?.some((value) => isWanted[value]) ?? false;
 }
 
-function not(test: Test): Test {
+export function not(test: Test): Test {
   return (row) => !test(row);
-}
-
-/** A word finds the rows that show it, and those with a value of that name, which a row need not show. */
-function wordTest(word: string, listing: Listing): Test {
-  const { facets } = listing;
-  const byValue = facets.flatMap((facet, place) => {
-    const value = facet.type === 'choice' ? valueNamed(facet, word) : undefined;
-    return value === undefined ? [] : having(facets, place, [value]);
-  });
-  const meant = byValue.length > 0 ? word : respell(word, [...wordIndexOf(listing).keys()]);
-  const tests = [showing(meant, listing), ...byValue];
-  return (row) => tests.some((test) => test(row));
-}
-
-function textTests(text: string, listing: Listing): Test[] {
-  const { facets } = listing;
-  const { words, conditions, without } = parseQuery(text, facets);
-
-  return [
-    ...words.map((word) => wordTest(word, listing)),
-    ...without.filter(({ isValue }) => !isValue).map(({ word }) => not(showing(word, listing))),
-    ...conditions.map(({ field, values, negated }) => {
-      const place = facets.findIndex(({ id }) => id === field);
-      return negated ? not(having(facets, place, values)) : having(facets, place, values);
-    }),
-  ];
 }
 
 /** Rows without a value come last in either direction, and equals stay in alphabetical order. */
@@ -89,9 +32,10 @@ function sorted(rows: Row[], sort: string, facets: readonly ListFacet[]): Row[] 
   return (reversed ? piles.reverse() : piles).flat().concat(last);
 }
 
-export function filterListing(listing: Listing, state: ListState): Filtered {
+/** The state's text counts through `textTests`, which the caller gets from `text-filter.ts`. */
+export function filterListing(listing: Listing, state: ListState, textTests: readonly Test[] = []): Filtered {
   const { facets } = listing;
-  const required = textTests(state.text, listing);
+  const required = [...textTests];
   const chosen: { place: number; test: Test }[] = [];
   facets.forEach(({ id, values }, place) => {
     const { include, exclude } = state.choices[id] ?? NO_CHOICE;

@@ -1,7 +1,14 @@
 /** What a reader has asked of a list, and its form in a URL's query. */
 import { slugify } from '../../model/text/fold.ts';
-import { readFigures, readRange, readTerms, valueNamed, type Choice, type Range } from '../field-terms.ts';
-import { LONGEST_QUERY } from '../query.ts';
+import {
+  LONGEST_QUERY,
+  readFigures,
+  readRange,
+  readTerms,
+  valueNamed,
+  type Choice,
+  type Range,
+} from '../field-terms.ts';
 import type { ListFacet } from './facets.ts';
 
 export interface ListState {

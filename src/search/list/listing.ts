@@ -16,6 +16,8 @@ export interface Row extends Card {
   hooks?: Hooks;
   /** The chance of the reader's character, as the row shows it. */
   chance?: string;
+  /** In a row that came without its card: its place in the built list. */
+  place?: number;
   /** For each of the listing's facets, the places of the row's values among the facet's. */
   values: number[][];
 }

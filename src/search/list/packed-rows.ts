@@ -1,20 +1,27 @@
-/** The compact form in which a list's rows travel. Their hooks travel apart, since few readers need them. */
+/**
+ * The compact form in which a list travels: by column, since like things side by side compress far better.
+ * Filters need every row, but only the rows on screen need their cards, and only a reader with a character the hooks.
+ */
 import { slugify } from '../../model/text/fold.ts';
-import type { KeyStat } from './card.ts';
+import type { Card, KeyStat } from './card.ts';
 import type { Row } from './listing.ts';
 
-/** By column, with each distinct stat once: like things side by side compress far better. */
 export interface PackedRows {
   names: string[];
   /** Empty where the name gives it. */
   slugs: string[];
-  gists: string[];
-  stats: KeyStat[];
-  /** A column for the rows' first stats, one for their second, and so on: places in `stats`, or -1. */
-  statColumns: number[][];
+  aliases: string[][];
   /** A column for each facet. */
-  valueColumns: number[][][];
-  rest: Pick<Row, 'aliases' | 'verdict' | 'added'>[];
+  values: number[][][];
+}
+
+export interface PackedCards {
+  gists: string[];
+  /** Each distinct stat once. */
+  stats: KeyStat[];
+  /** A column for the cards' first stats, one for their second, and so on: places in `stats`, or -1. */
+  statColumns: number[][];
+  marks: Omit<Card, 'gist' | 'stats'>[];
 }
 
 function columnsOf<Cell>(lines: Cell[][], missing: Cell): Cell[][] {
@@ -23,6 +30,29 @@ function columnsOf<Cell>(lines: Cell[][], missing: Cell): Cell[][] {
 }
 
 export function packRows(rows: readonly Row[]): PackedRows {
+  return {
+    names: rows.map(({ name }) => name),
+    slugs: rows.map(({ slug, name }) => (slug === slugify(name) ? '' : slug)),
+    aliases: rows.map(({ aliases = [] }) => aliases),
+    values: columnsOf(
+      rows.map(({ values }) => values),
+      [],
+    ),
+  };
+}
+
+export function unpackRows({ names, slugs, aliases, values }: PackedRows): Row[] {
+  return names.map((name, place) => ({
+    name,
+    place,
+    slug: slugs[place] || slugify(name),
+    aliases: aliases[place]?.length ? aliases[place] : undefined,
+    stats: [],
+    values: values.map((column) => column[place] ?? []),
+  }));
+}
+
+export function packCards(rows: readonly Row[]): PackedCards {
   const stats: KeyStat[] = [];
   const places = new Map<string, number>();
   function placeOf(stat: KeyStat): number {
@@ -32,37 +62,20 @@ export function packRows(rows: readonly Row[]): PackedRows {
     return place;
   }
   return {
-    names: rows.map(({ name }) => name),
-    slugs: rows.map(({ slug, name }) => (slug === slugify(name) ? '' : slug)),
     gists: rows.map(({ gist = '' }) => gist),
     stats,
     statColumns: columnsOf(
       rows.map((row) => row.stats.map(placeOf)),
       -1,
     ),
-    valueColumns: columnsOf(
-      rows.map(({ values }) => values),
-      [],
-    ),
-    rest: rows.map(({ aliases, verdict, added }) => ({ aliases, verdict, added })),
+    marks: rows.map(({ slug, name, aliases, hooks, values, stats, gist, ...marks }) => marks),
   };
 }
 
-export function unpackRows({
-  names,
-  slugs,
-  gists,
-  stats,
-  statColumns,
-  valueColumns,
-  rest,
-}: PackedRows): Row[] {
-  return names.map((name, index) => ({
-    name,
-    slug: slugs[index] || slugify(name),
-    gist: gists[index] || undefined,
+export function unpackCards({ gists, stats, statColumns, marks }: PackedCards): Card[] {
+  return gists.map((gist, index) => ({
+    gist: gist || undefined,
     stats: statColumns.flatMap((column) => stats[column[index] ?? -1] ?? []),
-    values: valueColumns.map((column) => column[index] ?? []),
-    ...rest[index],
+    ...marks[index],
   }));
 }

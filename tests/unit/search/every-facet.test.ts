@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { slugify } from '../../../src/model/text/fold.ts';
-import { filterListing } from '../../../src/search/list/filter.ts';
+import { filterListing } from '../../support/filter.ts';
 import { UNFILTERED, toggle, type ListState } from '../../../src/search/list/list-state.ts';
 import { listingOf } from '../../../src/search/list/listing.ts';
 import { systems } from '../../../src/systems/index.ts';

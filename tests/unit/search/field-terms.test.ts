@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ListFacet } from '../../../src/search/list/facets.ts';
-import { filterListing } from '../../../src/search/list/filter.ts';
+import { filterListing } from '../../support/filter.ts';
 import { UNFILTERED, readListState, writeListState } from '../../../src/search/list/list-state.ts';
 
 function facet(id: string, type: ListFacet['type'], values: string[], aliases = {}): ListFacet {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { filterListing } from '../../../src/search/list/filter.ts';
+import { filterListing } from '../../support/filter.ts';
 import { pagesInReach, pagesOf } from '../../../src/search/list/list-pages.ts';
 import {
   UNFILTERED,
@@ -10,7 +10,7 @@ import {
   writeListState,
 } from '../../../src/search/list/list-state.ts';
 import { listingOf } from '../../../src/search/list/listing.ts';
-import { packRows, unpackRows } from '../../../src/search/list/packed-rows.ts';
+import { packCards, packRows, unpackCards, unpackRows } from '../../../src/search/list/packed-rows.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { bookEntries } from '../../support/content.ts';
 
@@ -111,7 +111,9 @@ test('a state is written in the order of the facets, and said in words', () => {
 });
 
 test('rows come through their packed form unchanged', () => {
-  expect(unpackRows(JSON.parse(JSON.stringify(packRows(listing.rows))))).toEqual(
+  const [rows, cards] = JSON.parse(JSON.stringify([packRows(listing.rows), packCards(listing.rows)]));
+  const unpacked = unpackCards(cards);
+  expect(unpackRows(rows).map(({ place, ...row }) => ({ ...row, ...unpacked[place!] }))).toEqual(
     listing.rows.map(({ hooks: _, ...row }) => row),
   );
 });

@@ -95,6 +95,7 @@ describe("the book's entries", () => {
       'Fire',
       '14',
       '5',
+      '9D, counting 1D from the beam (our guess)',
       '9"',
       '[Harry’s Blasting Rod](focus-items/harrys-blasting-rod)',
     ]);

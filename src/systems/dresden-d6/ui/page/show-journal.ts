@@ -91,7 +91,7 @@ const EVEN = 50;
 function rate({ play }: Hooks): Rating | undefined {
   const attempt = attemptAt(play ? (JSON.parse(play) as PlayStats) : undefined);
   if (!attempt) return undefined;
-  const percent = Math.round(attempt.chance * 100);
+  const percent = Number(attempt.shownChance.replace(/\D/g, ''));
   return { percent, shown: `You ${attempt.shownChance}`, canCast: percent >= EVEN && attempt.affordable };
 }
 
