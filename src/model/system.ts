@@ -17,6 +17,8 @@ export interface System {
   summary: string;
   /** The schema of each chart, by its file's name. */
   charts?: Record<string, z.ZodType>;
+  /** What is wrong among charts whose rows each pass their schema. */
+  checkCharts?(ruleset: Ruleset): ChartFault[];
   /** By chart: rows that the library's exports read, and that tables saved from release 1.0 lack. */
   laterRows?: Record<string, Row[]>;
   /** The first is the one that players look up most. */
@@ -30,6 +32,13 @@ export interface System {
   icons?: Record<string, Icon>;
   /** How `spellcraft import` reads its book's stat blocks. */
   importer?: Importer;
+}
+
+export interface ChartFault {
+  /** The rows at fault, `tables/hubris#tension`, the likeliest to blame first. One may have been removed. */
+  links: string[];
+  message: string;
+  hint: string;
 }
 
 export interface Tool {

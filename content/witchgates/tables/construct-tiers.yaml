@@ -6,5 +6,5 @@ columns:
   - { key: skill, heading: Free skill level }
   - { key: cap, heading: Skill cap }
 rows:
-  - { id: simple, label: Simple, least: 0, needs: 4 or fewer, points: 6, skill: 1, cap: 2 }
+  - { id: simple, label: Simple, least: 0, most: 4, needs: '{most} or fewer', points: 6, skill: 1, cap: 2 }
   - { id: complex, label: Complex, least: 5, needs: '{least} or more', points: 16, skill: 3, cap: 5 }

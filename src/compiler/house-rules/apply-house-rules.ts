@@ -9,6 +9,7 @@ import { Input } from '../input.ts';
 import { addToBook } from '../site/books.ts';
 import type { FolderFile } from '../site/parse-folder.ts';
 import type { SiteIndex } from '../site/site-index.ts';
+import { checkChangedCharts } from './check-changed-charts.ts';
 import { addHouseRule } from './read-house-rules.ts';
 
 /** Changes the site's books, and gives each file's links. */
@@ -24,6 +25,7 @@ export function addHouseRules(
       if (read) site.houseRules.push(read);
       return { file, links };
     });
+  for (const system of site.systems) checkChangedCharts(system, site.bookOf(system), site.houseRules);
   for (const { file, rule } of site.houseRules) {
     const { system, id, slug, input } = file;
     const book = site.bookOf(system);

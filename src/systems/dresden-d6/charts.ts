@@ -37,7 +37,7 @@ const wall = { per: positive('The inches of length in one unit.'), 'each-high': 
 const divination = { ...measured, band: text('The named difficulty that it takes at least.').optional() };
 const band = { least: count('Where the band starts.'), most: count('Where it ends.').optional() };
 const span = { each, seconds: positive('How long one lasts.') };
-const dice = positive('A number of dice.');
+const dice = positive('A number of dice.').max(99);
 const perDie = { each: count('Slots for each whole die of the skill.') };
 const ley = {
   dice: dice.optional(),
@@ -185,7 +185,7 @@ export const charts = {
     rowsNamed('willing'),
   ),
   'creature-mojo': openChart('The Mojo of creatures.', {
-    mojo: text('Such as 2D6, or 1–4.').regex(/^(\d+D6|1–[1-6])$/),
+    mojo: text('Such as 2D6, or 1–4.').regex(/^([1-9]\d?D6|1[–-][1-6])$/, 'Write 1D6 to 99D6, or 1–4.'),
   }),
   hexing: openChart('Hexing, cheapest first.', {
     mojo: count('Its cost.'),

@@ -1,6 +1,7 @@
 import { defineSystem } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
+import { checkCharts } from './check-charts.ts';
 import { elementIcons } from './icons.ts';
 import { importer } from './import/importer.ts';
 import { enchantedItems } from './kinds/enchanted-items.ts';
@@ -18,6 +19,7 @@ export const dresdenD6 = defineSystem({
   order: 10,
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
   charts,
+  checkCharts,
   laterRows: {
     slots: [{ id: 'focus', slots: 1 }],
     'spell-base': [{ id: 'cantrip', least: 3, most: 5 }, { id: 'crowd' }],

@@ -1,6 +1,7 @@
 import { defineSystem } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
+import { checkCharts } from './check-charts.ts';
 import { icons } from './icons.ts';
 import { casters } from './kinds/casters.ts';
 import { houseRules } from './kinds/house-rules.ts';
@@ -12,6 +13,7 @@ export const dresdenFate = defineSystem({
   order: 30,
   summary: 'House rules for magic in the Fate game: Refinement, Blocks, crafting and sponsors.',
   charts,
+  checkCharts,
   kinds: [houseRules, casters, powers],
   tools: [
     {

@@ -29,7 +29,7 @@ export const charts = {
   }),
   gains: fixedChart(
     'Hubris and Momentum gained.',
-    { value: positive('How much.') },
+    { value: positive('How much.').max(10) },
     rowsNamed('spell', 'omen', 'hindrance'),
   ),
   prohibitions: openChart('Prohibitions owed.', { legend, gained: count('How many are added.') }),
@@ -40,7 +40,7 @@ export const charts = {
   ),
   'target-numbers': openChart(
     'Target numbers.',
-    { target: positive('The least face that succeeds.').max(SIDES) },
+    { target: positive('The least face that succeeds.').min(2).max(SIDES) },
     rowsNamed('usual'),
   ),
   uses: fixedChart(

@@ -1,6 +1,7 @@
 import { defineSystem } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
+import { checkCharts } from './check-charts.ts';
 import { consequences } from './kinds/consequences.ts';
 import { motifs } from './kinds/motifs.ts';
 import { sorcerers } from './kinds/sorcerers.ts';
@@ -12,6 +13,7 @@ export const scionSorcery = defineSystem({
   order: 50,
   summary: 'Mortal sorcerers who take their Legend from the Gods, at a price.',
   charts,
+  checkCharts,
   laterRows: { gains: [{ id: 'spell', value: 1 }] },
   kinds: [sourcesOfPower, motifs, consequences, sorcerers],
   tools: [

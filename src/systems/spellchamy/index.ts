@@ -1,6 +1,7 @@
 import { defineSystem } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
+import { checkCharts } from './check-charts.ts';
 import { components } from './kinds/components.ts';
 import { categoryIcons } from './kinds/grades.ts';
 import { spells } from './kinds/spells.ts';
@@ -11,6 +12,7 @@ export const spellchamy = defineSystem({
   order: 20,
   summary: 'Rituals for Deadlands, researched with a poker hand that sets their components.',
   charts,
+  checkCharts,
   laterRows: { casting: [{ id: 'mishaps' }] },
   kinds: [spells, components],
   tools: [

@@ -16,6 +16,7 @@ const figure = { value: count('The number.') };
 const cost = count('What one costs.');
 const tier = {
   least: count('The fewest Dice/Glances.'),
+  most: count('The most Dice/Glances. The last tier has none.').optional(),
   points: count('Its creation points.'),
   skill: count('The free level of its defining skill.'),
   cap: positive('The highest level of any skill.'),

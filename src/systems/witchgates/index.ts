@@ -1,5 +1,6 @@
 import { defineSystem } from '../../model/system.ts';
 import { charts } from './charts.ts';
+import { checkCharts } from './check-charts.ts';
 import { constructs } from './kinds/constructs.ts';
 import { enchanting, purchases, tiers } from './kinds/rule-cards.ts';
 import { spells } from './kinds/spells.ts';
@@ -10,6 +11,7 @@ export const witchgates = defineSystem({
   order: 40,
   summary: 'Spend Spell Potential on spells, enchantments and constructs.',
   charts,
+  checkCharts,
   kinds: [purchases, spells, constructs, enchanting, tiers],
   tools: [
     {

@@ -130,9 +130,11 @@ function measuredForm(text: string): string {
 
 function findRow(name: string, rows: PricedRow[]): PricedRow | undefined {
   const key = wordsOf(name);
-  return rows.find((row) =>
-    [row.id, row.label, ...(row.aliases ?? [])].some((each) => wordsOf(each) === key),
-  );
+  return rows.find((row) => namesOf(row).includes(key));
+}
+
+export function namesOf({ id, label, aliases = [] }: PricedRow): string[] {
+  return [id, label, ...aliases].map(wordsOf);
 }
 
 /** Sorted, so that "Blood Letting -Lesser" finds "lesser blood letting". */

@@ -1,0 +1,46 @@
+import type { Book } from '../../model/compendium.ts';
+import { errorAt } from '../../model/diagnostic.ts';
+import type { ChartFault, System } from '../../model/system.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { rulesetFrom } from '../../rules/ruleset.ts';
+import { stockRuleset } from '../../rules/stock.ts';
+import type { ReadRule } from './read-house-rules.ts';
+
+/** On the change to one of the rows at fault or, failing that, on a change to their charts. */
+function report({ links, message, hint }: ChartFault, rules: readonly ReadRule[]): void {
+  const changes = rules
+    .toReversed()
+    .flatMap(({ file, changes }) =>
+      changes.flatMap(({ chart, rows, pathOf }) =>
+        rows.map(({ id }, at) => ({
+          file,
+          chart: `tables/${chart}#`,
+          row: slugify(id),
+          path: pathOf([at, 'id']),
+        })),
+      ),
+    );
+  const [change] = [
+    ...links.flatMap((link) => changes.filter(({ chart, row }) => link === chart + row)),
+    ...links.flatMap((link) => changes.filter(({ chart }) => link.startsWith(chart))),
+    ...changes,
+  ];
+  change?.file.input.report(errorAt(change.path, 'rows-conflict', message, hint));
+}
+
+/**
+ * Reports rows that conflict once all of a table's changes are made. No engine could run on such charts, so the
+ * rest of the folder is then checked without the changes to them.
+ */
+export function checkChangedCharts(system: System, book: Book, all: readonly ReadRule[]): void {
+  const rules = all.filter(({ file }) => file.system === system);
+  const faultsNow = (): ChartFault[] => system.checkCharts?.(rulesetFrom(book.tables)) ?? [];
+  const faults = rules.length > 0 ? faultsNow() : [];
+  if (faults.length === 0) return;
+  for (const fault of faults) report(fault, rules);
+  const stock = stockRuleset(rulesetFrom(book.tables)).tables;
+  const isAtFault = ([id]: [string, unknown]): boolean =>
+    faults.some(({ links }) => links.some((link) => link.startsWith(`tables/${id}#`)));
+  book.tables = { ...book.tables, ...Object.fromEntries(Object.entries(stock).filter(isAtFault)) };
+  if (faultsNow().length > 0) book.tables = stock;
+}

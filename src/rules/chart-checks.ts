@@ -1,0 +1,68 @@
+/** What a chart's rows must be to one another. A schema sees one change at a time, and these see them all made. */
+import type { ChartFault } from '../model/system.ts';
+import type { Chart } from '../model/table.ts';
+
+interface Linked {
+  id: string;
+  link: string;
+}
+
+type Numbered<Key extends string> = Linked & Partial<Record<Key, number>>;
+
+function neighbours<Each>(rows: Each[]): [Each, Each][] {
+  return rows.slice(1).map((row, at) => [rows[at] as Each, row]);
+}
+
+export function faultOf(rows: Linked[], message: string, hint: string): ChartFault {
+  return { links: rows.map(({ link }) => link), message, hint };
+}
+
+/** For a chart that is read by finding the last row, or the first, that a number reaches. */
+export function rising<Key extends string>(chart: Chart<Numbered<NoInfer<Key>>>, key: Key): ChartFault[] {
+  const rows = Object.values(chart).filter((row) => row[key] !== undefined);
+  return neighbours(rows)
+    .filter(([low, high]) => Number(high[key]) <= Number(low[key]))
+    .map(([low, high]) =>
+      faultOf(
+        [high, low],
+        `This chart’s rows must rise by "${key}", but "${high.id}" (${high[key]}) comes after "${low.id}" (${low[key]}).`,
+        'Change the number, or move a row with "before: …".',
+      ),
+    );
+}
+
+export function inOrder<Key extends string>(
+  rows: Numbered<NoInfer<Key>>[],
+  from: Key,
+  to: Key,
+): ChartFault[] {
+  return rows
+    .filter((row) => Number(row[from]) > Number(row[to]))
+    .map((row) =>
+      faultOf(
+        [row],
+        `In the row "${row.id}", "${from}" (${row[from]}) is above "${to}" (${row[to]}).`,
+        'Change one of the two.',
+      ),
+    );
+}
+
+/** Rows that share out the numbers among them, with no gap and no overlap. */
+export function bands<Key extends string>(
+  chart: Chart<Numbered<NoInfer<Key>>>,
+  from: Key,
+  to: Key,
+): ChartFault[] {
+  const rows = Object.values(chart);
+  const disorder = [...inOrder(rows, from, to), ...rising(chart, from)];
+  if (disorder.length > 0) return disorder;
+  return neighbours(rows)
+    .filter(([low, high]) => low[to] !== Number(high[from]) - 1)
+    .map(([low, high]) =>
+      faultOf(
+        [high, low],
+        `The row "${high.id}" starts at ${high[from]}, so "${low.id}" before it must end at ${Number(high[from]) - 1}.`,
+        `Give "${low.id}" the cell "${to}: ${Number(high[from]) - 1}", or change "${from}" of "${high.id}".`,
+      ),
+    );
+}

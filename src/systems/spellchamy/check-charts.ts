@@ -1,0 +1,31 @@
+import type { ChartFault } from '../../model/system.ts';
+import { bands, faultOf } from '../../rules/chart-checks.ts';
+import type { MishapRow, Ruleset } from './charts.ts';
+import { DECK, rankName } from './engine/cards.ts';
+import { MISHAP_CHARTS, TWO_D6 } from './engine/casting.ts';
+
+function rankFaults({ charts }: Ruleset): ChartFault[] {
+  const rows = Object.values(charts.rarity);
+  const names = [...new Set(DECK.map(rankName))];
+  const hint = `List each of these in one row: ${names.join(', ')}.`;
+  return [...new Set([...names, ...rows.flatMap(({ ranks }) => ranks)])].flatMap((rank) => {
+    const listing = rows.filter(({ ranks }) => ranks.includes(rank));
+    if (!names.includes(rank)) return faultOf(listing, `"${rank}" is no rank of card.`, hint);
+    if (listing.length === 1) return [];
+    if (listing.length > 1) return faultOf(listing, `The rank ${rank} has more than one rarity.`, hint);
+    return faultOf(rows, `The rank ${rank} has no rarity.`, hint);
+  });
+}
+
+function mishapFaults(chart: Record<string, MishapRow>): ChartFault[] {
+  const rows = Object.values(chart);
+  const [lowest, highest] = [TWO_D6.count, TWO_D6.count * TWO_D6.sides];
+  const faults = bands(chart, 'from', 'to');
+  if (faults.length > 0 || (rows[0]?.from === lowest && rows.at(-1)?.to === highest)) return faults;
+  const message = `A mishap chart must run from ${lowest} to ${highest}, as 2d6 does.`;
+  return [faultOf(rows, message, 'Change "from" of its first row, or "to" of its last.')];
+}
+
+export function checkCharts(ruleset: Ruleset): ChartFault[] {
+  return [...rankFaults(ruleset), ...MISHAP_CHARTS.flatMap((id) => mishapFaults(ruleset.charts[id]))];
+}
