@@ -8,18 +8,16 @@ import type { ReadRule } from './read-house-rules.ts';
 
 /** On the change to one of the rows at fault or, failing that, on a change to their charts. */
 function report({ links, message, hint }: ChartFault, rules: readonly ReadRule[]): void {
-  const changes = rules
-    .toReversed()
-    .flatMap(({ file, changes }) =>
-      changes.flatMap(({ chart, rows, pathOf }) =>
-        rows.map(({ id }, at) => ({
-          file,
-          chart: `tables/${chart}#`,
-          row: slugify(id),
-          path: pathOf([at, 'id']),
-        })),
-      ),
-    );
+  const changes = rules.toReversed().flatMap(({ file, changes }) =>
+    changes.flatMap(({ chart, rows, pathOf }) =>
+      rows.map(({ id }, at) => ({
+        file,
+        chart: `tables/${chart}#`,
+        row: slugify(id),
+        path: pathOf([at, 'id']),
+      })),
+    ),
+  );
   const [change] = [
     ...links.flatMap((link) => changes.filter(({ chart, row }) => link === chart + row)),
     ...links.flatMap((link) => changes.filter(({ chart }) => link.startsWith(chart))),

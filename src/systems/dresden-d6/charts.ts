@@ -136,7 +136,7 @@ export const charts = {
       'always-on': { value },
     },
   ),
-  complexity: openChart('Complexity of construction, lowest first.', band),
+  complexity: openChart('Complexity of construction, lowest first.', band, rowsNamed('simple')),
   casting: fixedChart(
     'Casting beyond your training.',
     {},

@@ -10,6 +10,8 @@ import {
 } from '../../rules/chart-schema.ts';
 import { SUITS } from './engine/cards.ts';
 import { MISHAP_CHARTS } from './engine/casting.ts';
+import { HAND_SIZE } from './engine/hands.ts';
+import { MOST_CARDS_DRAWN } from './engine/keeps.ts';
 
 const { count, flag, integer, list, positive, text } = cell;
 
@@ -30,7 +32,8 @@ const HANDS = [
   'royal-flush',
 ] as const;
 const figure = { value: integer('The number.') };
-const aboveZero = { value: positive('The number.') };
+const aboveZero = { value: positive('The number.').max(99) };
+const small = { value: count('The number.').max(99) };
 const examples = text('Some that would do.');
 const preparation = {
   examples,
@@ -46,17 +49,13 @@ const mishap = {
 export const charts = {
   rolls: openChart('Named TNs, and the size of a raise.', aboveZero, rowsNamed('raise')),
   research: fixedChart('Researching a spell.', figure, {
-    ...rowsNamed(
-      'tn',
-      'assistant-tn',
-      'helped',
-      'hindered',
-      'version',
-      'cards-per-raise',
-      'reliability',
-      'reliability-per-raise',
-    ),
-    cards: aboveZero,
+    ...rowsNamed('helped', 'hindered', 'version'),
+    tn: aboveZero,
+    'assistant-tn': aboveZero,
+    cards: { value: figure.value.min(HAND_SIZE).max(MOST_CARDS_DRAWN) },
+    'cards-per-raise': small,
+    reliability: small,
+    'reliability-per-raise': small,
   }),
   hands: fixedChart('The poker hands, lowest first.', {}, rowsNamed(...HANDS)),
   limits: fixedChart(

@@ -3,6 +3,8 @@ import { bands, faultOf } from '../../rules/chart-checks.ts';
 import type { MishapRow, Ruleset } from './charts.ts';
 import { DECK, rankName } from './engine/cards.ts';
 import { MISHAP_CHARTS, TWO_D6 } from './engine/casting.ts';
+import { CATEGORIES } from './engine/components.ts';
+import { HAND_SIZE } from './engine/hands.ts';
 
 function rankFaults({ charts }: Ruleset): ChartFault[] {
   const rows = Object.values(charts.rarity);
@@ -26,6 +28,20 @@ function mishapFaults(chart: Record<string, MishapRow>): ChartFault[] {
   return [faultOf(rows, message, 'Change "from" of its first row, or "to" of its last.')];
 }
 
+function limitFaults({ charts: { limits } }: Ruleset): ChartFault[] {
+  const { categories, 'per-category': each, objects } = limits;
+  const room = CATEGORIES.map(({ id }) => (id === 'ritual-object' ? objects : each).value).filter(Boolean);
+  if (room.length >= categories.value && room.reduce((sum, cards) => sum + cards, 0) >= HAND_SIZE) return [];
+  const message = `Under these limits no spell could spend its ${HAND_SIZE} cards.`;
+  return [
+    faultOf([categories, each, objects], message, 'Ask for fewer categories, or allow more cards in each.'),
+  ];
+}
+
 export function checkCharts(ruleset: Ruleset): ChartFault[] {
-  return [...rankFaults(ruleset), ...MISHAP_CHARTS.flatMap((id) => mishapFaults(ruleset.charts[id]))];
+  return [
+    ...rankFaults(ruleset),
+    ...limitFaults(ruleset),
+    ...MISHAP_CHARTS.flatMap((id) => mishapFaults(ruleset.charts[id])),
+  ];
 }

@@ -10,7 +10,7 @@ import {
 } from '../../rules/chart-schema.ts';
 import { BUYS } from './engine/potential.ts';
 
-const { count, positive, text } = cell;
+const { count, positive } = cell;
 
 const figure = { value: count('The number.') };
 const cost = count('What one costs.');
@@ -29,7 +29,11 @@ export const charts = {
   }),
   'spell-potential': fixedChart(
     'What Spell Potential buys.',
-    { cost, gives: count('What one gives.'), stacks: text('Whether it can be bought again.') },
+    {
+      cost,
+      gives: count('What one gives.'),
+      stacks: z.enum(['Yes', 'No', 'To a limit', 'Not stated']).describe('Whether it can be bought again.'),
+    },
     rowsNamed(...BUYS.map(({ row }) => row)),
   ),
   'construct-tiers': openChart('Tiers of construct, lowest first.', tier, {

@@ -20,7 +20,7 @@ const contextOf = (system: string) => ({
 });
 
 const builder = (json: object) =>
-  designEntry(designSchema(rulesetOf('witchgates')).parse(designFromEntry(json)), contextOf('witchgates'));
+  designEntry(designSchema.parse(designFromEntry(json)), contextOf('witchgates'));
 
 /** For each kind, the way from a link's JSON through the stored character to the tool's entry. */
 const TOOLS = {

@@ -20,7 +20,10 @@ export function conjurationSteps(
     steps.push(rowStep(several, counted(paid, noun), paid));
   }
   if (believability) {
-    steps.push({ ...rowStep(charts.objects.believability, 'passing for real'), value: believability });
+    steps.push({
+      ...rowStep(charts.objects.believability, 'passing for real'),
+      value: believability + (charts.objects.believability.value ?? 0),
+    });
   }
   return steps;
 }

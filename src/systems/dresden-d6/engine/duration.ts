@@ -11,7 +11,7 @@ export function durationStep(duration: Duration, { charts }: Ruleset): Step {
 
 export function durationLines(spell: Spell, ruleset: Ruleset): Line[] {
   const duration = durationOf(spell);
-  if (duration.unit === 'instant') return [];
+  if (duration.unit === 'instant' && ruleset.charts.duration.instant.value === 0) return [];
   if (duration.unit === 'sunrise' && !isWard(spell) && !(spell.veil && isRitual(spell))) {
     const what = 'a duration on the chart (only wards and ritual veils last until sunrise for nothing)';
     return [{ what, path: ['duration'], hint: 'Give it in hours or days.' }];

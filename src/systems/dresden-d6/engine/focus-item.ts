@@ -36,7 +36,8 @@ function bonusLines({ bonus, 'gm-modifier': gm }: FocusItem, { charts }: Ruleset
   );
   if (row) return [rowStep(row, label)];
   if (gm && gm.value > 0) return [];
-  const hint = 'The chart has 1D and 2D. For any other bonus, the GM sets its price as a "gm-modifier".';
+  const priced = Object.values(charts['focus-crafting']).flatMap(({ dice }) => (dice ? `${dice}D` : []));
+  const hint = `The chart has ${priced.join(' and ') || 'no bonus'}. For any other bonus, the GM sets its price as a "gm-modifier".`;
   return [{ what: `a price for a ${label}`, path: ['bonus'], hint }];
 }
 

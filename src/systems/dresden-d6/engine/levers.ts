@@ -1,10 +1,11 @@
 /** The ways to bring a spell's difficulty down, given what the caster has to hand. */
 import { counted } from '../../../model/text/wording.ts';
-import type { Ruleset } from '../charts.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { ComponentId } from '../notation/component.ts';
 import { formatDice } from '../notation/dice.ts';
 import { formatDuration, LONGEST_COUNT, TIME_UNITS } from '../notation/duration.ts';
 import { rowName } from '../notation/row.ts';
+import { sizesOf } from '../notation/term.ts';
 import { durationStep, secondsIn } from './duration.ts';
 import { hasFocus, type Spell } from './spell.ts';
 
@@ -62,27 +63,42 @@ const RITE_CHANGES: [Means, string, string[], string[]?][] = [
 
 /** In the order in which a player would rather leave them alone. */
 export function leversFor(spell: Spell, { means, helpers }: Resources, ruleset: Ruleset): Lever[] {
+  const { components, rituals, 'symbolic-links': links } = ruleset.charts;
   const lacks = (id: ComponentId): boolean => (id === 'focus' ? !hasFocus(spell) : !spell[id]?.used);
   return [
     ...(means.includes('weaker') ? fewerDice(spell) : []),
     ...durationLever(spell, means.includes('weaker'), ruleset),
     ...RITE_CHANGES.toReversed()
       .filter(([id]) => means.includes(id))
-      .flatMap(([, verb, rites, replaced]) => riteLever(spell, verb, rites, replaced)),
-    ...(helpers > 0 ? [chanters(helpers)] : []),
-    ...COMPONENT_CHANGES.filter(([id]) => means.includes(id) && lacks(id)).map(([id, label]): Lever => ({
-      levels: 1,
-      label: () => label,
-      pull: (cast) => ({ ...cast, [id]: { used: true } }),
-    })),
-    ...LINK_CHANGES.filter(([id]) => means.includes(id) && !spell['symbolic-links']?.includes(id)).map(
+      .flatMap(([, verb, rites, replaced]) =>
+        riteLever(
+          spell,
+          verb,
+          rites.filter((id) => isDiscount(rituals[id])),
+          replaced,
+        ),
+      ),
+    ...chantersLever(spell, helpers, rituals.chanters),
+    ...COMPONENT_CHANGES.filter(([id]) => means.includes(id) && lacks(id) && isDiscount(components[id])).map(
       ([id, label]): Lever => ({
         levels: 1,
         label: () => label,
-        pull: (cast) => ({ ...cast, 'symbolic-links': [...(cast['symbolic-links'] ?? []), id] }),
+        pull: (cast) => ({ ...cast, [id]: { used: true } }),
       }),
     ),
+    ...LINK_CHANGES.filter(
+      ([id]) => means.includes(id) && isDiscount(links[id]) && !spell['symbolic-links']?.includes(id),
+    ).map(([id, label]): Lever => ({
+      levels: 1,
+      label: () => label,
+      pull: (cast) => ({ ...cast, 'symbolic-links': [...(cast['symbolic-links'] ?? []), id] }),
+    })),
   ];
+}
+
+/** A table may have removed a row, or priced it in another way. */
+function isDiscount(row: PricedRow | undefined): boolean {
+  return row?.each === undefined && (row?.value ?? 0) < 0;
 }
 
 function fewerDice({ dice }: Spell): Lever[] {
@@ -150,14 +166,22 @@ function riteLever({ ritual = [] }: Spell, verb: string, rites: string[], replac
   ];
 }
 
-function chanters(helpers: number): Lever {
-  return {
-    levels: helpers,
-    label: (level) => `have ${counted(level, 'helper')} chant`,
-    pull: (cast, level) => {
-      const { ritual = [] } = cast;
-      const size = level + (ritual.find(({ id }) => id === 'chanters')?.size ?? 0);
-      return { ...cast, ritual: [...ritual.filter(({ id }) => id !== 'chanters'), { id: 'chanters', size }] };
+function chantersLever({ ritual = [] }: Spell, helpers: number, row: PricedRow | undefined): Lever[] {
+  const sizes = row && Number(row.each) < 0 && sizesOf(row);
+  if (!sizes) return [];
+  const present = ritual.find(({ id }) => id === row.id)?.size ?? 0;
+  const fewest = Math.max(1, sizes.min - present);
+  const levels = Math.min(helpers, sizes.max - present) - fewest + 1;
+  if (levels < 1) return [];
+  const joining = (level: number): number => fewest + level - 1;
+  return [
+    {
+      levels,
+      label: (level) => `have ${counted(joining(level), 'helper')} chant`,
+      pull: (cast, level) => {
+        const others = (cast.ritual ?? []).filter(({ id }) => id !== row.id);
+        return { ...cast, ritual: [...others, { id: row.id, size: present + joining(level) }] };
+      },
     },
-  };
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../charts.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import { formatRange } from '../notation/range.ts';
 import { effectDice } from './effect.ts';
 import { rowStep, type Line } from './price.ts';
@@ -9,16 +9,29 @@ export function normalRange(spell: Spell, ruleset: Ruleset): number {
   return (effectDice(spell, ruleset)?.dice ?? 0) * ruleset.charts.range.normal['inches-per-die'];
 }
 
+function rangeStep(row: PricedRow): Line {
+  return rowStep(row, `range (${row.label.toLowerCase()})`);
+}
+
+/** The book's near ranges are free and go unsaid, but a table can price them. */
+function unlessFree(row: PricedRow): Line[] {
+  return row.value ? [rangeStep(row)] : [];
+}
+
 export function rangeLines(spell: Spell, ruleset: Ruleset): Line[] {
   const { range } = spell;
-  if (!range) return [];
+  const rows = ruleset.charts.range;
+  const reach = normalRange(spell, ruleset);
+  if (!range) return unlessFree(isWard(spell) ? rows.threshold : reach > 0 ? rows.normal : rows.touch);
   if ('band' in range) return bandLines(range.band, spell, ruleset);
-  const extra = 'extra' in range ? range.extra : range.inches - normalRange(spell, ruleset);
-  return extra > 0 ? [rowStep(ruleset.charts.range.extra, `${extra}" more range`, extra)] : [];
+  const extra = 'extra' in range ? range.extra : range.inches - reach;
+  return [
+    ...unlessFree(rows.normal),
+    ...(extra > 0 ? [rowStep(rows.extra, `${extra}" more range`, extra)] : []),
+  ];
 }
 
 function bandLines(band: string, spell: Spell, { charts }: Ruleset): Line[] {
-  if (band === 'self' || band === 'touch') return [];
   if (band === 'threshold' && !isWard(spell)) {
     const hint = 'Give the range in inches, or as a distance.';
     return [
@@ -31,7 +44,7 @@ function bandLines(band: string, spell: Spell, { charts }: Ruleset): Line[] {
     const hint = 'Only a divination reaches whatever is in sight. Write the range in inches, such as 12".';
     return [{ what: 'a range in inches', path: ['range'], hint }];
   }
-  return [rowStep(row, `range (${row.label.toLowerCase()})`)];
+  return band === 'self' || band === 'touch' ? unlessFree(row) : [rangeStep(row)];
 }
 
 /** The range as a stat block gives it. */

@@ -127,7 +127,7 @@ export const effectFields = oncePerRuleset((ruleset: Ruleset) => ({
     Object.values(ruleset.charts.shields),
   ),
   range: unlessNone(
-    'Self, touch, inches (9"), extra inches (+4") or a distance (5 km). Left out, an inch for each die.',
+    'Self, touch, inches (9"), extra inches (+4") or a distance (5 km). Left out, the normal range of its dice.',
     (typed) => readRange(typed, ruleset),
     ['self', 'touch', '8"', '+4"', '50 m', '5 km'],
     (range) => formatRange(range, ruleset),

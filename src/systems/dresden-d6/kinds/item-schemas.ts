@@ -52,7 +52,7 @@ export const focusSchema = oncePerRuleset((ruleset: Ruleset) =>
       ruleset,
     ),
     skills: several(skillField('The skills that it helps.'), /[,;&]|\band\b/i),
-    bonus: diceField('The bonus dice that it gives: 1D or 2D.', readDice, ['1D', '2D']),
+    bonus: diceField('The bonus dice that it gives, such as 1D.', readDice, ['1D', '2D']),
     'bonus-to': choice(
       'Whether the bonus goes to the casting "roll" or to the "effect". Left out, the effect.',
       ['effect', 'roll'],

@@ -172,6 +172,17 @@ export function spendingFindings(spending: Spending, ruleset: Ruleset): CitedPro
       ruling: 'W3',
     });
   }
+  for (const { id, row, label } of BUYS) {
+    if (ruleset.charts['spell-potential'][row].stacks !== 'No' || timesBought(purchases, id) < 2) continue;
+    findings.push({
+      severity: 'error',
+      code: 'does-not-stack',
+      path: at(id),
+      message: `${label} does not stack at this table.`,
+      hint: 'Buy it once.',
+      rule: `tables/spell-potential#${row}`,
+    });
+  }
   purchases.forEach(({ buy, against }, index) => {
     if (buy !== 'typed-armour' || against) return;
     findings.push({

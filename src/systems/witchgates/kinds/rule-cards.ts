@@ -76,6 +76,6 @@ export const tiers = ruleCards({
   id: 'tiers',
   name: 'Construct tier',
   plural: 'Construct tiers',
-  summary: 'Simple and Complex constructs: their points, free skill and skill cap.',
+  summary: 'The tiers of construct: their points, free skill and skill cap.',
   table: 'construct-tiers',
 });

@@ -21,7 +21,7 @@ const purchase = z.object({
 });
 
 /** A spell or construct in the making. Its fields are named as an entry's are. */
-const fields = z.object({
+export const designSchema = z.object({
   name: z.string(),
   ...keptEntryFields,
   effect: z.string(),
@@ -45,11 +45,7 @@ const fields = z.object({
   influence: z.boolean(),
 });
 
-export type Design = z.infer<typeof fields>;
-
-export function designSchema({ charts }: Ruleset): z.ZodMiniType<Design> {
-  return z.extend(fields, { 'anchor-material': z.optional(z.enum(Object.keys(charts.anchors))) });
-}
+export type Design = z.infer<typeof designSchema>;
 
 export const BLANK_DESIGN: Design = {
   name: '',
@@ -79,6 +75,7 @@ export function settled(design: Design, ruleset: Ruleset): Design {
   const purchases = design.purchases.filter(
     ({ buy, times }) => times > 0 && (design.kind === 'constructs' || buy !== 'creation-points'),
   );
+  const material = design['anchor-material'] ?? '';
   return {
     ...design,
     purchases,
@@ -94,7 +91,8 @@ export function settled(design: Design, ruleset: Ruleset): Design {
       level,
     })),
     anchor: design.enchantment ? design.anchor.trim() : '',
-    'anchor-material': design.enchantment && design['anchor-material'],
+    'anchor-material':
+      design.enchantment && Object.hasOwn(ruleset.charts.anchors, material) ? material : undefined,
     influence: design.enchantment === 'permanent' && design.influence,
   };
 }

@@ -3,7 +3,7 @@ import type { Ruleset } from '../charts.ts';
 import { ENCHANTMENTS, ENDS, freeMana, type Investment } from '../engine/enchantment.ts';
 
 export interface Held extends Investment {
-  /** A row of the `anchors` chart. */
+  /** A row of the `anchors` chart, which the table may since have removed. */
   material: string;
 }
 
@@ -16,16 +16,19 @@ export interface Mage {
 export const MOST_MANA = 99;
 export const BLANK_MAGE: Mage = { name: '', mana: 0, held: [] };
 
-export function mageSchema({ charts }: Ruleset): z.ZodMiniType<Mage> {
-  const held = z.object({
-    id: z.int().check(z.positive()),
-    name: z.string(),
-    form: z.enum(ENCHANTMENTS.map(({ id }) => id)),
-    material: z.enum(Object.keys(charts.anchors)),
-    ended: z.optional(z.enum(ENDS)),
-  });
-  return z.object({ name: z.string(), mana: z.int().check(z.gte(0), z.lte(MOST_MANA)), held: z.array(held) });
-}
+const held = z.object({
+  id: z.int().check(z.positive()),
+  name: z.string(),
+  form: z.enum(ENCHANTMENTS.map(({ id }) => id)),
+  material: z.string(),
+  ended: z.optional(z.enum(ENDS)),
+});
+
+export const mageSchema: z.ZodMiniType<Mage> = z.object({
+  name: z.string(),
+  mana: z.int().check(z.gte(0), z.lte(MOST_MANA)),
+  held: z.array(held),
+});
 
 export function mageFaults({ mana, held }: Mage, ruleset: Ruleset): string[] {
   const free = freeMana(mana, held, ruleset).total;

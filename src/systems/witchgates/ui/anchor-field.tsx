@@ -20,7 +20,7 @@ export function AnchorField({ form, material, ruleset, onChange }: Props): JSX.E
       wide
       label={form === 'blood-rune' ? 'Rune written in' : 'Anchor made of'}
       options={[{ id: '', label: 'Choose…' }, ...materials]}
-      value={material ?? ''}
+      value={materials.find(({ id }) => id === material)?.id ?? ''}
       onChange={(id) => onChange(id || undefined)}
     />
   );

@@ -38,7 +38,7 @@ test('in any run of enchanting, Mana is back at once from a rune ended by touch,
         running = running.filter((other) => other !== name);
         if (end !== 'touch' || name.startsWith('permanent')) waiting++;
       }
-      mage = mageSchema(ruleset).parse(mage);
+      mage = mageSchema.parse(mage);
       expect(freeMana(mage.mana, mage.held, ruleset).total).toBe(40 - running.length - waiting);
       expect(afterRest(mage.held).map(({ name }) => name)).toEqual(running);
     }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
-import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
 import { afterRest, endingOf, endsOf, formName, withEnded, type End } from '../../engine/enchantment.ts';
 import type { Held, Mage } from '../../play/mage.ts';
@@ -22,7 +21,9 @@ function Enchantment({ held, ruleset, change }: Editor<Mage, Ruleset> & { held: 
       <h3>{name}</h3>
       <p class="small">
         <RuleLink to={`enchanting/${form}`}>{formName(form)}</RuleLink>. Anchor:{' '}
-        {rowIn(ruleset.charts.anchors, material).label.toLowerCase()}.
+        {ruleset.charts.anchors[material]?.label?.toLowerCase() ??
+          `${material}, which is not on this table’s chart`}
+        .
       </p>
       {ended ? (
         <p>

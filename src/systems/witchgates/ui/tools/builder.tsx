@@ -32,9 +32,9 @@ import { EnchantmentPanel, SpellPanel } from '../builder/spell-panels.tsx';
 const CONSTRUCT_FIELDS = ['glances', 'physical-health', 'defining-skill', 'skills', 'control'];
 const ANCHOR_FIELDS = ['enchantment', 'anchor', 'anchor-material', 'influence'];
 
-function optionsOf(ruleset: Ruleset): EditorOptions<Design> {
+function optionsOf(): EditorOptions<Design> {
   return {
-    format: rosterFormat('witchgates/builder', 2, designSchema(ruleset)),
+    format: rosterFormat('witchgates/builder', 2, designSchema),
     noun: 'design',
     blank: BLANK_DESIGN,
     link: { parameter: 'spell', read: designFromEntry },

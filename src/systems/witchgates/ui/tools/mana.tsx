@@ -12,7 +12,7 @@ import { BLANK_MAGE, MOST_MANA, type Mage, mageFaults, mageSchema } from '../../
 
 function optionsOf(ruleset: Ruleset): EditorOptions<Mage> {
   return {
-    format: rosterFormat('witchgates/mana', 2, mageSchema(ruleset), {
+    format: rosterFormat('witchgates/mana', 2, mageSchema, {
       faults: (mage) => mageFaults(mage, ruleset),
     }),
     noun: 'mage',
