@@ -1,13 +1,15 @@
 import type { ChartFault } from '../../model/system.ts';
 import { bands, faultOf } from '../../rules/chart-checks.ts';
+import { stockRuleset } from '../../rules/stock.ts';
 import type { MishapRow, Ruleset } from './charts.ts';
 import { DECK, rankName } from './engine/cards.ts';
 import { MISHAP_CHARTS, TWO_D6 } from './engine/casting.ts';
 import { CATEGORIES } from './engine/components.ts';
 import { HAND_SIZE } from './engine/hands.ts';
 
-function rankFaults({ charts }: Ruleset): ChartFault[] {
-  const rows = Object.values(charts.rarity);
+function rankFaults(ruleset: Ruleset): ChartFault[] {
+  const rows = Object.values(ruleset.charts.rarity);
+  const stockRows = Object.values((stockRuleset(ruleset) as Ruleset).charts.rarity);
   const names = [...new Set(DECK.map(rankName))];
   const hint = `List each of these in one row: ${names.join(', ')}.`;
   return [...new Set([...names, ...rows.flatMap(({ ranks }) => ranks)])].flatMap((rank) => {
@@ -15,7 +17,8 @@ function rankFaults({ charts }: Ruleset): ChartFault[] {
     if (!names.includes(rank)) return faultOf(listing, `"${rank}" is no rank of card.`, hint);
     if (listing.length === 1) return [];
     if (listing.length > 1) return faultOf(listing, `The rank ${rank} has more than one rarity.`, hint);
-    return faultOf(rows, `The rank ${rank} has no rarity.`, hint);
+    const before = stockRows.filter(({ ranks }) => ranks.includes(rank));
+    return faultOf(before, `The rank ${rank} has no rarity.`, hint);
   });
 }
 

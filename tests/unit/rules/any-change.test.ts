@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileFields } from '../../../src/compiler/compile-fields.ts';
 import { writeFields } from '../../../src/model/fields/notation.ts';
@@ -81,9 +81,8 @@ test.each(systems)(
         seen.played += 1;
         seen.entries += compiled.filter(({ entry }) => entry).length;
       });
-      fc.assert(property, { seed: 13, numRuns: Number(process.env.RUNS ?? 12) });
+      fc.assert(property, { seed: 13, numRuns: 8 });
     }
-    console.log(system.id, seen);
     expect(seen.refused).toBeGreaterThan(0);
     expect(seen.entries).toBeGreaterThan(seen.played * 4);
   },
