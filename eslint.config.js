@@ -3,6 +3,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noTooNew } from './scripts/too-new.js';
 
 const IMPURE = 'This code is pure: take what you need as a parameter.';
 const OUTSIDE_WORLD = [
@@ -51,6 +52,14 @@ export default defineConfig(
         { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: IMPURE },
       ],
     },
+  },
+  {
+    // All that can reach a browser. The service worker is the one such file in src/astro.
+    files: ['src/{model,rules,compiler,output,search,systems,client,components}/**/*.{ts,tsx}', 'src/astro/publishing/service-worker.ts'],
+    ignores: ['**/*.d.ts'],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { browsers: { rules: { 'no-too-new': noTooNew } } },
+    rules: { 'browsers/no-too-new': 'error' },
   },
   {
     files: ['tests/**'],

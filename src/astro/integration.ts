@@ -6,6 +6,7 @@ import type { AstroIntegration } from 'astro';
 import type { Checked } from '../compiler/compile-site.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { asText, tally } from '../output/report.ts';
+import { OLDEST_BROWSERS } from '../model/site/oldest-browsers.ts';
 import { systems } from '../systems/index.ts';
 import { writeBranding } from './branding.ts';
 import { writeCollections } from './content/collection-files.ts';
@@ -19,6 +20,8 @@ import { filesIn } from './publishing/site-files.ts';
 import { writeSitemap } from './publishing/sitemap.ts';
 import { searchIndex } from './search-hooks.ts';
 import type { Settings } from './settings.ts';
+
+const TARGETS = Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version);
 
 /** All that makes an Astro project this site. `spellcraft build` and plain `astro build` both use it. */
 export function spellcraft(settings: Settings, checked: Checked = loadContent(settings)): AstroIntegration {
@@ -69,10 +72,13 @@ export function spellcraft(settings: Settings, checked: Checked = loadContent(se
               SPELLCRAFT_SITE: JSON.stringify(site),
               SPELLCRAFT_COLLECTIONS: JSON.stringify(folders.codegenDir),
             },
-            build: { assetsInlineLimit: 0 },
+            build: { assetsInlineLimit: 0, cssTarget: TARGETS },
           },
         });
       },
+
+      // Astro sets the browser's target itself, after the config's.
+      'astro:build:setup': ({ updateConfig }) => updateConfig({ environments: { client: { build: { target: TARGETS } } } }),
 
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);

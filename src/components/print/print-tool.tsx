@@ -9,7 +9,7 @@ import { useQuery } from '../kit/query.ts';
 import { Notice } from '../kit/results.tsx';
 import { asTool } from '../kit/tool.tsx';
 import { Picker } from './picker.tsx';
-import { CARDS_TO_A_SHEET, drawSheets } from './sheets.tsx';
+import { drawSheets } from './sheets.tsx';
 
 export interface PrintableKind {
   /** `system/kind`. */
@@ -19,6 +19,7 @@ export interface PrintableKind {
   label: string;
 }
 
+const CARDS_TO_A_SHEET = 9;
 const MOST_ENTRIES = 1000;
 const LAYOUTS = [
   { id: 'cards', label: 'Cards' },
@@ -32,6 +33,8 @@ const PAPERS = [
 // A style element would break the Content Security Policy; a constructed sheet does not.
 const pageRule = new CSSStyleSheet();
 document.adoptedStyleSheets = [pageRule];
+pageRule.replaceSync('@page { size: a4 }');
+const setsPaper = pageRule.cssRules[0]?.cssText.includes('size');
 
 function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
   const [query, setQuery] = useQuery();
@@ -97,6 +100,7 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
           <Segments label="Layout" value={layout} options={LAYOUTS} onChange={set('layout')} />
           <Segments label="Paper" value={paper} options={PAPERS} onChange={set('paper')} />
         </div>
+        {!setsPaper && <p class="small">This browser leaves the paper to its print dialog. With wide margins, a sheet holds fewer than nine cards.</p>}
         <details class="fold" open={startsEmpty}>
           <summary>Choose entries</summary>
           <SelectField label="From" value={picking} options={kinds} onChange={setPicking} />

@@ -5,8 +5,6 @@ import { Sections, StatBlock } from '../entry/stat-block.tsx';
 import { Blocks } from '../prose.tsx';
 import { splitCard } from './split-card.ts';
 
-export const CARDS_TO_A_SHEET = 9;
-
 interface Props {
   record: EntryRecord;
   /** "Spell", with its system. */
@@ -59,7 +57,7 @@ function elementOf(content: JSX.Element): Element {
   return holder.firstElementChild as Element;
 }
 
-/** Fills `place` with sheets of cards or with a booklet, and gives the number of cards. */
+/** Fills `place` with cards or with a booklet, and gives the number of cards. */
 export function drawSheets(entries: Omit<Props, 'isCard'>[], layout: string, place: HTMLElement): number {
   if (layout === 'booklet') {
     const articles = entries.map((entry) => <PrintedEntry {...entry} isCard={false} />);
@@ -67,10 +65,7 @@ export function drawSheets(entries: Omit<Props, 'isCard'>[], layout: string, pla
     return 0;
   }
   const cards = entries.flatMap((entry) => splitCard(elementOf(<PrintedEntry {...entry} isCard />), place));
-  place.replaceChildren();
-  for (let at = 0; at < cards.length; at += CARDS_TO_A_SHEET)
-    place
-      .appendChild(elementOf(<div class="card-sheet" />))
-      .append(...cards.slice(at, at + CARDS_TO_A_SHEET));
+  place.replaceChildren(elementOf(<div class="card-sheet" />));
+  place.firstElementChild?.append(...cards);
   return cards.length;
 }

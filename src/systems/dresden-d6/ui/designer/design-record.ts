@@ -1,6 +1,7 @@
 import '../../../../client/jitless.ts';
 import { loadRecords } from '../../../../client/records.ts';
 import { COMMON_SOURCES } from '../../../../compiler/sources.ts';
+import { inputsOf } from '../../../../model/links.ts';
 import type { Found, Kind } from '../../../../model/system.ts';
 import { recordOf, type EntryRecord } from '../../../../output/records.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -25,7 +26,7 @@ export async function designRecord(
   const lists = [spells, focusItems].map(({ id }) => loadRecords(`dresden-d6/${id}`).catch(() => []));
   const records = (await Promise.all(lists)).flat();
   const find = (link: string): Found | undefined => linkedRecord(link, records) as Found | undefined;
-  const { read } = designIn(new URLSearchParams(design.replace(/^[^?#]*[?#]?/, '')), kind, ruleset);
+  const { read } = designIn(inputsOf(design), kind, ruleset);
   const { entry } = compileDesign(kind, read, { ruleset, find });
   return entry && recordOf(entry, { sources: COMMON_SOURCES }, '');
 }
