@@ -55,7 +55,10 @@ export default defineConfig(
   },
   {
     // All that can reach a browser. The service worker is the one such file in src/astro.
-    files: ['src/{model,rules,compiler,output,search,systems,client,components}/**/*.{ts,tsx}', 'src/astro/publishing/service-worker.ts'],
+    files: [
+      'src/{model,rules,compiler,output,search,systems,client,components}/**/*.{ts,tsx}',
+      'src/astro/publishing/service-worker.ts',
+    ],
     ignores: ['**/*.d.ts'],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { browsers: { rules: { 'no-too-new': noTooNew } } },

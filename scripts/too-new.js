@@ -7,22 +7,33 @@ function lackedBy(feature) {
   const oldest = { ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari };
   return Object.entries(oldest).flatMap(([browser, version]) => {
     const support = feature?.__compat?.support[/** @type {keyof typeof oldest} */ (browser)];
-    const hasIt = [support ?? []].flat().some(({ version_added: added, flags, prefix, alternative_name: otherName }) =>
-      added && !flags && !prefix && !otherName && parseFloat(added.replace('≤', '')) <= parseFloat(version));
+    const hasIt = [support ?? []]
+      .flat()
+      .some(
+        ({ version_added: added, flags, prefix, alternative_name: otherName }) =>
+          added &&
+          !flags &&
+          !prefix &&
+          !otherName &&
+          parseFloat(added.replace('≤', '')) <= parseFloat(version),
+      );
     return support && !hasIt ? `${browser} ${version}` : [];
   });
 }
 
-/** By `Owner` or `Owner.member`: the browsers that lack it. @type {Map<string, string[]>} */
+/**
+ * By MDN's name, such as `Map.groupBy` or `Response.json_static`: the browsers that lack it.
+ * @type {Map<string, string[]>}
+ */
 export const TOO_NEW = new Map();
 for (const [owner, feature] of Object.entries({ ...data.api, ...data.javascript.builtins })) {
   for (const [member, each] of Object.entries(feature)) {
     const lacking = lackedBy(member === '__compat' ? feature : /** @type {typeof feature} */ (each));
-    const name = member === '__compat' ? owner : `${owner}.${member.replace(/_static$/, '')}`;
+    const name = member === '__compat' ? owner : `${owner}.${member}`;
     if (lacking.length > 0) TOO_NEW.set(name, lacking);
   }
 }
-const MEMBERS = new Set([...TOO_NEW.keys()].map((name) => name.split('.').at(-1)));
+const MEMBERS = new Set([...TOO_NEW.keys()].map((name) => name.replace(/^.*\.|_static$/g, '')));
 
 /** TypeScript's name for a built-in's type, as MDN has it. @param {string} name */
 function ownerNamed(name) {
@@ -44,18 +55,31 @@ export const noTooNew = {
     /** @param {import('estree').Node} node @param {string[]} names */
     function check(node, names) {
       const name = names.find((each) => TOO_NEW.has(each));
-      if (name) context.report({ node, messageId: 'tooNew', data: { name, browsers: TOO_NEW.get(name)?.join(', ') } });
+      if (name)
+        context.report({
+          node,
+          messageId: 'tooNew',
+          data: { name, browsers: TOO_NEW.get(name)?.join(', ') },
+        });
     }
     /** @param {import('estree').Node} object @param {import('estree').Node} key */
     function checkMember(object, key) {
       const member = key.type === 'Identifier' ? key.name : key.type === 'Literal' ? String(key.value) : '';
       if (!MEMBERS.has(member)) return;
-      const type = services.program.getTypeChecker().getApparentType(services.getTypeAtLocation(object).getNonNullableType());
-      const isBuiltIn = type.getProperty(member)?.declarations?.some((/** @type {import('typescript').Node} */ each) =>
-        services.program.isSourceFileDefaultLibrary(each.getSourceFile()));
+      const type = services.program
+        .getTypeChecker()
+        .getApparentType(services.getTypeAtLocation(object).getNonNullableType());
+      const isBuiltIn = type
+        .getProperty(member)
+        ?.declarations?.some((/** @type {import('typescript').Node} */ each) =>
+          services.program.isSourceFileDefaultLibrary(each.getSourceFile()),
+        );
       if (!isBuiltIn) return;
-      const owners = [object.type === 'Identifier' && /^[A-Z]/.test(object.name) ? object.name : '', ...ownersOf(type).map(ownerNamed)];
-      check(key, [...owners.map((owner) => `${owner}.${member}`), owners.includes('Window') ? member : '']);
+      const owners = ownersOf(type).map(ownerNamed);
+      const names = owners.map((owner) => `${owner}.${member}`);
+      if (object.type === 'Identifier')
+        names.push(`${object.name}.${member}`, `${object.name}.${member}_static`);
+      check(key, owners.includes('Window') ? [...names, member] : names);
     }
     return {
       MemberExpression: ({ object, property, computed }) => {

@@ -78,7 +78,8 @@ export function spellcraft(settings: Settings, checked: Checked = loadContent(se
       },
 
       // Astro sets the browser's target itself, after the config's.
-      'astro:build:setup': ({ updateConfig }) => updateConfig({ environments: { client: { build: { target: TARGETS } } } }),
+      'astro:build:setup': ({ updateConfig }) =>
+        updateConfig({ environments: { client: { build: { target: TARGETS } } } }),
 
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);

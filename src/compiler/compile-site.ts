@@ -1,3 +1,4 @@
+import { groupBy } from '../model/group-by.ts';
 import type { Compendium } from '../model/compendium.ts';
 import type { Diagnostic, Place } from '../model/diagnostic.ts';
 import type { System } from '../model/system.ts';
@@ -47,7 +48,7 @@ function compendiumOf(site: SiteIndex): Compendium {
       .filter(({ system }) => system === id)
       .sort((one, other) => one.order - other.order || compareNames(one.title, other.title)),
   );
-  const byKind = Map.groupBy(site.entries.values(), ({ system, kind }) => `${system}/${kind}`);
+  const byKind = groupBy(site.entries.values(), ({ system, kind }) => `${system}/${kind}`);
   const lists = systems.flatMap(({ id, kinds }) =>
     kinds.map((kind) => ({ label: kind.name, entries: byKind.get(`${id}/${kind.id}`) ?? [] })),
   );

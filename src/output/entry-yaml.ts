@@ -1,5 +1,6 @@
 import { Document, isScalar, visit } from 'yaml';
 import type { z } from 'zod';
+import { groupBy } from '../model/group-by.ts';
 import { writeFields } from '../model/fields/notation.ts';
 import type { Transcript } from '../model/importer.ts';
 
@@ -33,7 +34,7 @@ function commented(text: string): string {
 /** An entry's file. Every value is text. Each note stands as a comment above its field, and a proposal in place of it. */
 export function entryYaml({ fields, proposals = {}, notes = [] }: Partial<Transcript>): string {
   const given = Object.entries(fields ?? {}).filter(([, value]) => value !== undefined);
-  const notesOn = Map.groupBy(notes, ({ field = '' }) => field);
+  const notesOn = groupBy(notes, ({ field = '' }) => field);
   const values = new Map(given);
   const names = new Set([...values.keys(), ...Object.keys(proposals), ...notesOn.keys()]);
   const sections = [...names].map((field) => {

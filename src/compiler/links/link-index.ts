@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.ts';
 import { decoded, isExternal, targetOf } from '../../model/links.ts';
 import type { System } from '../../model/system.ts';
 import { nearest } from '../../model/text/near-miss.ts';
@@ -56,7 +57,7 @@ export class LinkIndex {
 
   /** By each present id: its former ones. */
   formerIds(): Map<string, string[]> {
-    return Map.groupBy(this.#moved.keys(), (former) => this.#moved.get(former) ?? former);
+    return groupBy(this.#moved.keys(), (former) => this.#moved.get(former) ?? former);
   }
 
   /** A link with its page's present slug in the place of a former one, and all else as it was written. */

@@ -100,7 +100,12 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
           <Segments label="Layout" value={layout} options={LAYOUTS} onChange={set('layout')} />
           <Segments label="Paper" value={paper} options={PAPERS} onChange={set('paper')} />
         </div>
-        {!setsPaper && <p class="small">This browser leaves the paper to its print dialog. With wide margins, a sheet holds fewer than nine cards.</p>}
+        {!setsPaper && (
+          <p class="small">
+            This browser leaves the paper to its print dialog. With wide margins, a sheet holds fewer than
+            nine cards.
+          </p>
+        )}
         <details class="fold" open={startsEmpty}>
           <summary>Choose entries</summary>
           <SelectField label="From" value={picking} options={kinds} onChange={setPicking} />

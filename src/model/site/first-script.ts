@@ -1,5 +1,6 @@
 /** Safari gained the first in 16.4, Firefox the second in 115 and Chrome the third in 111. */
-const IS_NEW_ENOUGH = "document.adoptedStyleSheets&&[].toSorted&&CSS.supports('color','color-mix(in srgb,red,red)')";
+const IS_NEW_ENOUGH =
+  "document.adoptedStyleSheets&&[].toSorted&&CSS.supports('color','color-mix(in srgb,red,red)')";
 
 /**
  * Runs before the first paint, so that neither the wrong theme nor a list's unfiltered rows ever flash.

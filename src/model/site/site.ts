@@ -47,6 +47,7 @@ export function newFileUrl(
   const page = repositoryUrl(site, 'new', '');
   if (!page) return undefined;
   const named = `${page.slice(0, -1)}?filename=${encodeURIComponent(path)}`;
-  const url = `${named}&value=${encodeURIComponent(text.toWellFormed())}`;
+  // Half of a surrogate pair would make the encoding throw.
+  const url = `${named}&value=${encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\uFFFD'))}`;
   return url.length <= LONGEST_URL ? { url, filled: true } : { url: named, filled: false };
 }

@@ -27,13 +27,7 @@ export function CantripFields({
 
   return (
     <>
-      <Tick
-        wide
-        label="Cantrip"
-        hint="A very minor effect: no dice, no Mojo"
-        value={design.cantrip ?? false}
-        onChange={toggle}
-      />
+      <Tick wide label="Cantrip" hint="no dice, no Mojo" value={design.cantrip ?? false} onChange={toggle} />
       {design.cantrip && (
         <NumberField
           wide

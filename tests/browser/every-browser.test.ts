@@ -1,0 +1,110 @@
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { drivePuppeteer, driveWebKit, type Driver } from '../support/engines.ts';
+import { AS_OLDEST } from '../support/oldest-browser.ts';
+import { scratch } from '../support/scratch.ts';
+import { serve } from '../support/serve.ts';
+
+const { Firefox, WebKit } = inject('otherBrowsers');
+
+const button = (name: string) => `//button[normalize-space()="${name}"]`;
+const field = (label: string) => `//*[@id=//label[normalize-space()="${label}"]/@for]`;
+const withId = (id: string) => `//*[@id="${id}"]`;
+const CAST_RESULT = '//*[@data-topic="cast"]';
+
+async function play(browser: Driver) {
+  onTestFinished(async () => void (await browser.close()));
+  const site = await serve(inject('site'));
+  onTestFinished(site.close);
+
+  const node = (xpath: string) =>
+    `document.evaluate(${JSON.stringify(xpath)}, document, null, 9).singleNodeValue`;
+  const until = (expression: string) =>
+    expect.poll(() => browser.read(expression), { timeout: 8_000, message: expression });
+  const text = (xpath: string) => until(`${node(xpath)}?.textContent ?? ''`);
+  async function reach(xpath: string) {
+    await until(`Boolean(${node(xpath)}?.offsetWidth)`).toBe(true);
+    await browser.read(`${node(xpath)}.scrollIntoView({ block: 'center', behavior: 'instant' })`);
+    return xpath;
+  }
+  const tap = async (xpath: string) => browser.click(await reach(xpath));
+  const type = async (xpath: string, keys: string) => browser.type(await reach(xpath), keys);
+  async function fits(step: string) {
+    expect(await browser.read('document.documentElement.scrollWidth - innerWidth'), step).toBeLessThanOrEqual(
+      0,
+    );
+    if (process.env.SHOTS)
+      await browser.screenshot(
+        `${process.env.SHOTS}/${expect.getState().currentTestName!.split(' ')[3]}-${step}.png`,
+      );
+  }
+
+  await browser.goto(`${site.url}search/`);
+  expect(await browser.read('innerWidth')).toBe(390);
+  await type(withId('query'), 'fuego');
+  await text(`${withId('results')}//a`).toMatch(/Fuego!.*Difficulty 14/s);
+  await fits('search');
+
+  await browser.goto(`${site.url}dresden-d6/spells/?source=dresden-d6-spellcrafting`);
+  const row = (slug: string) => `${withId('results')}//a[@data-id="dresden-d6/spells/${slug}"]`;
+  await until(`document.querySelector('#results[aria-busy=true]')`).toBe(null);
+  await text(row('earth-stomp')).toContain('Earth Stomp');
+  await tap('//button[.//*[normalize-space()="Fire"]]');
+  await until('location.search').toContain('element=fire');
+  await text(row('earth-stomp')).toBe('');
+  await text(row('fuego')).toContain('Fuego!');
+  await fits('list');
+
+  await browser.goto(`${site.url}dresden-d6/tools/journal/`);
+  await type(field('New wizard’s name'), 'Ursula');
+  await tap(button('Make the wizard'));
+  await type(field('Evocation'), '6D');
+  await tap('//h1');
+
+  // Base 5, 12 for 4D, 5 for a cone and -10 for gestures; a third of that in Mojo.
+  await browser.goto(`${site.url}dresden-d6/tools/designer/`);
+  await type(field('Name'), 'Spark');
+  await tap('//button[starts-with(., "Cone")]');
+  await tap('//button[starts-with(., "Gestures")]');
+  await text(withId('difficulty')).toBe('12');
+  await fits('designer');
+  await tap('//summary[.="Contribute"]');
+  await text(withId('yaml')).toContain('difficulty: 12\nmojo: 4');
+  await tap(button('Save to the journal'));
+  await tap('//a[.="Open the journal"]');
+
+  await text(withId('mojo')).toBe('14 of 14');
+  await tap(`//section${button('Cast')}`);
+  await text(CAST_RESULT).toMatch(/Spark: \d+ against 12/);
+  const cast = await browser.read(`${node(CAST_RESULT)}.textContent`);
+  await fits('cast');
+  await browser.reload();
+  await text(CAST_RESULT).toBe(cast);
+  await text(withId('mojo')).toBe('10 of 14');
+
+  await tap(button('Print the pins'));
+  await text('//*[contains(@class, "card-sheet")]').toMatch(/Spark.*Difficulty12.*Mojo4/s);
+  await fits('print');
+}
+
+test('a player in Chromium, with only the oldest browsers’ built-ins, searches, filters, designs, casts and prints', async () => {
+  const args = ['--no-sandbox', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+  const shell = inject('headlessShell');
+  const browser = await drivePuppeteer(
+    { executablePath: shell ?? inject('chromium'), headless: shell ? 'shell' : true, args },
+    AS_OLDEST,
+  );
+  await play(browser);
+  expect(
+    await browser.read(
+      '[Map.groupBy, [].values().map, new URLSearchParams().size].filter((each) => each !== undefined).length',
+    ),
+  ).toBe(0);
+});
+
+test.skipIf(!Firefox)('a player in Firefox does the same', async () => {
+  await play(await drivePuppeteer({ browser: 'firefox', executablePath: Firefox }));
+});
+
+test.skipIf(!WebKit)('a player in WebKit does the same', async () => {
+  await play(await driveWebKit(WebKit!, scratch()));
+});
