@@ -27,8 +27,9 @@ function lackedBy(feature) {
  */
 export const TOO_NEW = new Map();
 for (const [owner, feature] of Object.entries({ ...data.api, ...data.javascript.builtins })) {
-  for (const [member, each] of Object.entries(feature)) {
-    const lacking = lackedBy(member === '__compat' ? feature : /** @type {typeof feature} */ (each));
+  const members = /** @type {import('@mdn/browser-compat-data').Identifier} */ (feature);
+  for (const member of Object.keys(members)) {
+    const lacking = lackedBy(member === '__compat' ? members : members[member]);
     const name = member === '__compat' ? owner : `${owner}.${member}`;
     if (lacking.length > 0) TOO_NEW.set(name, lacking);
   }

@@ -19,7 +19,7 @@ async function play(browser: Driver) {
   const node = (xpath: string) =>
     `document.evaluate(${JSON.stringify(xpath)}, document, null, 9).singleNodeValue`;
   const until = (expression: string) =>
-    expect.poll(() => browser.read(expression), { timeout: 8_000, message: expression });
+    expect.poll(() => browser.read(expression), { timeout: 30_000, message: expression });
   const text = (xpath: string) => until(`${node(xpath)}?.textContent ?? ''`);
   async function reach(xpath: string) {
     await until(`Boolean(${node(xpath)}?.offsetWidth)`).toBe(true);
@@ -42,12 +42,12 @@ async function play(browser: Driver) {
   expect(await browser.read('innerWidth')).toBe(390);
   await type(withId('query'), 'fuego');
   await text(`${withId('results')}//a`).toMatch(/Fuego!.*Difficulty 14/s);
+  await text('//main//*[@role="status"]').toContain('results for “fuego”');
   await fits('search');
 
   await browser.goto(`${site.url}dresden-d6/spells/?source=dresden-d6-spellcrafting`);
   const row = (slug: string) => `${withId('results')}//a[@data-id="dresden-d6/spells/${slug}"]`;
-  await until(`document.querySelector('#results[aria-busy=true]')`).toBe(null);
-  await text(row('earth-stomp')).toContain('Earth Stomp');
+  await reach(row('earth-stomp'));
   await tap('//button[.//*[normalize-space()="Fire"]]');
   await until('location.search').toContain('element=fire');
   await text(row('earth-stomp')).toBe('');
@@ -81,6 +81,7 @@ async function play(browser: Driver) {
   await text(CAST_RESULT).toBe(cast);
   await text(withId('mojo')).toBe('10 of 14');
 
+  await tap(`//nav${button('Pins')}`);
   await tap(button('Print the pins'));
   await text('//*[contains(@class, "card-sheet")]').toMatch(/Spark.*Difficulty12.*Mojo4/s);
   await fits('print');

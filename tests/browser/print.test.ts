@@ -152,3 +152,13 @@ test('what Clear took out can be put back', async ({ open }) => {
   await tap(page, 'Put back 2 entries');
   await expect(page.locator('#print-count')).toContainText('2 entries');
 });
+
+test('where the browser chooses the paper and wide margins, a sheet holds fewer cards and cuts none', async ({
+  open,
+}) => {
+  const page = await open(`/print/?ids=${recordsOf('spells').map(({ id }) => id)}`);
+  await expect(page.locator('.card').first()).toBeVisible();
+  // As in Safari before 18.2. Inside these margins, two cards fit across and two down.
+  await page.evaluate(() => document.adoptedStyleSheets[0]!.replaceSync('@page { size: a4; margin: 25mm }'));
+  expect(await printedPages(page)).toHaveLength(Math.ceil((await page.locator('.card').count()) / 4));
+});
