@@ -32,10 +32,6 @@ async function play(browser: Driver) {
     expect(await browser.read('document.documentElement.scrollWidth - innerWidth'), step).toBeLessThanOrEqual(
       0,
     );
-    if (process.env.SHOTS)
-      await browser.screenshot(
-        `${process.env.SHOTS}/${expect.getState().currentTestName!.split(' ')[3]}-${step}.png`,
-      );
   }
 
   await browser.goto(`${site.url}search/`);
@@ -81,8 +77,8 @@ async function play(browser: Driver) {
   await text(CAST_RESULT).toBe(cast);
   await text(withId('mojo')).toBe('10 of 14');
 
-  await tap(`//nav${button('Pins')}`);
-  await tap(button('Print the pins'));
+  await tap(`//nav${button('Kit')}`);
+  await tap(button('Print as cards or a booklet'));
   await text('//*[contains(@class, "card-sheet")]').toMatch(/Spark.*Difficulty12.*Mojo4/s);
   await fits('print');
 }

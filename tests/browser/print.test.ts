@@ -69,7 +69,7 @@ for (const [paper, size] of [
 test('a reader ticks entries of two kinds, and the link restores the booklet', async ({ open }) => {
   const page = await open('/print/');
   await page.getByRole('checkbox', { name: 'Fuego!' }).check();
-  await page.getByLabel('From').selectOption('dresden-d6/potions');
+  await page.getByLabel('From', { exact: true }).selectOption('dresden-d6/potions');
   await page.getByRole('checkbox', { name: 'Ghost Dust' }).check();
   await page.getByRole('radio', { name: 'Booklet' }).check();
   await expectAccessible(page);

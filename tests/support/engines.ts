@@ -1,7 +1,7 @@
 /** One small way to drive Chromium, Firefox and WebKit. Playwright drives only its own builds of the last two. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { globSync, writeFileSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -18,7 +18,6 @@ export interface Driver {
   read(expression: string): Promise<any>;
   click(xpath: string): Promise<unknown>;
   type(xpath: string, keys: string): Promise<unknown>;
-  screenshot(path: string): Promise<unknown>;
   close(): Promise<unknown>;
 }
 
@@ -51,7 +50,6 @@ export async function drivePuppeteer(options: LaunchOptions, prelude?: string): 
     read: (expression) => page.evaluate(expression),
     click: (xpath) => page.click(`xpath/${xpath}`),
     type: (xpath, keys) => page.type(`xpath/${xpath}`, keys),
-    screenshot: async (path) => writeFileSync(path, await page.screenshot()),
     close: () => browser.close(),
   };
 }
@@ -104,7 +102,6 @@ export async function driveWebKit(binary: string, home: string): Promise<Driver>
     read: (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] }),
     click: async (xpath) => send(`${await element(xpath)}/click`, {}),
     type: async (xpath, text) => send(`${await element(xpath)}/value`, { text }),
-    screenshot: async (path) => writeFileSync(path, await send('/screenshot'), 'base64'),
     close: () => send('', undefined, 'DELETE').finally(stop),
   };
 }
