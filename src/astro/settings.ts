@@ -95,7 +95,7 @@ const configSchema = group('The settings of a compendium. Every one is optional.
 type Config = Omit<z.output<typeof configSchema>, 'introduction'> & Pick<Settings, 'introduction'>;
 
 /** YAML would take a bare colour code for a comment. */
-const BARE_COLOUR = /^(accent *:[ \t]*)(#[\da-f]+)\b/im;
+const BARE_COLOUR = /^(accent *:[ \t]*)(#\w+)/im;
 
 function checkLogo(logo: string, cwd: string, input: ParsedFile): void {
   const missing = fault(

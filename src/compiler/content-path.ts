@@ -90,7 +90,7 @@ export function parsePath<Of extends SystemFolder>(
   if (name === undefined) {
     return fault(
       'wrong-file-type',
-      'Only .yaml, .yml and .mdx files are read, and PNG, JPEG and WebP pictures.',
+      'Only .yaml, .yml and .mdx files are read. A picture must be a PNG, JPEG or WebP file.',
       'Rename it, or move it out of the content folder.',
     );
   }

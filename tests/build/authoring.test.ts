@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { projectRoot, runCli } from '../support/cli.ts';
 import { SAMPLE_LASH, SAMPLE_LASH_PATH } from '../support/sample-lash.ts';
@@ -149,6 +150,11 @@ test('init makes a folder that passes the checks, wires up the schemas and keeps
   const cwd = join(scratch({ 'table/README.md': 'Ours.' }), 'table');
   expect((await runCli(['init', '.'], { cwd })).code).toBe(0);
   expect(textAt(cwd, 'README.md')).toBe('Ours.');
+  expect(textAt(cwd, '.github/workflows/pages.yml')).toContain('uses: ./.github/actions/spellcraft');
+  expect(textAt(cwd, '.github/actions/spellcraft/action.yml')).toContain('unzip -q .github/spellcraft.zip');
+  expect(Object.keys(unzipSync(readFileSync(join(cwd, '.github/spellcraft.zip'))))).toEqual(
+    expect.arrayContaining(['package.json', 'bin/spellcraft.js', 'src/cli/main.ts', 'content/format.yaml']),
+  );
   const wiring = JSON.parse(textAt(cwd, '.vscode/settings.json'))['yaml.schemas'];
   expect(wiring).toHaveProperty(
     ['./.astro/schemas/dresden-d6/spells.json'],

@@ -1,10 +1,19 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { ADDED_ENTRIES } from './added-entries.ts';
 import { buildSite } from './cli.ts';
 import { RELEASE_1 } from './release-1.ts';
 import { RENAMED_CONTENT } from './renamed-content.ts';
+import { SECRET_CONTENT, secretPictures } from './secret-content.ts';
 import { writeFiles } from './write-files.ts';
 
 /** Makes a folder once in a run, in whichever process asks first. Tests share it, so they only read it. */
@@ -32,9 +41,9 @@ function claims(folder: string) {
   }
 }
 
-async function sharedSite(name: string, fill: (cwd: string) => void) {
+async function sharedSite(name: string, fill: (cwd: string) => unknown) {
   const folder = await sharedFolder(name, async (cwd) => {
-    fill(cwd);
+    await fill(cwd);
     await buildSite(cwd);
   });
   return join(folder, 'site');
@@ -57,11 +66,16 @@ const TABLE_FILES = {
     '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/sample-lash) is <Figure entry="spells/sample-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',
 };
 
+const TABLE_LOOK =
+  'logo: content/pictures/docks.jpg\naccent: #1f5a80\nintroduction: Start with [the city](rules/city).\n';
+
 /** The first release's table folder with `TABLE_FILES`, under `TABLE_BASE`, built into a folder that holds a repository. */
 export function tableSite() {
-  return sharedSite('table', (cwd) => {
+  return sharedSite('table', async (cwd) => {
     cpSync(join(RELEASE_1, 'table'), cwd, { recursive: true });
     writeFiles(join(cwd, 'content'), TABLE_FILES);
+    writeFiles(join(cwd, 'content'), { ...SECRET_CONTENT, ...(await secretPictures()) });
+    appendFileSync(join(cwd, 'spellcraft.config.yaml'), TABLE_LOOK);
     writeFiles(cwd, { ...RENAMED_CONTENT, 'site/.git/HEAD': 'ref: refs/heads/gh-pages' });
   });
 }

@@ -60,7 +60,7 @@ const bells = defineKind({
   facets: [],
 });
 
-const toy: System = {
+export const toy: System = {
   id: 'toy',
   name: 'Toy',
   order: 10,
@@ -76,7 +76,7 @@ const toy: System = {
   },
 };
 
-const BUILT_IN = {
+export const BUILT_IN = {
   'toy/sources.yaml': 'rulebook: { title: The Book, printed: yes }',
   'toy/rulings/t1.yaml':
     '{ title: Wax, topic: Cords, type: gap, book: Silent., ruling: It costs 1., why: It fits. }',

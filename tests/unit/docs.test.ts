@@ -108,5 +108,6 @@ test('the manual states the limits that hold', () => {
     LONGEST_NAME,
     999,
     findings,
+    LIMITS.pictureBytes,
   ]);
 });

@@ -17,10 +17,12 @@ export function describeEntry(valid: ValidEntry, checked: CheckedFigures, rules:
   const { data, checks, slips, problems, illegal } = checked;
   const { ruleset, find, links, sources = COMMON_SOURCES } = rules;
   const verdict = verdictOf(checked);
-  const view = kind.view(data, { ruleset, find, slug, checks });
+  // A view's links carry its fields into tools, and from there to whoever is sent the result.
+  const { secret, hidden, picture: _, ...shown } = data;
+  const view = kind.view(shown, { ruleset, find, slug, checks });
   view.stats = withGuesses(view.stats, data.guessed);
-  if (data.hidden) view.stats = [{ label: 'Hidden', value: 'from players', key: true }, ...view.stats];
-  if (data.secret) view.sections = [...view.sections, secretSection(data.secret)];
+  if (hidden) view.stats = [{ label: 'Hidden', value: 'from players', key: true }, ...view.stats];
+  if (secret) view.sections = [...view.sections, secretSection(secret)];
   view.facets = {
     ...view.facets,
     verdict: verdict ? [capitalised(verdict)] : [],

@@ -167,7 +167,7 @@ export function printedBy(use: Use, around: Surroundings): Printed {
       only(use, []);
       return use.node.type === 'mdxJsxFlowElement'
         ? { text: ' Secret: ', blocks: titled('Secret'), closing: 'End of the secret' }
-        : { text: '(Secret: ', closing: ')' };
+        : { text: ' (Secret) ', closing: ' (end of the secret)' };
     case 'Example':
       only(use, ['title']);
       return {

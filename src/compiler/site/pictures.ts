@@ -5,6 +5,13 @@ import { fault, type ContentFile, type Finding } from '../content-file.ts';
 import { PICTURE_NAME } from '../content-path.ts';
 import type { FolderFile } from './parse-folder.ts';
 
+const AS_TEXT: Finding = {
+  severity: 'warning',
+  code: 'picture-as-text',
+  message: 'Within a field, this shows no picture.',
+  hint: 'Give an entry the field "picture", with "file" and "alt", or put it in the text of an .mdx file.',
+};
+
 /** From the top of the content folder. Undefined where the way leaves it. */
 function pathOf(typed: string, from: string): string | undefined {
   if (/^[/\\]|:/.test(typed)) return undefined;
@@ -46,6 +53,10 @@ export function picturesOf({ input, scan }: FolderFile, pictures: readonly Conte
     const found = fileAt(own.file, from, pictures);
     if ('code' in found) input.report({ ...found, path: ['picture', 'file'] });
     else shown.push({ file: found.file, path: found.path, alt: String(own.alt) });
+  }
+  for (const [field, value] of Object.entries(input.data ?? {})) {
+    if (typeof value === 'string' && /!\[[^\]\n]{0,200}\]\([^)\n]{1,200}\.(png|jpe?g|webp)\)/i.test(value))
+      input.report({ ...AS_TEXT, path: [field] });
   }
   for (const { node, place } of scan?.pictures ?? []) {
     const { url, title, position } = node;

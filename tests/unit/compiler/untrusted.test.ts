@@ -21,7 +21,7 @@ describe('MDX', () => {
     ['A <img src="x" onerror="alert(1)" /> b', '5:3 mdx-markup'],
     ['<Note.Inner />', '5:1 mdx-markup'],
     ['<>text</>', '5:1 mdx-markup'],
-    ['![picture](https://example.org/a.png)', '5:1 mdx-markup'],
+    ['![picture](https://example.org/a.png)', '5:1 unsafe-picture'],
     ['[a](javascript:alert(1))', '5:1 unsafe-link'],
     ['[a](JaVa&#115;cript:alert(1))', '5:1 unsafe-link'],
     ['[a][b]\n\n[b]: data:text/html,x', '7:1 unsafe-link'],
