@@ -81,7 +81,7 @@ const configSchema = group('The settings of a compendium. Every one is optional.
     readAddress,
   ).optional(),
   branch: text('The branch that those links lead to.').default('main'),
-  spellbook: flag('Whether to include our own Dresden D6 spells, items and characters.').default(true),
+  spellbook: flag('Whether to include our own spells, items and characters.').default(true),
   systems: list(
     'The systems to include. Left out, all of them.',
     choice(

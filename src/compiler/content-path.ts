@@ -90,8 +90,8 @@ export function parsePath<Of extends SystemFolder>(
   if (name === undefined) {
     return fault(
       'wrong-file-type',
-      'Only .yaml, .yml and .mdx files are read. A picture must be a PNG, JPEG or WebP file.',
-      'Rename it, or move it out of the content folder.',
+      'Only .yaml, .yml and .mdx files are read.',
+      'Rename it, or move it out of the content folder. A picture must be a PNG, JPEG or WebP file.',
     );
   }
   const [top, ...folders] = parts.map(slugify);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { colord } from 'colord';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accentIn } from '../../src/astro/accent.ts';
 import { settingsFor } from '../../src/astro/settings.ts';

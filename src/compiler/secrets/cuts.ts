@@ -19,7 +19,9 @@ export function placeBeforeCuts({ line, column }: Place, text: string, cuts: rea
 
 /** The lines of these fields of a YAML text, with the comments that touch them. */
 export function fieldCuts(yaml: string, fields: readonly string[]): Cut[] {
-  const lines = yaml.split(/(?<=\n)/);
+  const typed = yaml.split(/(?<=\n)/);
+  const margin = /^( *)(?!---)[^\s#]/m.exec(yaml)?.[1] ?? '';
+  const lines = typed.map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line));
   const isComment = (at: number): boolean => /^\s*#/.test(lines[at] ?? '');
   const cut = new Set<number>();
   lines.forEach((line, at) => {
@@ -33,7 +35,7 @@ export function fieldCuts(yaml: string, fields: readonly string[]): Cut[] {
     for (let each = first; each <= last; each++) cut.add(each);
   });
   let offset = 0;
-  return lines.flatMap(({ length }, at): Cut[] => {
+  return typed.flatMap(({ length }, at): Cut[] => {
     offset += length;
     return cut.has(at) ? [[offset - length, offset]] : [];
   });

@@ -50,7 +50,8 @@ function isHidden(file: FolderFile): boolean {
     )
   )
     return true;
-  if (!isPage(file)) return false;
+  if (!isPage(file))
+    return diagnostics.some(({ code, path }) => code === 'unknown-field' && /secr|hid/.test(String(path)));
   if (data === undefined || (isMdx && !scan)) return /secr|hid/i.test(input.file.text ?? '');
   if (diagnostics.some(({ code, path }) => code === 'invalid-value' && path?.[0] === 'secret')) return true;
   return [...fieldsLike(file, 'hidden'), ...fieldsLike(file, 'hide')].some(

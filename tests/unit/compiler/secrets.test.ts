@@ -6,7 +6,12 @@ const TELLTALE = /qzq\w*/gi;
 
 function check(own: Record<string, string>, options: Parameters<typeof checkContent>[2] = {}, format = 2) {
   const layer = (layer: 'built-in' | 'added', files: Record<string, string>) =>
-    Object.entries(files).map(([path, text]) => ({ file: path, path, text, layer }));
+    Object.entries(files).map(([path, text]) => ({
+      file: layer === 'added' ? path : `stock/${path}`,
+      path,
+      text,
+      layer,
+    }));
   const files = [
     ...layer('built-in', BUILT_IN),
     ...layer('added', { ...own, 'format.yaml': `version: ${format}` }),
