@@ -5,8 +5,9 @@ book: >-
   A spell outside your elements takes 2D from your skill, possibly more, or else adds 2D to the difficulty.
   The book does not say who chooses, or whether the second way raises the Mojo cost.
 ruling: >-
-  Both ways stand, and the GM may ask for more than 2D. Our tools start from 2D off the skill, which leaves
-  the Mojo cost as it is. For more, or for the other way, change the dice and the difficulty as you cast.
+  Both ways stand, and the GM may ask for more than <Cell of="casting#unfamiliar-element" cell="dice" />D. Our
+  tools start from <Cell of="casting#unfamiliar-element" cell="dice" />D off the skill, which leaves the Mojo
+  cost as it is. For more, or for the other way, change the dice and the difficulty as you cast.
 why: >-
   A tool needs a default. The book offers that way first, and it needs no turning of dice into a number.
 options:

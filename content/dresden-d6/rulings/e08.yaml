@@ -2,7 +2,9 @@ title: Rounding Mojo
 topic: Casting
 type: ambiguity
 book: Mojo is a third of the difficulty in several places, and only one of them says to round.
-ruling: Round every Mojo cost to the nearest whole number, counterspells included.
+ruling: >-
+  Round every Mojo cost <Cell of="spell-base#mojo" cell="rounding" />, in whole points, counterspells
+  included.
 why: Every printed cost but one agrees with that.
 options:
   - id: round-up

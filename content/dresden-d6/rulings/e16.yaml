@@ -4,8 +4,7 @@ type: gap
 book: >-
   The book calls for Easy, Moderate and Heroic rolls, among others, and never lists their numbers.
 ruling: >-
-  Use the usual D6 ladder: Very Easy 1–5, Easy 6–10, Moderate 11–15, Difficult 16–20, Very Difficult 21–30,
-  Heroic 31 or more.
+  Use the usual D6 ladder, as on [the chart of named difficulties](tables/difficulty-bands).
 why: >-
   It fits the Moderate 15 and Heroic 31 of the ward rules, and the bands of item complexity. The cantrip rule
   loosely calls 5 Easy.

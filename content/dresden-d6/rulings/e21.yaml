@@ -5,7 +5,8 @@ book: >-
   A rest restores a third of your Mojo. That could be a third of what you spent or of your full pool, and no
   rounding is given.
 ruling: >-
-  Regain a third of your full pool, to the nearest whole number, and never go above the full pool.
+  Regain your <Cell of="resting#recovery" cell="of" /> ÷ <Cell of="resting#recovery" cell="divisor" />, to the
+  nearest whole number, and never go above the full pool.
 why: A third of what was spent would shrink with every rest.
 options:
   - id: of-spent

@@ -4,7 +4,7 @@ type: gap
 book: >-
   The price of a persistent effect is 5 plus a figure from the benchmarks in another book, D6 Adventure.
 ruling: >-
-  For a persistent effect, add 5 and a number that the GM chooses. A spell that already pays for a duration
-  does not pay this too.
+  For a persistent effect, add <Cell of="effects#persistent" /> and a number that the GM chooses. A spell that
+  already pays for a duration does not pay this too.
 why: >-
   [Orbius](spells/orbius) does damage every round, and pays only for its rounds.

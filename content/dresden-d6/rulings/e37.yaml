@@ -5,8 +5,8 @@ book: >-
   The quantity row adds 6 for each object, perhaps the first included. Believability has an example and no
   rule.
 ruling: >-
-  Add 6 for each object after the first. To pass a thing off as real, add the difficulty that you want
-  onlookers to beat to see through it.
+  Add <Cell of="objects#quantity" cell="each" /> for each object after the first. To pass a thing off as real,
+  add the difficulty that you want onlookers to beat to see through it.
 why: A single object already has its own row.
 options:
   - id: every-object

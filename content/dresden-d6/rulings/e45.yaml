@@ -6,7 +6,8 @@ book: >-
   among the dramas does not mention it.
 ruling: >-
   Chanters, dancers and the other rites that count heads earn their discount once for each person. Complex
-  drama counts none: it is a flat −20, as printed. The difficulty still cannot fall below 5.
+  drama counts none: it is a flat figure, as printed. The difficulty still cannot fall below
+  <Cell of="spell-base#floor" />.
 why: Otherwise the head count would mean nothing.
 options:
   - id: capped

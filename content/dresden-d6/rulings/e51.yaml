@@ -4,7 +4,8 @@ type: contradiction
 book: >-
   A link that warns of intruders costs 2 for each die of the ward in the text, and 3 for each link on the
   chart. Everywhere else a symbolic link is a discount.
-ruling: Each warning link adds 3.
+ruling: >-
+  Each warning link adds <Cell of="wards#warning-links" cell="each" />.
 why: Charts win over text.
 options:
   - id: by-the-text

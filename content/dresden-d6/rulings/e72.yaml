@@ -4,7 +4,8 @@ type: contradiction
 book: >-
   The chart adds 5 for each charge after the first. The example pays only 5 for the [Sakadachi
   Ring](enchanted-items/sakadachi-ring)’s two extra charges.
-ruling: Pay for every extra charge. The Sakadachi Ring is difficulty 56, not 51.
+ruling: >-
+  Pay for every extra charge. By the book’s charts, the Sakadachi Ring is difficulty 56, not 51.
 why: The chart prices them by the charge.
 options:
   - id: once

@@ -6,5 +6,5 @@ book: >-
   Open use is a discount there, but the potion rules call it a surcharge.
 ruling: >-
   An item that anyone can use, or only one person, takes the chart’s modifier. An item that only casters can
-  use adds 0.
+  use adds <Cell of="enchanted-crafting#casters" />.
 why: Items that are neither open nor locked need a price.

@@ -2,7 +2,9 @@ title: Trading Momentum for Legend
 topic: Prohibition
 type: ambiguity
 book: A hindered sorcerer gains Momentum, or may spend 1 for a point of Legend "instead". Momentum could end level or one down.
-ruling: A hindrance earns 1 Momentum. To trade, give up that gain and spend 1 as well, for a net −1 Momentum and +1 Legend.
+ruling: >-
+  A hindrance earns <Cell of="gains#hindrance" /> Momentum. To trade, give up that gain and spend
+  <Cell of="uses#trade" cell="momentum" /> as well, for <Cell of="uses#trade" cell="gain" /> Legend.
 why: The text both replaces the gain and asks for a payment.
 options:
   - id: level

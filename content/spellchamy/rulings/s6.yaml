@@ -4,7 +4,9 @@ type: gap
 book: >-
   The example draws five cards, and a sixth for working in the Garden Home, which is never explained.
   Nothing says whether raises add cards.
-ruling: Draw one more card for each raise, and any bonus cards that the Marshal grants.
+ruling: >-
+  Draw <Cell of="research#cards-per-raise" /> more for each raise, and any bonus cards that the Marshal
+  grants.
 why: Hucksters in the base game draw that way, and the example shows that circumstances can add a card.
 house-number: yes
 options:

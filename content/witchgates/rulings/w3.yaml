@@ -5,7 +5,8 @@ book: >-
   The Avoid DC can be raised to a maximum of 3, which might limit the DC or the bonus. No starting DC is
   given.
 ruling: >-
-  The maximum of 3 applies to the final DC, not to the bonus. Take the starting DC from the parent game.
+  The maximum of <Cell of="spell-basics#most-avoid-dc" /> applies to the final DC, not to the bonus. Take the
+  starting DC from the parent game.
 why: The DC is the thing that the purchase says it raises.
 options:
   - id: bonus

@@ -1,5 +1,7 @@
 import type { ChartFault } from '../../model/system.ts';
+import type { Row } from '../../model/table.ts';
 import { bands, faultOf, inOrder, rising } from '../../rules/chart-checks.ts';
+import { stockRuleset } from '../../rules/stock.ts';
 import type { PricedRow, Ruleset } from './charts.ts';
 import { TIME_UNITS } from './notation/duration.ts';
 import { divinationRows, namesOf, shapeRows } from './notation/term.ts';
@@ -69,6 +71,26 @@ function idleRows({ charts }: Ruleset): ChartFault[] {
   ];
 }
 
+/** Set by hand, these cells would leave the chart and the chapters stating the other way. */
+function unchosenOptions(ruleset: Ruleset): ChartFault[] {
+  const { crowd } = ruleset.charts['spell-base'];
+  const { one } = ruleset.charts['wild-die'];
+  const stock = stockRuleset(ruleset).charts;
+  const uses = [
+    { row: crowd, isSet: crowd.cap, words: stock['spell-base']?.crowd?.rule, choice: 'capped' },
+    { row: one, isSet: one.does, words: stock['wild-die']?.one?.rule, choice: one.does },
+  ];
+  return uses
+    .filter(({ row, isSet, words }) => isSet && (row as Row).rule === words)
+    .map(({ row, choice }) =>
+      faultOf(
+        [row],
+        `This change to the row "${row.id}" belongs to an option of ruling ${row.ruling}, which is not chosen.`,
+        `Write "choose: ${choice}" in rulings/${row.ruling?.toLowerCase()}.yaml.`,
+      ),
+    );
+}
+
 export function checkCharts(ruleset: Ruleset): ChartFault[] {
   const { charts } = ruleset;
   const spans = Object.fromEntries(TIME_UNITS.map((unit) => [unit, charts.duration[unit]]));
@@ -88,5 +110,6 @@ export function checkCharts(ruleset: Ruleset): ChartFault[] {
     ].flatMap(termFaults),
     ...lackingBands(ruleset),
     ...idleRows(ruleset),
+    ...unchosenOptions(ruleset),
   ];
 }
