@@ -6,8 +6,7 @@ import { HouseMark } from './marks.tsx';
 
 interface Props extends InSystem {
   label: string;
-  /** `stock` is the book's total, where house rules make it another. */
-  derivation: Derivation & { stock?: number | string };
+  derivation: Derivation;
 }
 
 export function WorkingTable({ label, derivation, system }: Props): JSX.Element {

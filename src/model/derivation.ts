@@ -26,6 +26,8 @@ export interface Step {
 export interface Derivation {
   total: number;
   steps: Step[];
+  /** The book's total, where house rules make it another. */
+  stock?: number;
 }
 
 export function sumOf(steps: Step[]): Derivation {

@@ -20,3 +20,8 @@ export function effectText({ raises, lowers, forbids }: HouseRule): string {
   const raised = counted(raises.length, 'entry', 'entries');
   return `It raises ${raised}, lowers ${lowers.length} and makes ${forbids.length} illegal.`;
 }
+
+/** Its place on the page `our-table`. */
+export function houseRuleAnchor({ link }: HouseRule): string {
+  return link.replace('/', '-');
+}

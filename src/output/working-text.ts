@@ -37,7 +37,7 @@ function stepLines({ steps, total }: Derivation, totalLabel: string): string[] {
 function checkLines(check: Check, isPartial: boolean): string[] {
   const { label, printed, computed, stock, verdict, reason, ruling } = check;
   if (isPartial || verdict === 'unverifiable') {
-    const heading = `${label} ${printed ?? 'unknown'} (${isPartial ? 'not checked' : verdict})`;
+    const heading = `${label} ${(isPartial ? printed : auditedFigure(check)) ?? 'unknown'} (${isPartial ? 'not checked' : verdict})`;
     return [heading, ...stepLines(check.derivation, 'so far'), ...(reason ? [`  ${plainText(reason)}`] : [])];
   }
   const isRefused = verdict !== 'erratum' && printed !== null && printed !== computed;

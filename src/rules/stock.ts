@@ -96,11 +96,11 @@ export function besideStock(steps: readonly Step[], stock: readonly Step[]): Ste
   ];
 }
 
-/** A sum under a table's rules, marked against the same sum by the book. `stock` is set where the totals differ. */
+/** A sum under a table's rules, marked against the same sum by the book. */
 export function againstStock<Rules extends Ruleset>(
   sum: (ruleset: Rules) => Derivation,
   ruleset: Rules,
-): Derivation & { stock?: number } {
+): Derivation {
   const derivation = sum(ruleset);
   const book = stockRuleset(ruleset) as Rules;
   if (book === ruleset) return derivation;

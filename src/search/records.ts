@@ -101,7 +101,10 @@ function chapterRecords({ id, system, title, summary, aliases, body, secret }: C
   });
 }
 
-function bookRecords({ id: system, tools }: System, { terms, rulings, tables }: Book): SearchRecord[] {
+function bookRecords(
+  { id: system, tools }: System,
+  { terms, rulings, tables, houseRules }: Book,
+): SearchRecord[] {
   const record = (
     type: Hit['type'],
     label: string,
@@ -115,7 +118,10 @@ function bookRecords({ id: system, tools }: System, { terms, rulings, tables }: 
     text,
     fields: { kind: [label === 'Glossary' ? 'glossary' : `${type}s`] },
   });
+  const house = sentences(houseRules?.flatMap(({ title, why }) => [title, why]) ?? []);
+  const ourTable = record('chapter', 'House rules', 'our-table', 'Our table', house, ['House rules']);
   return [
+    ...(houseRules ? [{ ...ourTable, fields: { kind: ['rules'] } }] : []),
     ...terms.map(({ slug, name, definition, aliases }) =>
       record('term', 'Glossary', `glossary/${slug}`, name, sentences([definition]), aliases),
     ),

@@ -1,4 +1,8 @@
 asks:
+  our-table:
+    - what does our group do differently
+    - what did the GM change
+    - what is banned at this table
   tables/complexity:
     - item intricacy chart
     - simple to very complex

@@ -49,9 +49,11 @@ export function addHouseRules(
 
 /** What the book says, and our reason, keep the book's numbers. */
 function refillRuling(book: Book, { slug, input }: FolderFile): void {
-  const { ruling } = withCells(input.readAs(rulingSchema), book.tables, input) ?? {};
-  const stock = book.rulings.find(({ id, house }) => id === slug.toUpperCase() && !house);
-  if (stock && ruling) stock.ruling = ruling;
+  const filled = withCells(input.readAs(rulingSchema), book.tables, input);
+  const held = book.rulings.find(({ id }) => id === slug.toUpperCase());
+  if (!filled || !held) return;
+  const chosen = held.options?.findIndex(({ ruling }) => ruling === held.ruling) ?? -1;
+  held.ruling = (held.house ? filled.options?.[chosen] : filled)?.ruling ?? held.ruling;
 }
 
 /**

@@ -80,7 +80,11 @@ function pricedByTheTable(entry: ValidEntry, check: CheckIn, context: Context): 
     const hasMoved = effective === derivation.total && effective !== book.total;
     return { ...each, derivation: marked, ...(hasMoved && { stock: book.total }) };
   });
-  return { ...checked, checks };
+  const figures = checked.figures.map((figure, index) => {
+    const { derivation = figure.derivation, stock } = checks[index] ?? {};
+    return { ...figure, derivation: { ...derivation, stock } };
+  });
+  return { ...checked, checks, figures };
 }
 
 /** What a source prints was written for the book's rules, so a house rule never makes it an erratum. */

@@ -79,8 +79,10 @@ export function compileDesign<Data extends EntryFields>(
   const { entry, diagnostics } = compiled;
   const hasFaultyPart = Object.keys(faults).some((key) => key.includes('.'));
   if (!entry || hasErrors(diagnostics) || hasFaultyPart) return compiled;
+  // A figure that rests on a house rule would be wrong at another table, or once the rule is changed.
+  const isTheTables = entry.checks.some(({ derivation }) => derivation.steps.some(({ house }) => house));
   const figures = entry.checks.flatMap(({ field, variant, effective }) =>
-    variant ? [] : [[field, String(effective)] as const],
+    variant || isTheTables ? [] : [[field, String(effective)] as const],
   );
   const file = {
     ...writeFields(kind.schema(context.ruleset), entry.data),
