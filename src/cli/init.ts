@@ -37,7 +37,10 @@ function starterFiles(): [string, string | Uint8Array][] {
       String(bytes),
     ]),
     [OWN_COPY, ownCopy()],
-    ...Object.entries(editorFiles()).map(([name, text]): [string, string] => [join('.vscode', name), text]),
+    ...Object.entries(editorFiles({ houseRules: true })).map(([name, text]): [string, string] => [
+      join('.vscode', name),
+      text,
+    ]),
     ['.gitignore', 'node_modules/\n.astro/\ndist/\ndist-gm/\n'],
   ];
 }

@@ -27,7 +27,7 @@ function orEmpty(shape: Shape): Shape {
 }
 
 /** Says in JSON Schema what the file reader forgives: an empty field, and one value in place of a list. */
-function forgiving({ oneOrMany, ...shape }: Shape): Shape {
+export function forgiving({ oneOrMany, ...shape }: Shape): Shape {
   const { properties, required = [], additionalProperties, items, anyOf } = shape;
   if (properties) {
     const fields = Object.entries(properties).map(([name, field]) => [

@@ -30,7 +30,11 @@ function cellsOf(
     ];
   }
   const printed = columns
-    .map((column) => ({ cell: column.heading, stock: cellText(stock, column), table: cellText(row, column) }))
+    .map((column) => ({
+      cell: columns.length > 2 ? column.heading : undefined,
+      stock: cellText(stock, column),
+      table: cellText(row, column),
+    }))
     .filter((each) => each.stock !== each.table);
   if (printed.length > 0) return printed;
   // The chart prints none of the cells that differ.

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parse, parseAllDocuments } from 'yaml';
 import { z } from 'zod';
 import { editorFiles } from '../../../src/astro/content/editor-schemas.ts';
+import { houseRuleSchemas } from '../../../src/output/house-rule-json-schema.ts';
 import { jsonSchemaOf, type Shape } from '../../../src/output/json-schema.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { ADDED_ENTRIES } from '../../support/added-entries.ts';
@@ -67,4 +68,43 @@ test("the checkout's editor settings name every kind (run the tests with -u afte
   for (const [name, text] of Object.entries(editorFiles())) {
     await expect(text).toMatchFileSnapshot(join(projectRoot, '.vscode', name));
   }
+});
+
+describe('the schemas of house rules', () => {
+  const { books } = builtInCompendium();
+  const all = systems.flatMap((system, at) =>
+    Object.entries(houseRuleSchemas(books[at]!, system)).map(
+      ([name, shape]) => [`${system.id}/${name}`, shape] as const,
+    ),
+  );
+  const shapes = new Map(all);
+
+  test.each([
+    [
+      true,
+      'tables/rituals',
+      'why: So.\nrows:\n- { id: chanters, each: -5 }\n- { id: drumming, label: Drumming, value: -7 }',
+    ],
+    [true, 'tables/rituals', 'rows:\n- { id: mass-sacrifice, remove: yes }'],
+    [false, 'tables/rituals', 'rows:\n- { id: chanters, eech: -5 }'],
+    [false, 'tables/rituals', 'rows:\n- { each: -5 }'],
+    [true, 'rulings', 'choose: round-up\nwhy: Tiring.'],
+    [true, 'rulings', 'title: Rivers\nruling: They stop spells.'],
+    [false, 'rulings', 'chose: round-up'],
+  ])('say %s in %s to %j', (isValid, name, text) => {
+    const validator = z.fromJSONSchema(shapes.get(`dresden-d6/${name}`) as z.core.JSONSchema.JSONSchema);
+    expect(validator.safeParse(parse(text)).success).toBe(isValid);
+  });
+
+  test('offer a chart’s rows and a ruling’s options', () => {
+    expect(JSON.stringify(shapes.get('dresden-d6/tables/components'))).toContain('"examples":["vocal",');
+    expect(JSON.stringify(shapes.get('dresden-d6/rulings'))).toContain(
+      '{"const":"round-up","description":"E08: ',
+    );
+  });
+
+  test('are each named in a table’s editor settings', () => {
+    const settings = editorFiles({ houseRules: true })['settings.json']!;
+    expect([...shapes.keys()].filter((name) => !settings.includes(`schemas/${name}.json`))).toEqual([]);
+  });
 });

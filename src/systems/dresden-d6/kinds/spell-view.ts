@@ -84,7 +84,10 @@ function otherFocusStat({ checks }: ViewContext<Ruleset>): Stat[] {
   const [difficulty, mojo] = checks.filter(({ variant }) => variant);
   if (!difficulty || !mojo) return [];
   const label = difficulty.variant === 'with-focus' ? 'With the focus' : 'Without the focus';
-  return stat(label, `Difficulty ${difficulty.effective}, Mojo ${mojo.effective}`);
+  const [book, bookMojo] = [difficulty, mojo].map(({ stock, effective }) => stock ?? effective);
+  const beside =
+    (difficulty.stock ?? mojo.stock) === undefined ? '' : ` (our table; book ${book} and ${bookMojo})`;
+  return stat(label, `Difficulty ${difficulty.effective}, Mojo ${mojo.effective}${beside}`);
 }
 
 function labelIn(chart: Chart<PricedRow>, id: string | undefined): string | undefined {

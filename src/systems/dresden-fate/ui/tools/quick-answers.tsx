@@ -10,6 +10,7 @@ import { UndoButton } from '../../../../components/kit/undo.tsx';
 import { useStore } from '../../../../components/kit/use-store.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
+import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import type { Reason } from '../../engine/answer.ts';
 import { answersFormat } from '../answers/format.ts';
@@ -64,8 +65,15 @@ function QuickAnswers({ ruleset, data }: ToolProps<Ruleset, Reason[]>): JSX.Elem
         <section class="panel" id="reasons">
           <h2>Why</h2>
           <Reasons reasons={reasons} />
-          {workings.map((working) => (
-            <WorkingTable key={working.label} {...working} />
+          {workings.map(({ label, derivation }, at) => (
+            <WorkingTable
+              key={label}
+              label={label}
+              derivation={againstStock(
+                (rules) => question.answer(values, rules, data).workings?.[at]?.derivation ?? derivation,
+                ruleset,
+              )}
+            />
           ))}
         </section>
       </div>

@@ -8,6 +8,7 @@ import { Problems } from '../../../../components/kit/problems.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { signed } from '../../../../model/text/wording.ts';
+import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import { elementsOf } from '../../engine/build.ts';
 import { focusSlotsOf, pointsLeft, rotesOf, sponsoredCost } from '../../engine/refinement.ts';
@@ -33,7 +34,7 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const entry = planEntry(plan, { ruleset, find: useFind('dresden-fate', ['powers']) });
   const panel = { ...editor, problems: entry.problems };
   const [left, rotes, slots] = [
-    pointsLeft(plan.refinements, plan.bought, ruleset),
+    againstStock((rules) => pointsLeft(plan.refinements, plan.bought, rules), ruleset),
     rotesOf(plan),
     focusSlotsOf(plan),
   ];
@@ -65,7 +66,10 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <WorkingTable label="Rotes" derivation={rotes} />
           <WorkingTable label="Focus slots" derivation={slots} />
           {plan.powers.includes('sponsored-magic') && (
-            <WorkingTable label="Refresh" derivation={sponsoredCost(plan['sponsor-discount'], ruleset)} />
+            <WorkingTable
+              label="Refresh"
+              derivation={againstStock((rules) => sponsoredCost(plan['sponsor-discount'], rules), ruleset)}
+            />
           )}
         </section>
         <ProseFold keys={['summary', 'description']} values={plan} onChange={editor.set} />

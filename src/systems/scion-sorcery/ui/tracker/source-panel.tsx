@@ -4,6 +4,7 @@ import { NumberField } from '../../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
+import { againstStock } from '../../../../rules/stock.ts';
 import { MOST } from '../../engine/sources.ts';
 import { appease } from '../../play/invocation.ts';
 import {
@@ -93,7 +94,10 @@ function Talisman({ tracker }: Props): JSX.Element {
   const { sheet, play } = tracker.character;
   return (
     <>
-      <WorkingTable label="Legend each session" derivation={talismanSupply(sheet, tracker.ruleset)} />
+      <WorkingTable
+        label="Legend each session"
+        derivation={againstStock((rules) => talismanSupply(sheet, rules), tracker.ruleset)}
+      />
       {play.injuries > 0 && (
         <p>It holds {counted(play.injuries, 'suspended injury', 'suspended injuries')}.</p>
       )}

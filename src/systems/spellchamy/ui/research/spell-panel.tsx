@@ -7,6 +7,7 @@ import { Notice, Totals, Fold } from '../../../../components/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { ToolEntry } from '../../../../output/tool-entry.ts';
+import { againstStock } from '../../../../rules/stock.ts';
 import { castingLink } from '../../casting-link.ts';
 import type { Ruleset } from '../../charts.ts';
 import { cardLabel } from '../../engine/cards.ts';
@@ -32,7 +33,10 @@ export function ShoppingPanel({
     components.map(({ card }) => card),
     ruleset,
   );
-  const ledgers = MEASURES.map(({ id, label }) => ({ label, derivation: totalOf(id, components, ruleset) }));
+  const ledgers = MEASURES.map(({ id, label }) => ({
+    label,
+    derivation: againstStock((rules) => totalOf(id, components, rules), ruleset),
+  }));
   return (
     <section class="panel" id="shopping">
       <h2>5. What each casting takes</h2>

@@ -13,6 +13,7 @@ import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { counted, wholePercent } from '../../../../model/text/wording.ts';
+import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import { castingChances, daysToRecover, mishapChartOf, reliabilityInPlay } from '../../engine/casting.ts';
 import { successChance } from '../../engine/dice.ts';
@@ -88,7 +89,10 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const refusal = useLinkedSpell(change);
   const { spell } = caster;
   const wind = caster.wind - caster.invested;
-  const reliability = reliabilityInPlay(spell.reliability, spell.precision, caster.capped, ruleset);
+  const reliability = againstStock(
+    (rules) => reliabilityInPlay(spell.reliability, spell.precision, caster.capped, rules),
+    ruleset,
+  );
   return (
     <EditorPage
       editor={editor}

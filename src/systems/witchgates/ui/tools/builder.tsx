@@ -6,7 +6,9 @@ import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../
 import { Fold, type Total } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
+import type { Derivation } from '../../../../model/derivation.ts';
 import type { ToolProblem } from '../../../../output/tool-entry.ts';
+import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import { creationPoints, pointsSpent } from '../../engine/construct.ts';
 import {
@@ -74,17 +76,27 @@ function totalsOf(design: Design, ruleset: Ruleset): Total[] {
 
 function Working({ design, ruleset }: { design: Design; ruleset: Ruleset }): JSX.Element {
   const { purchases } = design;
+  const marked = (sum: (rules: Ruleset) => Derivation): Derivation => againstStock(sum, ruleset);
   const ledgers = [
-    { label: 'Spell Potential spent', derivation: potentialSpent(purchases, ruleset) },
-    design.kind === 'constructs' && { label: 'Creation points', derivation: creationPoints(design, ruleset) },
+    { label: 'Spell Potential spent', derivation: marked((rules) => potentialSpent(purchases, rules)) },
+    design.kind === 'constructs' && {
+      label: 'Creation points',
+      derivation: marked((rules) => creationPoints(design, rules)),
+    },
     design.kind === 'constructs' && {
       label: 'Creation points spent',
-      derivation: pointsSpent(design, ruleset),
+      derivation: marked((rules) => pointsSpent(design, rules)),
     },
-    { label: 'Low damage', derivation: damageOf('low-damage', purchases, ruleset) },
-    { label: 'High damage', derivation: damageOf('high-damage', purchases, ruleset) },
-    design['caster-strength'] !== undefined && { label: 'Strength', derivation: strengthOf(design, ruleset) },
-    design['base-avoid-dc'] !== undefined && { label: 'Avoid DC', derivation: avoidDcOf(design, ruleset) },
+    { label: 'Low damage', derivation: marked((rules) => damageOf('low-damage', purchases, rules)) },
+    { label: 'High damage', derivation: marked((rules) => damageOf('high-damage', purchases, rules)) },
+    design['caster-strength'] !== undefined && {
+      label: 'Strength',
+      derivation: marked((rules) => strengthOf(design, rules)),
+    },
+    design['base-avoid-dc'] !== undefined && {
+      label: 'Avoid DC',
+      derivation: marked((rules) => avoidDcOf(design, rules)),
+    },
   ];
   return (
     <Fold id="working" summary="The working">

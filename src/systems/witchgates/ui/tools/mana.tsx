@@ -4,6 +4,7 @@ import { NumberField, TextField } from '../../../../components/kit/controls.tsx'
 import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
+import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import { afterRest, freeMana } from '../../engine/enchantment.ts';
 import { HeldPanel } from '../mana/held-panel.tsx';
@@ -24,7 +25,7 @@ function optionsOf(ruleset: Ruleset): EditorOptions<Mage> {
 function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const editor = useCharacterEditor(optionsOf, ruleset);
   const { character: mage, set } = editor;
-  const free = freeMana(mage.mana, mage.held, ruleset);
+  const free = againstStock((rules) => freeMana(mage.mana, mage.held, rules), ruleset);
   const rested = freeMana(mage.mana, afterRest(mage.held), ruleset).total;
   return (
     <EditorPage
