@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileEntry } from '../../../src/compiler/compile-entry.ts';
 import type { Compendium } from '../../../src/model/compendium.ts';
@@ -18,7 +18,7 @@ const inD6 = (files: Record<string, string>) =>
 
 /** By the book, 5 + 18 + 5 + 6 - 5 - 15 = 14, and Mojo 5. */
 const LASH =
-  'name: Lash\nskill: Evocation\ndice: 6D\nshape: cone\nduration: 2 rounds\nvocal: yes\nfocus: yes\n';
+  'name: Lash\neffect: It burns.\nskill: Evocation\ndice: 6D\nshape: cone\nduration: 2 rounds\nvocal: yes\nfocus: yes\n';
 const EXAMPLE = '<Calc of="spell" dice="6D" vocal="yes" printed="PRINTED" />';
 const chapter = (text: string) => `---\ntitle: Ours\n---\n\n${text}\n`;
 
@@ -95,9 +95,9 @@ describe('with vocal at −2', () => {
 
   test.each([
     ['spells/typed-table', []],
-    ['spells/typed-stock', ['8 notice repriced', '9 notice repriced']],
-    ['spells/typed-half', ['9 notice repriced']],
-    ['spells/typed-neither', ['8 error difficulty-mismatch']],
+    ['spells/typed-stock', ['9 notice repriced', '10 notice repriced']],
+    ['spells/typed-half', ['10 notice repriced']],
+    ['spells/typed-neither', ['9 error difficulty-mismatch']],
     ['potions/bottled', ['3 notice repriced']],
   ])('%s gets %j', (id, expected) => {
     expect(findings(`${id}.yaml`)).toEqual(expected);
@@ -110,7 +110,7 @@ describe('with vocal at −2', () => {
       computed: 14,
       effective: 23,
     });
-    expect(findings('spells/misprint.yaml')).toEqual(['9 notice repriced']);
+    expect(findings('spells/misprint.yaml')).toEqual(['10 notice repriced']);
   });
 
   test('a worked example follows, and may print either figure', () => {
@@ -122,9 +122,8 @@ describe('with vocal at −2', () => {
 
   test('built-in chapters print the table’s cells and figures', () => {
     const results = compendium.chapters.flatMap(({ body }) => Object.entries(body.results));
-    const shown = (text: RegExp) =>
-      new Set(results.filter(([key]) => text.test(key)).map(([, { value }]) => value));
-    expect(shown(/components#vocal/)).toEqual(new Set([-2]));
+    const [, cell] = results.find(([key]) => /"most".*spell-base#cantrip/.test(key))!;
+    expect(cell).toMatchObject({ text: '3', stock: '5' });
     expect(results.some(([, { value, stock }]) => value === 17 && stock === '14')).toBe(true);
     expect(book.printedIn).toEqual(builtInCompendium().books[0]!.printedIn);
   });
