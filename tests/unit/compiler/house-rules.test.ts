@@ -229,7 +229,7 @@ describe.each(systems.map(({ id }) => id))('in %s', (system) => {
   const stock = own(checkFiles({ [`${system}/search/none.yaml`]: '' }).compendium);
   const numbers = (row: object) => Object.entries(row).filter(([, cell]) => typeof cell === 'number');
 
-  test('changes that change nothing alter no byte of what the site is built from', () => {
+  test('changes that change nothing alter no byte of what the site is built from', async () => {
     const emptyChanges = tables.map(({ rows: all }) =>
       fc.oneof(
         fc.constantFrom('', '# Later.\n', 'rows: []', 'why: We shall see.\nrows:\n'),
@@ -242,7 +242,7 @@ describe.each(systems.map(({ id }) => id))('in %s', (system) => {
           ),
       ),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.tuple(...emptyChanges), (texts) => {
         const files = texts.map((text, at) => [`${system}/tables/${tables[at]!.id}.yaml`, text]);
         const rulings = stock.book!.rulings.map(({ id }) => [`${system}/rulings/${id}.yaml`, '']);
@@ -254,7 +254,7 @@ describe.each(systems.map(({ id }) => id))('in %s', (system) => {
     );
   });
 
-  test('no change alters a built-in verdict or its working, and each table’s working adds up', () => {
+  test('no change alters a built-in verdict or its working, and each table’s working adds up', async () => {
     const audits = (entries: typeof stock.entries) =>
       entries.map(({ id, verdict, slips, checks }) => ({
         ...{ id, verdict, slips },
@@ -271,7 +271,7 @@ describe.each(systems.map(({ id }) => id))('in %s', (system) => {
       maxLength: cells.length,
     });
     let moved = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(shifts, (by) => {
         const changes: Record<string, Record<string, object>> = {};
         for (const [at, { chart, id, key, value }] of cells.entries())
