@@ -3,15 +3,15 @@ import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { mojoCost } from '../engine/mojo.ts';
-import type { WildRule } from '../engine/odds.ts';
-import type { Roll } from '../engine/roll.ts';
-import type { Attempt } from './attempt.ts';
+import type { Attempt, SpellStats } from './attempt.ts';
 import type { Remark, Wizard } from './journal.ts';
+import { LIMITS } from './limits.ts';
+import { isComplicated, rollRemarks, type Rolled } from './rolled.ts';
+import { lasts, runningOf, started } from './running.ts';
 import { borrowedMojo, mojoToHand, Refusal, type ActionResult } from './wizard.ts';
 
 const BACKLASH = 'rules/backlash#backlash-and-fallout';
 const COUNTERSPELL = { rule: 'rules/casting#counterspell', ruling: 'E14' };
-const WILD_DIE = 'rules/casting#the-wild-die';
 
 export function shortOfMojo(wizard: Wizard, cost: number): Refusal | undefined {
   const has = mojoToHand(wizard);
@@ -34,46 +34,52 @@ function pay(wizard: Wizard, cost: number): { paid: Wizard; receipt: string } {
 }
 
 /** Why the spell cannot be cast at all. Asked before any die is rolled. */
-export function obstacle(wizard: Wizard, attempt: Attempt): Refusal | undefined {
+export function obstacle(wizard: Wizard, attempt: Attempt, stats: SpellStats): Refusal | undefined {
   if (attempt.pool.dice < 1)
     return new Refusal('You have no dice to roll for this spell.', 'rules/casting#how-to-cast');
   if (attempt.sponsorDice > wizard.sponsor.dice) {
     return new Refusal(`You have only ${wizard.sponsor.dice}D from your sponsor.`, 'rules/sponsored-magic');
   }
+  if (lasts(stats) && runningOf(wizard).length >= LIMITS.running)
+    return new Refusal(`The journal follows at most ${LIMITS.running} running spells. End one first.`);
   return shortOfMojo(wizard, attempt.mojo);
 }
 
 function accidentalHex(cost: number, { charts }: Ruleset): Remark[] {
   const row = Object.values(charts.hexing).findLast((each) => each.mojo <= cost);
   if (!row) return [];
-  const text = `May hex technology up to “${row.label}”. ${row.examples}`;
+  const text = `May hex technology up to “${row.label}”.`;
   return [{ text, rule: `tables/hexing#${row.id}`, ruling: 'E66' }];
 }
 
 export interface Casting {
   name: string;
+  /** With any longer duration that was bought. */
+  stats: SpellStats;
   attempt: Attempt;
-  roll: Roll;
-  wild: WildRule;
+  roll: Rolled;
 }
 
-export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, ruleset: Ruleset): ActionResult {
-  const barred = obstacle(wizard, attempt);
+/** Pays, and settles the roll. A spell that goes off is then in hand, and runs if it has a duration. */
+export function cast(
+  wizard: Wizard,
+  { name, stats, attempt, roll }: Casting,
+  ruleset: Ruleset,
+): ActionResult {
+  const barred = obstacle(wizard, attempt, stats);
   if (barred) throw barred;
-  const cost = attempt.mojo;
-  const { paid, receipt } = pay(wizard, cost);
-  const missedBy = Math.max(0, attempt.difficulty - roll.total);
-  const complication = roll.wildOne && wild === 'complication';
+  const { mojo, difficulty, effect, sponsorDice } = attempt;
+  const { paid, receipt } = pay(wizard, mojo);
+  const missedBy = Math.max(0, difficulty - roll.total);
 
-  const remarks: Remark[] = [];
+  const remarks = rollRemarks(roll);
   if (missedBy)
     remarks.push({
       text: `${counted(missedBy, 'point')} of backlash or fallout.`,
       rule: BACKLASH,
       ruling: 'E05',
     });
-  if (complication) remarks.push({ text: 'The GM adds a complication.', rule: BACKLASH, ruling: 'E07' });
-  if (wizard.ley?.risky && (missedBy || roll.wildOne)) {
+  if (wizard.ley?.risky && mojo > 0 && (missedBy || roll.wildOne)) {
     remarks.push({
       text: 'The surge may open a portal.',
       rule: 'rules/recovering-mojo#equinoxes-solstices-and-eclipses',
@@ -81,40 +87,54 @@ export function cast(wizard: Wizard, { name, attempt, roll, wild }: Casting, rul
     });
   }
   remarks.push(
-    { text: roll.working, rule: WILD_DIE },
-    { text: receipt, rule: 'rules/casting#mojo', ruling: 'E06' },
-    ...accidentalHex(cost, ruleset),
+    stats.cantrip
+      ? { text: receipt, rule: 'rules/casting#cantrips' }
+      : { text: receipt, rule: 'rules/casting#mojo', ruling: 'E06' },
+    ...accidentalHex(mojo, ruleset),
   );
 
   const result = missedBy
     ? `missed by ${missedBy}`
-    : complication
+    : isComplicated(roll)
       ? 'success with a complication'
       : 'success';
-  return {
-    wizard: { ...paid, sponsor: { ...paid.sponsor, dice: paid.sponsor.dice - attempt.sponsorDice } },
-    text: `${name}: ${roll.total} against ${attempt.difficulty}, ${result}.`,
-    tone: missedBy || complication ? 'warning' : 'success',
+  const line = {
+    text: `${name}: ${roll.total} against ${difficulty}, ${result}.`,
+    tone: missedBy || isComplicated(roll) ? ('warning' as const) : ('success' as const),
     remarks,
   };
+  const spell = missedBy
+    ? undefined
+    : { name, skill: stats.skill, difficulty, effect, area: stats.area, aimed: stats.aimed };
+  const after = {
+    ...paid,
+    sponsor: { ...paid.sponsor, dice: paid.sponsor.dice - sponsorDice },
+    inHand: { spell, lines: [{ ...line, topic: 'cast' }] },
+  };
+  return { ...line, wizard: spell ? started(after, spell, stats, ruleset) : after };
 }
 
-export function counterspell(wizard: Wizard, difficulty: number, roll: Roll, ruleset: Ruleset): ActionResult {
+export function counterspell(
+  wizard: Wizard,
+  difficulty: number,
+  roll: Rolled,
+  ruleset: Ruleset,
+): ActionResult {
   const { paid, receipt } = pay(wizard, mojoCost(difficulty, ruleset).total);
   const lore = `Lore ${roll.total} against ${difficulty}`;
-  const dice = { text: roll.working, rule: WILD_DIE };
+  const dice = rollRemarks(roll);
   return roll.total >= difficulty
     ? {
         wizard: paid,
         text: `${lore}: countered.`,
         tone: 'success',
-        remarks: [dice, { text: receipt, ...COUNTERSPELL }],
+        remarks: [...dice, { text: receipt, ...COUNTERSPELL }],
       }
     : {
         wizard,
         text: `${lore}: not countered.`,
         tone: 'warning',
-        remarks: [dice, { text: 'Nothing is paid.', ...COUNTERSPELL }],
+        remarks: [...dice, { text: 'Nothing is paid.', ...COUNTERSPELL }],
       };
 }
 

@@ -8,7 +8,7 @@ import { Refusal, type ActionResult } from './wizard.ts';
 
 export type PlayableEntry = Pin & { play: PlayStats };
 
-const CHARGES = { rule: 'rules/enchanted-items#charges', ruling: 'E78' };
+export const CHARGES = { rule: 'rules/enchanted-items#charges', ruling: 'E78' };
 
 function holdingOf(wizard: Wizard, id: string): Holding {
   const holding = wizard.holdings.find((each) => each.id === id);
@@ -112,22 +112,6 @@ export function recharge(wizard: Wizard, id: string): ActionResult {
     wizard: withHolding(wizard, id, { spent: 0 }),
     text,
     remarks: [{ text: 'All its charges are back.', ...CHARGES }],
-  };
-}
-
-export function newDay(wizard: Wizard): ActionResult {
-  const waits = ({ play }: Holding): boolean => play.kind === 'enchanted-items' && play.ownRecharge;
-  const waiting = wizard.holdings.filter((each) => waits(each) && each.spent > 0);
-  return {
-    wizard: {
-      ...wizard,
-      holdings: wizard.holdings.map((each) => (waits(each) ? each : { ...each, spent: 0 })),
-    },
-    text: 'A new day.',
-    remarks: [
-      { text: 'Daily charges are back.', ...CHARGES },
-      ...waiting.map(({ name }) => ({ text: `${name} recharges in its own way.` })),
-    ],
   };
 }
 

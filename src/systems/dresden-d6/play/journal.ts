@@ -1,6 +1,6 @@
 /** What the journal stores. Released data must keep opening: see docs/journal.md before changing a shape. */
 import * as z from 'zod/mini';
-import { WILD_RULES } from '../engine/odds.ts';
+import { FACES, WILD_RULES } from '../engine/odds.ts';
 import { MOST_DICE } from '../notation/dice.ts';
 import { SKILLS } from '../notation/skill.ts';
 import { LIMITS } from './limits.ts';
@@ -78,13 +78,40 @@ const play = z.discriminatedUnion('kind', [
 const kept = { id: link, name, design: z.optional(link) };
 const pin = z.object({ ...kept, play: z.optional(play) });
 const holding = z.object({ ...kept, play, ready: count, spent: count });
-const remark = z.object({ text: textUpTo(5000), rule: z.optional(link), ruling: z.optional(name) });
+const thrown = z.array(upTo(FACES)).check(z.maxLength(LIMITS.drawnDice));
+const remark = z.object({
+  text: textUpTo(5000),
+  rule: z.optional(link),
+  ruling: z.optional(name),
+  /** The dice that the text tells of, to be drawn in its place. */
+  faces: z.optional(z.object({ ordinary: thrown, wild: thrown, pips: count, cancels: z.boolean() })),
+});
 
 const logLine = z.object({
   topic: z.string(),
   text: textUpTo(1000),
   tone: z.optional(z.enum(['success', 'warning'])),
   remarks: z.array(remark),
+});
+
+/** A spell that has gone off, as it was cast. */
+const castSpell = z.object({
+  name,
+  skill,
+  difficulty: z.int(),
+  effect: z.optional(z.object({ dice: count, pips: count, working: textUpTo(1000) })),
+  area: z.optional(name),
+  aimed: z.optional(z.boolean()),
+});
+
+const running = z.object({
+  id: z.int(),
+  spell: castSpell,
+  /** Seconds, or what it lasts until. */
+  left: z.union([z.int().check(z.gte(0)), z.enum(['permanent', 'sunrise'])]),
+  /** Only for a maintained spell: whether this round's Concentration is still to be rolled. */
+  upkeep: z.optional(z.enum(['met', 'due'])),
+  doubled: z.optional(z.boolean()),
 });
 
 const wizard = z.object({
@@ -105,6 +132,15 @@ const wizard = z.object({
   actionDice: count,
   sponsor: z.object({ name, dice: count, debt: count }),
   holdings: distinct(holding, LIMITS.entries),
+  running: z.optional(z.array(running).check(z.maxLength(LIMITS.running))),
+  /** The last casting and the rolls that have followed it. `total` is the effect's. A failure leaves no `spell`. */
+  inHand: z.optional(
+    z.object({
+      spell: z.optional(castSpell),
+      lines: z.array(logLine).check(z.maxLength(LIMITS.castLines)),
+      total: z.optional(z.int()),
+    }),
+  ),
   log: z.array(logLine).check(z.maxLength(LIMITS.logLines)),
 });
 
@@ -120,6 +156,8 @@ export type Wizard = z.output<typeof wizard>;
 export type Pin = z.output<typeof pin>;
 export type Price = z.output<typeof price>;
 export type Remark = z.output<typeof remark>;
+export type CastSpell = z.output<typeof castSpell>;
+export type Running = z.output<typeof running>;
 export type LogLine = z.output<typeof logLine>;
 
 /** What play needs to know of an entry. The journal keeps a copy, so that it outlives the entry. */

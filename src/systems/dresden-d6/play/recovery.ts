@@ -4,8 +4,10 @@ import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { FACES } from '../engine/odds.ts';
 import { sum, throwDice, type Random } from '../engine/roll.ts';
-import type { Remark, Wizard } from './journal.ts';
+import { CHARGES } from './holdings.ts';
+import type { Holding, Remark, Wizard } from './journal.ts';
 import { LIMITS } from './limits.ts';
+import { afterTime } from './running.ts';
 import { Refusal, type ActionResult } from './wizard.ts';
 
 const RESTING = 'rules/recovering-mojo#resting';
@@ -37,7 +39,7 @@ export function restGives(
 }
 
 export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset): ActionResult {
-  const { cost, recovery } = ruleset.charts.resting;
+  const { cost, recovery, time } = ruleset.charts.resting;
   if (wizard.actionDice < cost.dice)
     throw new Refusal(
       `A rest costs ${actionDiceText(cost.dice)}, and you have ${wizard.actionDice || 'none'}.`,
@@ -47,8 +49,8 @@ export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset
   const gives = restGives(wizard, nexus, ruleset);
   const mojo = Math.min(wizard.pool, wizard.mojo + gives);
   const actionDice = wizard.actionDice - cost.dice;
-  return {
-    wizard: { ...wizard, mojo, actionDice, ley: undefined },
+  const rested: ActionResult = {
+    wizard: { ...wizard, mojo, actionDice },
     text: `Rested: ${mojo - wizard.mojo} Mojo back, to ${mojo}.`,
     tone: 'success',
     remarks: [
@@ -62,11 +64,28 @@ export function rest(wizard: Wizard, nexus: string | undefined, ruleset: Ruleset
       { text: `Spent ${actionDiceText(cost.dice)}: ${actionDice} left.`, rule: RESTING },
     ],
   };
+  return afterTime(rested, { unit: 'minutes', count: time.minutes }, ruleset);
 }
 
 export function interruptedRest(wizard: Wizard): ActionResult {
   const remarks = [{ text: 'No Mojo comes back, and you keep the Action Die.', rule: RESTING }];
   return { wizard, text: 'The rest was interrupted.', tone: 'warning', remarks };
+}
+
+/** Daily charges come back, and running spells lose a day. */
+export function newDay(wizard: Wizard, ruleset: Ruleset): ActionResult {
+  const waits = ({ play }: Holding): boolean => play.kind === 'enchanted-items' && play.ownRecharge;
+  const waiting = wizard.holdings.filter((each) => waits(each) && each.spent > 0);
+  const holdings = wizard.holdings.map((each) => (waits(each) ? each : { ...each, spent: 0 }));
+  const remarks = [
+    { text: 'Daily charges are back.', ...CHARGES },
+    ...waiting.map(({ name }) => ({ text: `${name} recharges in its own way.` })),
+  ];
+  return afterTime(
+    { wizard: { ...wizard, holdings }, text: 'A new day.', remarks },
+    { unit: 'days', count: 1 },
+    ruleset,
+  );
 }
 
 export interface LeySource {

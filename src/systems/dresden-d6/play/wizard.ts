@@ -17,6 +17,14 @@ export interface ActionResult extends Omit<LogLine, 'topic'> {
   wizard: Wizard;
 }
 
+/** The skills of the base game that magic calls on. */
+export const OTHER_SKILLS = {
+  marksmanship: { label: 'Marksmanship', use: 'For aiming' },
+  lore: { label: 'Lore', use: 'For counterspells' },
+  willpower: { label: 'Willpower', use: 'For cancelling' },
+  concentration: { label: 'Concentration', use: 'For keeping up a veil' },
+};
+
 export function emptyJournal(): Journal {
   return { wild: 'complication', wizards: [], pins: [] };
 }

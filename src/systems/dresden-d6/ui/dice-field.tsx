@@ -10,6 +10,7 @@ interface Props {
   /** Gets only what can be read. A blank is no dice at all. */
   onChange: (value: Dice | undefined) => void;
   hint?: string;
+  wide?: boolean;
 }
 
 const written = (dice: Dice | undefined): string =>

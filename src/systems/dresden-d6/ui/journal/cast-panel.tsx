@@ -1,170 +1,155 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { wildRuleOf } from '../../engine/odds.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { formatDice } from '../../notation/dice.ts';
-import {
-  attemptOf,
-  NO_FOCUS,
-  OTHER_FOCUS,
-  fittingFoci,
-  type Attempt,
-  type Circumstances,
-} from '../../play/attempt.ts';
+import { formatDuration } from '../../notation/duration.ts';
+import type { Attempt } from '../../play/attempt.ts';
 import { cast, obstacle } from '../../play/casting.ts';
-import { Refusal } from '../../play/wizard.ts';
-import { WildRuleField } from '../wild-rule.tsx';
-import { Button } from './button.tsx';
-import { useWizard } from './journal-context.ts';
-import { useDiceEntry } from './dice-entry.tsx';
+import { chatLine } from '../../play/effects.ts';
+import { holdingsOf, readyOf, Refusal } from '../../play/wizard.ts';
+import { DiceField } from '../dice-field.tsx';
+import { adjusted, Adjustments, useWizardAdjustments } from './adjustments.tsx';
+import { CopyLine } from './copy-line.tsx';
+import { DiceWay } from './dice-entry.tsx';
 import { EntryName } from './entry-name.tsx';
+import { useWizard } from './journal-context.ts';
 import { Outcome, RemarkText, Remarks } from './outcome.tsx';
-import { IMPROVISED, useSpellChoice, type Spell } from './spell-choice.tsx';
+import { RollForm } from './roll-form.tsx';
+import { IMPROVISED, SpellChoice, useImprovised, type Spell } from './spell-choice.tsx';
 
-const INACTIVE = new Refusal(
-  'This spell is only written down. Make it active under Kit.',
-  'rules/learning-spells#active-spells',
-);
 const UNPRICED = new Refusal(
   'This spell has no difficulty to roll against. Improvise it at the GM’s.',
   'rules/casting#improvising-a-spell',
 );
+const INACTIVE = {
+  text: 'It is not active, so you are improvising it: the GM may add to the difficulty.',
+  rule: 'rules/casting#improvising-a-spell',
+  ruling: 'E20',
+};
 
-function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
-  const { pool, difficulty } = attempt;
-  const query = new URLSearchParams({
-    dice: formatDice(pool),
-    difficulty: String(difficulty),
-    wild: attempt.wild,
-  });
-  const chance = attempt.shownChance;
+function Figures({
+  attempt: { pool, difficulty, mojo, shownChance, wild },
+}: {
+  attempt: Attempt;
+}): JSX.Element {
+  const query = new URLSearchParams({ dice: formatDice(pool), difficulty: String(difficulty), wild });
   return (
-    <>
-      <Totals
-        totals={[
-          { label: 'Roll', value: formatDice(pool), id: 'cast-dice' },
-          { label: 'Against', value: difficulty, id: 'cast-difficulty' },
-          { label: 'Costs', value: attempt.mojo, id: 'cast-cost' },
-          {
-            label: 'Chance',
-            value: <RuleLink to={`tools/odds?${query}`}>{chance}</RuleLink>,
-            id: 'cast-chance',
-          },
-        ]}
-      />
-      {<Remarks remarks={attempt.remarks} />}
-    </>
+    <Totals
+      totals={[
+        { label: 'Roll', value: formatDice(pool), id: 'cast-dice' },
+        { label: 'Against', value: difficulty, id: 'cast-difficulty' },
+        { label: 'Mojo', value: mojo, id: 'cast-cost' },
+        {
+          label: 'Chance',
+          value: <RuleLink to={`tools/odds?${query}`}>{shownChance}</RuleLink>,
+          id: 'cast-chance',
+        },
+      ]}
+    />
   );
 }
 
 function CastForm({ spell }: { spell: Spell }): JSX.Element {
-  const { wizard, journal, ruleset, act, change } = useWizard();
-  const [chosen, setChosen] = useState<Circumstances>({});
-  const set =
-    (key: keyof Circumstances) =>
-    (value: number | boolean): void =>
-      setChosen({ ...chosen, [key]: value });
-  const attempt = attemptOf(wizard, spell.play, ruleset, { ...chosen, wild: journal.wild });
-  const dice = useDiceEntry(attempt?.pool);
-  const barred = !spell.ready ? INACTIVE : attempt ? obstacle(wizard, attempt) : UNPRICED;
-
-  function castIt(): void {
-    if (!attempt) return;
-    const wild = wildRuleOf(ruleset, journal.wild);
-    if (
-      !act('cast', `Cast ${spell.name}`, (now) =>
-        cast(now, { name: spell.name, attempt, roll: dice.roll(wild), wild }, ruleset),
-      )
-    )
-      return;
-    dice.clear();
-    setChosen({ ...chosen, sponsorDice: 0 });
-  }
+  const open = useWizard();
+  const { wizard, ruleset, edit } = open;
+  const [onWizard, setOnWizard] = useWizardAdjustments();
+  const { stats, attempt } = adjusted(open, spell);
+  const barred = attempt ? obstacle(wizard, attempt, stats) : UNPRICED;
+  const { name } = spell;
+  const facts = [
+    attempt?.effect && formatDice(attempt.effect),
+    stats.range,
+    stats.duration && formatDuration(stats.duration),
+  ];
+  const lines = wizard.inHand?.lines.filter(({ topic }) => topic === 'cast') ?? [];
 
   return (
     <>
+      {spell.id !== IMPROVISED && (
+        <h2 class="chosen">
+          <EntryName entry={spell} /> <small>{capitalised(facts.filter(Boolean).join(' · '))}</small>
+        </h2>
+      )}
       {attempt && <Figures attempt={attempt} />}
-      <div class="beside">
-        {spell.play.focused && (
-          <Tick
-            label="With my focus"
-            value={attempt?.focus !== NO_FOCUS}
-            onChange={(on) =>
-              setChosen({
-                ...chosen,
-                focus: on ? (fittingFoci(wizard, spell.play)[0]?.id ?? OTHER_FOCUS) : NO_FOCUS,
-              })
-            }
-          />
-        )}
-        {spell.id !== IMPROVISED && <EntryName entry={spell}>Read the spell</EntryName>}
-      </div>
-      {dice.fields}
-      {barred && (
-        <Notice tone="warning">
-          <RemarkText text={barred.message} rule={barred.rule} />
+      {attempt && <Remarks inline remarks={attempt.remarks} />}
+      {!spell.ready && (
+        <Notice>
+          <RemarkText {...INACTIVE} />
         </Notice>
       )}
-      <div class="actions fill">
-        <Button primary disabled={barred !== undefined} onClick={castIt}>
-          Cast
-        </Button>
-      </div>
-      <Outcome topic="cast" />
-      <details class="fold">
-        <summary>Adjust the roll</summary>
+      {!wizard.skills[stats.skill] && (
         <div class="fields">
-          <NumberField
-            label="Other dice"
-            hint="Wounds, or from the GM"
-            value={chosen.otherDice ?? 0}
-            min={-99}
-            max={99}
-            onChange={set('otherDice')}
-          />
-          <NumberField
-            label="Added difficulty"
-            hint="Mojo changes with it"
-            value={chosen.addedDifficulty ?? 0}
-            min={-999}
-            onChange={set('addedDifficulty')}
-          />
-          {(wizard.sponsor.dice > 0 || Boolean(chosen.sponsorDice)) && (
-            <NumberField
-              label="Sponsor’s dice"
-              hint={`You have ${wizard.sponsor.dice}D`}
-              value={chosen.sponsorDice ?? 0}
-              max={Math.max(wizard.sponsor.dice, chosen.sponsorDice ?? 0)}
-              onChange={set('sponsorDice')}
-            />
-          )}
-          <WildRuleField
-            ruleset={ruleset}
-            value={journal.wild}
-            onChange={(wild) => change('cast', 'Wild Die rule', (now) => ({ ...now, wild }))}
+          <DiceField
+            label="Your Magic Manipulation"
+            value={wizard.attribute}
+            onChange={(attribute = { dice: 0, pips: 0 }) =>
+              edit('cast', 'Magic Manipulation', (now) => ({ ...now, attribute }), true)
+            }
+            wide
           />
         </div>
-      </details>
+      )}
+      <RollForm
+        primary
+        topic="cast"
+        label="Cast"
+        step={`Cast ${name}`}
+        pool={attempt?.pool}
+        disabled={barred !== undefined}
+        action={(now, roll) => {
+          if (!attempt) throw UNPRICED;
+          return cast(now, { name, stats, attempt, roll }, ruleset);
+        }}
+        onDone={() => setOnWizard({ ...onWizard, sponsorDice: 0 })}
+      />
+      {barred && (
+        <p class="barred" role="status">
+          <RemarkText text={barred.message} rule={barred.rule} />
+        </p>
+      )}
+      <Outcome topic="cast" lines={lines} />
+      {lines.length > 0 && !wizard.inHand?.spell && (
+        <div class="actions fill">
+          <CopyLine line={chatLine(wizard)} />
+        </div>
+      )}
+      <DiceWay />
+      <Adjustments spell={spell} />
     </>
   );
 }
 
-export function CastPanel({
-  chosen,
-  choose,
-}: {
+interface Props {
   chosen: string | null;
   choose: (id: string) => void;
-}): JSX.Element {
-  const [spell, choice] = useSpellChoice(chosen, choose);
+}
+
+export function CastPanel({ chosen, choose }: Props): JSX.Element {
+  const open = useWizard();
+  const [improvised, idea] = useImprovised();
+  const spell =
+    [...holdingsOf(open.wizard, 'spells'), improvised].find(({ id }) => id === chosen) ??
+    readyOf(open.wizard, 'spells')[0] ??
+    improvised;
+  function show(id: string): void {
+    choose(id);
+    requestAnimationFrame(() =>
+      document.querySelector('.cast .primary')?.scrollIntoView({ block: 'nearest' }),
+    );
+  }
   return (
     <section class="panel cast" aria-label="Cast a spell">
       {chosen && chosen !== spell.id && (
         <Notice tone="warning">The spell in this link is not in this wizard’s journal.</Notice>
       )}
-      {choice}
+      <SpellChoice chosen={spell.id} choose={show} attemptAt={(each) => adjusted(open, each).attempt} />
+      {holdingsOf(open.wizard, 'spells').length === 0 && (
+        <p class="small">
+          No spells yet. Add some under Kit, or from <RuleLink to="spells/">the list</RuleLink>.
+        </p>
+      )}
+      {spell === improvised && idea}
       <CastForm key={spell.id} spell={spell} />
     </section>
   );

@@ -5,6 +5,7 @@ import type { Joining } from '../../../../client/storage/store.ts';
 import { useStore } from '../../../../components/kit/use-store.ts';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
+import { wildRuleOf, type WildRule } from '../../engine/odds.ts';
 import type { Journal, Remark, Wizard } from '../../play/journal.ts';
 import { withSiteFigures } from '../../play/site-figures.ts';
 import { changeWizard, currentWizard, withLogLine, Refusal, type ActionResult } from '../../play/wizard.ts';
@@ -15,6 +16,8 @@ import { changeJournal, currentJournal, journalStore } from './store.ts';
 export interface OpenJournal {
   journal: Journal;
   ruleset: Ruleset;
+  /** The table's rule for the Wild Die, or else the journal's. */
+  wild: WildRule;
   lists: EntryLists;
   refusal?: Remark & { topic: string };
   /** One step that can be undone, and whether it was allowed. */
@@ -49,6 +52,7 @@ export function useOpenJournal(ruleset: Ruleset): OpenJournal {
   return {
     journal: withSiteFigures(stored, site),
     ruleset,
+    wild: wildRuleOf(ruleset, stored.wild),
     lists,
     refusal: refused?.at === roster ? refused.remark : undefined,
     change(topic, label, change, joining) {

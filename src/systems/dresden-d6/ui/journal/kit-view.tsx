@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { newDay, addHolding } from '../../play/holdings.ts';
+import { addHolding } from '../../play/holdings.ts';
+import { newDay } from '../../play/recovery.ts';
 import { allSlots } from '../../play/slots.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { Button } from './button.tsx';
@@ -96,7 +97,9 @@ export function KitView(): JSX.Element {
             {kind === 'enchanted-items' && (
               <>
                 <div class="actions fill">
-                  <Button onClick={() => act('day', 'New day', newDay)}>New day</Button>
+                  <Button onClick={() => act('day', 'New day', (now) => newDay(now, ruleset))}>
+                    New day
+                  </Button>
                 </div>
                 <Outcome topic="day" />
               </>

@@ -3,10 +3,12 @@ import { useEffect, useRef } from 'preact/hooks';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { LogLine, Remark } from '../../play/journal.ts';
 import { currentWizard } from '../../play/wizard.ts';
+import { Faces } from './faces.tsx';
 import { useJournal } from './journal-context.ts';
 
 /** The sentence is the link to its rule. */
-export function RemarkText({ text, rule, ruling }: Remark): JSX.Element {
+export function RemarkText({ text, rule, ruling, faces }: Remark): JSX.Element {
+  if (faces) return <Faces faces={faces} text={text} />;
   return (
     <span class="remark">
       {rule ? <RuleLink to={rule}>{text}</RuleLink> : text} {ruling && <RulingLink id={ruling} />}
@@ -14,10 +16,10 @@ export function RemarkText({ text, rule, ruling }: Remark): JSX.Element {
   );
 }
 
-export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null {
+export function Remarks({ remarks, inline }: { remarks: Remark[]; inline?: boolean }): JSX.Element | null {
   if (remarks.length === 0) return null;
   return (
-    <ul class="remarks">
+    <ul class={inline ? 'remarks inline' : 'remarks'}>
       {remarks.map((remark, index) => (
         <li key={index}>
           <RemarkText {...remark} />
@@ -36,10 +38,13 @@ export function LogEntry({ line: { text, tone, remarks } }: { line: LogLine }): 
   );
 }
 
-/** What came of the last action, if it was on this topic. It is read from the log, so it survives a reload. */
-export function Outcome({ topic }: { topic: string }): JSX.Element {
+/**
+ * What came of the last action, if it was on this topic. It is read from the log, so it survives a reload.
+ * Given `lines`, it shows those instead: the last in full, and the others' headlines.
+ */
+export function Outcome({ topic, lines }: { topic: string; lines?: LogLine[] }): JSX.Element {
   const { journal, refusal } = useJournal();
-  const last = currentWizard(journal)?.log.at(-1);
+  const last = (lines ?? currentWizard(journal)?.log)?.at(-1);
   const refused = refusal?.topic === topic ? refusal : undefined;
   const latest = !refused && last?.topic === topic ? last : undefined;
 
@@ -59,6 +64,12 @@ export function Outcome({ topic }: { topic: string }): JSX.Element {
         </div>
       )}
       {latest && <LogEntry line={latest} />}
+      {lines
+        ?.slice(0, -1)
+        .toReversed()
+        .map(({ text }, index) => (
+          <small key={index}>{text}</small>
+        ))}
     </div>
   );
 }

@@ -7,8 +7,9 @@ import { removeHolding, addHolding } from '../../play/holdings.ts';
 import type { Pin, Wizard } from '../../play/journal.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { allowance, breaches } from '../../play/prerequisites.ts';
-import { holdingsOf } from '../../play/wizard.ts';
+import { holdingsOf, OTHER_SKILLS } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
+import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { Outcome, Remarks } from './outcome.tsx';
@@ -52,7 +53,7 @@ function Feats(): JSX.Element {
   );
 }
 
-export function SheetView(): JSX.Element {
+export function SheetView({ onPrint }: { onPrint: () => void }): JSX.Element {
   const { wizard, ruleset, edit } = useWizard();
   const type = (label: string, change: Partial<Wizard>): boolean =>
     edit('sheet', label, (now) => ({ ...now, ...change }), true);
@@ -104,12 +105,15 @@ export function SheetView(): JSX.Element {
             value={wizard.attribute}
             onChange={(attribute = { dice: 0, pips: 0 }) => type('Magic Manipulation', { attribute })}
           />
-          <DiceField
-            label="Lore"
-            hint="For counterspells"
-            value={wizard.lore}
-            onChange={(lore) => type('Lore', { lore })}
-          />
+          {Object.entries(OTHER_SKILLS).map(([id, { label, use }]) => (
+            <DiceField
+              key={id}
+              label={label}
+              hint={use}
+              value={wizard[id as keyof typeof OTHER_SKILLS]}
+              onChange={(dice) => type(label, { [id]: dice })}
+            />
+          ))}
         </div>
         <fieldset class="field ticks short">
           <legend>
@@ -137,6 +141,9 @@ export function SheetView(): JSX.Element {
           )}
         </div>
         <Outcome topic="sheet" />
+        <div class="actions fill">
+          <Button onClick={onPrint}>One-page sheet, to print</Button>
+        </div>
       </section>
       <div>
         <RosterPanel />

@@ -21,7 +21,7 @@ export const kindOf = ({ id }: Pin): string => id.slice(0, id.indexOf('/'));
 /** Absent while it loads. */
 export type EntryLists = Partial<Record<string, Pin[] | 'failed'>>;
 
-const linkTo = (id: string): string => id.slice(id.indexOf('/') + 1);
+export const linkTo = (id: string): string => id.slice(id.indexOf('/') + 1);
 
 /** By each former id of the entries that have loaded: the present one. */
 const moved = new Map<string, string>();

@@ -11,6 +11,7 @@ import { CastPanel } from '../journal/cast-panel.tsx';
 import { CounterPanel } from '../journal/counter-panel.tsx';
 import { JournalContext, useOpenJournal } from '../journal/journal-context.ts';
 import { DrawPanel } from '../journal/draw-panel.tsx';
+import { EffectPanel } from '../journal/effect-panel.tsx';
 import { FilesPanel } from '../journal/files-panel.tsx';
 import { HexPanel } from '../journal/hex-panel.tsx';
 import { KitView } from '../journal/kit-view.tsx';
@@ -18,7 +19,10 @@ import { LeyPanel } from '../journal/ley-panel.tsx';
 import { LogView } from '../journal/log-view.tsx';
 import { NewWizard } from '../journal/new-wizard.tsx';
 import { PinsPanel } from '../journal/pins-panel.tsx';
+import { PrintView } from '../journal/print-view.tsx';
+import { ReadyMade } from '../journal/ready-made.tsx';
 import { RestPanel } from '../journal/rest-panel.tsx';
+import { RunningPanel } from '../journal/running-panel.tsx';
 import { SheetView } from '../journal/sheet-view.tsx';
 import { presentId } from '../journal/site-entries.ts';
 import { SponsorPanel } from '../journal/sponsor-panel.tsx';
@@ -41,7 +45,8 @@ function View({ view, spell, go }: { view: string; spell: string | null; go: Go 
   if (view === 'mojo')
     return <Columns main={[<RestPanel />, <LeyPanel />]} side={[<DrawPanel />, <SponsorPanel />]} />;
   if (view === 'kit') return <KitView />;
-  if (view === 'wizard') return <SheetView />;
+  if (view === 'wizard') return <SheetView onPrint={() => go('view', 'sheet')} />;
+  if (view === 'sheet') return <PrintView />;
   if (view === 'pins')
     return (
       <div class="prose">
@@ -51,14 +56,14 @@ function View({ view, spell, go }: { view: string; spell: string | null; go: Go 
   if (view === 'log') return <LogView />;
   return (
     <Columns
-      main={<CastPanel chosen={spell} choose={(id) => go('spell', id)} />}
-      side={[<CounterPanel />, <HexPanel />]}
+      main={[<RunningPanel />, <CastPanel chosen={spell} choose={(id) => go('spell', id)} />]}
+      side={[<EffectPanel />, <CounterPanel />, <HexPanel />]}
     />
   );
 }
 
 function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams; go: Go }): JSX.Element {
-  const view = Object.keys(VIEWS).find((id) => id === query.get('view')) ?? 'cast';
+  const view = [...Object.keys(VIEWS), 'sheet'].find((id) => id === query.get('view')) ?? 'cast';
   const spell = query.get('spell');
   const borrowed = borrowedMojo(wizard);
   const mojo = (
@@ -79,13 +84,14 @@ function Playing({ wizard, query, go }: { wizard: Wizard; query: URLSearchParams
           ]}
         />
         <UndoButton store={journalStore} />
+        <span class="gauge" style={{ width: `${(100 * wizard.mojo) / (wizard.pool || 1)}%` }} />
       </div>
       <nav class="views" aria-label="Journal">
         {Object.entries(VIEWS).map(([id, label]) => (
           <button
             key={id}
             type="button"
-            aria-current={id === view ? 'page' : undefined}
+            aria-current={id === (view === 'sheet' ? 'wizard' : view) ? 'page' : undefined}
             onClick={() => go('view', id)}
           >
             {label}
@@ -109,6 +115,9 @@ function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     if (key === 'view') scrollTo(0, 0);
   };
 
+  const character = query.get('character');
+  const taken = (): void => setQuery(new URLSearchParams([...query].filter(([key]) => key !== 'character')));
+
   const making = (
     <section class="panel" aria-label="Make a wizard">
       <h2>Make a wizard</h2>
@@ -118,6 +127,7 @@ function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   return (
     <JournalContext.Provider value={open}>
       <StoreNotices store={journalStore} />
+      {character && <ReadyMade link={character} onDone={taken} />}
       {wizard ? (
         <Playing wizard={wizard} query={query} go={go} />
       ) : (

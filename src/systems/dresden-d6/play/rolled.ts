@@ -1,0 +1,43 @@
+/** A roll as play takes it, and what the log says of its dice. */
+import type { WildRule } from '../engine/odds.ts';
+import { rollOf, type Faces, type Roll } from '../engine/roll.ts';
+import type { Remark } from './journal.ts';
+import { LIMITS } from './limits.ts';
+
+export interface Rolled extends Roll {
+  rule: WildRule;
+  /** Nothing where only the total was given. */
+  faces?: Remark['faces'];
+}
+
+export function rolledFaces(faces: Faces, pips: number, rule: WildRule): Rolled {
+  const roll = rollOf(faces, pips, rule);
+  const isFew = faces.ordinary.length + faces.wild.length <= LIMITS.drawnDice;
+  return {
+    ...roll,
+    rule,
+    ...(isFew && { faces: { ...faces, pips, cancels: roll.wildOne && rule === 'cancel' } }),
+  };
+}
+
+export function rolledTotal(total: number, wildOne: boolean, rule: WildRule): Rolled {
+  return { total, wildOne, rule, working: `Your own total${wildOne ? ', with a 1 on the Wild Die' : ''}.` };
+}
+
+export function isComplicated({ wildOne, rule }: Rolled): boolean {
+  return wildOne && rule === 'complication';
+}
+
+export function diceRemark({ working, faces }: Rolled): Remark {
+  return { text: working, rule: 'rules/casting#the-wild-die', ...(faces && { faces }) };
+}
+
+/** The dice, and the trouble that they bring. */
+export function rollRemarks(roll: Rolled): Remark[] {
+  const trouble = {
+    text: 'The GM adds a complication.',
+    rule: 'rules/backlash#backlash-and-fallout',
+    ruling: 'E07',
+  };
+  return isComplicated(roll) ? [diceRemark(roll), trouble] : [diceRemark(roll)];
+}

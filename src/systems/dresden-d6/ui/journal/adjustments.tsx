@@ -1,0 +1,159 @@
+import type { JSX } from 'preact';
+import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
+import { formatDuration, LONGEST_COUNT, type Duration } from '../../notation/duration.ts';
+import {
+  attemptOf,
+  fittingFoci,
+  NO_FOCUS,
+  OTHER_FOCUS,
+  type Attempt,
+  type Circumstances,
+  type SpellStats,
+} from '../../play/attempt.ts';
+import { longerDurations, prolonged } from '../../play/prolonging.ts';
+import { WildRuleField } from '../wild-rule.tsx';
+import { Button } from './button.tsx';
+import { useWizard, type OpenWizard } from './journal-context.ts';
+import { settingOf, useSetting } from './settings.ts';
+import type { Spell } from './spell-choice.tsx';
+
+/** Wounds and a sponsor's dice go with the wizard from spell to spell. The rest belongs to one spell. */
+type OnWizard = Pick<Circumstances, 'otherDice' | 'sponsorDice'>;
+type OnSpell = Pick<Circumstances, 'focus' | 'addedDifficulty'> & { duration?: Duration };
+
+export const useWizardAdjustments = (): ReturnType<typeof useSetting<OnWizard>> =>
+  useSetting<OnWizard>(useWizard().wizard.id, {});
+
+/** The spell and the attempt at it, as they are now adjusted. */
+export function adjusted(
+  { wizard, ruleset, wild }: OpenWizard,
+  { id, play }: Spell,
+): { stats: SpellStats; attempt?: Attempt } {
+  const { duration, ...onSpell } = settingOf<OnSpell>(`${wizard.id}:${id}`, {});
+  const stats = prolonged(play, duration, ruleset);
+  const attempt = attemptOf(wizard, stats, ruleset, {
+    ...settingOf<OnWizard>(wizard.id, {}),
+    ...onSpell,
+    wild,
+  });
+  if (stats !== play && duration) {
+    const text = `Prolonged: ${formatDuration(duration)}`;
+    attempt?.remarks.push({ text, rule: 'rules/changing-a-spell#prolonging-a-spell', ruling: 'E19' });
+  }
+  return { stats, attempt };
+}
+
+interface ProlongingProps {
+  play: SpellStats;
+  /** Nothing while the spell lasts as it is written. */
+  duration: Duration | undefined;
+  onChange: (duration: Duration | undefined) => void;
+}
+
+function Prolonging({ play, duration, onChange }: ProlongingProps): JSX.Element | null {
+  const longer = longerDurations(play, useWizard().ruleset);
+  if (longer.length === 0) return null;
+  const least = longer.find(({ unit }) => unit === duration?.unit);
+  const options = [
+    { id: '', label: `${capitalised(formatDuration(play.duration ?? { unit: 'instant' }))}, as written` },
+    ...longer.map(({ unit }) => ({ id: unit, label: capitalised(unit) })),
+  ];
+  return (
+    <>
+      <SelectField
+        label="Lasts"
+        value={duration?.unit ?? ''}
+        onChange={(unit) => onChange(longer.find((each) => each.unit === unit))}
+        options={options}
+        hint={
+          duration?.unit === 'permanent' && (
+            <>
+              With the GM’s consent <RulingLink id="E23" />
+            </>
+          )
+        }
+      />
+      {duration && 'count' in duration && least && 'count' in least && (
+        <NumberField
+          label={`How many ${duration.unit}`}
+          value={duration.count}
+          min={least.count}
+          max={LONGEST_COUNT}
+          onChange={(count) => onChange({ ...duration, count })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Adjustments({ spell }: { spell: Spell }): JSX.Element {
+  const open = useWizard();
+  const { wizard, journal, ruleset, change } = open;
+  const [onWizard, setOnWizard] = useWizardAdjustments();
+  const [onSpell, setOnSpell] = useSetting<OnSpell>(`${wizard.id}:${spell.id}`, {});
+  const { stats, attempt } = adjusted(open, spell);
+  const { otherDice = 0, sponsorDice = 0 } = onWizard;
+  const foci = [
+    ...fittingFoci(wizard, spell.play).map(({ id, name }) => ({ id, label: name })),
+    { id: NO_FOCUS, label: 'None' },
+    { id: OTHER_FOCUS, label: 'One that fits, but is not in my kit' },
+  ];
+  const isAdjusted = [...Object.values(onWizard), ...Object.values(onSpell)].some(Boolean);
+  return (
+    <details class="fold">
+      <summary>Prolong or adjust it {isAdjusted && <span class="badge">changed</span>}</summary>
+      <div class="fields">
+        <Prolonging
+          play={spell.play}
+          duration={stats === spell.play ? undefined : stats.duration}
+          onChange={(duration) => setOnSpell({ ...onSpell, duration })}
+        />
+        {spell.play.focused && (
+          <SelectField
+            label="Focus"
+            value={attempt?.focus ?? NO_FOCUS}
+            onChange={(focus) => setOnSpell({ ...onSpell, focus })}
+            options={foci}
+            wide
+          />
+        )}
+        <NumberField
+          label="Other dice"
+          hint="Wounds, or from the GM"
+          value={otherDice}
+          min={-99}
+          max={99}
+          onChange={(dice) => setOnWizard({ ...onWizard, otherDice: dice })}
+        />
+        <NumberField
+          label="Added difficulty"
+          hint={spell.play.cantrip ? 'From the GM' : 'Mojo changes with it'}
+          value={onSpell.addedDifficulty ?? 0}
+          min={-999}
+          onChange={(addedDifficulty) => setOnSpell({ ...onSpell, addedDifficulty })}
+        />
+        {wizard.sponsor.dice + sponsorDice > 0 && (
+          <NumberField
+            label="Sponsor’s dice"
+            hint={`You have ${wizard.sponsor.dice}D`}
+            value={sponsorDice}
+            max={Math.max(wizard.sponsor.dice, sponsorDice)}
+            onChange={(dice) => setOnWizard({ ...onWizard, sponsorDice: dice })}
+          />
+        )}
+        <WildRuleField
+          ruleset={ruleset}
+          value={journal.wild}
+          onChange={(wild) => change('cast', 'Wild Die rule', (now) => ({ ...now, wild }))}
+        />
+      </div>
+      {isAdjusted && (
+        <Button onClick={() => [setOnWizard, setOnSpell].forEach((set) => set({}))}>
+          Cast it as written
+        </Button>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+
+/** Copies a line for a chat. Where the browser will not, it shows the line to be copied by hand. */
+export function CopyLine({ line }: { line: string }): JSX.Element {
+  const [last, setLast] = useState<{ line: string; copied: boolean }>();
+  const tried = last?.line === line ? last : undefined;
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(line);
+      setLast({ line, copied: true });
+    } catch {
+      setLast({ line, copied: false });
+    }
+  }
+  return (
+    <>
+      <Button onClick={copy}>Copy for chat</Button>
+      <small class="copied" role="status">
+        {tried && (tried.copied ? 'Copied: ' : 'The browser would not copy it. Select it here: ')}
+        {tried && <span>{line}</span>}
+      </small>
+    </>
+  );
+}

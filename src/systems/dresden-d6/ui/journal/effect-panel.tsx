@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Segments, SelectField } from '../../../../components/kit/controls.tsx';
+import { RulingLink } from '../../../../components/links.tsx';
+import { ReadError } from '../../../../model/fields/read-error.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
+import { formatDice } from '../../notation/dice.ts';
+import { aim, chatLine, reachesOf, resist, rollEffect } from '../../play/effects.ts';
+import type { CastSpell } from '../../play/journal.ts';
+import { Button } from './button.tsx';
+import { CopyLine } from './copy-line.tsx';
+import { useWizard } from './journal-context.ts';
+import { Outcome } from './outcome.tsx';
+import { RollForm, SkillField, useTheirRoll } from './roll-form.tsx';
+
+const MOST_SEGMENTS = 12;
+
+interface StepProps {
+  spell: CastSpell;
+}
+
+/** A step's results stay while the spell is in hand, so that each of several targets keeps its own. */
+function StepOutcome({ topic }: { topic: string }): JSX.Element {
+  const lines = useWizard().wizard.inHand?.lines ?? [];
+  return <Outcome topic={topic} lines={lines.filter((line) => line.topic === topic)} />;
+}
+
+function Aim({ spell }: StepProps): JSX.Element {
+  const { wizard } = useWizard();
+  const theirs = useTheirRoll('Their defence');
+  return (
+    <div class="step" role="group" aria-label="Aim">
+      <h3>Aim {spell.area && <small>at a place</small>}</h3>
+      <div class="fields">
+        <SkillField skill="marksmanship" topic="aim" />
+        {!spell.area && theirs.field}
+      </div>
+      <RollForm
+        topic="aim"
+        label="Aim"
+        pool={wizard.marksmanship}
+        action={(now, roll) => aim(now, roll, theirs.roll())}
+        onDone={theirs.done}
+      />
+      <StepOutcome topic="aim" />
+    </div>
+  );
+}
+
+function Effect({ spell }: StepProps): JSX.Element | null {
+  const reaches = reachesOf(spell, useWizard().ruleset);
+  const [chosen, setChosen] = useState('0');
+  const reach = reaches[Number(chosen)] ?? reaches[0];
+  if (!reach) return null;
+  const options = reaches.map((each, at) => ({
+    id: String(at),
+    label: `${capitalised(each.place ?? '')}: ${formatDice(each)}`,
+  }));
+  const Choice = options.length > MOST_SEGMENTS ? SelectField : Segments;
+  return (
+    <div class="step" role="group" aria-label="Effect">
+      <h3>
+        Effect <small>{spell.effect?.working}</small>
+      </h3>
+      {reach.place && (
+        <Choice
+          label="Where the target stands"
+          hint={<RulingLink id="E29" />}
+          value={chosen}
+          onChange={setChosen}
+          options={options}
+        />
+      )}
+      <RollForm
+        topic="effect"
+        label={`Roll ${formatDice(reach)}`}
+        step="Roll the effect"
+        pool={reach}
+        action={(now, roll) => rollEffect(now, reach, roll)}
+      />
+      <StepOutcome topic="effect" />
+    </div>
+  );
+}
+
+function Resistance({ spell }: StepProps): JSX.Element {
+  const { wizard, act } = useWizard();
+  const theirs = useTheirRoll('Their Willpower');
+  const [against, setAgainst] = useState<'difficulty' | 'effect'>('difficulty');
+  const options = [
+    { id: 'difficulty', label: `Difficulty ${spell.difficulty}` },
+    { id: 'effect', label: `Effect ${wizard.inHand?.total ?? 'dice'}` },
+  ] as const;
+  function settle(): void {
+    const isDone = act('resist', 'Resistance', (now) => {
+      const roll = theirs.roll();
+      if (!roll) throw new ReadError('Type the target’s total, or their dice.');
+      return resist(now, against, roll);
+    });
+    if (isDone) theirs.done();
+  }
+  return (
+    <div class="step" role="group" aria-label="Resistance">
+      <p class="small">
+        Or whichever skill the spell or the GM names. If the spell names dice to resist, they roll against its
+        effect.
+      </p>
+      <div class="fields">
+        {theirs.field}
+        {spell.effect && (
+          <SelectField label="Against" value={against} onChange={setAgainst} options={options} />
+        )}
+      </div>
+      <div class="actions fill">
+        <Button onClick={settle}>Resist</Button>
+      </div>
+      <StepOutcome topic="resist" />
+    </div>
+  );
+}
+
+/** What is left to roll once a spell has gone off. Steps that it seldom needs are folded. */
+export function EffectPanel(): JSX.Element | null {
+  const { wizard } = useWizard();
+  const spell = wizard.inHand?.spell;
+  if (!spell) return null;
+  return (
+    <section class="panel in-hand" aria-label="Its effect" id="in-hand" key={spell.name}>
+      <h2>{spell.name}</h2>
+      {spell.aimed && <Aim spell={spell} />}
+      <Effect spell={spell} />
+      {!spell.aimed && (
+        <details class="fold">
+          <summary>Aim it</summary>
+          <Aim spell={spell} />
+        </details>
+      )}
+      <details class="fold">
+        <summary>The target resists</summary>
+        <Resistance spell={spell} />
+      </details>
+      <div class="actions fill">
+        <CopyLine line={chatLine(wizard)} />
+      </div>
+    </section>
+  );
+}

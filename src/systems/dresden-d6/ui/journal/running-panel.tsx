@@ -1,0 +1,181 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
+import { RuleLink } from '../../../../components/links.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
+import { chanceInPlay } from '../../engine/odds.ts';
+import { formatDice, type Dice } from '../../notation/dice.ts';
+import { skillLabel } from '../../notation/skill.ts';
+import type { Running } from '../../play/journal.ts';
+import { newDay } from '../../play/recovery.ts';
+import {
+  cancel,
+  concentrate,
+  end,
+  nextRound,
+  runningOf,
+  takeInHand,
+  timeLeft,
+  wait,
+} from '../../play/running.ts';
+import { Button } from './button.tsx';
+import { useWizard } from './journal-context.ts';
+import { Outcome } from './outcome.tsx';
+import { RollForm, SkillField } from './roll-form.tsx';
+import { useSetting } from './settings.ts';
+
+const TOPIC = 'running';
+
+/** The GM picks a number within the band. It starts from the lowest. */
+function useModerate(): [number, JSX.Element] {
+  const band = useWizard().ruleset.charts['difficulty-bands'].moderate;
+  const [difficulty, setDifficulty] = useSetting('moderate', band?.least ?? 1);
+  const hint = band && (
+    <RuleLink to={band.link}>
+      {band.label}: {band.least} to {band.most}
+    </RuleLink>
+  );
+  return [
+    difficulty,
+    <NumberField label="Difficulty" value={difficulty} min={1} onChange={setDifficulty} hint={hint} />,
+  ];
+}
+
+function Upkeep({ running: { id, upkeep, spell } }: { running: Running }): JSX.Element {
+  const { wizard, wild, act } = useWizard();
+  const [difficulty, field] = useModerate();
+  const pool = wizard.concentration;
+  return (
+    <div class="step" role="group" aria-label={`Keep up ${spell.name}`}>
+      <div class="fields">
+        <SkillField skill="concentration" topic={TOPIC} />
+        {field}
+      </div>
+      <RollForm
+        topic={TOPIC}
+        label={`Concentrate${pool ? `: ${chanceInPlay(pool, difficulty, wild)}` : ''}`}
+        step="Concentrate"
+        primary={upkeep === 'due'}
+        pool={pool}
+        action={(now, roll) => concentrate(now, id, difficulty, roll)}
+      >
+        <Button onClick={() => act(TOPIC, `End ${spell.name}`, (now) => end(now, id))}>Let it go</Button>
+      </RollForm>
+    </div>
+  );
+}
+
+function Cancelling({ running: { id, spell } }: { running: Running }): JSX.Element {
+  const { wizard, act } = useWizard();
+  const [difficulty, field] = useModerate();
+  const [skill, setSkill] = useState<'own' | 'willpower'>('own');
+  const known = wizard.skills[spell.skill];
+  const own: Dice = known ?? wizard.attribute;
+  const options = [
+    { id: 'own', label: `${known ? skillLabel(spell.skill) : 'Magic Manipulation'} ${formatDice(own)}` },
+    { id: 'willpower', label: 'Willpower' },
+  ] as const;
+  const hint = (
+    <RuleLink to="rules/casting#cancelling-a-spell">A 1 on the Wild Die doubles the spell instead.</RuleLink>
+  );
+  return (
+    <div class="step" role="group" aria-label={`Cancel ${spell.name}`}>
+      <div class="fields">
+        <Segments label="Cancel it with" value={skill} onChange={setSkill} options={options} hint={hint} />
+        {skill === 'willpower' && <SkillField skill="willpower" topic={TOPIC} />}
+        {field}
+      </div>
+      <RollForm
+        topic={TOPIC}
+        label="Roll to cancel"
+        pool={skill === 'own' ? own : wizard.willpower}
+        action={(now, roll) => cancel(now, id, difficulty, roll)}
+      >
+        <Button onClick={() => act(TOPIC, `End ${spell.name}`, (now) => end(now, id))}>
+          Something ended it
+        </Button>
+      </RollForm>
+    </div>
+  );
+}
+
+function RunningRow({ running }: { running: Running }): JSX.Element {
+  const { ruleset, edit } = useWizard();
+  const [isOpen, setOpen] = useState(false);
+  const { id, spell, left, upkeep, doubled } = running;
+  const isKeptUp = upkeep !== undefined && left === 0;
+  const facts = [
+    capitalised(timeLeft(running, ruleset)),
+    spell.effect && formatDice(spell.effect),
+    doubled && 'doubled',
+  ];
+  function use(): void {
+    edit(TOPIC, `Use ${spell.name}`, (now) => takeInHand(now, id));
+    requestAnimationFrame(() => document.getElementById('in-hand')?.scrollIntoView({ block: 'nearest' }));
+  }
+  return (
+    <li class={upkeep === 'due' ? 'due' : undefined}>
+      <div class="held">
+        <div>
+          <b>{spell.name}</b>
+          <small>{facts.filter(Boolean).join(' · ')}</small>
+        </div>
+        {upkeep !== 'due' && (
+          <div class="held-actions">
+            {(spell.effect ?? spell.aimed) && (
+              <Button label={`Use ${spell.name}`} onClick={use}>
+                Use
+              </Button>
+            )}
+            <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              {isKeptUp ? 'Distracted…' : 'End…'}
+            </button>
+          </div>
+        )}
+      </div>
+      {isKeptUp
+        ? (isOpen || upkeep === 'due') && <Upkeep running={running} />
+        : isOpen && <Cancelling running={running} />}
+    </li>
+  );
+}
+
+/** Stays, once the last spell has ended, for as long as it has that to tell. */
+export function RunningPanel(): JSX.Element | null {
+  const { wizard, ruleset, act } = useWizard();
+  const running = runningOf(wizard);
+  if (running.length === 0 && wizard.log.at(-1)?.topic !== TOPIC) return null;
+  const isLong = running.some(
+    ({ left }) => left === 'sunrise' || Number(left) > ruleset.charts.duration.minutes.seconds * 2,
+  );
+  const later = (unit: 'minutes' | 'hours', label: string): JSX.Element => (
+    <Button onClick={() => act(TOPIC, label, (now) => wait(now, { unit, count: 1 }, ruleset))}>
+      {label}
+    </Button>
+  );
+  return (
+    <section class="panel running" aria-label="Running">
+      <div class="held">
+        <h2>Running</h2>
+        {running.length > 0 && (
+          <Button primary onClick={() => act(TOPIC, 'Next round', (now) => nextRound(now, ruleset))}>
+            Next round
+          </Button>
+        )}
+      </div>
+      <ul class="holdings">
+        {running.map((each) => (
+          <RunningRow key={each.id} running={each} />
+        ))}
+      </ul>
+      {isLong && (
+        <div class="actions later" role="group" aria-label="Let time pass">
+          {later('minutes', 'A minute')}
+          {later('hours', 'An hour')}
+          <Button onClick={() => act(TOPIC, 'New day', (now) => newDay(now, ruleset))}>New day</Button>
+        </div>
+      )}
+      <Outcome topic={TOPIC} />
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+/** What a form is set to. It is no part of a character and no step to undo, but outlives a change of view or a reload. */
+import { useEffect, useReducer } from 'preact/hooks';
+import { recall, remember } from '../../../../client/storage/keys.ts';
+import { JOURNAL_NAME } from './stored-journal.ts';
+
+const KEY = `${JOURNAL_NAME}:settings`;
+
+let settings: Record<string, unknown> | undefined;
+const listeners = new Set<() => void>();
+
+const all = (): Record<string, unknown> =>
+  (settings ??= JSON.parse(recall('sessionStorage', KEY) ?? '{}') as Record<string, unknown>);
+
+export function settingOf<Value>(name: string, initial: Value): Value {
+  return (all()[name] as Value | undefined) ?? initial;
+}
+
+export function useSetting<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    listeners.add(redraw);
+    return () => listeners.delete(redraw);
+  }, []);
+  function set(value: Value): void {
+    all()[name] = value;
+    remember('sessionStorage', KEY, JSON.stringify(all()));
+    for (const listener of listeners) listener();
+  }
+  return [settingOf(name, initial), set];
+}

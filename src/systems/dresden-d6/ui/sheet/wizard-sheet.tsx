@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../../../model/text/wording.ts';
+import type { Ruleset } from '../../charts.ts';
+import type { WildRule } from '../../engine/odds.ts';
+import { formatDice, type Dice } from '../../notation/dice.ts';
+import { SKILLS } from '../../notation/skill.ts';
+import type { Holding, Wizard } from '../../play/journal.ts';
+import { restGives } from '../../play/recovery.ts';
+import { holdingsOf, nameOf, OTHER_SKILLS, readyOf } from '../../play/wizard.ts';
+import { SpellTable } from './spell-table.tsx';
+
+/** What fits on one page beside the rest. */
+const MOST = { boxes: 40, charges: 10, written: 12, summarised: 14 };
+
+interface Props {
+  wizard: Wizard;
+  ruleset: Ruleset;
+  wild?: WildRule;
+  /** What each entry does, as plain text, by its id: `spells/fuego`. */
+  summaries?: Record<string, string>;
+}
+
+function Boxes({ count, most }: { count: number; most: number }): JSX.Element {
+  return (
+    <span class="boxes" aria-hidden="true">
+      {count <= most && Array.from({ length: count }, (_, at) => <i key={at} />)}
+    </span>
+  );
+}
+
+function Gear({ holding: { name, play, ready } }: { holding: Holding }): JSX.Element {
+  const uses = play.kind === 'potions' ? ready : play.kind === 'enchanted-items' ? play.charges : undefined;
+  return (
+    <>
+      <b>{name}</b>{' '}
+      {play.kind === 'focus-items' && `+${formatDice(play.bonus)} to the ${play.toRoll ? 'roll' : 'effect'}`}
+      {uses === null ? 'always on' : uses && `×${uses} `}
+      <Boxes count={uses ?? 0} most={MOST.charges} />
+    </>
+  );
+}
+
+/** A wizard on one page, with the figures that they themselves cast by. It needs no script, and its page imports `wizard-sheet.css`. */
+export function WizardSheet({ wizard, ruleset, wild, summaries = {} }: Props): JSX.Element {
+  const spells = readyOf(wizard, 'spells');
+  const gear = (['focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const).flatMap(
+    (kind): Holding[] => readyOf(wizard, kind),
+  );
+  const told = spells.length + gear.length / 2 <= MOST.summarised ? summaries : {};
+  const written = holdingsOf(wizard, 'spells').flatMap(({ name, ready }) => (ready ? [] : name));
+  const skills: [string, Dice | undefined][] = [
+    ['Magic Manipulation', wizard.attribute],
+    ...SKILLS.flatMap(({ id, label }): typeof skills =>
+      wizard.skills[id] ? [[label, wizard.skills[id]]] : [],
+    ),
+    ...Object.entries(OTHER_SKILLS).map(([id, { label }]): (typeof skills)[number] => [
+      label,
+      wizard[id as keyof typeof OTHER_SKILLS],
+    ]),
+  ];
+  const elements = wizard.elements.map((id) => ruleset.charts.elements[id]?.label ?? capitalised(id));
+  const { time } = ruleset.charts.resting;
+  return (
+    <section class="wizard-sheet" aria-label={`${nameOf(wizard)}’s sheet`}>
+      <header>
+        <h2>{nameOf(wizard)}</h2>
+        <p>
+          {[readyOf(wizard, 'feats').map(({ name }) => name), elements]
+            .filter((list) => list.length > 0)
+            .map((list) => list.join(', '))
+            .join(' · ')}
+        </p>
+      </header>
+      <dl class="sheet-skills">
+        {skills.map(([label, dice]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{dice?.dice ? formatDice(dice) : '—'}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="sheet-pools">
+        <span>
+          <b>Mojo {wizard.pool}</b> <Boxes count={wizard.pool} most={MOST.boxes} />
+        </span>
+        <span>
+          <b>Action Dice {wizard.actionDice}</b> <Boxes count={wizard.actionDice} most={MOST.charges} />
+        </span>
+        {wizard.sponsor.name && (
+          <span>
+            <b>Sponsor</b> {wizard.sponsor.name}, debt {wizard.sponsor.debt}
+          </span>
+        )}
+      </p>
+      {spells.length > 0 && <SpellTable {...{ wizard, spells, ruleset, wild }} summaries={told} />}
+      {written.length > 0 && (
+        <p class="sheet-note">
+          <b>Written down, but not active:</b> {written.slice(0, MOST.written).join(', ')}
+          {written.length > MOST.written && `, and ${written.length - MOST.written} more`}
+        </p>
+      )}
+      {gear.length > 0 && (
+        <ul class="sheet-gear" aria-label="Carried">
+          {gear.map((holding) => (
+            <li key={holding.id}>
+              <Gear holding={holding} />{' '}
+              {holding.play.kind !== 'focus-items' && <small>{told[holding.id]}</small>}
+            </li>
+          ))}
+        </ul>
+      )}
+      <p class="sheet-note sheet-rules">
+        <b>To cast,</b> pay the Mojo and roll the difficulty or more. What you miss by is backlash or fallout.{' '}
+        <b>To hit,</b> beat their defence with Marksmanship. <b>A rest</b> of {time.minutes} minutes gives
+        back up to {restGives({ ...wizard, mojo: 0 }, undefined, ruleset)} Mojo.
+      </p>
+    </section>
+  );
+}
