@@ -146,7 +146,7 @@ export function Adjustments({ spell }: { spell: Spell }): JSX.Element {
         <WildRuleField
           ruleset={ruleset}
           value={journal.wild}
-          onChange={(wild) => change('cast', 'Wild Die rule', (now) => ({ ...now, wild }))}
+          onChange={(wild) => change('casting', 'Wild Die rule', (now) => ({ ...now, wild }))}
         />
       </div>
       {isAdjusted && (

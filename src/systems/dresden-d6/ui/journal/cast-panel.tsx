@@ -6,12 +6,11 @@ import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
 import type { Attempt } from '../../play/attempt.ts';
 import { cast, obstacle } from '../../play/casting.ts';
-import { chatLine } from '../../play/effects.ts';
 import { holdingsOf, readyOf, Refusal } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
 import { adjusted, Adjustments, useWizardAdjustments } from './adjustments.tsx';
-import { CopyLine } from './copy-line.tsx';
 import { DiceWay } from './dice-entry.tsx';
+import { showInHand } from './effect-panel.tsx';
 import { EntryName } from './entry-name.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome, RemarkText, Remarks } from './outcome.tsx';
@@ -62,7 +61,6 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
     stats.range,
     stats.duration && formatDuration(stats.duration),
   ];
-  const lines = wizard.inHand?.lines.filter(({ topic }) => topic === 'cast') ?? [];
 
   return (
     <>
@@ -84,7 +82,7 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
             label="Your Magic Manipulation"
             value={wizard.attribute}
             onChange={(attribute = { dice: 0, pips: 0 }) =>
-              edit('cast', 'Magic Manipulation', (now) => ({ ...now, attribute }), true)
+              edit('casting', 'Magic Manipulation', (now) => ({ ...now, attribute }), true)
             }
             wide
           />
@@ -92,7 +90,7 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
       )}
       <RollForm
         primary
-        topic="cast"
+        topic="casting"
         label="Cast"
         step={`Cast ${name}`}
         pool={attempt?.pool}
@@ -101,19 +99,17 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
           if (!attempt) throw UNPRICED;
           return cast(now, { name, stats, attempt, roll }, ruleset);
         }}
-        onDone={() => setOnWizard({ ...onWizard, sponsorDice: 0 })}
+        onDone={() => {
+          setOnWizard({ ...onWizard, sponsorDice: 0 });
+          showInHand();
+        }}
       />
       {barred && (
         <p class="barred" role="status">
           <RemarkText text={barred.message} rule={barred.rule} />
         </p>
       )}
-      <Outcome topic="cast" lines={lines} />
-      {lines.length > 0 && !wizard.inHand?.spell && (
-        <div class="actions fill">
-          <CopyLine line={chatLine(wizard)} />
-        </div>
-      )}
+      <Outcome topic="casting" lines={[]} />
       <DiceWay />
       <Adjustments spell={spell} />
     </>

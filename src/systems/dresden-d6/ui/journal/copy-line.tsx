@@ -1,9 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 
 /** Copies a line for a chat. Where the browser will not, it shows the line to be copied by hand. */
-export function CopyLine({ line }: { line: string }): JSX.Element {
+export function CopyLine({ line, children }: { line: string; children?: ComponentChildren }): JSX.Element {
   const [last, setLast] = useState<{ line: string; copied: boolean }>();
   const tried = last?.line === line ? last : undefined;
   async function copy(): Promise<void> {
@@ -17,6 +17,7 @@ export function CopyLine({ line }: { line: string }): JSX.Element {
   return (
     <>
       <Button onClick={copy}>Copy for chat</Button>
+      {children}
       <small class="copied" role="status">
         {tried && (tried.copied ? 'Copied: ' : 'The browser would not copy it. Select it here: ')}
         {tried && <span>{line}</span>}

@@ -7,10 +7,11 @@ import { capitalised } from '../../../../model/text/wording.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { aim, chatLine, reachesOf, resist, rollEffect } from '../../play/effects.ts';
 import type { CastSpell } from '../../play/journal.ts';
+import { nextRound } from '../../play/running.ts';
 import { Button } from './button.tsx';
 import { CopyLine } from './copy-line.tsx';
 import { useWizard } from './journal-context.ts';
-import { Outcome } from './outcome.tsx';
+import { LogEntry, Outcome } from './outcome.tsx';
 import { RollForm, SkillField, useTheirRoll } from './roll-form.tsx';
 
 const MOST_SEGMENTS = 12;
@@ -38,6 +39,7 @@ function Aim({ spell }: StepProps): JSX.Element {
       <RollForm
         topic="aim"
         label="Aim"
+        primary={spell.aimed && !wizard.inHand?.lines.some(({ topic }) => topic === 'aim')}
         pool={wizard.marksmanship}
         action={(now, roll) => aim(now, roll, theirs.roll())}
         onDone={theirs.done}
@@ -119,14 +121,9 @@ function Resistance({ spell }: StepProps): JSX.Element {
   );
 }
 
-/** What is left to roll once a spell has gone off. Steps that it seldom needs are folded. */
-export function EffectPanel(): JSX.Element | null {
-  const { wizard } = useWizard();
-  const spell = wizard.inHand?.spell;
-  if (!spell) return null;
+function Steps({ spell }: StepProps): JSX.Element {
   return (
-    <section class="panel in-hand" aria-label="Its effect" id="in-hand" key={spell.name}>
-      <h2>{spell.name}</h2>
+    <>
       {spell.aimed && <Aim spell={spell} />}
       <Effect spell={spell} />
       {!spell.aimed && (
@@ -139,8 +136,39 @@ export function EffectPanel(): JSX.Element | null {
         <summary>The target resists</summary>
         <Resistance spell={spell} />
       </details>
+    </>
+  );
+}
+
+/** Brings the panel into view once it is drawn, and to a screen reader's notice. */
+export function showInHand(): void {
+  requestAnimationFrame(() => {
+    const panel = document.getElementById('in-hand');
+    panel?.focus({ preventScroll: true });
+    panel?.scrollIntoView({ block: 'nearest' });
+  });
+}
+
+/** How the last casting went, and what is left to roll. Steps that the spell seldom needs are folded. */
+export function EffectPanel(): JSX.Element | null {
+  const { wizard, ruleset, act } = useWizard();
+  const [first] = wizard.inHand?.lines ?? [];
+  if (!first) return null;
+  const spell = wizard.inHand?.spell;
+  function moveOn(): void {
+    act('running', 'Next round', (now) => nextRound(now, ruleset));
+    scrollTo(0, 0);
+  }
+  return (
+    <section class="panel in-hand" aria-label="The result" id="in-hand" tabIndex={-1}>
+      <div data-topic="cast">
+        <LogEntry line={first} />
+      </div>
+      {spell && <Steps key={JSON.stringify(first)} spell={spell} />}
       <div class="actions fill">
-        <CopyLine line={chatLine(wizard)} />
+        <CopyLine line={chatLine(wizard)}>
+          <Button onClick={moveOn}>Next round</Button>
+        </CopyLine>
       </div>
     </section>
   );

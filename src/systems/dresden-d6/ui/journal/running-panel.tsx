@@ -19,6 +19,7 @@ import {
   wait,
 } from '../../play/running.ts';
 import { Button } from './button.tsx';
+import { showInHand } from './effect-panel.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 import { RollForm, SkillField } from './roll-form.tsx';
@@ -111,7 +112,7 @@ function RunningRow({ running }: { running: Running }): JSX.Element {
   ];
   function use(): void {
     edit(TOPIC, `Use ${spell.name}`, (now) => takeInHand(now, id));
-    requestAnimationFrame(() => document.getElementById('in-hand')?.scrollIntoView({ block: 'nearest' }));
+    showInHand();
   }
   return (
     <li class={upkeep === 'due' ? 'due' : undefined}>
@@ -144,7 +145,8 @@ function RunningRow({ running }: { running: Running }): JSX.Element {
 export function RunningPanel(): JSX.Element | null {
   const { wizard, ruleset, act } = useWizard();
   const running = runningOf(wizard);
-  if (running.length === 0 && wizard.log.at(-1)?.topic !== TOPIC) return null;
+  const news = wizard.log.slice(-1).filter(({ topic, remarks }) => topic === TOPIC && remarks.length > 0);
+  if (running.length + news.length === 0) return null;
   const isLong = running.some(
     ({ left }) => left === 'sunrise' || Number(left) > ruleset.charts.duration.minutes.seconds * 2,
   );
@@ -175,7 +177,7 @@ export function RunningPanel(): JSX.Element | null {
           <Button onClick={() => act(TOPIC, 'New day', (now) => newDay(now, ruleset))}>New day</Button>
         </div>
       )}
-      <Outcome topic={TOPIC} />
+      <Outcome topic={TOPIC} lines={news} />
     </section>
   );
 }

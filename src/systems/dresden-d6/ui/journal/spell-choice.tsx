@@ -87,20 +87,18 @@ export function SpellChoice({ chosen, choose, attemptAt }: Props): JSX.Element {
     </button>
   );
   return (
-    <>
-      <div class="tiles" role="group" aria-label="Spell">
-        {spells
-          .filter(({ ready }) => ready)
-          .map((spell) => {
-            const attempt = attemptAt(spell);
-            const isShort = attempt?.affordable === false;
-            const note = attempt
-              ? `${attempt.shownChance} · ${isShort ? 'needs ' : ''}${attempt.mojo || 'no'} Mojo`
-              : 'No difficulty';
-            return tile(spell.id, spell.name, note, spell.play.elements[0]?.[0], isShort);
-          })}
-        {tile(IMPROVISED, 'Improvise', 'or a cantrip')}
-      </div>
+    <div class="tiles" role="group" aria-label="Spell">
+      {spells
+        .filter(({ ready }) => ready)
+        .map((spell) => {
+          const attempt = attemptAt(spell);
+          const isShort = attempt?.affordable === false;
+          const note = attempt
+            ? `${attempt.shownChance} · ${isShort ? 'needs ' : ''}${attempt.mojo || 'no'} Mojo`
+            : 'No difficulty';
+          return tile(spell.id, spell.name, note, spell.play.elements[0]?.[0], isShort);
+        })}
+      {tile(IMPROVISED, 'Improvise', 'or a cantrip')}
       {written.length > 0 && (
         <select
           class="written"
@@ -108,15 +106,13 @@ export function SpellChoice({ chosen, choose, attemptAt }: Props): JSX.Element {
           value={written.some(({ id }) => id === chosen) ? chosen : ''}
           onChange={({ currentTarget: { value } }) => value && choose(value)}
         >
-          {[{ id: '', label: `Written down, but not active: ${written.length}` }, ...written].map(
-            ({ id, label }) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ),
-          )}
+          {[{ id: '', label: `Not active: ${written.length}` }, ...written].map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
         </select>
       )}
-    </>
+    </div>
   );
 }
