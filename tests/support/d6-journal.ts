@@ -1,7 +1,9 @@
 import { openRoster, rosterText } from '../../src/client/storage/roster-format.ts';
 import { checksum } from '../../src/client/storage/roster.ts';
 import { readDice } from '../../src/systems/dresden-d6/notation/dice.ts';
-import type { SpellStats } from '../../src/systems/dresden-d6/play/attempt.ts';
+import { attemptOf, type SpellStats } from '../../src/systems/dresden-d6/play/attempt.ts';
+import { cast } from '../../src/systems/dresden-d6/play/casting.ts';
+import { rolledTotal } from '../../src/systems/dresden-d6/play/rolled.ts';
 import { takeFeat, addHolding } from '../../src/systems/dresden-d6/play/holdings.ts';
 import type { Journal, PlayStats, Wizard } from '../../src/systems/dresden-d6/play/journal.ts';
 import { addWizard, emptyJournal, newWizard } from '../../src/systems/dresden-d6/play/wizard.ts';
@@ -49,6 +51,17 @@ export function ursula(change: Partial<Wizard> = {}): Wizard {
     },
     ...change,
   };
+}
+
+/** Ursula with Harry’s rod, which is a Fire focus for Evocation and adds 1D to the roll, and these. */
+export const armed = (change: Partial<Wizard> = {}, ...ids: string[]) =>
+  holding(ursula(change), 'focus-items/harrys-blasting-rod', ...ids);
+
+export const total = (number: number, wildOne = false) => rolledTotal(number, wildOne, 'complication');
+
+/** The wizard after a casting, which goes off unless the roll says otherwise. */
+export function afterCasting(wizard: Wizard, stats: SpellStats, roll = total(999), name = 'It') {
+  return cast(wizard, { name, stats, attempt: attemptOf(wizard, stats, ruleset)!, roll }, ruleset).wizard;
 }
 
 export function journalOf(...wizards: Wizard[]): Journal {

@@ -6,5 +6,5 @@ book: >-
   skill check.
 ruling: >-
   A skill check puts a spell in your journal. Your dice in the skill, raised as any skill is, set how many
-  spells are active.
+  spells are active. A spell that is not active can only be improvised.
 why: This leaves each passage a job to do.

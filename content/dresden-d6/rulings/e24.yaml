@@ -5,6 +5,6 @@ book: >-
   An aside makes 3 rounds a minute and a half. Yet the [Escape potion](potions/escape)’s 4 rounds, shared
   between two people, lasted only seconds.
 ruling: >-
-  A round is <Cell of="duration#rounds" cell="seconds" /> seconds when you need to tell the time. Never
-  convert one unit to another to price a duration.
+  A round is <Cell of="duration#rounds" cell="seconds" /> seconds when you need to tell the time, and the round
+  in which you cast a spell is its first. Never convert one unit to another to price a duration.
 why: It is the only figure that the book gives. It makes a minute shorter than 3 rounds.

@@ -38,7 +38,7 @@ export function started(wizard: Wizard, spell: CastSpell, stats: SpellStats, rul
 /** "3 rounds left", in the largest units that fit. A few minutes are still counted in rounds. */
 export function timeLeft({ left, upkeep }: Running, ruleset: Ruleset): string {
   if (typeof left === 'string') return formatDuration({ unit: left });
-  if (left === 0) return upkeep === 'due' ? 'needs Concentration' : 'held by Concentration';
+  if (left === 0) return upkeep === 'due' ? 'needs Concentration' : 'kept up';
   const round = secondsIn('rounds', ruleset);
   if (left < LIMITS.countedRounds * round) return `${counted(Math.ceil(left / round), 'round')} left`;
   let rest = left;

@@ -7,13 +7,14 @@ import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 
-export function HexPanel(): JSX.Element {
+export function HexPanel(): JSX.Element | null {
   const { ruleset, act } = useWizard();
   const options = Object.values(ruleset.charts.hexing).map((row) => ({
     id: row.id,
     label: `${row.label}: ${row.mojo} Mojo`,
   }));
   const [technology, setTechnology] = useState(options[0]?.id ?? '');
+  if (!technology) return null;
   const examples = rowIn(ruleset.charts.hexing, technology).examples;
   return (
     <section class="panel" aria-label="Hex technology">

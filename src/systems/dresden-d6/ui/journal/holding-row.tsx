@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../../model/text/wording.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { skillLabel } from '../../notation/skill.ts';
-import { attemptOf, attemptText } from '../../play/attempt.ts';
+import { attemptOf } from '../../play/attempt.ts';
 import {
   addDose,
   chargesLeft,
@@ -23,7 +23,7 @@ function summaryOf(holding: Holding, { wizard, ruleset }: OpenWizard): string {
   switch (play.kind) {
     case 'spells': {
       const attempt = attemptOf(wizard, play, ruleset);
-      return skillLabel(play.skill) + (attempt ? ` ${attemptText(attempt)}` : '');
+      return skillLabel(play.skill) + (attempt ? ` ${attempt.difficulty}, Mojo ${attempt.mojo}` : '');
     }
     case 'focus-items':
       return `+${formatDice(play.bonus)} to the ${play.toRoll ? 'roll' : 'effect'}, ${counted(play.slots, 'slot')}`;

@@ -76,6 +76,7 @@ export function SkillField({
     <DiceField
       label={`Your ${label}`}
       value={wizard[skill]}
+      hint={wizard[skill] ? undefined : 'Such as 3D+1'}
       onChange={(dice) => edit(topic, label, (now) => ({ ...now, [skill]: dice }), true)}
     />
   );

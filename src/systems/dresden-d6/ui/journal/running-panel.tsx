@@ -48,6 +48,7 @@ function Upkeep({ running: { id, upkeep, spell } }: { running: Running }): JSX.E
   const pool = wizard.concentration;
   return (
     <div class="step" role="group" aria-label={`Keep up ${spell.name}`}>
+      {upkeep === 'met' && <p class="small">Roll again whenever something distracts you.</p>}
       <div class="fields">
         <SkillField skill="concentration" topic={TOPIC} />
         {field}
@@ -92,9 +93,7 @@ function Cancelling({ running: { id, spell } }: { running: Running }): JSX.Eleme
         pool={skill === 'own' ? own : wizard.willpower}
         action={(now, roll) => cancel(now, id, difficulty, roll)}
       >
-        <Button onClick={() => act(TOPIC, `End ${spell.name}`, (now) => end(now, id))}>
-          Something ended it
-        </Button>
+        <Button onClick={() => act(TOPIC, `End ${spell.name}`, (now) => end(now, id))}>It is over</Button>
       </RollForm>
     </div>
   );
@@ -129,7 +128,7 @@ function RunningRow({ running }: { running: Running }): JSX.Element {
               </Button>
             )}
             <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-              {isKeptUp ? 'Distracted…' : 'End…'}
+              {isKeptUp ? 'Upkeep…' : 'End…'}
             </button>
           </div>
         )}

@@ -10,7 +10,7 @@ import { holdingsOf, nameOf, OTHER_SKILLS, readyOf } from '../../play/wizard.ts'
 import { SpellTable } from './spell-table.tsx';
 
 /** What fits on one page beside the rest. */
-const MOST = { boxes: 40, charges: 10, written: 12, summarised: 14 };
+const MOST = { boxes: 40, charges: 10, written: 12, roomy: 13, summarised: 20 };
 
 interface Props {
   wizard: Wizard;
@@ -46,7 +46,8 @@ export function WizardSheet({ wizard, ruleset, wild, summaries = {} }: Props): J
   const gear = (['focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const).flatMap(
     (kind): Holding[] => readyOf(wizard, kind),
   );
-  const told = spells.length + gear.length / 2 <= MOST.summarised ? summaries : {};
+  const rows = spells.length + gear.length / 2;
+  const told = rows <= MOST.summarised ? summaries : {};
   const written = holdingsOf(wizard, 'spells').flatMap(({ name, ready }) => (ready ? [] : name));
   const skills: [string, Dice | undefined][] = [
     ['Magic Manipulation', wizard.attribute],
@@ -61,7 +62,10 @@ export function WizardSheet({ wizard, ruleset, wild, summaries = {} }: Props): J
   const elements = wizard.elements.map((id) => ruleset.charts.elements[id]?.label ?? capitalised(id));
   const { time } = ruleset.charts.resting;
   return (
-    <section class="wizard-sheet" aria-label={`${nameOf(wizard)}’s sheet`}>
+    <section
+      class={rows > MOST.roomy ? 'wizard-sheet dense' : 'wizard-sheet'}
+      aria-label={`${nameOf(wizard)}’s sheet`}
+    >
       <header>
         <h2>{nameOf(wizard)}</h2>
         <p>

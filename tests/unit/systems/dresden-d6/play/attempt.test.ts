@@ -10,10 +10,9 @@ import {
 } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
 import { setReady } from '../../../../../src/systems/dresden-d6/play/holdings.ts';
 import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
-import { CANTRIP, holding, ruleset, statsOf, ursula } from '../../../../support/d6-journal.ts';
+import { armed, CANTRIP, holding, ruleset, statsOf, ursula } from '../../../../support/d6-journal.ts';
 
 const ROD = 'focus-items/harrys-blasting-rod';
-const armed = (change?: Partial<Wizard>) => ({ ...holding(ursula(), ROD), ...change });
 const attempt = (wizard: Wizard, slug: string, circumstances?: Circumstances) =>
   attemptOf(wizard, statsOf(slug), ruleset, circumstances)!;
 
@@ -38,7 +37,7 @@ describe('Fuego!, for a wizard with Evocation 5D+2', () => {
     ['loses 2D in an unfamiliar element', armed({ elements: ['air'] }), {}, '4D+2 against 14, 5 Mojo'],
     [
       'falls back on the attribute, at +5, without the skill',
-      armed({ skills: {} }),
+      { ...armed(), skills: {} },
       {},
       '4D against 19, 6 Mojo',
     ],

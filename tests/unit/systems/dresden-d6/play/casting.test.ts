@@ -6,19 +6,20 @@ import {
 } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
 import { cast, counterspell, hex } from '../../../../../src/systems/dresden-d6/play/casting.ts';
 import type { PlayStatsOf, Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
+import { rolledTotal } from '../../../../../src/systems/dresden-d6/play/rolled.ts';
 import { rulesetOf } from '../../../../support/content.ts';
 import { holdable, ursula } from '../../../../support/d6-journal.ts';
 
 const ruleset = rulesetOf('dresden-d6');
 /** Difficulty 14 and 5 Mojo with its focus, which is worth 15. */
 const fuego = holdable('spells/fuego').play as PlayStatsOf<'spells'>;
-const roll = (total: number, wildOne = false) => ({ total, wildOne, working: '' });
+const roll = (total: number, wildOne = false) => rolledTotal(total, wildOne, 'complication');
 const attempt = (wizard: Wizard, circumstances?: Circumstances) =>
   attemptOf(wizard, fuego, ruleset, { focus: OTHER_FOCUS, ...circumstances })!;
 const casting = (wizard: Wizard, dice = roll(14), circumstances?: Circumstances) =>
   cast(
     wizard,
-    { name: 'Fuego!', attempt: attempt(wizard, circumstances), roll: dice, wild: 'complication' },
+    { name: 'Fuego!', attempt: attempt(wizard, circumstances), stats: fuego, roll: dice },
     ruleset,
   );
 const said = ({ remarks }: { remarks: { text: string }[] }) => remarks.map(({ text }) => text).join(' ');
@@ -36,13 +37,7 @@ describe('a casting', () => {
 
   test('with a 1 on the Wild Die brings a complication, unless the table cancels dice', () => {
     expect(casting(ursula(), roll(16, true)).text).toContain('complication');
-    const cancelled = {
-      name: 'Fuego!',
-      attempt: attempt(ursula()),
-      roll: roll(16, true),
-      wild: 'cancel',
-    } as const;
-    expect(cast(ursula(), cancelled, ruleset).tone).toBe('success');
+    expect(casting(ursula(), rolledTotal(16, true, 'cancel')).tone).toBe('success');
   });
 
   test('raised to 20 costs a third of that, 7', () => {

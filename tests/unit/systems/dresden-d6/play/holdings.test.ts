@@ -4,7 +4,6 @@ import {
   addDose,
   chargesLeft,
   drink,
-  newDay,
   recharge,
   setReady,
   spendCharge,
@@ -14,6 +13,7 @@ import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.
 import { pinned, withPins } from '../../../../../src/systems/dresden-d6/play/pins.ts';
 import { breaches } from '../../../../../src/systems/dresden-d6/play/prerequisites.ts';
 import { allSlots } from '../../../../../src/systems/dresden-d6/play/slots.ts';
+import { newDay } from '../../../../../src/systems/dresden-d6/play/recovery.ts';
 import { withLogLine, newWizard } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
 import { holdable, holding, journalOf, ruleset, ursula } from '../../../../support/d6-journal.ts';
 
@@ -67,7 +67,7 @@ test('a charge costs no Mojo, and comes back with the day unless the item has it
   expect([left(used), used.mojo]).toEqual([[0, 2], 14]);
   expect(() => spendCharge(used, RING)).toThrow('no charge left');
   expect(() => spendCharge(setReady(used, DUSTER, 0, ruleset), DUSTER)).toThrow('not carrying');
-  expect(left(newDay(used).wizard)).toEqual([0, 3]);
+  expect(left(newDay(used, ruleset).wizard)).toEqual([0, 3]);
   expect(left(recharge(used, RING).wizard)).toEqual([1, 2]);
 });
 

@@ -129,3 +129,16 @@ test.each(['4 rounds', '2 minutes', '3 days'])('a spell of %s can be shortened i
     [['shorten it to 1 round'], 11],
   ]);
 });
+
+test('offers keep to a table’s charts: no row that it has removed, and no more chanters than it allows', () => {
+  const { rituals } = ruleset.charts;
+  const kept = Object.entries(rituals).filter(([id]) => !id.endsWith('altar'));
+  const capped = { ...Object.fromEntries(kept), chanters: { ...rituals.chanters, most: 2 } };
+  const house = { ...ruleset, charts: { ...ruleset.charts, rituals: capped } } as typeof ruleset;
+  const wish = { wizard: ursula(), circumstances: {}, chance: 0.75, helpers: 9, means: ['altar' as const] };
+  const changes = (dice: string) =>
+    offersFor(design({ dice }), compiled(design({ dice })), wish, { ruleset: house }, 6).flatMap(
+      (each) => each.changes,
+    );
+  expect([changes('10D'), changes('14D')]).toEqual([['have 2 helpers chant'], []]);
+});
