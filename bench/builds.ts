@@ -1,11 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_IN_CONTENT, INSTALLATION } from '../src/astro/installation.ts';
+import { BUILT_IN_CONTENT } from '../src/astro/installation.ts';
 import { median, ratio, report, spread } from './figures.ts';
 import { timedRun, type Run } from './timed-run.ts';
-import { commandApart, type Pair } from './workspace.ts';
-
-const SPELLCRAFT = join(INSTALLATION, 'bin/spellcraft.js');
+import { SPELLCRAFT, commandApart, type Pair } from './workspace.ts';
 
 const seconds = (runs: Run[]): number[] => runs.map((run) => run.seconds);
 const memory = (runs: Run[]): string => `${Math.round(median(runs.map((run) => run.megabytes)))} MB`;

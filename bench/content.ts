@@ -28,7 +28,9 @@ const MAKERS: Record<string, Maker> = {
     vocal: chance.sometimes(0.5, () => `${capitalised(chance.coinage())}!`),
     gestures: chance.sometimes(0.4, () => chance.phrase(3, 6)),
     material: chance.sometimes(0.2, () => chance.phrase(2, 4)),
-    focus: chance.sometimes(0.4, () => chance.pick(['focus-items/harrys-staff', chance.phrase(2, 4)])),
+    focus: chance.sometimes(0.4, () =>
+      chance.pick(['focus-items/harrys-staff', `A rod of ${chance.coinage()}`]),
+    ),
     ritual: chance.sometimes(0.15, () => [`chanters ${chance.between(1, 4)}`, 'simple altar']),
     'symbolic-links': chance.sometimes(0.1, () => ['piece of person']),
     effect: chance.sentences(2, 5),
@@ -80,7 +82,12 @@ export function generatedContent(count: number): Record<string, string> {
     if (taken.has(slug)) continue;
     const kind = KINDS[(taken.size * 37) % KINDS.length] ?? '';
     const fields = MAKERS[kind]?.(chance, () => chance.pick(spells));
-    const yaml = stringify({ name, description: chance.sentences(1, 1), ...fields });
+    const yaml = stringify({
+      name,
+      summary: `${chance.phrase(8, 13)}.`,
+      description: chance.sentences(1, 1),
+      ...fields,
+    });
     if (taken.size % ONE_MDX_IN > 0) files[`dresden-d6/${kind}/${slug}.yaml`] = yaml;
     else {
       const body = `## ${chance.phrase(2, 3)}\n\n${chance.sentences(3, 6)} See [casting](rules/casting).\n`;

@@ -8,10 +8,11 @@ import { coldBuild, measureBuilds, measureCheck, peerBuild } from './builds.ts';
 import { report } from './figures.ts';
 import { measureFiltering } from './filtering.ts';
 import { measureLighthouse, measureWeights } from './pages.ts';
+import { measureSaving } from './saving.ts';
 import { measureSearch } from './searching.ts';
 import { preparePair } from './workspace.ts';
 
-const PARTS = ['build', 'check', 'weight', 'filter', 'search', 'lighthouse'] as const;
+const PARTS = ['build', 'check', 'save', 'weight', 'filter', 'search', 'lighthouse'] as const;
 
 interface Options {
   sizes: string[];
@@ -32,10 +33,11 @@ async function bench({ sizes, only, rounds, peer }: Options): Promise<void> {
     if (only.includes('check')) await measureCheck(pair, rounds);
     const timesBuilds = only.includes('build') && !isBuiltIn;
     if (timesBuilds) await measureBuilds(pair, rounds, peer);
-    if (only.every((part) => part === 'build' || part === 'check')) continue;
+    const needsSite = only.some((part) => !['build', 'check', 'save'].includes(part));
+    if (needsSite && !timesBuilds) await coldBuild(pair);
 
-    if (!timesBuilds) await coldBuild(pair);
     const browser = await chromium.launch({ executablePath: findChromium() });
+    if (only.includes('save') && peer && !isBuiltIn) await measureSaving(browser, pair, rounds);
     if (only.includes('weight')) await measureWeights(browser, pair);
     if (only.includes('filter')) await measureFiltering(browser, pair);
     if (only.includes('search') && peer && !isBuiltIn) {

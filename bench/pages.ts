@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Browser } from 'playwright';
+import { systems } from '../src/systems/index.ts';
 import { findChromium } from '../tests/support/chromium.ts';
 import { serve } from '../tests/support/serve.ts';
 import { weightOf } from '../tests/support/weight.ts';
@@ -13,7 +14,15 @@ const ROUTES = {
   list: 'dresden-d6/spells/',
   entry: 'dresden-d6/spells/fuego/',
   chapter: 'dresden-d6/rules/casting/',
-  designer: 'dresden-d6/tools/designer/',
+  glossary: 'dresden-d6/glossary/',
+  charts: 'dresden-d6/charts/',
+  errata: 'dresden-d6/errata/',
+  search: 'search/?q=fire',
+  print: 'print/',
+  packs: 'packs/',
+  ...Object.fromEntries(
+    systems.flatMap(({ id, tools }) => tools.map((tool) => [`${id} ${tool.id}`, `${id}/tools/${tool.id}/`])),
+  ),
 };
 
 export async function measureWeights(browser: Browser, { ours, compendium }: Pair): Promise<void> {
@@ -25,9 +34,11 @@ export async function measureWeights(browser: Browser, { ours, compendium }: Pai
     [`List of ${spells} spells, filters working`]: `${ROUTES.list}?element=fire`,
   };
   for (const [label, route] of Object.entries(routes)) {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
     await page.goto(site.url + route);
-    report(label, `${((await weightOf(page, folder)) / 1000).toFixed(1)} KB gzipped`, '', '');
+    const kilobytes = async (fonts: boolean): Promise<string> =>
+      `${((await weightOf(page, folder, '/', { fonts })) / 1000).toFixed(1)} KB`;
+    report(label, `${await kilobytes(true)} gzipped, ${await kilobytes(false)} without the font`, '', '');
     await page.close();
   }
   site.close();
@@ -61,7 +72,7 @@ async function audit(url: string): Promise<Audit> {
 
 /** Lighthouse's default profile is a phone on a slow line. */
 export async function measureLighthouse({ ours }: Pair, rounds: number): Promise<void> {
-  const site = await serve(join(ours, 'dist'));
+  const site = await serve(join(ours, 'dist'), '/', { compresses: true });
   for (const [name, route] of Object.entries(ROUTES)) {
     const audits: Audit[] = [];
     for (let round = 0; round < rounds; round++) audits.push(await audit(site.url + route));

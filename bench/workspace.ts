@@ -3,6 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadContent } from '../src/astro/content/load.ts';
+import { INSTALLATION } from '../src/astro/installation.ts';
 import { settingsFor } from '../src/astro/settings.ts';
 import type { Compendium } from '../src/model/compendium.ts';
 import { hasErrors } from '../src/model/diagnostic.ts';
@@ -14,6 +15,8 @@ import { generatedContent } from './content.ts';
 
 /** Outside the project, so that the peer and Lighthouse share nothing with the product's dependencies. */
 const WORKSPACE = join(tmpdir(), 'spellcraft-bench');
+
+export const SPELLCRAFT = join(INSTALLATION, 'bin/spellcraft.js');
 
 const APART = { astro: '7.5.1', '@astrojs/starlight': '0.43.1', lighthouse: '13.8.0' };
 

@@ -3,10 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 /** Serves a built site on loopback as a static host would: under its base, and nowhere else. */
-export async function serve(folder: string, base = '/') {
+export async function serve(folder: string, base = '/', { compresses = false } = {}) {
   const files = sirv(folder, { dev: true });
   const notFound = async (response: ServerResponse) => {
     const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
@@ -15,7 +16,9 @@ export async function serve(folder: string, base = '/') {
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void notFound(response);
     request.url = request.url.slice(base.length - 1);
-    files(request, response, () => notFound(response));
+    const answer = () => files(request, response, () => notFound(response));
+    if (compresses) compression({ threshold: 0 })(request, response, answer);
+    else answer();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
