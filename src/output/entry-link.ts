@@ -7,8 +7,12 @@ export const keptEntryFields = {
   aliases: z.optional(z.array(z.string())),
 };
 
+const NOT_COPIED = ['audit', 'guessed', 'secret', 'hidden', 'picture'];
+
 /** The link that opens an entry in a tool, with its fields as JSON. */
 export function entryLink(tool: string, parameter: string, fields: object): string {
-  const json = JSON.stringify({ ...fields, audit: undefined, guessed: undefined });
+  const json = JSON.stringify(
+    Object.fromEntries(Object.entries(fields).filter(([key]) => !NOT_COPIED.includes(key))),
+  );
   return linkWith(`tools/${tool}`, new URLSearchParams({ [parameter]: json }));
 }

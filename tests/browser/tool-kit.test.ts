@@ -230,7 +230,7 @@ test('the first save asks for lasting storage and warns once, and a backup is da
   });
   await tap(page, 'More: Your Mana');
   await expect(page).toHaveTitle('Asked');
-  await expect(page.getByLabel('Keep a backup')).toContainText('No backup has been exported');
+  await expect(page.getByLabel('Keep a backup')).toContainText('no backup yet');
   await Promise.all([page.waitForEvent('download'), tap(page, 'Save a backup')]);
   await page.reload();
   await expect(page.getByText('Last backup: 4 March 2030.')).toBeVisible();

@@ -78,7 +78,7 @@ export class SharedValue<Value> {
       text = own ?? this.#area().getItem(firstKey(this.#name));
     } catch {
       this.trouble =
-        'This browser blocks storage, so nothing is kept once you leave the page. Export a file to keep your work.';
+        'This browser blocks storage, so nothing is kept once you leave the page. Save a backup to keep your work.';
       return;
     }
     if (text !== this.#seen) this.#open(text, own === null);
@@ -177,6 +177,6 @@ export class SharedValue<Value> {
       return;
     }
     this.trouble =
-      'This browser’s storage is full or blocked, so your last changes are not saved. Export a file to keep them.';
+      'This browser’s storage is full or blocked, so your last changes are not saved. Save a backup to keep them.';
   }
 }

@@ -20,6 +20,6 @@ export function backUp<Character, Shared>(store: RosterStore<Character, Shared>)
 export function lastBackup({ format }: Named): string {
   const date = new Date(recall('localStorage', `${format.name}:backed-up`) ?? NaN);
   return Number.isNaN(date.getTime())
-    ? 'No backup has been exported from this browser.'
+    ? 'There is no backup yet.'
     : `Last backup: ${date.toLocaleDateString('en-GB', { dateStyle: 'long' })}.`;
 }

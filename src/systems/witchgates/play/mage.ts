@@ -1,34 +1,28 @@
 import * as z from 'zod/mini';
 import type { Ruleset } from '../charts.ts';
-import { ENCHANTMENTS, ENDS, freeMana, type Investment } from '../engine/enchantment.ts';
-
-export interface Held extends Investment {
-  /** A row of the `anchors` chart, which the table may since have removed. */
-  material: string;
-}
-
-export interface Mage {
-  name: string;
-  mana: number;
-  held: Held[];
-}
+import { ENCHANTMENTS, ENDS, freeMana } from '../engine/enchantment.ts';
 
 export const MOST_MANA = 99;
-export const BLANK_MAGE: Mage = { name: '', mana: 0, held: [] };
 
 const held = z.object({
   id: z.int().check(z.positive()),
   name: z.string(),
   form: z.enum(ENCHANTMENTS.map(({ id }) => id)),
+  /** A row of the `anchors` chart, unless the table has removed it since. */
   material: z.string(),
   ended: z.optional(z.enum(ENDS)),
 });
 
-export const mageSchema: z.ZodMiniType<Mage> = z.object({
+export const mageSchema = z.object({
   name: z.string(),
   mana: z.int().check(z.gte(0), z.lte(MOST_MANA)),
   held: z.array(held),
 });
+
+export type Held = z.infer<typeof held>;
+export type Mage = z.infer<typeof mageSchema>;
+
+export const BLANK_MAGE: Mage = { name: '', mana: 0, held: [] };
 
 export function mageFaults({ mana, held }: Mage, ruleset: Ruleset): string[] {
   const free = freeMana(mana, held, ruleset).total;

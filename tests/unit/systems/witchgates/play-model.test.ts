@@ -12,6 +12,7 @@ import {
   withInvested,
   type Mage,
 } from '../../../../src/systems/witchgates/play/mage.ts';
+import { BLANK_DESIGN, designEntry, designSchema } from '../../../../src/systems/witchgates/play/design.ts';
 import { rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('witchgates');
@@ -51,4 +52,15 @@ test('a mage with more tied up than they have is impossible', () => {
   const mage = withInvested(withInvested({ name: 'Ada', mana: 2, held: [] }, rune), rune);
   expect(mageFaults(mage, ruleset)).toEqual([]);
   expect(mageFaults({ ...mage, mana: 1 }, ruleset)).toEqual(['1 Mana is less than the 2 tied up.']);
+});
+
+test('a mage and a design still open once the table has removed their anchor’s material', () => {
+  const mage = withInvested(
+    { name: 'Ada', mana: 2, held: [] },
+    { name: 'Rune', form: 'stored', material: 'jet' },
+  );
+  expect(mageSchema.parse(mage)).toEqual(mage);
+  const design = designSchema.parse({ ...BLANK_DESIGN, enchantment: 'stored', 'anchor-material': 'jet' });
+  const { isLegal, problems } = designEntry(design, { ruleset });
+  expect([isLegal, problems.map(({ path }) => path[0])]).toEqual([false, ['anchor-material']]);
 });

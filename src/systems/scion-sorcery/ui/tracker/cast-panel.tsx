@@ -127,27 +127,27 @@ export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
           </button>
         )}
       </div>
+      {play.complication === 'faced' && (
+        <div class="moves">
+          <MoveButton
+            tracker={tracker}
+            place="cast"
+            move={settleComplication(true)}
+            label="I overcame the Complication"
+          />
+          <MoveButton
+            tracker={tracker}
+            place="cast"
+            move={settleComplication(false)}
+            label="I did not overcome it"
+          />
+        </div>
+      )}
       {tracker.report('cast')}
       {play.complication === 'waiting' && (
         <p class="small">A Complication lies on your spells until the scene ends.</p>
       )}
       <div class="moves">
-        {play.complication === 'faced' && (
-          <>
-            <MoveButton
-              tracker={tracker}
-              place="cast"
-              move={settleComplication(true)}
-              label="I overcame the Complication"
-            />
-            <MoveButton
-              tracker={tracker}
-              place="cast"
-              move={settleComplication(false)}
-              label="I did not overcome it"
-            />
-          </>
-        )}
         {play.imbued.map(({ spell, points }, index) => (
           <MoveButton
             key={index}
