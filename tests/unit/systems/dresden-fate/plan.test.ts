@@ -57,7 +57,7 @@ test('a new plan writes no element', () => {
   expect(planEntry(BLANK_PLAN, { ruleset }).fields).not.toHaveProperty('start');
 });
 
-test('however points are bought and sold, a plan is legal while it is within its points and its pyramid stands', () => {
+test('however points are bought and sold, a plan is legal while it is within its points and its pyramid stands', async () => {
   const BONUSES = ['Fire', 'Air'].flatMap((subject) =>
     (['power', 'control'] as const).map((kind) => ({ subject, kind })),
   );
@@ -80,7 +80,7 @@ test('however points are bought and sold, a plan is legal while it is within its
       );
     }
   });
-  fc.assert(property, { seed: 12, numRuns: 40 });
+  await fc.assert(property, { seed: 12, numRuns: 40 });
 });
 
 test('a plan’s file passes check, with the same figures, exactly when the planner calls it legal', async () => {

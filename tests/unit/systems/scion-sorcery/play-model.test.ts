@@ -110,7 +110,7 @@ const OWN: Record<Sheet['source'], Turn[]> = {
 
 test.each(SOURCES)(
   'any run of play by %s follows the rulebook, through reloads and switches of source',
-  (source) => {
+  async (source) => {
     const turns = fc.array(fc.oneof(casting, fc.constantFrom(...TIME, ...OWN[source])), {
       maxLength: 40,
       size: 'max',
@@ -139,6 +139,6 @@ test.each(SOURCES)(
         ]);
       }
     });
-    fc.assert(property, { seed: 12, numRuns: 60 });
+    await fc.assert(property, { seed: 12, numRuns: 60 });
   },
 );

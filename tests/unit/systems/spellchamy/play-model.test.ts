@@ -40,7 +40,7 @@ test('dice typed with nothing between them are parted where that is certain, and
     expect(() => readRoll(typed, { count, sides: 8 })).toThrow('could be one die or several');
 });
 
-test('in any run of rolls, days and edits, a roll is read once, against what stood when it was made', () => {
+test('in any run of rolls, days and edits, a roll is read once, against what stood when it was made', async () => {
   const roll = fc.record({ roll: fc.integer({ min: 2, max: 12 }) });
   const edit = fc.record({
     tn: fc.integer({ min: 3, max: 9 }),
@@ -81,10 +81,10 @@ test('in any run of rolls, days and edits, a roll is read once, against what sto
       if (stage === 'ended: mishap') expect(terms.chart).toBe(chart);
     }
   });
-  fc.assert(property, SETTINGS);
+  await fc.assert(property, SETTINGS);
 });
 
-test('however a caster goes between spells, each comes back with the TN and study that it was left with', () => {
+test('however a caster goes between spells, each comes back with the TN and study that it was left with', async () => {
   const blank = blankCaster(ruleset);
   const linked = (name: string) => ({ ...blank.spell, name });
   const turn = fc.oneof(
@@ -120,12 +120,12 @@ test('however a caster goes between spells, each comes back with the TN and stud
       );
     }
   });
-  fc.assert(property, SETTINGS);
+  await fc.assert(property, SETTINGS);
 });
 
 const CARDS: Card[] = ['2C', '2H', '3C', '4C', '9C', 'KS', 'AD'];
 
-test('whichever cards are kept or taken back in between, a card comes back with what was typed for it', () => {
+test('whichever cards are kept or taken back in between, a card comes back with what was typed for it', async () => {
   const turn = fc.tuple(fc.shuffledSubarray(CARDS, { minLength: 5, maxLength: 5 }), fc.nat(4), fc.boolean());
   const property = fc.property(fc.array(turn), (turns) => {
     const typed = new Map<Card, string>();
@@ -139,7 +139,7 @@ test('whichever cards are kept or taken back in between, a card comes back with 
       notes = notesSchema(ruleset).parse(notes);
     }
   });
-  fc.assert(property, SETTINGS);
+  await fc.assert(property, SETTINGS);
 });
 
 test.each([

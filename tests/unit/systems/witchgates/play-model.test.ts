@@ -17,7 +17,7 @@ import { rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('witchgates');
 
-test('in any run of enchanting, Mana is back at once from a rune ended by touch, and otherwise after a rest', () => {
+test('in any run of enchanting, Mana is back at once from a rune ended by touch, and otherwise after a rest', async () => {
   const turn = fc.oneof(
     fc.constantFrom('permanent', 'stored', 'blood-rune', 'rest'),
     fc.tuple(fc.nat(), fc.nat()),
@@ -44,7 +44,7 @@ test('in any run of enchanting, Mana is back at once from a rune ended by touch,
       expect(afterRest(mage.held).map(({ name }) => name)).toEqual(running);
     }
   });
-  fc.assert(property, { seed: 12 });
+  await fc.assert(property, { seed: 12 });
 });
 
 test('a mage with more tied up than they have is impossible', () => {
