@@ -62,5 +62,5 @@ test('a mage and a design still open once the table has removed their anchor’s
   expect(mageSchema.parse(mage)).toEqual(mage);
   const design = designSchema.parse({ ...BLANK_DESIGN, enchantment: 'stored', 'anchor-material': 'jet' });
   const { isLegal, problems } = designEntry(design, { ruleset });
-  expect([isLegal, problems.map(({ path }) => path[0])]).toEqual([false, ['anchor-material']]);
+  expect([isLegal, problems.map(({ code }) => code)]).toEqual([false, ['anchor-missing']]);
 });
