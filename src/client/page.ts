@@ -1,4 +1,5 @@
 /** The little that every page runs. Anything larger loads on first use. */
+import { packsNote } from './packs/held.ts';
 import { remember } from './storage/keys.ts';
 
 const root = document.documentElement;
@@ -32,6 +33,13 @@ function offerPreview(event: Event): void {
 }
 document.addEventListener('pointerover', offerPreview);
 document.addEventListener('focusin', offerPreview);
+
+// The back button may bring back a page as it was before a pack came or went.
+const packsAtLoad = packsNote();
+addEventListener(
+  'pageshow',
+  ({ persisted }) => persisted && packsNote() !== packsAtLoad && location.reload(),
+);
 
 if (navigator.serviceWorker?.controller)
   void import('./offline/updates.ts').then(({ followUpdates }) => followUpdates());

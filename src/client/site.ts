@@ -2,9 +2,23 @@ import { hrefOf, type Site } from '../model/site/site.ts';
 
 export const site: Site = SPELLCRAFT_SITE;
 
+/** By id, for the entries of the reader's packs that this page has loaded: the pack's title. */
+export const packTitles = new Map<string, string>();
+
+/** How a link by id to a card begins. Its fragment follows. */
+export const CARD_LINK = 'card/#';
+
 /** The URL of a link by id, as written within `system`: `href('spells/fuego', system)`. */
 export function href(link: string, system: string): string {
-  return hrefOf(link, system, site);
+  if (link.startsWith(CARD_LINK)) return path(link);
+  const url = hrefOf(link, system, site);
+  const id = url.slice(site.base.length, -1);
+  return packTitles.has(id) ? path(packedPath(id)) : url;
+}
+
+/** A pack's entry has no page of its own, so the card page shows it. */
+export function packedPath(id: string): string {
+  return `card/?entry=${id}`;
 }
 
 /** The URL of a path within the site: `path('search/')`. */

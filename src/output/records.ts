@@ -1,8 +1,9 @@
 /** An entry as the JSON API publishes it. Pages, exports and printed cards are made from the same records. */
 import type { Book, Entry } from '../model/compendium.ts';
-import type { Step } from '../model/derivation.ts';
+import { sumOf, type Step } from '../model/derivation.ts';
 import type { Check, Slip } from '../model/figure.ts';
 import { summaryText } from '../model/summary.ts';
+import type { Found } from '../model/system.ts';
 import type { Block } from '../model/text/blocks.ts';
 import { plainText } from '../model/text/prose.ts';
 import type { View } from '../model/view.ts';
@@ -34,6 +35,8 @@ export interface EntryRecord extends EntrySummary, Pick<Entry, 'aliases' | 'form
   body?: { heading: string; text: string }[];
   /** The same body, with its lists, tables, emphasis and links. */
   blocks?: Block[];
+  /** The title of the pack that it comes from. Only a browser's records have one. */
+  pack?: string;
 }
 
 function checkSummary({ field, variant, printed, computed, effective, stock, verdict }: Check): CheckSummary {
@@ -76,6 +79,11 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
       .map(({ heading, text }) => ({ heading, text })),
     blocks: body?.blocks,
   };
+}
+
+/** A record as an engine reads a linked entry. */
+export function foundOf({ name, data, checks }: EntryRecord): Found {
+  return { name, data, checks: checks.map((check) => ({ ...check, derivation: sumOf(check.steps) })) };
 }
 
 /** The `system/kind` of an entry's id. */

@@ -1,0 +1,85 @@
+/** Takes a pack's entries through `compileEntry`, under the rules of the site that receives it. */
+import type { Entry, Source } from '../../model/compendium.ts';
+import { hasErrors, type Diagnostic } from '../../model/diagnostic.ts';
+import { targetOf } from '../../model/links.ts';
+import type { Found, System } from '../../model/system.ts';
+import type { Ruleset } from '../../model/table.ts';
+import { compileEntry } from '../compile-entry.ts';
+import { refused, type CompiledEntry } from '../compile-fields.ts';
+import { fault } from '../content-file.ts';
+import type { PackEntry, ReadPack } from './read-pack.ts';
+
+/** One system, as the receiving site has it. */
+export interface Host {
+  system: System;
+  ruleset: Ruleset;
+  sources: Record<string, Source>;
+  /** An entry from outside the pack, by its full id. */
+  find(id: string): Promise<Found | undefined>;
+}
+
+export interface CheckedFile extends PackEntry {
+  /** There whenever figures can be worked out. It is legal only if no finding is an error. */
+  entry?: Entry;
+  source?: Source;
+  diagnostics: Diagnostic[];
+  /** The ids of all the entries that were read to check it. */
+  restsOn: string[];
+}
+
+const ENTRIES_BETWEEN_PAUSES = 100;
+
+/** In the pack's order. An entry may rest on the site's entries, and on the pack's legal ones. */
+export async function compilePack(read: ReadPack, hosts: ReadonlyMap<string, Host>): Promise<CheckedFile[]> {
+  const files = new Map(read.entries.map((file) => [file.id, file]));
+  const checked = new Map<string, CheckedFile>();
+  const found = new Map<string, Found | undefined>();
+  const underWay = new Set<string>();
+
+  async function lookUp(id: string, host: Host): Promise<Found | undefined> {
+    const file = files.get(id);
+    if (!file) return host.find(id);
+    const { entry, diagnostics } = await check(file);
+    return hasErrors(diagnostics) ? undefined : entry;
+  }
+
+  /** An engine cannot wait for an entry to load, so it runs again once all that it asked for is here. */
+  async function compile(file: PackEntry, host: Host, asked: Set<string>): Promise<CompiledEntry> {
+    const find = (link: string): Found | undefined => {
+      const { id } = targetOf(link, file.system);
+      asked.add(id);
+      return found.get(id);
+    };
+    const sources = { ...read.sources.get(file.system), ...host.sources };
+    const result = compileEntry(file.text, file.path, { ...host, sources, find, format: read.format });
+    const wanted = [...asked].filter((id) => !found.has(id));
+    const circle = wanted.find((id) => underWay.has(id));
+    if (circle)
+      return refused(file.path, fault('circular-link', `Its link to "${circle}" leads back to it.`));
+    for (const id of wanted) found.set(id, await lookUp(id, host));
+    return wanted.length > 0 ? compile(file, host, asked) : result;
+  }
+
+  async function check(file: PackEntry): Promise<CheckedFile> {
+    const known = checked.get(file.id);
+    if (known) return known;
+    underWay.add(file.id);
+    // Waiting lets the page draw, and keeps a long chain of links off the call stack.
+    await (checked.size % ENTRIES_BETWEEN_PAUSES === ENTRIES_BETWEEN_PAUSES - 1 &&
+      new Promise((resume) => setTimeout(resume)));
+    const host = hosts.get(file.system);
+    const asked = new Set<string>();
+    const { entry, diagnostics } = host
+      ? await compile(file, host, asked)
+      : refused(file.path, fault('wrong-folder', `This site has no system "${file.system}".`));
+    const source = entry && (host?.sources[entry.source] ?? read.sources.get(file.system)?.[entry.source]);
+    const result = { ...file, entry, source, diagnostics, restsOn: [...asked] };
+    underWay.delete(file.id);
+    checked.set(file.id, result);
+    return result;
+  }
+
+  const results: CheckedFile[] = [];
+  for (const file of read.entries) results.push(await check(file));
+  return results;
+}

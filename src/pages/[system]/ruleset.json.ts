@@ -1,0 +1,13 @@
+import type { APIRoute } from 'astro';
+import type { SiteRules } from '../../client/packs/check.ts';
+import { systemPaths, type SystemPages } from '../../components/content.ts';
+
+export const getStaticPaths = systemPaths;
+
+export const GET: APIRoute<{ system: SystemPages }> = ({ props: { system } }) => {
+  const { tables, sources } = system.book;
+  const ids = system.kinds.flatMap(({ entries }) =>
+    entries.flatMap(({ id, formerIds = [] }) => [id, ...formerIds]),
+  );
+  return Response.json({ tables, sources, ids } satisfies SiteRules);
+};
