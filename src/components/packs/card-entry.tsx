@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { path } from '../../client/site.ts';
+import type { System } from '../../model/system.ts';
+import type { EntryRecord } from '../../output/records.ts';
+import { EntryWorking } from '../entry/entry-working.tsx';
+import { Sections, StatBlock } from '../entry/stat-block.tsx';
+import { Prose } from '../prose.tsx';
+
+interface Props {
+  record: EntryRecord;
+  system: System;
+  /** Its buttons. */
+  children: ComponentChildren;
+  footer: ComponentChildren;
+}
+
+/** An entry that has no page of its own, laid out as those that have. */
+export function CardEntry({ record, system, children, footer }: Props): JSX.Element {
+  const { name, view, data, source, aliases, pack } = record;
+  const { lead, sections } = view;
+  const inBlock = sections[0]?.items?.length ? 0 : 1;
+  const opening = (sections[0]?.heading === 'Effect' && data.summary) || lead;
+  return (
+    <article class="entry">
+      <div class="entry-top">
+        <p class="label">
+          <a href={path(`${system.id}/${record.kind}/`)}>
+            {system.kinds.find(({ id }) => id === record.kind)?.name}
+          </a>{' '}
+          · {system.name} · <span class="badge">{pack ? `Pack: ${pack}` : 'Shared card'}</span>
+        </p>
+        <h1>{name}</h1>
+        {opening && (
+          <div class="lead">
+            <Prose text={opening} />
+          </div>
+        )}
+        <div class="stat-block">
+          <StatBlock record={record} icons={system.icons} />
+          <Sections sections={sections.slice(0, inBlock)} />
+        </div>
+        {children}
+        <div class="entry-text">
+          {lead && lead !== opening && (
+            <div class="flavour">
+              <Prose text={lead} />
+            </div>
+          )}
+          <Sections sections={sections.slice(inBlock)} />
+        </div>
+      </div>
+      <EntryWorking record={record} />
+      <footer>
+        {footer}
+        {aliases.length > 0 && <p class="small">Also known as: {aliases.join('; ')}</p>}
+        <p class="small">
+          Its words are its sender’s, who gives its source as “{source.title}”
+          {source.credit ? `: ${source.credit}` : '.'} Its figures were checked in your browser, by this
+          site’s rules.
+        </p>
+      </footer>
+    </article>
+  );
+}

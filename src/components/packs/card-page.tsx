@@ -1,0 +1,127 @@
+import '../../client/jitless.ts';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { openCard, packedCard, type Card } from '../../client/packs/cards.ts';
+import { openPrintPage } from '../../client/print-link.ts';
+import { actOncePerTap } from '../../client/single-tap.ts';
+import { href, path, site } from '../../client/site.ts';
+import { PackError } from '../../compiler/pack/pack.ts';
+import { hasErrors } from '../../model/diagnostic.ts';
+import type { Ruleset } from '../../model/table.ts';
+import { packTextOf } from '../../output/pack-link.ts';
+import type { EntryRecord } from '../../output/records.ts';
+import { EntryFile } from '../kit/entry-file.tsx';
+import { Problems } from '../kit/problems.tsx';
+import { Fold, Notice } from '../kit/results.tsx';
+import { SystemContext } from '../links.tsx';
+import { CardEntry } from './card-entry.tsx';
+import { KeepCard } from './keep-card.tsx';
+import { LazyFold } from './lazy-fold.tsx';
+import { Share } from './share.tsx';
+import { useAsync } from './use-async.ts';
+
+/** What a system's `ui/card-actions.tsx` is given, to draw its own buttons on a card. */
+export interface CardActionProps<Rules = Ruleset> {
+  record: EntryRecord;
+  /** The link by id that opens the card again. */
+  link: string;
+  ruleset: Rules;
+}
+
+type Actions = ComponentType<CardActionProps>;
+const systemActions = import.meta.glob<Actions>('../../systems/*/ui/card-actions.tsx', { import: 'default' });
+
+async function cardAt({ hash, searchParams }: URL): Promise<Card & { Actions?: Actions }> {
+  const id = searchParams.get('entry');
+  if (!id && !hash)
+    throw new PackError(
+      'not-a-pack',
+      'This link holds no card. Any designer makes one, under “Share as a card”.',
+    );
+  const card = id ? await packedCard(id.normalize()) : await openCard(await packTextOf(hash));
+  if (!card)
+    throw new PackError(
+      'not-a-pack',
+      'This entry is in none of this browser’s packs. Add its pack, or ask for the link under its “Share as a card”.',
+    );
+  document.title = `${card.record?.name ?? 'Card'} · ${site.title}`;
+  return {
+    ...card,
+    Actions: await systemActions[`../../systems/${card.record?.system}/ui/card-actions.tsx`]?.(),
+  };
+}
+
+/** The fragment is the card, so a jump within the page may not replace it. */
+function jump(event: MouseEvent): void {
+  const anchor = (event.target as Element).closest('a[href^="#"]')?.getAttribute('href');
+  if (!anchor) return;
+  event.preventDefault();
+  const target = document.getElementById(anchor.slice(1));
+  target?.setAttribute('tabindex', '-1');
+  target?.focus();
+  target?.scrollIntoView();
+}
+
+function NoCard({ children }: { children: JSX.Element }): JSX.Element {
+  return (
+    <div class="prose">
+      <h1>This card cannot be shown</h1>
+      {children}
+      <p>
+        <a href={path('packs/')}>Your packs</a> can add a card that came as a file.
+      </p>
+    </div>
+  );
+}
+
+export default function CardPage(): JSX.Element {
+  const [address, setAddress] = useState(location.href);
+  const { value: card, failure } = useAsync(() => cardAt(new URL(address)), [address]);
+  useEffect(() => {
+    actOncePerTap();
+    addEventListener('click', jump);
+    addEventListener('hashchange', () => setAddress(location.href));
+  }, []);
+
+  if (failure) return <NoCard children={<Notice tone="error">{failure}</Notice>} />;
+  if (!card) return <p role="status">Checking the card…</p>;
+  const { record, host, diagnostics, link, pack, text, Actions } = card;
+  const problems = <Problems problems={diagnostics.filter(({ severity }) => severity === 'error')} />;
+  if (!record || !host) return <NoCard children={problems} />;
+
+  const isLegal = !hasErrors(diagnostics);
+  const folds = (
+    <>
+      {isLegal && <LazyFold summary="Share as a card" children={<Share pack={pack} as="card" />} />}
+      <Fold summary="Its file" children={<EntryFile kind={record.kind} name={record.name} yaml={text} />} />
+    </>
+  );
+  return (
+    <SystemContext.Provider value={record.system}>
+      <CardEntry key={link} record={record} system={host.system} footer={folds}>
+        {!isLegal && (
+          <Notice tone="error">This site’s rules do not allow it, so it cannot be taken into play.</Notice>
+        )}
+        {problems}
+        <div class="actions" id="entry-actions">
+          {isLegal && Actions && <Actions record={record} link={link} ruleset={host.ruleset} />}
+          {record.view.actions?.map((action) => (
+            <a class="button" href={href(action.link, record.system)}>
+              {action.label}
+            </a>
+          ))}
+          {isLegal && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => (record.pack ? openPrintPage([record.id]) : openPrintPage([], [record]))}
+            >
+              Print
+            </button>
+          )}
+        </div>
+        {isLegal && <LazyFold summary="Keep in a pack" children={<KeepCard card={pack} />} />}
+      </CardEntry>
+    </SystemContext.Provider>
+  );
+}

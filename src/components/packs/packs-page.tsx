@@ -1,0 +1,71 @@
+import '../../client/jitless.ts';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { bringBack, deleteForGood, makePack, namesake } from '../../client/packs/changes.ts';
+import { actOncePerTap } from '../../client/single-tap.ts';
+import { TextField } from '../kit/controls.tsx';
+import { Notice } from '../kit/results.tsx';
+import { AddPack } from './add-pack.tsx';
+import { PackPanel } from './pack-panel.tsx';
+import { usePacks, type Packs } from './use-packs.ts';
+
+function NewPack({ packs = [], act }: Packs): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const title = typed.replace(/\s+/g, ' ').trim();
+  const isTaken = namesake(packs, title) !== undefined;
+  async function make(event: Event): Promise<void> {
+    event.preventDefault();
+    if (title && !isTaken && (await act(() => makePack(title)))) setTyped('');
+  }
+  return (
+    <form class="panel" onSubmit={(event) => void make(event)}>
+      <h2>Make a pack</h2>
+      <TextField
+        label="Its name"
+        value={typed}
+        onChange={setTyped}
+        hint="A later copy under the same name updates the one that your players have."
+        fault={isTaken ? 'You have a pack of that name.' : undefined}
+      />
+      <div class="actions">
+        <button class="button" disabled={!title || isTaken}>
+          Make it
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export default function PacksPage(): JSX.Element {
+  const all = usePacks();
+  const { packs, failure, act } = all;
+  useEffect(actOncePerTap, []);
+  function destroy(id: string, title: string): void {
+    if (confirm(`Delete “${title}” for good? This cannot be undone.`)) void act(() => deleteForGood(id));
+  }
+  return (
+    <>
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <AddPack {...all} />
+      {packs?.length === 0 && <p>This browser has no pack yet.</p>}
+      {packs?.map((stored) => {
+        const { id, pack, isRemoved } = stored;
+        if (!isRemoved) return <PackPanel key={id} stored={stored} act={act} />;
+        return (
+          <Notice key={id}>
+            <p>“{pack.title}” is removed. Journals keep what they took from it.</p>
+            <div class="actions">
+              <button type="button" class="button" onClick={() => void act(() => bringBack(id))}>
+                Bring it back
+              </button>
+              <button type="button" class="button" onClick={() => destroy(id, pack.title)}>
+                Delete for good
+              </button>
+            </div>
+          </Notice>
+        );
+      })}
+      {packs && <NewPack {...all} />}
+    </>
+  );
+}

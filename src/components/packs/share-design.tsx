@@ -1,0 +1,35 @@
+import '../../client/jitless.ts';
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { openCard } from '../../client/packs/cards.ts';
+import { NEWEST_FORMAT_FILE } from '../../compiler/pack/pack.ts';
+import { slugFor } from '../../model/text/fold.ts';
+import { entryYaml } from '../../output/entry-yaml.ts';
+import { packOf } from '../../output/pack-files.ts';
+import type { ToolEntry } from '../../output/tool-entry.ts';
+import { Problems } from '../kit/problems.tsx';
+import { SystemContext } from '../links.tsx';
+import { KeepCard } from './keep-card.tsx';
+import { Share } from './share.tsx';
+import { useAsync } from './use-async.ts';
+
+export type Design = Pick<ToolEntry, 'kind' | 'name' | 'fields'>;
+
+/** The design is opened here as its receiver will open it, so a card that would fail is never handed out. */
+export function ShareDesign({ kind, name, fields }: Design): JSX.Element {
+  const path = `${useContext(SystemContext)}/${kind}/${slugFor(name) || 'unnamed'}.yaml`;
+  const text = JSON.stringify(packOf(name, { [path]: entryYaml({ fields }), ...NEWEST_FORMAT_FILE }));
+  const { value: card, failure } = useAsync(() => openCard(text), [text]);
+  if (!card) return <p>{failure ?? 'Loading…'}</p>;
+  const errors = card.diagnostics.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) return <Problems problems={errors} />;
+  return (
+    <>
+      <p class="small">
+        Whoever opens the card can read it, print it and take it into play, but not change yours.
+      </p>
+      <Share pack={card.pack} as="card" />
+      <KeepCard card={card.pack} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { href } from '../../../client/site.ts';
+import { useStore } from '../../../components/kit/use-store.ts';
+import type { CardActionProps } from '../../../components/packs/card-page.tsx';
+import type { Ruleset } from '../charts.ts';
+import type { Pin, PlayStats } from '../play/journal.ts';
+import { LIMITS } from '../play/limits.ts';
+import { pinned, unpinned } from '../play/pins.ts';
+import { addToJournal, currentJournal, journalStore, reported, type Report } from './journal/store.ts';
+import { offerDice } from './page/dice-codes.ts';
+import { rollCode } from './page/roll-code.ts';
+import { toast } from './page/toast.ts';
+
+/** A pack's entry is kept by its id, and so follows the pack. A card is kept with its link. */
+function pinOf({ record: { id, system, name, view, pack }, link }: CardActionProps<Ruleset>): Pin {
+  const within = id.slice(system.length + 1);
+  const play = view.hooks?.play ? (JSON.parse(view.hooks.play) as PlayStats) : undefined;
+  const kept = { name: name.slice(0, LIMITS.name), ...(play && { play }) };
+  return pack ? { ...kept, id: within } : { ...kept, id: `cards/${within}`, design: link };
+}
+
+export default function CardActions(props: CardActionProps<Ruleset>): JSX.Element {
+  const { record, ruleset } = props;
+  useStore(journalStore);
+  useEffect(() => offerDice((code) => toast(rollCode(code, Math.random))), []);
+  const pin = pinOf(props);
+  const { id, name, play } = pin;
+  const isPinned = currentJournal().pins.some((each) => each.id === id && each.design === pin.design);
+
+  function tell({ text }: Report, view: string): void {
+    toast(text, { label: 'Open the journal', href: href(`tools/journal?view=${view}`, record.system) });
+  }
+  const togglePin = (): Report =>
+    reported(`${isPinned ? 'Unpin' : 'Pin'} ${name}`, (journal) => [
+      isPinned ? unpinned(journal, id) : pinned(journal, pin),
+      { tone: 'success', text: isPinned ? 'Unpinned.' : 'Pinned.' },
+    ]);
+
+  return (
+    <>
+      <button type="button" class="button" aria-pressed={isPinned} onClick={() => tell(togglePin(), 'pins')}>
+        Pin
+      </button>
+      {play && (
+        <button
+          type="button"
+          class="button"
+          onClick={() =>
+            tell(addToJournal({ ...pin, play }, ruleset), play.kind === 'feats' ? 'wizard' : 'kit')
+          }
+        >
+          Add to journal
+        </button>
+      )}
+      <div id="toast" role="status" />
+    </>
+  );
+}
