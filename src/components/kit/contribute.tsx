@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised } from '../../model/text/wording.ts';
 import type { entryYaml } from '../../output/entry-yaml.ts';
 import type { ToolEntry } from '../../output/tool-entry.ts';
+import { ShareFold } from '../packs/share-fold.tsx';
 import { TextField } from './controls.tsx';
 import { EntryFile } from './entry-file.tsx';
 import { Fold, type Total } from './results.tsx';
@@ -52,10 +53,15 @@ export function ProseFold<Key extends string>({ keys, values, onChange }: ProseP
 
 interface Props {
   entry: Omit<ToolEntry, 'problems'>;
+  /** Where the file states its figures: the fields without them, since a card is priced where it is opened. */
+  unpriced?: ToolEntry['fields'];
 }
 
 /** The YAML library is large and few players want the file, so it loads when this is first opened. */
-export function Contribute({ entry: { kind, name, fields, isLegal } }: Props): JSX.Element {
+export function Contribute({
+  entry: { kind, name, fields, isLegal },
+  unpriced = fields,
+}: Props): JSX.Element {
   const [writer, setWriter] = useState<{ entryYaml: typeof entryYaml } | 'failed'>();
   const load = (): void =>
     void import('../../output/entry-yaml.ts').then(setWriter, () => setWriter('failed'));
@@ -68,9 +74,12 @@ export function Contribute({ entry: { kind, name, fields, isLegal } }: Props): J
   }
 
   return (
-    <details class="fold" onToggle={load}>
-      <summary>Contribute</summary>
-      {content()}
-    </details>
+    <>
+      <ShareFold kind={kind} name={name} fields={unpriced} isLegal={isLegal} />
+      <details class="fold" onToggle={load}>
+        <summary>Contribute</summary>
+        {content()}
+      </details>
+    </>
   );
 }

@@ -68,6 +68,8 @@ export function designIn<Data extends EntryFields>(
 export interface CompiledDesign extends CompiledEntry {
   /** Only a design that passes the checks has a file: these are its fields. */
   file?: TypedFields;
+  /** The same without the figures that the engine gives. */
+  unpriced?: TypedFields;
 }
 
 export function compileDesign<Data extends EntryFields>(
@@ -84,9 +86,6 @@ export function compileDesign<Data extends EntryFields>(
   const figures = entry.checks.flatMap(({ field, variant, effective }) =>
     variant || isTheTables ? [] : [[field, String(effective)] as const],
   );
-  const file = {
-    ...writeFields(kind.schema(context.ruleset), entry.data),
-    ...Object.fromEntries(figures),
-  };
-  return { ...compiled, file };
+  const unpriced = writeFields(kind.schema(context.ruleset), entry.data);
+  return { ...compiled, unpriced, file: { ...unpriced, ...Object.fromEntries(figures) } };
 }

@@ -4,6 +4,7 @@ import { href } from '../../../client/site.ts';
 import { useStore } from '../../../components/kit/use-store.ts';
 import type { CardActionProps } from '../../../components/packs/card-page.tsx';
 import type { Ruleset } from '../charts.ts';
+import { wildRuleOf } from '../engine/odds.ts';
 import type { Pin, PlayStats } from '../play/journal.ts';
 import { LIMITS } from '../play/limits.ts';
 import { pinned, unpinned } from '../play/pins.ts';
@@ -23,7 +24,10 @@ function pinOf({ record: { id, system, name, view, pack }, link }: CardActionPro
 export default function CardActions(props: CardActionProps<Ruleset>): JSX.Element {
   const { record, ruleset } = props;
   useStore(journalStore);
-  useEffect(() => offerDice((code) => toast(rollCode(code, Math.random))), []);
+  useEffect(
+    () => offerDice((code) => toast(rollCode(code, Math.random, wildRuleOf(ruleset, undefined)))),
+    [],
+  );
   const pin = pinOf(props);
   const { id, name, play } = pin;
   const isPinned = currentJournal().pins.some((each) => each.id === id && each.design === pin.design);

@@ -142,6 +142,7 @@ export function DesignerPage({
             )}
             <Contribute
               entry={{ kind: kind.id, name: design.name, fields: file ?? {}, isLegal: Boolean(file) }}
+              unpriced={editor.unpriced}
             />
           </section>
         </div>
