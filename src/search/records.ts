@@ -34,7 +34,11 @@ function sentences(parts: (string | undefined)[]): string {
     .join(' ');
 }
 
-function entryRecord(entry: Entry, kind: Kind, facets: readonly ListFacet[]): SearchRecord {
+export function entryRecord(
+  entry: Entry,
+  kind: Pick<Kind, 'id' | 'name'>,
+  facets: readonly ListFacet[],
+): SearchRecord {
   const { id, system, name, aliases, view, body, checks, slips } = entry;
   const fields = Object.fromEntries(facets.map((facet) => [facet.id, valuesIn(entry, facet.id)]));
   const otherNames = facets.flatMap((facet) =>
@@ -145,6 +149,24 @@ function bookRecords(
   ];
 }
 
+/** The page of packs serves every system, and is listed under the first. */
+function packsRecord(system: string): SearchRecord {
+  const text =
+    'Share your own spells and items as cards, and hand a pack of them round as a file, a link or a QR code.';
+  return {
+    hit: { url: 'packs/', name: 'Your packs', system, type: 'tool', label: 'Tool', gist: text },
+    aliases: ['Packs', 'Shared cards'],
+    text,
+    asks: [
+      'share my homebrew with my players',
+      'send my design to the GM',
+      'import or remove a pack',
+      'scan a QR code',
+    ],
+    fields: { kind: ['tools'] },
+  };
+}
+
 /** An ask for a chart's row or a part of an entry goes to the whole. One for a heading that is gone is dropped. */
 function withAsks(records: SearchRecord[], { system, vocabulary }: Book): SearchRecord[] {
   const byUrl = new Map(records.map((record) => [record.hit.url, record]));
@@ -175,6 +197,7 @@ export function recordsOf(
       ),
       ...chapters.filter((chapter) => chapter.system === system.id).flatMap(chapterRecords),
       ...bookRecords(system, book),
+      ...(book === books[0] ? [packsRecord(system.id)] : []),
     ];
     return withAsks(records, book);
   });

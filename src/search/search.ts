@@ -28,6 +28,12 @@ export interface Answer {
   respelt?: string;
 }
 
+/** Hits from outside the index: those that have the name asked for, and the others that hold every word. */
+export interface AddedHits {
+  named: Hit[];
+  others: Hit[];
+}
+
 /** Up to this many words, and no small ones, are keywords and not a question. */
 const MOST_KEYWORDS = 2;
 
@@ -78,6 +84,15 @@ async function nearestText(index: Index, query: Query, question: Question): Prom
       return found.map((load) => async () => ({ ...(await load()), ...(count > 0 && { lacks }) }));
   }
   return [];
+}
+
+/** Added hits have no score to set against the index's, so they take every third place. */
+function withAdded(stage: Stage, added: readonly Hit[]): Stage {
+  return async () => {
+    const hits = await stage();
+    added.forEach((hit, place) => hits.splice(3 * place + 2, 0, async () => hit));
+    return hits;
+  };
 }
 
 async function gather(stages: Stage[], limit: number, early: (hits: Hit[]) => void): Promise<Hit[]> {
@@ -158,13 +173,15 @@ export async function search(
   const otherNames: Stage = () => names(text, false);
 
   const isDiceOnly = query.typed.every(isDice);
-  let stages = [namesAsTyped, namesAsMeant, best(true), otherNames, mentions, best(false)];
+  const { named = [], others = [] } = (await index.added?.({ ...request, text }, manifest.fields)) ?? {};
+  const addedNames: Stage = async () => named.map((hit) => async () => hit);
+  const first = [namesAsTyped, addedNames, namesAsMeant, withAdded(best(true), others)];
+  let stages = [...first, otherNames, mentions, best(false)];
   // Pagefind is large and seldom holds all of a question's words, so the nearest hits do not wait for it.
-  if (!isKeywords(query.typed))
-    stages = [namesAsTyped, namesAsMeant, best(true), best(false), otherNames, mentions];
-  if (query.phrase || isDiceOnly) stages = [otherNames, mentions];
+  if (!isKeywords(query.typed)) stages = [...first, best(false), otherNames, mentions];
+  if (query.phrase || isDiceOnly) stages = [otherNames, addedNames, withAdded(mentions, others)];
   else if (isNarrowed(query) || (isKeywords(query.typed) && query.typed.some(isDice)))
-    stages = [otherNames, nearestMentions];
+    stages = [otherNames, addedNames, withAdded(nearestMentions, others)];
 
   const hits = await gather(stages, limit, (first) => early({ hits: first, more: false, respelt }));
   return {

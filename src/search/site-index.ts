@@ -3,6 +3,7 @@ import type { Pagefind } from './full-text.ts';
 import { PASSAGES_PER_FILE, partFolder, type Manifest, type Passage, type Synonyms } from './index-files.ts';
 import type { Named } from './names.ts';
 import { readPostings, type Postings, type TermShard } from './postings.ts';
+import type { AddedHits, Request } from './search.ts';
 
 export interface Index {
   manifest(): Promise<Manifest>;
@@ -12,6 +13,8 @@ export interface Index {
   postings(term: string): Promise<Postings>;
   passage(record: number): Promise<Passage>;
   pagefind(): Promise<Pagefind>;
+  /** Searches what the reader has added to the site. */
+  added?(request: Request, fields: Manifest['fields']): Promise<AddedHits | undefined>;
 }
 
 export interface PagefindModule {

@@ -3,8 +3,9 @@ import type { CheckedFile, Host } from '../../compiler/pack/compile-pack.ts';
 import { PackError, type Pack } from '../../compiler/pack/pack.ts';
 import { readPack } from '../../compiler/pack/read-pack.ts';
 import type { Source } from '../../model/compendium.ts';
+import { hasErrors } from '../../model/diagnostic.ts';
 import { entriesIn, packOf, sourcesFile, withFreeId } from '../../output/pack-files.ts';
-import { packFragment } from '../../output/pack-link.ts';
+import { packFragment, packTextOf } from '../../output/pack-link.ts';
 import { recordOf, type EntryRecord } from '../../output/records.ts';
 import { CARD_LINK } from '../site.ts';
 import { packedEntries, packedRecord, type PackedEntry } from './added.ts';
@@ -65,16 +66,24 @@ export async function openCard(text: string): Promise<Card> {
     host,
   );
   const pack = { ...own, files: { ...own.files, ...borrowed, ...own.files } };
-  const record = entry && source && recordOf(entry, { sources: { [entry.source]: source } }, '');
+  const link = CARD_LINK + (await packFragment(pack));
+  const record = entry &&
+    source && { ...recordOf(entry, { sources: { [entry.source]: source } }, ''), url: link };
   return {
     pack,
-    link: CARD_LINK + (await packFragment(pack)),
+    link,
     path,
     text: shown.text,
     diagnostics,
     record,
     host,
   };
+}
+
+/** What a link by id to a card shows, if this site's rules allow it. */
+export async function cardRecord(link: string): Promise<EntryRecord | undefined> {
+  const { record, diagnostics } = await openCard(await packTextOf(link.slice(CARD_LINK.length)));
+  return hasErrors(diagnostics) ? undefined : record;
 }
 
 /** The card of an entry of the reader's packs. */

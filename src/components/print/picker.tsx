@@ -52,10 +52,10 @@ export function Picker({ records, ids, onChange }: Props): JSX.Element {
         )}
       </div>
       <div class="picker">
-        {found.slice(0, MOST_SHOWN).map(({ id, name }) => (
+        {found.slice(0, MOST_SHOWN).map(({ id, name, pack }) => (
           <Tick
             key={id}
-            label={name}
+            label={pack ? `${name} (${pack})` : name}
             value={chosen.has(id)}
             onChange={(on) => onChange(on ? [...ids, id] : ids.filter((other) => other !== id))}
           />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { selectionIn, withSelection } from '../../client/print-link.ts';
+import { CARD_LINK } from '../../client/site.ts';
 import { useRecordLists } from '../../client/use-records.ts';
 import { counted } from '../../model/text/wording.ts';
 import { listOf, recordAt } from '../../output/records.ts';
@@ -14,6 +15,7 @@ import { drawSheets } from './sheets.tsx';
 export interface PrintableKind {
   /** `system/kind`. */
   id: string;
+  name: string;
   /** As it stands on a card, and in the list of kinds. */
   one: string;
   label: string;
@@ -66,9 +68,14 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
       const kind = used.find((each) => each.id === listOf(id));
       const record = kind && recordAt(id, loaded[kind.id]?.records ?? []);
       if (!record) gone.push(id);
-      return record ? { record, label: kind.one } : [];
+      return record ? { record, label: record.pack ? `${kind.name} · ${record.pack}` : kind.one } : [];
     });
-    printed.push(...own.map((record) => ({ record, label: 'Your design' })));
+    printed.push(
+      ...own.map((record) => ({
+        record,
+        label: record.url.startsWith(CARD_LINK) ? 'Shared card' : 'Your design',
+      })),
+    );
     void document.fonts.ready.then(() => {
       setOutcome({ entries: printed.length, cards: drawSheets(printed, layout, place), gone });
     });

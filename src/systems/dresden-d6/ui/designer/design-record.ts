@@ -1,5 +1,6 @@
 import '../../../../client/jitless.ts';
 import { loadRecords } from '../../../../client/records.ts';
+import { CARD_LINK } from '../../../../client/site.ts';
 import { COMMON_SOURCES } from '../../../../compiler/sources.ts';
 import { inputsOf } from '../../../../model/links.ts';
 import type { Found, Kind } from '../../../../model/system.ts';
@@ -21,6 +22,8 @@ export async function designRecord(
   { design = '', play }: Pin,
   ruleset: Ruleset,
 ): Promise<EntryRecord | undefined> {
+  if (design.startsWith(CARD_LINK))
+    return (await import('../../../../client/packs/cards.ts')).cardRecord(design).catch(() => undefined);
   const kind = KINDS.find(({ id }) => id === play?.kind);
   if (!kind) return undefined;
   const lists = [spells, focusItems].map(({ id }) => loadRecords(`dresden-d6/${id}`).catch(() => []));

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { RuleLink } from '../../../../components/links.tsx';
 import type { Pin } from '../../play/journal.ts';
 import { useJournal } from './journal-context.ts';
-import { hasLeft } from './site-entries.ts';
+import { hasLeft, originOf } from './site-entries.ts';
 
 /** A link to an entry, or to the designer that made it. `children` stand in for its name. */
 export function EntryName({ entry, children }: { entry: Pin; children?: ComponentChildren }): JSX.Element {
@@ -17,7 +17,7 @@ export function EntryName({ entry, children }: { entry: Pin; children?: Componen
   return (
     <span>
       <RuleLink to={entry.design ?? entry.id}>{children ?? entry.name}</RuleLink>{' '}
-      {entry.design && !children && <span class="badge">your design</span>}
+      {!children && originOf(entry) && <span class="badge">{originOf(entry)}</span>}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 /** The site's entries, fetched a kind at a time when the journal first needs them. */
 import { useMemo } from 'preact/hooks';
+import { CARD_LINK, packTitles } from '../../../../client/site.ts';
 import { useRecordLists } from '../../../../client/use-records.ts';
 import type { EntryRecord } from '../../../../output/records.ts';
 import type { Pin, PlayStats } from '../../play/journal.ts';
@@ -66,6 +67,13 @@ export function entriesById(lists: EntryLists): Map<string, Pin> {
     if (pin) byId.set(former, pin);
   }
   return byId;
+}
+
+/** Where an entry comes from, if not from the site. */
+export function originOf({ id, design }: Pin): string | undefined {
+  if (design) return design.startsWith(CARD_LINK) ? 'shared card' : 'your design';
+  const pack = packTitles.get(`dresden-d6/${id}`);
+  return pack && `Pack: ${pack}`;
 }
 
 /** Being offline is no proof: only a list that has loaded can show that an entry is gone. */
