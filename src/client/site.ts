@@ -13,7 +13,12 @@ export function href(link: string, system: string): string {
   if (link.startsWith(CARD_LINK)) return path(link);
   const url = hrefOf(link, system, site);
   const id = url.slice(site.base.length, -1);
-  return packTitles.has(id) ? path(packedPath(id)) : url;
+  return packTitles.has(id) ? entryUrl(id) : url;
+}
+
+/** The URL of an entry of the site or of a pack, by its full id. */
+export function entryUrl(id: string): string {
+  return path(packTitles.has(id) ? packedPath(id) : `${id}/`);
 }
 
 /** A pack's entry has no page of its own, so the card page shows it. */

@@ -61,7 +61,9 @@ const DESIGNED = [
 
 test.for(DESIGNED)('the tool for %s gives a card', async (list, { open }) => {
   const [system] = list.split('/');
-  const { name, view } = siteRecords(list).find(({ verdict, source }) => verdict !== 'erratum' && source.id === 'ours') ?? siteRecords(list)[0]!;
+  const { name, view } =
+    siteRecords(list).find(({ verdict, source }) => verdict !== 'erratum' && source.id === 'ours') ??
+    siteRecords(list)[0]!;
   const page = await open(`/${system}/${view.actions![0]!.link.replace(/(?=[?#])/, '/')}`);
   await unfold(page, 'Share as a card');
   await page.getByRole('link', { name: 'See the card' }).click();
@@ -71,7 +73,11 @@ test.for(DESIGNED)('the tool for %s gives a card', async (list, { open }) => {
 
 test('a long card offers a link and a file, and a broken or illegal one says why', async ({ open }) => {
   const cardOf = (more: string) =>
-    packFragment(newPack('Long', { 'dresden-d6/spells/fuego.yaml': `name: ${MARKUP}\nskill: Evocation\ndice: 3D\n${more}\n` }));
+    packFragment(
+      newPack('Long', {
+        'dresden-d6/spells/fuego.yaml': `name: ${MARKUP}\nskill: Evocation\ndice: 3D\n${more}\n`,
+      }),
+    );
   const long = await cardOf(`effect: ${randomBytes(2000).toString('hex').replace(/.{8}/g, '$& ')}`);
   const page = await open(`/card/#${long}`);
   await expect(page.locator('.entry h1')).toHaveText(MARKUP);
@@ -116,10 +122,15 @@ test('a pack is made from designs, and its link asks before it adds', async ({ o
   await expect(page.getByText('This browser has no pack yet.')).toBeVisible();
   await tap(page, 'Add the pack');
   await page.getByRole('link', { name: '2 spells' }).click();
-  await expect(page.locator('#results .row')).toHaveText([/Kelp Net Pack: Tuesdays/, /Kelp Net Pack: Tuesdays/]);
+  await expect(page.locator('#results .row')).toHaveText([
+    /Kelp Net Pack: Tuesdays/,
+    /Kelp Net Pack: Tuesdays/,
+  ]);
 });
 
-test('a pack’s spell is listed, found, printed and cast, follows an update and outlives the pack', async ({ open }) => {
+test('a pack’s spell is listed, found, printed and cast, follows an update and outlives the pack', async ({
+  open,
+}) => {
   const page = await openWith(open, WITH_URSULA, '/packs/');
   const bad = {
     'dresden-d6/spells/fuego.yaml': 'name: Fuego!\nskill: Evocation\ndice: 1D\n',
@@ -148,7 +159,10 @@ test('a pack’s spell is listed, found, printed and cast, follows an update and
   await expect(page.locator('.arrival')).toContainText('Changed: Kelp Net (Difficulty 14 → 11, Mojo 5 → 4)');
   await page.goto(`.${JOURNAL}?view=kit`);
   await expect(page.locator('.badge', { hasText: 'Pack: ' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Kelp Net' })).toHaveAttribute('href', '/card/?entry=dresden-d6/spells/kelp-net');
+  await expect(page.getByRole('link', { name: 'Kelp Net' })).toHaveAttribute(
+    'href',
+    '/card/?entry=dresden-d6/spells/kelp-net',
+  );
 
   await page.goto('./packs/');
   await tap(page, 'Remove');
@@ -166,8 +180,14 @@ test('a pack’s spell is listed, found, printed and cast, follows an update and
 
 test('a file that is no pack, or too large a one, is refused', async ({ open }) => {
   const page = await open('/packs/');
-  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`dresden-d6/spells/s${at}.yaml`, '']));
-  const refusals = [['{}', 'not a pack'], [' '.repeat(5_000_001), 'at most 5 MB'], [newPack('Many', many), 'at most 2,000']] as const;
+  const many = Object.fromEntries(
+    Array.from({ length: 2001 }, (_, at) => [`dresden-d6/spells/s${at}.yaml`, '']),
+  );
+  const refusals = [
+    ['{}', 'not a pack'],
+    [' '.repeat(5_000_001), 'at most 5 MB'],
+    [newPack('Many', many), 'at most 2,000'],
+  ] as const;
   for (const [pack, reason] of refusals) {
     await choosePack(page, pack);
     await expect(page.getByRole('alert')).toContainText(reason);
@@ -188,9 +208,16 @@ test('only a reader with a pack downloads anything of packs', async ({ open }) =
     await page.goto(route, { waitUntil: 'networkidle' });
     const loaded = await Promise.all(bodies);
     expect(loaded.length).toBeGreaterThan(0);
-    return loaded.filter((text) => /indexedDB|spellcraft\/pack|stamp\.json|ruleset\.json/.test(text)).map((text) => text.split(' ')[0]);
+    return loaded
+      .filter((text) => /indexedDB|spellcraft\/pack|stamp\.json|ruleset\.json/.test(text))
+      .map((text) => text.split(' ')[0]);
   }
-  const routes = ['./dresden-d6/spells/', './search/?q=fire', './print/?ids=dresden-d6/spells/fuego', `.${JOURNAL}?view=kit`];
+  const routes = [
+    './dresden-d6/spells/',
+    './search/?q=fire',
+    './print/?ids=dresden-d6/spells/fuego',
+    `.${JOURNAL}?view=kit`,
+  ];
   for (const route of [...routes, `.${DESIGNER}`]) expect(await packFilesOn(route), route).toEqual([]);
 
   await page.goto('./packs/');

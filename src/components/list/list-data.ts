@@ -15,10 +15,12 @@ export interface ListData {
   facets: ListFacet[];
   counts: number[][];
   total: number;
-  /** The values of the `source` facet that are books, if the list holds anything else besides. */
+  /** The values of the `source` facet that are books. */
   books: string[];
   firstRows: PackedRows;
   firstCards: PackedCards;
+  /** For a reader with packs: every row, with its card. */
+  rows?: Row[];
 }
 
 export function rowsUrl(list: string): string {

@@ -42,7 +42,11 @@ function NoRows({ list, text }: { list: string; text: string }): JSX.Element {
 
 /** Drawn once by the build, so that it can be read without scripts, and then brought to life. */
 export function LiveList({ data }: { data: ListData }): JSX.Element {
-  const { list: id, kind, icons, books, total } = data;
+  const { list: id, kind, icons, total } = data;
+  const isMixed = data.facets.some(
+    (facet) => facet.id === 'source' && facet.values.length > data.books.length,
+  );
+  const books = isMixed ? data.books : [];
   const list = useList(data);
   const { facets, state, filtered, drawn, shown, isUntouched, change } = list;
   const counts = filtered?.counts ?? data.counts;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { path } from '../../client/site.ts';
+import { entryUrl } from '../../client/site.ts';
 import type { Row } from '../../search/list/listing.ts';
 import type { Icons } from '../marks.tsx';
 import { KeyStats, Marks } from './card.tsx';
@@ -24,7 +24,7 @@ export function Rows({ list, rows, icons, isRated }: Props): JSX.Element {
         <li key={row.slug}>
           <a
             class="row"
-            href={path(`${list}/${row.slug}/`)}
+            href={entryUrl(`${list}/${row.slug}`)}
             data-id={`${list}/${row.slug}`}
             {...hookAttributes(row)}
           >

@@ -17,13 +17,13 @@ export interface Cards {
 }
 
 /** What a list's rows show besides their names, fetched a page at a time. */
-export function useCards({ list, total, firstCards }: ListData, onFailure: () => void): Cards {
+export function useCards({ list, total, firstCards, rows: allRows }: ListData, onFailure: () => void): Cards {
   const [arrivals, setArrivals] = useState(0);
 
   const store = useMemo(() => {
     const cards: (Card | undefined)[] = unpackCards(firstCards);
     const asked = new Map<number | 'all', Promise<void>>(
-      total > PAGE_SIZE ? [] : [['all', Promise.resolve()]],
+      total > PAGE_SIZE && !allRows ? [] : [['all', Promise.resolve()]],
     );
     const has = ({ place }: Row): boolean => place === undefined || cards[place] !== undefined;
 

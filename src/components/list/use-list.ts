@@ -38,7 +38,7 @@ export function useList(data: ListData): List {
   const [hasFailed, setFailed] = useState(false);
   const fail = (): void => setFailed(true);
 
-  const first = useMemo(() => unpackRows(firstRows), []);
+  const first = useMemo(() => data.rows ?? unpackRows(firstRows), []);
   const [built, setBuilt] = useState(first.length === total ? { facets, rows: first } : undefined);
   useLayoutEffect(() => {
     if (!built) fetchRows(list).then((rows) => setBuilt({ facets, rows }), fail);

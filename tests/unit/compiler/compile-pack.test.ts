@@ -17,7 +17,8 @@ import { builtInCompendium, checkFiles } from '../../support/content.ts';
 import { SAMPLE_LASH, SAMPLE_LASH_PATH } from '../../support/sample-lash.ts';
 
 const LASH = SAMPLE_LASH.replace(/^(difficulty|mojo):.*\n/gm, '');
-const read = (files: Record<string, string>) => readPack(JSON.stringify(packOf('Tuesdays', { ...files, ...NEWEST_FORMAT_FILE })));
+const read = (files: Record<string, string>) =>
+  readPack(JSON.stringify(packOf('Tuesdays', { ...files, ...NEWEST_FORMAT_FILE })));
 
 /** As a browser has the site: through its JSON. */
 function hostsOf({ books, entries } = builtInCompendium()) {
@@ -50,17 +51,28 @@ describe('pricing a pack', () => {
       const text = ADDED_ENTRIES[origin.path] ?? readFileSync(join(projectRoot, origin.file), 'utf8');
       if (origin.path.endsWith('.mdx')) continue;
       const [card] = await compilePack(read({ [origin.path]: text }), hosts);
-      expect(card!.diagnostics.filter(({ severity }) => severity === 'error'), origin.path).toEqual([]);
+      expect(
+        card!.diagnostics.filter(({ severity }) => severity === 'error'),
+        origin.path,
+      ).toEqual([]);
       expect(card!.entry!.checks, origin.path).toEqual(checks);
       expect(card!.entry!.view.stats, origin.path).toEqual(view.stats);
     }
   });
 
   test('a house rule reaches an entry, whether or not it states the book’s figures', async () => {
-    const { compendium } = checkFiles({ 'dresden-d6/tables/components.yaml': 'why: Words are cheap.\nrows:\n  - { id: vocal, value: -2 }\n' });
+    const { compendium } = checkFiles({
+      'dresden-d6/tables/components.yaml': 'why: Words are cheap.\nrows:\n  - { id: vocal, value: -2 }\n',
+    });
     const files = { [SAMPLE_LASH_PATH]: LASH, 'dresden-d6/spells/stated.yaml': SAMPLE_LASH };
-    expect(await outcomes(files)).toEqual([[14, 5], [14, 5]]);
-    expect(await outcomes(files, hostsOf(compendium))).toEqual([[17, 6], [17, 6]]);
+    expect(await outcomes(files)).toEqual([
+      [14, 5],
+      [14, 5],
+    ]);
+    expect(await outcomes(files, hostsOf(compendium))).toEqual([
+      [17, 6],
+      [17, 6],
+    ]);
   });
 
   test('a bad entry is named and the rest load, but none that rests on it', async () => {
@@ -74,11 +86,19 @@ describe('pricing a pack', () => {
       'chess/spells/gambit.yaml': LASH,
       [SAMPLE_LASH_PATH]: LASH,
     });
-    expect(found).toEqual([expect.any(Array), 'dangling-link', 'difficulty-mismatch', 'unsafe-link', 'wrong-folder', 'wrong-folder', [14, 5]]);
+    expect(found).toEqual([
+      expect.any(Array),
+      'dangling-link',
+      'difficulty-mismatch',
+      'unsafe-link',
+      'wrong-folder',
+      'wrong-folder',
+      [14, 5],
+    ]);
   });
 
   const feat = (slug: string, requires: string) => ({
-    [`dresden-d6/feats/${slug}.yaml`]: `name: ${slug}\nskills: 0\nmojo-dice: 0\nrequires: [${requires}]\n`,
+    [`dresden-d6/feats/${slug}.yaml`]: `name: ${slug}\ndescription: A step.\nrequires: [${requires}]\n`,
   });
 
   test('entries that rest on one another in a circle are refused', async () => {
@@ -87,7 +107,9 @@ describe('pricing a pack', () => {
   });
 
   test('a chain as long as a pack may be is followed to its end', async () => {
-    const chain = Array.from({ length: 2000 }, (_, at) => feat(`step-${at}`, at < 1999 ? `step-${at + 1}` : ''));
+    const chain = Array.from({ length: 2000 }, (_, at) =>
+      feat(`step-${at}`, at < 1999 ? `step-${at + 1}` : ''),
+    );
     expect(await outcomes(Object.assign({}, ...chain))).toEqual(chain.map(() => []));
   });
 });
@@ -121,7 +143,10 @@ describe('making a pack', () => {
   test('a card whose id is taken gets the first free number, and stays first', () => {
     const card = packOf('Lash', { [SAMPLE_LASH_PATH]: LASH, 'dresden-d6/spells/sample-lash-3.yaml': '' });
     const { files } = withFreeId(card, (id) => /lash(-2)?$/.test(id));
-    expect(Object.keys(files)).toEqual(['dresden-d6/spells/sample-lash-4.yaml', 'dresden-d6/spells/sample-lash-3.yaml']);
+    expect(Object.keys(files)).toEqual([
+      'dresden-d6/spells/sample-lash-4.yaml',
+      'dresden-d6/spells/sample-lash-3.yaml',
+    ]);
   });
 
   test('a card replaces its namesake and brings its sources, but leaves the pack’s copy of what it rests on', () => {
@@ -138,12 +163,19 @@ describe('making a pack', () => {
     const { entries, sources, refused } = read(withCard(pack, card));
     expect(refused).toEqual([]);
     expect(entries.map(({ text }) => text)).toEqual(['new', 'ours']);
-    expect(sources.get('dresden-d6')).toEqual({ ana: { title: 'Ana', credit: 'Ana: her own' }, coven: { title: 'The coven', credit: '' } });
+    expect(sources.get('dresden-d6')).toEqual({
+      ana: { title: 'Ana', credit: 'Ana: her own' },
+      coven: { title: 'The coven', credit: '' },
+    });
   });
 
   test('two copies differ by entries, not by line ends or the spelling of a path', () => {
     const before = { 'a/b/same.yaml': 'x\ny\n', 'a/b/edited.yaml': '1', 'a/b/gone.yaml': '' };
     const after = { 'A/B/Same.yml': 'x\r\ny', 'a/b/edited.yaml': '2', 'a/b/new.yaml': '' };
-    expect(changesBetween(before, after)).toEqual({ added: ['a/b/new'], changed: ['a/b/edited'], removed: ['a/b/gone'] });
+    expect(changesBetween(before, after)).toEqual({
+      added: ['a/b/new'],
+      changed: ['a/b/edited'],
+      removed: ['a/b/gone'],
+    });
   });
 });

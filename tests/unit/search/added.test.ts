@@ -11,7 +11,12 @@ const meaningOf = ({ facets, rows }: Listing) =>
   Object.fromEntries(
     rows.map(({ slug, values }) => [
       slug,
-      Object.fromEntries(facets.map((facet, at) => [facet.id, values[at]!.map((place) => facet.labels[place] ?? facet.values[place])])),
+      Object.fromEntries(
+        facets.map((facet, at) => [
+          facet.id,
+          values[at]!.map((place) => facet.labels[place] ?? facet.values[place]),
+        ]),
+      ),
     ]),
   );
 
@@ -22,11 +27,18 @@ test.each(systems.flatMap(({ id, kinds }) => kinds.map((kind) => ({ list: `${id}
     const joined = joinListings(listingOf(kind, entries.slice(0, 1)), listingOf(kind, entries.slice(1)));
     expect(meaningOf(joined)).toEqual(meaningOf(listingOf(kind, entries)));
     for (const { id, values } of joined.facets.filter(({ type }) => type === 'number'))
-      expect(values.map(Number)).toEqual([...new Set(entries.flatMap((entry) => valuesIn(entry, id)))].map(Number).sort((a, b) => a - b));
+      expect(values.map(Number)).toEqual(
+        [...new Set(entries.flatMap((entry) => valuesIn(entry, id)))].map(Number).sort((a, b) => a - b),
+      );
   },
 );
 
-const record = (name: string, text: string, fields: SearchRecord['fields'], system = 'one'): SearchRecord => ({
+const record = (
+  name: string,
+  text: string,
+  fields: SearchRecord['fields'],
+  system = 'one',
+): SearchRecord => ({
   hit: { url: name, name, system, type: 'entry', label: 'Spell' },
   aliases: [],
   text,

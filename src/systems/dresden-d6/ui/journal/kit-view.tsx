@@ -12,7 +12,7 @@ import { useWizard } from './journal-context.ts';
 import { HoldingRow } from './holding-row.tsx';
 import { Outcome } from './outcome.tsx';
 import { printEntries } from './printing.ts';
-import { entriesIn, KINDS, useEntryLists } from './site-entries.ts';
+import { entriesIn, originOf, KINDS, useEntryLists } from './site-entries.ts';
 
 const HELD = ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const;
 
@@ -25,7 +25,10 @@ function AddPanel(): JSX.Element {
   const entry = entries.find(({ id }) => id === chosen);
   const options = [
     { id: '', label: lists[kind] ? 'Choose…' : 'Loading…' },
-    ...entries.map(({ id, name }) => ({ id, label: name })),
+    ...entries.map((each) => ({
+      id: each.id,
+      label: [each.name, originOf(each)].filter(Boolean).join(' · '),
+    })),
   ];
 
   function add(): void {
