@@ -40,7 +40,9 @@ function hostsOf({ books, entries } = builtInCompendium()) {
 
 async function outcomes(files: Record<string, string>, hosts = hostsOf()) {
   return (await compilePack(read(files), hosts)).map(({ entry, diagnostics }) =>
-    hasErrors(diagnostics) ? diagnostics[0]!.code : entry!.checks.map(({ effective }) => effective),
+    hasErrors(diagnostics)
+      ? diagnostics[0]!.code
+      : entry!.checks.flatMap(({ variant, effective }) => (variant ? [] : effective)),
   );
 }
 
@@ -81,7 +83,7 @@ describe('pricing a pack', () => {
       'dresden-d6/potions/good.yaml': potion('sample-lash'),
       'dresden-d6/potions/spoilt.yaml': potion('wrong'),
       'dresden-d6/spells/wrong.yaml': `${LASH}difficulty: 3\n`,
-      'dresden-d6/spells/script.yaml': LASH.replace('A whip', 'A [whip](javascript:alert(1))'),
+      'dresden-d6/spells/script.yaml': LASH.replace('A whip', 'A [whip](javascript:alert)'),
       'dresden-d6/hats/top.yaml': 'name: Top hat\n',
       'chess/spells/gambit.yaml': LASH,
       [SAMPLE_LASH_PATH]: LASH,
