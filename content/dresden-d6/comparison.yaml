@@ -1,6 +1,6 @@
 cost: >-
   A spell’s difficulty is [added up from charts](rules/creating-spells#add-up-the-difficulty): dice, range and
-  duration raise it, while components and ritual lower it. Casting costs a third of that in
+  duration raise it, while components and ritual lower it. Casting costs that ÷ <Cell of="spell-base#mojo" /> in
   [Mojo](rules/casting#mojo), which comes back with [rest](rules/recovering-mojo#resting).
 failure: >-
   Miss the difficulty and the spell has no effect. You take the shortfall as damage, or hand it to the GM as

@@ -7,4 +7,4 @@ failure: >-
   [prohibition](sources-of-power/prohibition) empties your pool.
 storage: >-
   The source has no way to store a spell. A [Talisman](sources-of-power/talisman) holds its sorcerer's Legend, and from
-  Legend 5 it can hold back an injury too.
+  Legend <Cell of="uses#suspend" cell="legend" /> it can hold back an injury too.

@@ -15,6 +15,7 @@ export type { Book, Chapter, Compendium, Entry, Ruling, Source, Term } from '../
 export { spellOut, type Derivation, type Step } from '../model/derivation.ts';
 export type { Diagnostic, Problem, Severity } from '../model/diagnostic.ts';
 export type { Check, Slip, Verdict } from '../model/figure.ts';
+export type { HouseRule } from '../model/house-rule.ts';
 export { ReadError } from '../model/fields/read-error.ts';
 export type { Row, Ruleset, Table, Tables } from '../model/table.ts';
 export type { View } from '../model/view.ts';

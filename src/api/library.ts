@@ -11,6 +11,7 @@ import type { System } from '../model/system.ts';
 import type { Tables, Ruleset } from '../model/table.ts';
 import { plainTables, type PublicSystem } from '../rules/plain-tables.ts';
 import { rulesetFrom } from '../rules/ruleset.ts';
+import { againstStock } from '../rules/stock.ts';
 import { systems as registered } from '../systems/index.ts';
 
 export interface LoadOptions {
@@ -21,6 +22,8 @@ export interface LoadOptions {
   /** Includes what is secret or hidden. */
   gm?: boolean;
 }
+
+type WithContent = Pick<LoadOptions, 'content'>;
 
 export const systems: PublicSystem[] = registered.map((system) => plainTables(system).system);
 
@@ -51,34 +54,54 @@ export function loadCompendium(options: LoadOptions = {}): Checked {
 }
 
 /** What `compileEntry` checks an entry of this system against: its rules and sources, and every page. */
-export function contextOf(system: string, { content }: Pick<LoadOptions, 'content'> = {}): EntryContext {
+export function contextOf(system: string, { content }: WithContent = {}): EntryContext {
   return loadSite({ content }).contextOf(systemOf(system));
 }
 
-const loadedTables = new Map<string, Tables>();
-
-/** A system's charts as plain JSON, which can stand in for its Ruleset. They are read on first use. */
-export function tablesOf(system: string): Tables {
-  const tables =
-    loadedTables.get(system) ?? loadCompendium({ systems: [system] }).compendium.books[0]?.tables;
+function readTables(system: string, content?: string): Tables {
+  const { compendium, diagnostics } = loadCompendium({ systems: [system], content });
+  const fault = diagnostics.find(
+    ({ severity, file }) =>
+      content && severity === 'error' && /[\\/](tables|rulings)[\\/][^\\/]+$/i.test(file),
+  );
+  if (fault) throw new Error(`${fault.file}:${fault.line}: ${fault.message}`);
+  const tables = compendium.books[0]?.tables;
   if (!tables) throw new Error(`The charts of "${system}" are missing.`);
-  loadedTables.set(system, tables);
+  return tables;
+}
+
+const builtInTables = new Map<string, Tables>();
+
+/**
+ * A system's charts as plain JSON, which can stand in for its Ruleset. The book's are read once.
+ * With `content`, they hold that folder's house rules, read afresh; a faulty one throws.
+ */
+export function tablesOf(system: string, { content }: WithContent = {}): Tables {
+  if (content) return readTables(system, content);
+  const tables = builtInTables.get(system) ?? readTables(system);
+  builtInTables.set(system, tables);
   return tables;
 }
 
 /** The rules that a system's engine and schemas take as a parameter. */
-export function rulesetOf<Rules extends Ruleset = Ruleset>(system: string): Rules {
-  return rulesetFrom(tablesOf(system));
+export function rulesetOf<Rules extends Ruleset = Ruleset>(system: string, options: WithContent = {}): Rules {
+  return rulesetFrom(tablesOf(system, options));
 }
 
 /** The schema that turns an entry's fields, as typed, into their clean form. */
-export function schemaOf(system: string, kind: string): z.ZodType<EntryFields> {
-  return pick('kind', kind, withIds(systemOf(system).kinds)).schema(rulesetOf(system));
+export function schemaOf(system: string, kind: string, options: WithContent = {}): z.ZodType<EntryFields> {
+  return pick('kind', kind, withIds(systemOf(system).kinds)).schema(rulesetOf(system, options));
 }
 
 /** Runs one of a system's sums on inputs as a player would type them. Throws a ZodError for those it cannot read. */
-export function calculate(system: string, sum: string, inputs: Record<string, unknown>): Derivation {
+export function calculate(
+  system: string,
+  sum: string,
+  inputs: Record<string, unknown>,
+  options: WithContent = {},
+): Derivation {
   const calculator = pick('sum', sum, Object.entries(systemOf(system).calculators));
-  const ruleset = rulesetOf(system);
-  return calculator.run(calculator.inputs(ruleset).parse(inputs), ruleset);
+  const sumUnder = (ruleset: Ruleset): Derivation =>
+    calculator.run(calculator.inputs(ruleset).parse(inputs), ruleset);
+  return againstStock(sumUnder, rulesetOf(system, options));
 }

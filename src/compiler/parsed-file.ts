@@ -54,6 +54,7 @@ export class ParsedFile extends Input {
     } catch (error) {
       if (!(error instanceof YamlFault)) throw error;
       const { offset, finding } = error;
+      if (finding.code === 'empty-file' && this.#dialect.mayBeEmpty) return undefined;
       const place = placeAt(this.#yaml, offset);
       // The fix did not help, so it was none.
       const tried = this.diagnostics.find((each) => each.line === place.line && each.mend?.length);

@@ -1,3 +1,3 @@
 name: Round
-definition: One turn of a fight for everyone in it. We take it to last 30 seconds.
+definition: One turn of a fight for everyone in it. We take it to last <Cell of="duration#rounds" cell="seconds" /> seconds.
 see: rulings/e24

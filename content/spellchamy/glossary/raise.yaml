@@ -1,4 +1,4 @@
 name: Raise
-definition: Each full 5 by which a roll beats its TN.
+definition: Each full <Cell of="rolls#raise" /> by which a roll beats its TN.
 see: rules/introduction#rolling-dice
 base-game: yes

@@ -1,7 +1,7 @@
 name: Permanent Enchantment
 source: rulebook
 row: permanent
-description: A spell that keeps itself going on 1 invested Mana.
+description: A spell that keeps itself going on <Cell of="enchanting#mana" /> invested Mana.
 details: >-
   With [Influence](glossary/influence) it can affect an area round its [anchor](enchanting/anchor), or those
   who touch it. See [the rule in full](rules/enchanting#permanent-enchantments).

@@ -1,5 +1,6 @@
 name: Mana
 definition: >-
-  A mage's magical reserve. Each enchantment ties up 1. The size of the pool is not in the source.
+  A mage's magical reserve. Each enchantment ties up <Cell of="enchanting#mana" />.
+  The size of the pool is not in the source.
 see: rules/enchanting
 base-game: yes

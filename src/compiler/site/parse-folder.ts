@@ -35,7 +35,8 @@ export function parseFolder(
     }
     const { id, kind, folder, isMdx } = path;
     const exact = folder === 'tables' && file.layer === 'built-in';
-    const dialect = { exact, labels: kind?.labels, freeKeys: folder === 'search' };
+    const mayBeEmpty = file.layer === 'added' && (folder === 'tables' || folder === 'rulings');
+    const dialect = { exact, labels: kind?.labels, freeKeys: folder === 'search', mayBeEmpty };
     const input = new ParsedFile(file, dialect, isMdx);
     const { body } = input;
     const scan = body && input.guard(() => scanMdx(body.text, body.line, input.reportAt.bind(input)));

@@ -26,6 +26,8 @@ export interface Dialect {
   labels?: Record<string, string>;
   /** The keys below the file's own fields are phrases or links, and stay as typed. */
   freeKeys?: boolean;
+  /** A file with no fields is no fault: a house rule that is commented out changes nothing. */
+  mayBeEmpty?: boolean;
 }
 
 const PLAIN_KEY = /^[a-z]+(-[a-z]+)*$/;
