@@ -5,6 +5,7 @@ import type { Context, Reference } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Stat, View } from '../../../model/view.ts';
+import { stockRuleset } from '../../../rules/stock.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { entryGroup } from './fields.ts';
 import { featStats, playHooks } from './play-stats.ts';
@@ -53,7 +54,15 @@ function problemsOf(feat: Feat): Problem[] {
   ];
 }
 
-function statsOf(feat: Feat, { find }: Context<Ruleset>): Stat[] {
+/** A feat that gives the book's pool for a wizard gives the table's. */
+function poolText(dice: number, ruleset: Ruleset): string {
+  const [book, table] = [stockRuleset(ruleset) as Ruleset, ruleset].map(
+    ({ charts }) => charts['mojo-pools'].wizard.dice,
+  );
+  return dice === book && table !== book ? `Roll ${table}D6 (our table; book ${book}D6)` : `Roll ${dice}D6`;
+}
+
+function statsOf(feat: Feat, { find, ruleset }: Context<Ruleset>): Stat[] {
   const linked = (field: keyof typeof LINKED): string =>
     feat[field]
       .map((slug) => `${LINKED[field]}/${slug}`)
@@ -66,7 +75,7 @@ function statsOf(feat: Feat, { find }: Context<Ruleset>): Stat[] {
     { label: 'Always', value: linked('fixed-skills') },
     { label: 'Choose from', value: linked('skill-choices') },
     { label: 'Focus items', value: String(feat['focus-items'] || '') },
-    { label: 'Mojo', value: feat['mojo-dice'] ? `Roll ${feat['mojo-dice']}D6` : '', key: true },
+    { label: 'Mojo', value: feat['mojo-dice'] ? poolText(feat['mojo-dice'], ruleset) : '', key: true },
     {
       label: 'Powers',
       value: feat.powers.length > 0 ? `${feat.powers.join(', ')} ([not in this book](rulings/e92))` : '',
