@@ -119,6 +119,20 @@ function reportUses({ file, changes, removed }: ReadRule, broken: FolderFile[], 
   input.report(errorAt(changes[0]?.pathOf([]) ?? [], 'row-in-use', message, remedy));
 }
 
+/** A built-in page that failed under the house rules would go on showing the book's figures. */
+function reportStalePages(rules: ReadRule[], site: SiteIndex): void {
+  const last = rules.at(-1)?.file;
+  if (!last || rules.some(({ file }) => hasErrors(file.input.diagnostics))) return;
+  for (const { id, system, input } of site.recompiled) {
+    const fault = input.diagnostics.find(({ severity }) => severity === 'error');
+    const page = site.entries.get(id) ?? site.chapters.get(id);
+    if (!fault || system !== last.system || page?.origin.layer !== 'built-in') continue;
+    const message = `Under your house rules, "${id}" cannot be worked out. ${fault.message}`;
+    const hint = 'Undo the change that it names, or replace that page with a file of your own.';
+    last.input.report(errorAt([], 'row-in-use', message, hint));
+  }
+}
+
 /** Fills in what each house rule raises, lowers and makes illegal, and reports that on its file. */
 export function reportHouseEffects(files: readonly FolderFile[], site: SiteIndex): void {
   for (const [system, rules] of Map.groupBy(site.houseRules, ({ file }) => file.system)) {
@@ -146,5 +160,6 @@ export function reportHouseEffects(files: readonly FolderFile[], site: SiteIndex
       const message = `House rule: ${rule.title}. ${effectText(rule)}`;
       file.input.reportAt(TOP, { severity: 'notice', code: 'house-rule', message });
     }
+    reportStalePages(rules, site);
   }
 }

@@ -87,7 +87,10 @@ function compilePages(files: readonly FolderFile[], site: SiteIndex): void {
 export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
   const bookLinks = addHouseRules(files.filter(isHouseRule), site);
   const { houseRules, builtIn } = site;
-  if (houseRules.length > 0) compilePages(underHouseRules(builtIn, site), site);
+  if (houseRules.length > 0) {
+    site.recompiled = underHouseRules(builtIn, site);
+    compilePages(site.recompiled, site);
+  }
   const bookFiles = files
     .filter((file) => !file.kind && !file.isMdx && !isHouseRule(file))
     // Charts come first, since the others may print their cells.

@@ -17,8 +17,9 @@ export class SiteIndex {
   readonly linksFrom = new Map<string, Set<string>>();
   /** The entries whose figures may differ from those that they had under format 1. */
   readonly moved = new Set<string>();
-  /** The built-in files, which house rules have compiled again. */
   readonly builtIn: FolderFile[] = [];
+  /** Copies of those that were compiled again under house rules, with the findings of that second time. */
+  recompiled: FolderFile[] = [];
   readonly houseRules: ReadRule[] = [];
   readonly #books = new Map<string, Book>();
 
