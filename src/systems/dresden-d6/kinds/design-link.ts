@@ -4,8 +4,8 @@ import { fieldsOf, itemOf, notationOf, type TypedFields } from '../../../model/f
 
 export const MOST_PARTS = 40;
 
-/** A design is priced afresh, and has no book, findings or former address. */
-const NOT_DESIGNED = /^((difficulty|mojo)(-.+)?|cost|source|audit|guessed|formerly)$/;
+/** A design is priced afresh, and has no book, findings or former address. A link is no place for a secret or a file. */
+const NOT_DESIGNED = /^((difficulty|mojo)(-.+)?|cost|source|audit|guessed|formerly|secret|hidden|picture)$/;
 
 /** A cantrip's difficulty is agreed, so it is the one figure that a design states. */
 export function isDesigned(key: string, isCantrip: boolean): boolean {

@@ -9,6 +9,7 @@ import { notationOf } from '../../../../src/model/fields/notation.ts';
 import { entryYaml } from '../../../../src/output/entry-yaml.ts';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { designedFields, queryOf } from '../../../../src/systems/dresden-d6/kinds/design-link.ts';
+import { compileFields } from '../../../../src/compiler/compile-fields.ts';
 import { compileDesign, readDesign } from '../../../../src/systems/dresden-d6/kinds/design.ts';
 import { normalRange } from '../../../../src/systems/dresden-d6/engine/range.ts';
 import { divinationRows, formatTerm, shapeRows } from '../../../../src/systems/dresden-d6/notation/term.ts';
@@ -176,7 +177,7 @@ test("every entry's variant keeps every field but the book's own, its doubts and
     const figures = Object.keys(expected).filter(
       (key) => !expected.cantrip && /^(difficulty|mojo|cost)/.test(key),
     );
-    for (const key of ['source', 'audit', 'guessed', 'formerly', ...figures])
+    for (const key of ['source', 'audit', 'guessed', 'formerly', 'picture', ...figures])
       Reflect.deleteProperty(expected, key);
     for (const term of [...(expected.shape ?? []), ...(expected.ritual ?? [])]) delete term.doubted;
     if (expected.range?.inches === normalRange(expected, ruleset)) delete expected.range;
@@ -231,4 +232,21 @@ test('a link states the difficulty of a cantrip, and of no other spell', () => {
   expect(opened('spells', 'cantrip=no&difficulty=4&dice=2D').file).toMatchObject({ difficulty: '11' });
   for (const query of ['cantrip=yes', 'cantrip=yes&difficulty=6', 'cantrip=yes&difficulty=4&dice=2D'])
     expect(opened('spells', query).file, query).toBeUndefined();
+});
+
+test('the link to a variant holds no secret, even in the game master’s build', () => {
+  const fields = {
+    name: 'Hex',
+    skill: 'Evocation',
+    dice: '4D',
+    secret: 'The butler cast it.',
+    hidden: 'yes',
+  };
+  const { entry } = compileFields(fields, 'dresden-d6/spells/hex.yaml', {
+    kind: kindOf('spells'),
+    ruleset,
+    find,
+  });
+  expect(entry!.data).toMatchObject({ secret: fields.secret });
+  expect([...inputsOf(entry!.view.actions![0]!.link).keys()].sort()).toEqual(['dice', 'name', 'skill']);
 });
