@@ -42,9 +42,9 @@ test('a player designs a blast, sees its odds, and finds that the floor comes la
   await expect(page.locator('#working').getByRole('link', { name: 'ruling E01' })).toBeVisible();
 
   await page.getByLabel('My dice').fill('5D+2');
-  await expect(page.locator('#odds')).toContainText('70.83% of the time, or 1.49% without the focus');
+  await expect(page.locator('#odds')).toContainText('5D+2 against 18, 6 Mojo: 71%, or 1% without the focus');
   await page.getByLabel('Cancels a die').check();
-  await expect(page.locator('#odds')).toContainText('63.63%');
+  await expect(page.locator('#odds')).toContainText('64%');
   await expectSound(page);
 
   await tap(page, /^Gestures/);
@@ -224,9 +224,9 @@ test("the odds are the journal's wizard's, two dice fewer in an unfamiliar eleme
   await page.getByLabel('Evocation', { exact: true }).fill('7D+2');
   await page.getByLabel('Evocation', { exact: true }).blur();
   await page.goto(new URL('../designer/?skill=Evocation&dice=3D', page.url()).href);
-  await expect(page.locator('#odds')).toContainText('7D+2 casts it');
+  await expect(page.locator('#odds')).toContainText('7D+2 against 14');
   await tap(page, 'Metal');
-  await expect(page.locator('#odds')).toContainText('5D+2 casts it 94.19%');
+  await expect(page.locator('#odds')).toContainText('5D+2 against 14, 5 Mojo: 94%');
 });
 
 test('too long a paste is not cut short, and waits with a message until it fits', async ({ open }) => {

@@ -1,4 +1,5 @@
 /** What each house rule does to the site's entries, taken by itself. */
+import { groupBy } from '../../model/group-by.ts';
 import type { Entry } from '../../model/compendium.ts';
 import { errorAt, hasErrors } from '../../model/diagnostic.ts';
 import type { Check } from '../../model/figure.ts';
@@ -135,7 +136,7 @@ function reportStalePages(rules: ReadRule[], site: SiteIndex): void {
 
 /** Fills in what each house rule raises, lowers and makes illegal, and reports that on its file. */
 export function reportHouseEffects(files: readonly FolderFile[], site: SiteIndex): void {
-  for (const [system, rules] of Map.groupBy(site.houseRules, ({ file }) => file.system)) {
+  for (const [system, rules] of groupBy(site.houseRules, ({ file }) => file.system)) {
     const ruleset = rulesetFrom(site.bookOf(system).tables);
     // Of two files with one id, the later has replaced the earlier.
     const standing = new Map(

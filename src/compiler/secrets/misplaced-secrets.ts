@@ -38,9 +38,9 @@ export function reportMisplacedSecrets({ input, scan, folder, isMdx }: FolderFil
     ...samples.map((node) => cutOf(node, bodyStart)),
   ];
   for (const [sign, finding] of SIGNS) {
-    const found = text
-      .matchAll(sign)
-      .find(({ index }) => !harmless.some(([start, end]) => start <= index && index < end));
+    const found = [...text.matchAll(sign)].find(
+      ({ index }) => !harmless.some(([start, end]) => start <= index && index < end),
+    );
     if (found) input.reportAt(placeAt(text, found.index), { ...finding, wasAllowed: true });
   }
 }

@@ -24,7 +24,7 @@ function fileName(name: string): string {
     .slice(0, LONGEST_NAME)
     .join('')
     .replace(/[ .]+$/, '');
-  return short.toWellFormed().replace(WINDOWS_DEVICE, '$&_') || 'Untitled';
+  return short.replace(/\p{Surrogate}/gu, '\uFFFD').replace(WINDOWS_DEVICE, '$&_') || 'Untitled';
 }
 
 /** Gives out paths that differ even on a disk that ignores letter case. */
