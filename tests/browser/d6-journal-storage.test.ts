@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { cast, JOURNAL, openWith, panel, storedIn, tap, view } from '../support/d6-journal-page.ts';
-import { holdable, holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { firebrand, holdable, journalOf, storedText, ursula } from '../support/d6-journal.ts';
 
-const journal = () => journalOf(holding(ursula(), 'spells/fuego'));
+const journal = () => journalOf(firebrand());
 
 const importText = (page: Page, text: string) =>
   page
@@ -87,7 +87,7 @@ test('an export opens in another browser, beside the wizard who is already there
   await expect(other.getByLabel('Playing').locator('option')).toHaveText(['Levi', 'Ursula']);
   await expect(other.getByText('Ursula: added.')).toBeVisible();
   await view(other, 'Cast');
-  await expect(other.locator('#cast-chance')).toHaveText('94.19%');
+  await expect(other.locator('#cast-chance')).toHaveText('94%');
 });
 
 test('a bad import is refused with its reason, and markup in a good one stays text', async ({ open }) => {
@@ -118,14 +118,16 @@ test('an entry that has left the site is marked and still casts; one that change
   const gone = { ...fuego, id: 'spells/lost-flame', name: 'Lost Flame' };
   const stale = { ...fuego, play: holdable('spells/earth-stomp').play };
   const state = {
-    ...journalOf(ursula({ holdings: [gone, stale] })),
+    ...journalOf(
+      ursula({ holdings: [gone, stale, ...firebrand().holdings.filter(({ id }) => id.startsWith('focus'))] }),
+    ),
     pins: [{ id: gone.id, name: gone.name }],
   };
   const page = await openWith(open, storedText(state));
   await expect(panel(page, 'Cast a spell')).toContainText('has left the site');
   await cast(page);
   await expect(page.locator('#mojo')).toHaveText('9 of 14');
-  await page.getByLabel('Spell', { exact: true }).selectOption('spells/fuego');
+  await page.getByRole('button', { name: /^Fuego!/ }).click();
   await expect(page.locator('#cast-difficulty')).toHaveText('14');
   await view(page, 'Pins');
   await expect(panel(page, 'Pins')).toContainText('Lost Flame This entry has left the site.');

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright';
 import { enter, expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { cast, JOURNAL, openWith, outcome, panel, tap, undo, view } from '../support/d6-journal-page.ts';
-import { holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { firebrand, holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
 
-const withFuego = (change = {}) => storedText(journalOf(holding(ursula(change), 'spells/fuego')));
+const withFuego = (change = {}) => storedText(journalOf(firebrand(change)));
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 
 async function add(page: Page, kind: string, ...ids: string[]) {
@@ -75,10 +75,12 @@ test('Ursula is made from nothing, and her loadout is held to her slots', async 
 test('Fuego! is cast with real dice under both treatments of a 1', async ({ open }) => {
   const page = await openWith(open, withFuego());
   const result = outcome(page, 'cast');
-  await expect(page.locator('#cast-chance')).toHaveText('94.19%');
-  await expect(panel(page, 'Cast a spell').getByRole('button', { name: 'Cast' })).toBeInViewport({
-    ratio: 1,
-  });
+  await expect(page.locator('#cast-chance')).toHaveText('94%');
+  await expect(panel(page, 'Cast a spell').getByRole('button', { name: 'Cast', exact: true })).toBeInViewport(
+    {
+      ratio: 1,
+    },
+  );
 
   await castWith(page, '2, 3, 3, 5', '1');
   await expect(result).toContainText('Fuego!: 16 against 14, success with a complication.');
@@ -87,11 +89,11 @@ test('Fuego! is cast with real dice under both treatments of a 1', async ({ open
   await expectAccessible(page);
   await undo(page);
   await expect(page.locator('#mojo')).toHaveText('14 of 14');
-  await expect(result).toBeEmpty();
+  await expect(result).toHaveCount(0);
 
-  await page.getByText('Adjust the roll').click();
+  await page.getByText('Prolong or adjust it').click();
   await field(page, 'Cancel').check();
-  await expect(page.locator('#cast-chance')).toHaveText('83.09%');
+  await expect(page.locator('#cast-chance')).toHaveText('83%');
   await castWith(page, '2335', '1');
   await page.reload();
   await expect(result).toContainText('10 against 14, missed by 4.');
@@ -103,12 +105,12 @@ test('Fuego! is cast with real dice under both treatments of a 1', async ({ open
   await expect(page.locator('#mojo')).toHaveText('9 of 14');
 
   await castWith(page, '2 3 3 5', '6');
-  await expect(result).toContainText('Roll it again');
+  await expect(outcome(page, 'casting')).toContainText('Roll it again');
   await expect(page.locator('#mojo')).toHaveText('9 of 14');
   await castWith(page, '2 3 3 5', '6, 6, 2');
   await expect(result).toContainText('29 against 14, success.');
   await expect(panel(page, 'Cast a spell')).toContainText('Not enough Mojo: it costs 5, and you have 4.');
-  await expect(panel(page, 'Cast a spell').getByRole('button', { name: 'Cast' })).toBeDisabled();
+  await expect(panel(page, 'Cast a spell').getByRole('button', { name: 'Cast', exact: true })).toBeDisabled();
 
   await view(page, 'Log');
   await expect(page.locator('#log strong')).toHaveText([/29 against/, /10 against/]);
@@ -120,8 +122,8 @@ test('a counterspell is paid only when it works, and only an unbroken rest resto
 }) => {
   const page = await openWith(open, withFuego({ name: 'Levi' }), JOURNAL, { theme: 'dark' });
   const counter = panel(page, 'Counter a spell');
-  await expect(page.locator('#counter-chance')).toHaveText('47.79%');
-  await counter.getByLabel('My total').check();
+  await expect(page.locator('#counter-chance')).toHaveText('48%');
+  await page.getByLabel('My total').check();
   await counter.getByLabel('Total', { exact: true }).fill('14');
   await tap(counter, 'Counter');
   await expect(outcome(page, 'counter')).toContainText('Lore 14 against 15: not countered.');
@@ -129,9 +131,9 @@ test('a counterspell is paid only when it works, and only an unbroken rest resto
   await counter.getByLabel('Total', { exact: true }).fill('16');
   await tap(counter, 'Counter');
   await expect(outcome(page, 'counter')).toContainText('Paid 5 Mojo: 9 left. ruling E14');
-  await page.getByText('Adjust the roll').click();
+  await page.getByText('Prolong or adjust it').click();
   await field(page, 'Cancel').check();
-  await expect(page.locator('#counter-chance')).toHaveText('45.09%');
+  await expect(page.locator('#counter-chance')).toHaveText('45%');
   await expectAccessible(page);
 
   await view(page, 'Mojo');
@@ -155,11 +157,11 @@ test('a ley line, a donor and a sponsor all help with a casting that the journal
   await expect(page.locator('#mojo')).toHaveText('3 of 14 + 10');
 
   await view(page, 'Cast');
-  await page.getByText('Adjust the roll').click();
+  await page.getByText('Prolong or adjust it').click();
   await enter(field(page, 'Sponsor’s dice'), '2');
   await expect(page.locator('#cast-dice')).toHaveText('7D+2');
   await cast(page);
-  await expect(outcome(page, 'cast')).toContainText(/Dice (\d, ){5}\d; Wild Die/);
+  await expect(outcome(page, 'cast').getByRole('img')).toHaveAccessibleName(/^Dice (\d, ){5}\d; Wild Die/);
   await expect(page.locator('#mojo')).toHaveText('3 of 14');
   await page.goBack();
   await expect(panel(page, 'Sponsored magic').locator('dd')).toHaveText(['3D', '1']);

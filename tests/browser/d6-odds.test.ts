@@ -1,6 +1,6 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
-import { JOURNAL, openWith, panel, tap } from '../support/d6-journal-page.ts';
-import { holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { JOURNAL, openWith, panel, tap, view } from '../support/d6-journal-page.ts';
+import { armed, holding, journalOf, storedText, ursula } from '../support/d6-journal.ts';
 
 const ODDS = '/dresden-d6/tools/odds/';
 const FUEGO = '/dresden-d6/spells/fuego/';
@@ -55,8 +55,8 @@ test('a reader pins an entry without making a wizard', async ({ open }) => {
 test('a spell’s page shows my chance, adds the spell and leads to casting it, and nothing moves', async ({
   open,
 }) => {
-  const page = await openWith(open, storedText(journalOf(ursula())), FUEGO);
-  await expect(page.locator('#my-chance')).toContainText('Ursula: 94.19% on 5D+2');
+  const page = await openWith(open, storedText(journalOf(armed())), FUEGO);
+  await expect(page.locator('#my-chance')).toContainText('Ursula: 99% on 6D+2 against 14, 5 Mojo');
   const shifts = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
@@ -65,7 +65,12 @@ test('a spell’s page shows my chance, adds the spell and leads to casting it, 
   expect(shifts).toBe(0);
   await tap(page, 'Add to journal');
   await page.getByRole('link', { name: /^Cast it/ }).click();
-  await expect(page.locator('#cast-chance')).toHaveText('94.19%');
+  await expect(page.locator('#cast-chance')).toHaveText('99%');
+
+  await view(page, 'Kit');
+  await tap(page, 'Carried: Harry’s Blasting Rod');
+  await page.goto(`.${FUEGO}`);
+  await expect(page.locator('#my-chance')).toContainText('5% on 5D+2 against 29, 10 Mojo');
 });
 
 test('my chance counts an unfamiliar element and my focus, on the page and in a filtered list', async ({
@@ -79,7 +84,7 @@ test('my chance counts an unfamiliar element and my focus, on the page and in a 
     'focus-items/harrys-blasting-rod',
   );
   const page = await openWith(open, storedText(journalOf(wizard)), FUEGO);
-  await expect(page.locator('#my-chance')).toContainText('94.19% on 5D+2');
+  await expect(page.locator('#my-chance')).toContainText('94% on 5D+2');
   await expect(page.locator('#my-chance')).toContainText('Unfamiliar element −2D · Harry’s Blasting Rod +1D');
   await page.goto('./dresden-d6/spells/?element=fire&skill=evocation&source=dresden-d6-spellcrafting');
   await expect(page.locator('#results .row-slot')).toHaveText(['You 94%']);

@@ -1,5 +1,5 @@
-import type { Locator, Page } from 'playwright';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import type { Page } from 'playwright';
+import { expect, expectAccessible, expectNoSidewaysScroll, tapTwice, test } from '../support/browser.ts';
 import { JOURNAL, openWith, storedIn, tap, undo, view } from '../support/d6-journal-page.ts';
 import { journalOf, storedText, ursula, writtenText } from '../support/d6-journal.ts';
 
@@ -8,18 +8,6 @@ const PHONE = { context: { hasTouch: true } };
 const two = () => storedText(journalOf(ursula({ name: 'Levi' }), ursula({ mojo: 9 })));
 const number = (page: Page, name: string) => page.getByRole('spinbutton', { name, exact: true });
 const wizards = (page: Page) => page.getByLabel('Playing').locator('option');
-
-async function tapTwice(control: Locator) {
-  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const { x, y, width, height } = (await control.boundingBox())!;
-  const session = await control.page().context().newCDPSession(control.page());
-  // The taps carry their own times, so that a slow machine cannot part them.
-  const start = Date.now() / 1000;
-  for (const [index, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
-    const touchPoints = type === 'touchStart' ? [{ x: x + width / 2, y: y + height / 2 }] : [];
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 });
-  }
-}
 
 async function typeIn(page: Page, name: string, keys: string) {
   await number(page, name).focus();

@@ -108,6 +108,19 @@ export async function enter(field: Locator, text: string) {
   await field.blur();
 }
 
+/** A finger's double tap, in a page opened with `hasTouch`. */
+export async function tapTwice(control: Locator) {
+  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const session = await control.page().context().newCDPSession(control.page());
+  // The taps carry their own times, so that a slow machine cannot part them.
+  const start = Date.now() / 1000;
+  for (const [index, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+    const touchPoints = type === 'touchStart' ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 });
+  }
+}
+
 /** WCAG 2.2 AA, as far as axe can judge it, in the page's present state. */
 export async function expectAccessible(page: Page, runOnly: axe.RunOnly = WCAG) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);

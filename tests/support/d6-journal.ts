@@ -57,6 +57,10 @@ export function ursula(change: Partial<Wizard> = {}): Wizard {
 export const armed = (change: Partial<Wizard> = {}, ...ids: string[]) =>
   holding(ursula(change), 'focus-items/harrys-blasting-rod', ...ids);
 
+/** Ursula with Fuego! and its rod, so that she rolls 5D+2 against 14 for 5 Mojo. */
+export const firebrand = (change: Partial<Wizard> = {}, ...ids: string[]) =>
+  armed({ skills: { ...ursula().skills, evocation: readDice('4D+2') }, ...change }, 'spells/fuego', ...ids);
+
 export const total = (number: number, wildOne = false) => rolledTotal(number, wildOne, 'complication');
 
 /** The wizard after a casting, which goes off unless the roll says otherwise. */

@@ -33,6 +33,10 @@ asks:
     - log points spent
     - mark active spells
     - tap to cast
+    - count down a spell's rounds
+    - roll my spell's damage
+    - print my wizard on one page
+    - paste my roll into discord or chat
     - count my debt
     - record potions and items
     - import a saved wizard

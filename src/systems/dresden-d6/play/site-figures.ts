@@ -21,10 +21,13 @@ function joined(holdings: Holding[]): Holding[] {
 
 /**
  * The journal with the site's present ids, names and figures. What the site lacks keeps its copy.
- * `site` holds each entry under its former ids too.
+ * `site` holds each entry under its former ids too, and each design under its link.
  */
 export function withSiteFigures(journal: Journal, site: ReadonlyMap<string, Pin>): Journal {
-  const fresh = <Kept extends Pin>(kept: Kept): Kept => ({ ...kept, ...site.get(kept.id.normalize()) });
+  const fresh = <Kept extends Pin>(kept: Kept): Kept =>
+    kept.design
+      ? { ...kept, play: site.get(kept.design)?.play ?? kept.play }
+      : { ...kept, ...site.get(kept.id.normalize()) };
   const wizards = journal.wizards.map((wizard) => ({
     ...wizard,
     holdings: joined(wizard.holdings.map(fresh)),

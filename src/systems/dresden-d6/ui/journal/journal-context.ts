@@ -9,6 +9,7 @@ import { wildRuleOf, type WildRule } from '../../engine/odds.ts';
 import type { Journal, Remark, Wizard } from '../../play/journal.ts';
 import { withSiteFigures } from '../../play/site-figures.ts';
 import { changeWizard, currentWizard, withLogLine, Refusal, type ActionResult } from '../../play/wizard.ts';
+import { useDesignFigures } from './design-figures.ts';
 import { entriesById, kindOf, useEntryLists, type EntryLists } from './site-entries.ts';
 import { changeJournal, currentJournal, journalStore } from './store.ts';
 
@@ -47,8 +48,10 @@ export function useOpenJournal(ruleset: Ruleset): OpenJournal {
   const roster = useStore(journalStore);
   const stored = currentJournal();
   const [refused, setRefused] = useState<{ remark: OpenJournal['refusal']; at: typeof roster }>();
-  const lists = useEntryLists([...stored.pins, ...(currentWizard(stored)?.holdings ?? [])].map(kindOf));
-  const site = useMemo(() => entriesById(lists), [lists]);
+  const kept = [...stored.pins, ...(currentWizard(stored)?.holdings ?? [])];
+  const lists = useEntryLists(kept.map(kindOf));
+  const designs = useDesignFigures(kept, ruleset);
+  const site = useMemo(() => new Map([...entriesById(lists), ...designs]), [lists, designs]);
   return {
     journal: withSiteFigures(stored, site),
     ruleset,

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useRecords } from '../../../../client/use-records.ts';
 import { Notice } from '../../../../components/kit/results.tsx';
@@ -9,12 +9,20 @@ import { Outcome } from './outcome.tsx';
 import { linkTo } from './site-entries.ts';
 import { journalStore } from './store.ts';
 
+interface Props {
+  link: string | null;
+  onDone: () => void;
+  /** The journal, which waits for the character. */
+  children: ComponentChildren;
+}
+
 /** Puts the character of a link, `characters/<slug>`, in the journal. One of that name who is there is turned to instead. */
-export function ReadyMade({ link, onDone }: { link: string; onDone: () => void }): JSX.Element {
-  const { journal, change } = useJournal();
-  const { records, loading, failed } = useRecords('dresden-d6/characters');
-  const stored = records?.find(({ id, formerIds = [] }) => [id, ...formerIds].map(linkTo).includes(link))
-    ?.view.hooks?.wizard;
+export function ReadyMade({ link, onDone, children }: Props): JSX.Element {
+  const { journal, refusal, change } = useJournal();
+  const { records, loading, failed } = useRecords('dresden-d6/characters', link !== null);
+  const stored = records?.find(({ id, formerIds = [] }) =>
+    [id, ...formerIds].map(linkTo).includes(link ?? ''),
+  )?.view.hooks?.wizard;
 
   useEffect(() => {
     if (!stored) return;
@@ -24,12 +32,14 @@ export function ReadyMade({ link, onDone }: { link: string; onDone: () => void }
     if (there ?? change('ready-made', `Add ${wizard.name}`, (now) => addWizard(now, wizard))) onDone();
   }, [stored]);
 
-  if (loading || stored) return <Outcome topic="ready-made" />;
+  const fault = failed
+    ? 'The character could not be loaded. Are you offline?'
+    : 'The character in this link is not on this site.';
   return (
-    <Notice tone="warning">
-      {failed
-        ? 'The character could not be loaded. Are you offline?'
-        : 'The character in this link is not on this site.'}
-    </Notice>
+    <>
+      {link !== null && !loading && !stored && <Notice tone="warning">{fault}</Notice>}
+      {refusal?.topic === 'ready-made' && <Outcome topic="ready-made" />}
+      {!loading && children}
+    </>
   );
 }

@@ -115,7 +115,6 @@ function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     if (key === 'view') scrollTo(0, 0);
   };
 
-  const character = query.get('character');
   const taken = (): void => setQuery(new URLSearchParams([...query].filter(([key]) => key !== 'character')));
 
   const making = (
@@ -127,18 +126,19 @@ function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   return (
     <JournalContext.Provider value={open}>
       <StoreNotices store={journalStore} />
-      {character && <ReadyMade link={character} onDone={taken} />}
-      {wizard ? (
-        <Playing wizard={wizard} query={query} go={go} />
-      ) : (
-        <>
-          {(journalStore.next('undo') ?? journalStore.next('redo')) && <UndoButton store={journalStore} />}
-          <Columns
-            main={open.journal.pins.length > 0 ? [<PinsPanel />, making] : [making, <PinsPanel />]}
-            side={<FilesPanel />}
-          />
-        </>
-      )}
+      <ReadyMade link={query.get('character')} onDone={taken}>
+        {wizard ? (
+          <Playing wizard={wizard} query={query} go={go} />
+        ) : (
+          <>
+            {(journalStore.next('undo') ?? journalStore.next('redo')) && <UndoButton store={journalStore} />}
+            <Columns
+              main={open.journal.pins.length > 0 ? [<PinsPanel />, making] : [making, <PinsPanel />]}
+              side={<FilesPanel />}
+            />
+          </>
+        )}
+      </ReadyMade>
     </JournalContext.Provider>
   );
 }
