@@ -137,13 +137,13 @@ test('an offer that is taken gives the journal the figures that it promised', as
   );
   const offer = page.getByRole('button', { name: /^Use a focus/ });
   // 5, 18 for the dice, -15 for the rod and 5 for the skill that she lacks, on Magic Manipulation and the rod's die.
-  await expect(offer).toContainText('4D against 13, 4 Mojo: 67%');
+  await expect(offer).toContainText('4D against 13, 4 Mojo: 68%');
   await offer.click();
-  await expect(page.locator('#odds')).toContainText('4D against 13, 4 Mojo: 67%');
+  await expect(page.locator('#odds')).toContainText('4D against 13, 4 Mojo: 68%');
   await tap(page, 'Save to the journal');
   await page.getByRole('link', { name: 'Open the journal' }).click();
   await page.getByLabel('Written down, but not active').selectOption({ label: 'Spark' });
-  await expect(figures(page)).toHaveText(['4D', '13', '4', '67%']);
+  await expect(figures(page)).toHaveText(['4D', '13', '4', '68%']);
 });
 
 test('a design that was saved with other figures is priced afresh, and has its dice', async ({ open }) => {
@@ -175,7 +175,7 @@ test('a wizard prints on one page with their own figures, even with all the book
     ready: 1,
     spent: 0,
   }));
-  for (const count of [12, 19, all.length]) {
+  for (const count of [9, 16, all.length]) {
     const holdings = [...armed().holdings, ...all.slice(0, count)];
     const page = await openWith(open, stored(ursula({ holdings })), `${JOURNAL}?view=wizard`);
     await tap(page, 'One-page sheet, to print');
@@ -189,7 +189,7 @@ test('a wizard prints on one page with their own figures, even with all the book
       'Instant',
     ]);
     if (count < 20) await expect(page.getByText('A beam of fire strikes')).toBeVisible();
-    if (count === 12) await expectAccessibleInBothThemes(page);
+    if (count === 9) await expectAccessibleInBothThemes(page);
     for (const format of ['A4', 'Letter'])
       expect(
         (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g),

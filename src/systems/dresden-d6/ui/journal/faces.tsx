@@ -13,7 +13,11 @@ const SPOTS = [
 
 function Die({ face, wild, dropped }: { face: number; wild?: boolean; dropped: boolean }): JSX.Element {
   return (
-    <svg viewBox="0 0 24 24" class={`die${wild ? ' wild' : ''}${dropped ? ' dropped' : ''}`}>
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+      class={`die${wild ? ' wild' : ''}${dropped ? ' dropped' : ''}`}
+    >
       <rect x="1" y="1" width="22" height="22" rx={wild ? 8 : 4} />
       <path d={SPOTS[face - 1]} />
       {dropped && <line x1="2" y1="22" x2="22" y2="2" />}
