@@ -34,7 +34,7 @@ export const dresdenD6 = defineSystem({
     {
       id: 'journal',
       name: 'Wizard’s journal',
-      summary: 'Cast, counter and rest, and keep your Mojo, spells and items.',
+      summary: 'Cast, aim and count the rounds, and keep your Mojo, spells and items.',
     },
     { id: 'odds', name: 'Odds', summary: 'Your exact chance on any dice, Wild Die and all.' },
     {

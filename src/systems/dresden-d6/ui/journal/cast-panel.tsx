@@ -57,7 +57,7 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
   const barred = attempt ? obstacle(wizard, attempt, stats) : UNPRICED;
   const { name } = spell;
   const facts = [
-    attempt?.effect && formatDice(attempt.effect),
+    attempt?.effect && `${formatDice(attempt.effect)} ${stats.area ?? ''}`.trim(),
     stats.range,
     stats.duration && formatDuration(stats.duration),
   ];

@@ -104,8 +104,8 @@ function Resistance({ spell }: StepProps): JSX.Element {
   return (
     <div class="step" role="group" aria-label="Resistance">
       <p class="small">
-        Or whichever skill the spell or the GM names. If the spell names dice to resist, they roll against its
-        effect.
+        They roll Willpower, or the skill that the spell or the GM names. If the spell names dice to resist,
+        that is against its effect.
       </p>
       <div class="fields">
         {theirs.field}

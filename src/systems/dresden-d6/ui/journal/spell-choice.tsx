@@ -80,10 +80,10 @@ export function SpellChoice({ chosen, choose, attemptAt }: Props): JSX.Element {
       aria-pressed={id === chosen}
       onClick={() => choose(id)}
     >
-      <Icon icon={elementIcons[element]} />
-      <span>
-        <b>{name}</b> <small>{note}</small>
-      </span>
+      <b>{name}</b>{' '}
+      <small>
+        <Icon icon={elementIcons[element]} /> {note}
+      </small>
     </button>
   );
   return (
