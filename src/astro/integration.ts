@@ -57,7 +57,8 @@ export function spellcraft(settings: Settings, checked: Checked = loadContent(se
           base: site.base,
           integrations: [
             mdx({ smartypants: false, syntaxHighlight: false }),
-            preact(),
+            // Vite compiles JSX by itself. Babel would go through every module first, at a fifth of a build's time.
+            preact({ babel: { ignore: [/./] } }),
             searchIndex(() => checked.compendium),
             ...(command === 'dev' ? [liveReload(settings, recheck, report)] : []),
           ],
