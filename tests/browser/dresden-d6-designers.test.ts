@@ -43,7 +43,7 @@ test('a player designs a blast, sees its odds, and finds that the floor comes la
 
   await page.getByLabel('My dice').fill('5D+2');
   await expect(page.locator('#odds')).toContainText('5D+2 against 18, 6 Mojo: 71%, or 1% without the focus');
-  await page.getByLabel('Cancels a die').check();
+  await page.getByRole('radio', { name: 'Cancel' }).check();
   await expect(page.locator('#odds')).toContainText('64%');
   await expectSound(page);
 
