@@ -29,6 +29,9 @@ export const chartChangeSchema = group('A house rule that changes a chart.', {
 export const optionSchema = group('Another way to rule, which a table can choose.', {
   id: parsed('What a table writes after "choose".', slugify),
   ruling: prose('The ruling under this option.'),
+  note: prose(
+    'For the GM who chooses it: a number of ours that it brings, and how to change that.',
+  ).optional(),
   tables: tables.optional(),
 });
 

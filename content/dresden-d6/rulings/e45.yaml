@@ -14,6 +14,8 @@ options:
     ruling: >-
       A rite that counts heads earns its discount for each person, up to [the cap](tables/spell-base#crowd).
       More may join, and earn nothing.
+    note: >-
+      The cap of 5 is our number. For your own, add a third line: “tables: { spell-base: [{ id: crowd, cap: 8 }] }”.
     tables:
       spell-base:
         - { id: crowd, cap: 5, rule: "A rite’s discount counts at most {cap} people" }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playedDerivation } from '../../../src/model/figure.ts';
 import { changeChart } from '../../../src/rules/change-chart.ts';
 import { rulesetFrom } from '../../../src/rules/ruleset.ts';
 import { chanceOf, wildRuleOf } from '../../../src/systems/dresden-d6/engine/odds.ts';
@@ -177,8 +178,8 @@ test.each([
 
 describe('a table’s folder', () => {
   const { compendium, diagnostics } = checkFiles({
-    'dresden-d6/rulings/e45.yaml': 'choose: capped\nwhy: Crowds.\n',
-    'dresden-d6/tables/spell-base.yaml': 'rows:\n  - { id: crowd, cap: 3 }\n',
+    'dresden-d6/rulings/e45.yaml':
+      'choose: capped\nwhy: Crowds.\ntables: { spell-base: [{ id: crowd, cap: 3 }] }\n',
     'dresden-d6/spells/choir.yaml':
       'name: Choir\nskill: Evocation\ndice: 30D\nritual: 8 chanters\neffect: Loud.\n',
     'dresden-d6/rules/ours.mdx':
@@ -189,7 +190,7 @@ describe('a table’s folder', () => {
     expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
     const [difficulty] = compendium.entries.find(({ slug }) => slug === 'choir')!.checks;
     expect(difficulty!.effective).toBe(5 + 90 - 30);
-    expect(difficulty!.derivation.steps.at(-1)!.label).toBe('chanters ×8, counted as 3');
+    expect(playedDerivation(difficulty!).steps.at(-1)!.label).toBe('chanters ×8, counted as 3');
   });
 
   test('has its ruling in place of the words within <Ruled>, and only for that ruling', () => {
