@@ -95,7 +95,7 @@ export const charts = {
   'divination-knowledge': openChart('What a divination learns.', divination),
   'divination-sensing': openChart('How deep a divination senses.', divination),
   enchantments: openChart('What each named difficulty can do to a mind.', {}),
-  'difficulty-bands': openChart('The named difficulties, lowest first.', band),
+  'difficulty-bands': openChart('The named difficulties, lowest first.', band, rowsNamed('moderate')),
   objects: openChart(
     'What can be conjured. An object with no value cannot.',
     { value: value.optional() },

@@ -18,7 +18,8 @@ export function changedDifficulty(
   ruleset: Ruleset,
 ): Price {
   const steps: Step[] = [{ label: 'listed difficulty', value: listed }];
-  if (duration && from) steps.push({ ...undone(durationStep(from, ruleset)), ruling: 'E19' });
+  const old = durationStep(from ?? { unit: 'instant' }, ruleset);
+  if (duration && (from || old.value !== 0)) steps.push({ ...undone(old), ruling: 'E19' });
   if (duration) steps.push(durationStep(duration, ruleset));
   if (focus) {
     const step = rowStep(ruleset.charts.components.focus, 'focus');
