@@ -162,6 +162,15 @@ export const charts = {
     },
   ),
   'mojo-pools': fixedChart('The D6 rolled for a Mojo pool.', { dice }, rowsNamed('wizard', 'human')),
+  'character-dice': openChart(
+    'The dice of a ready-made caster.',
+    {
+      attribute: count('The most dice of Magic Manipulation.'),
+      skills: count('The dice to share among skills.'),
+      most: count('The most dice in one skill.'),
+    },
+    rowsNamed('wizard'),
+  ),
   resting: fixedChart(
     'A rest.',
     {},

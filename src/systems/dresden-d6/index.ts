@@ -4,6 +4,7 @@ import { charts } from './charts.ts';
 import { checkCharts } from './check-charts.ts';
 import { elementIcons } from './icons.ts';
 import { importer } from './import/importer.ts';
+import { characters } from './kinds/characters.ts';
 import { enchantedItems } from './kinds/enchanted-items.ts';
 import { feats } from './kinds/feats.ts';
 import { focusItems } from './kinds/focus-items.ts';
@@ -24,7 +25,9 @@ export const dresdenD6 = defineSystem({
     slots: [{ id: 'focus', slots: 1 }],
     'spell-base': [{ id: 'cantrip', least: 3, most: 5 }, { id: 'crowd' }],
   },
-  kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, feats, skills].map(withPurposeFacet),
+  kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, characters, feats, skills].map(
+    withPurposeFacet,
+  ),
   tools: [
     {
       id: 'designer',

@@ -11,7 +11,7 @@ const FEATS = 'rules/characters#feats';
 const titleOf = (slug: string): string =>
   SKILLS.find(({ id }) => id === slug)?.label ?? slug.split('-').map(capitalised).join(' ');
 
-function missingFeats(wizard: Wizard): Remark[] {
+export function missingFeats(wizard: Wizard): Remark[] {
   const feats = readyOf(wizard, 'feats');
   return [...feats, ...readyOf(wizard, 'items-of-power')].flatMap(({ name, play }) =>
     play.requires
@@ -28,13 +28,13 @@ export function allowance(wizard: Wizard, of: 'elements' | 'skills'): number {
   return Math.max(0, ...readyOf(wizard, 'feats').map(({ play }) => play[of]));
 }
 
-function excess(wizard: Wizard, of: 'elements' | 'skills', has: number): Remark[] {
+export function excess(wizard: Wizard, of: 'elements' | 'skills', has: number): Remark[] {
   const most = allowance(wizard, of);
   const text = `Your feats give ${counted(most, of.slice(0, -1))}, and you have ${has}.`;
   return has > most ? [{ text, rule: FEATS, ruling: 'E60' }] : [];
 }
 
-function skillChoices(wizard: Wizard): Remark[] {
+export function skillChoices(wizard: Wizard): Remark[] {
   const known = Object.keys(wizard.skills);
   const feats = readyOf(wizard, 'feats');
   const missing = feats.flatMap(({ name, play }) =>

@@ -1,0 +1,105 @@
+import type { z } from 'zod';
+import { choice, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
+import { ReadError } from '../../../model/fields/read-error.ts';
+import { slugify } from '../../../model/text/fold.ts';
+import type { Ruleset } from '../charts.ts';
+import { formatDice, readDice, type Dice } from '../notation/dice.ts';
+import { elementLabel, readElement } from '../notation/element.ts';
+import { readSkill, skillLabel, type SkillId } from '../notation/skill.ts';
+import { LIMITS } from '../play/limits.ts';
+import { diceField, entryGroup, proseField } from './fields.ts';
+import type { EntryFields } from '../../../model/fields/entry-fields.ts';
+
+/** The fields that name other entries, and the kind of each. */
+export const HELD = {
+  feats: 'feats',
+  spells: 'spells',
+  'spare-spells': 'spells',
+  'focus-items': 'focus-items',
+  'enchanted-items': 'enchanted-items',
+  potions: 'potions',
+  'items-of-power': 'items-of-power',
+} as const;
+
+export type HeldField = keyof typeof HELD;
+
+export const OTHER_SKILLS = ['lore', 'marksmanship', 'willpower', 'concentration'] as const;
+
+export interface RatedSkill extends Dice {
+  id: SkillId;
+}
+
+export interface Character
+  extends EntryFields, Record<HeldField, string[]>, Partial<Record<(typeof OTHER_SKILLS)[number], Dice>> {
+  description?: string;
+  budget?: string;
+  elements: string[];
+  'magic-manipulation'?: Dice;
+  skills: RatedSkill[];
+  mojo: number;
+  'action-dice': number;
+  powers: string[];
+  note?: string;
+}
+
+function readRatedSkill(typed: string): RatedSkill {
+  const [, name, dice] = /^([^\d:]+):? *(\d.*)$/.exec(typed) ?? [];
+  if (name && dice) return { id: readSkill(name.trim()).id, ...readDice(dice) };
+  throw new ReadError(`"${typed}" is not a skill and its dice.`, 'Write it as in "Evocation 4D+2".');
+}
+
+function readKnownElement(typed: string, ruleset: Ruleset): string {
+  const { anyOf, doubted } = readElement(typed, ruleset);
+  if (anyOf[0] && anyOf.length === 1 && !doubted) return anyOf[0];
+  throw new ReadError(`"${typed}" is not one element.`, 'List each element that they know: [Fire, Air].');
+}
+
+function links(field: HeldField, description: string): z.ZodType<string[]> {
+  const folder = new RegExp(`^(dresden-d6/)?${HELD[field]}/`, 'i');
+  const link = parsed(
+    'The name of its file, such as salt-line. Spaces and capitals do no harm.',
+    (typed) => `${HELD[field]}/${slugify(typed.replace(folder, ''))}`,
+  );
+  return list(description, link, /,/).default([]);
+}
+
+export function characterSchema(ruleset: Ruleset): z.ZodType<Character> {
+  const { elements, 'character-dice': budgets } = ruleset.charts;
+  const element = parsed(
+    'An element.',
+    (typed) => readKnownElement(typed, ruleset),
+    Object.values(elements).map(({ label }) => label),
+    (id) => elementLabel(id, ruleset),
+  );
+  const skill = parsed(
+    'A magic skill and its dice.',
+    readRatedSkill,
+    ['Evocation 4D+2', 'Wards 5D'],
+    (rated) => `${skillLabel(rated.id)} ${formatDice(rated)}`,
+  );
+  return entryGroup('A caster who is ready to play.', {
+    description: prose('Who they are.').optional(),
+    budget: choice(
+      'The row of our chart that their dice must keep to. Left out, any dice will do.',
+      Object.values(budgets),
+    ).optional(),
+    feats: links('feats', 'Their feats, with those that each requires.'),
+    elements: list('The elements that they know.', element, /[,;&]|\band\b/i).default([]),
+    'magic-manipulation': diceField('Their attribute. A minor talent has none.'),
+    skills: list('Their magic skills, each with its dice: Evocation 4D+2.', skill, /[,;]/).default([]),
+    mojo: integer('Their full Mojo pool.', { min: 0, max: LIMITS.count }),
+    lore: diceField('For counterspells.'),
+    marksmanship: diceField('For aiming a spell.'),
+    willpower: diceField('For resisting and cancelling.'),
+    concentration: diceField('For maintaining a spell.'),
+    'action-dice': integer('The Action Dice that they start with.', { min: 0, max: LIMITS.count }).default(0),
+    powers: list('Powers of the base game, beyond those of their feats.', text('A power.'), /,/).default([]),
+    spells: links('spells', 'Their active spells.'),
+    'spare-spells': links('spare-spells', 'Spells that are written down but not active.'),
+    'focus-items': links('focus-items', 'The focus items that they carry.'),
+    'enchanted-items': links('enchanted-items', 'The enchanted items that they carry.'),
+    potions: links('potions', 'The potions that they carry. List one twice for two doses.'),
+    'items-of-power': links('items-of-power', 'The Items of Power that they bear.'),
+    note: proseField('How to play them.'),
+  });
+}

@@ -1,0 +1,94 @@
+import type { ViewContext } from '../../../model/system.ts';
+import { capitalised, counted } from '../../../model/text/wording.ts';
+import type { Section, View } from '../../../model/view.ts';
+import { rowIn } from '../../../rules/ruleset.ts';
+import { defineKind, type Ruleset } from '../charts.ts';
+import { formatDice, type Dice } from '../notation/dice.ts';
+import { skillLabel } from '../notation/skill.ts';
+import { attemptOf, attemptText } from '../play/attempt.ts';
+import type { Holding, Wizard } from '../play/journal.ts';
+import { characterProblems } from './character-problems.ts';
+import { characterSchema, OTHER_SKILLS, type Character } from './character-schema.ts';
+import { heldBy, wizardOf } from './character-wizard.ts';
+import { elementFacet, elementValues, skillFacet } from './facets.ts';
+import { elementStat, entryLink, stat } from './stats.ts';
+
+const rated = (label: string, dice: Dice | undefined): string[] =>
+  dice ? [`${label} ${formatDice(dice)}`] : [];
+
+function badgeOf({ play, ready }: Holding, wizard: Wizard, ruleset: Ruleset): string | undefined {
+  if (play.kind === 'potions') return counted(ready, 'dose');
+  if (play.kind === 'focus-items') return `+${formatDice(play.bonus)}`;
+  if (play.kind === 'enchanted-items') return play.charges ? counted(play.charges, 'charge') : 'always on';
+  const attempt = play.kind === 'spells' ? attemptOf(wizard, play, ruleset) : undefined;
+  return attempt && `${attemptText(attempt)}: ${attempt.shownChance}`;
+}
+
+function view(character: Character, context: ViewContext<Ruleset>): View {
+  const { ruleset, find, slug } = context;
+  const wizard = wizardOf(character, context);
+  const section = (heading: string, links: string[]): Section => ({
+    heading,
+    items: wizard.holdings
+      .filter(({ id }) => links.includes(id))
+      .map((held) => ({
+        name: entryLink(held.id, context),
+        badge: badgeOf(held, wizard, ruleset),
+        text: find(held.id)?.data.summary,
+      })),
+  });
+  const kit = heldBy(character).filter(({ link }) => !/^(feats|spells)\//.test(link));
+  const budget = character.budget && rowIn(ruleset.charts['character-dice'], character.budget).label;
+  const elements = character.elements.map((id) => ({ anyOf: [id] }));
+  const { 'magic-manipulation': attribute, skills } = character;
+  return {
+    lead: character.description,
+    stats: [
+      ...stat('Caster', budget && `${budget} (dice by [our ruling](rulings/e100))`, true).map((line) => ({
+        ...line,
+        short: budget,
+      })),
+      ...stat('Mojo', String(character.mojo), true),
+      ...elementStat(elements, 'characters', ruleset),
+      ...stat('Magic Manipulation', attribute && formatDice(attribute)),
+      ...stat('Skills', skills.flatMap((each) => rated(skillLabel(each.id), each)).join(', '), true),
+      ...stat('Other skills', OTHER_SKILLS.flatMap((id) => rated(capitalised(id), character[id])).join(', ')),
+      ...stat('Action Dice', String(character['action-dice'] || '')),
+      ...stat('Feats', character.feats.map((link) => entryLink(link, context)).join(', ')),
+      ...stat('Powers', character.powers.join(', ')),
+    ],
+    sections: [
+      { heading: 'In play', text: character.note },
+      section('Spells', character.spells),
+      section('Spare spells', character['spare-spells']),
+      section(
+        'Kit',
+        kit.map(({ link }) => link),
+      ),
+    ].filter(({ text, items }: Section) => text ?? items?.length),
+    actions: [{ label: 'Play this character', link: `tools/journal?character=characters/${slug}` }],
+    hooks: { wizard: JSON.stringify(wizard) },
+    facets: {
+      caster: budget ? [budget] : [],
+      element: elementValues(elements, ruleset),
+      skill: skills.map(({ id }) => skillLabel(id)),
+    },
+  };
+}
+
+export const characters = defineKind<Character, 'characters'>({
+  id: 'characters',
+  name: 'Character',
+  plural: 'Characters',
+  summary: 'Casters who are ready to play: put one in your journal, or print them.',
+  schema: characterSchema,
+  references: heldBy,
+  evaluate: (character, context) => ({
+    figures: [],
+    problems: characterProblems(character, wizardOf(character, context), context.ruleset),
+  }),
+  view,
+  facets: [{ id: 'caster', label: 'Caster', type: 'choice' }, elementFacet, skillFacet],
+  labels: { attribute: 'magic-manipulation', 'mojo-pool': 'mojo', 'mojo-points': 'mojo' },
+  asks: ['description', 'feats', 'elements', 'magic-manipulation', 'skills', 'mojo', 'spells'],
+});
