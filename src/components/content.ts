@@ -69,6 +69,11 @@ export async function systemOf(id: string): Promise<SystemPages> {
   return system;
 }
 
+/** The kinds worth a tab or a card. An empty one keeps its list, since links may lead there. */
+export function listedKinds({ kinds }: SystemPages): KindPages[] {
+  return kinds.filter(({ entries }, index) => index === 0 || entries.length > 0);
+}
+
 /** The collection's item for a chapter or an entry, by its full id. */
 export async function storedPage(id: string): Promise<CollectionEntry<'chapters' | KindKey>> {
   const [system = '', folder = '', slug = ''] = id.split('/');

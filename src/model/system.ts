@@ -25,6 +25,8 @@ export interface System {
   kinds: Kind[];
   /** Each is the page `ui/tools/<id>.astro` of the system's folder. */
   tools: Tool[];
+  /** The id of the tool that a newcomer should open first. */
+  start?: string;
   /** The sums that chapters can ask for with `<Calc>` and `<Working>`. */
   calculators: Record<string, Calculator>;
   /** Each is `ui/drawings/<id>.astro`, which a chapter shows with `<Drawing>`. */

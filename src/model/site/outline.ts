@@ -1,19 +1,21 @@
-import type { Kind, System } from '../system.ts';
+import type { Kind, System, Tool } from '../system.ts';
 
 export type KindOutline = Pick<Kind, 'id' | 'name' | 'plural' | 'summary' | 'facets' | 'rated'>;
 
 /** A system without its code: what pages need to name, link and list it. */
 export interface Outline extends Pick<System, 'id' | 'name' | 'summary' | 'tools'> {
+  start?: Tool;
   kinds: KindOutline[];
   icons: NonNullable<System['icons']>;
 }
 
-export function outlineOf({ id, name, summary, tools, kinds, icons = {} }: System): Outline {
+export function outlineOf({ id, name, summary, tools, start, kinds, icons = {} }: System): Outline {
   return {
     id,
     name,
     summary,
     tools,
+    start: tools.find((tool) => tool.id === start),
     icons,
     kinds: kinds.map(({ id, name, plural, summary, facets, rated }) => ({
       id,

@@ -28,7 +28,13 @@ export const dresdenD6 = defineSystem({
   kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, characters, feats, skills].map(
     withPurposeFacet,
   ),
+  start: 'start-here',
   tools: [
+    {
+      id: 'start-here',
+      name: 'Start here',
+      summary: 'Never played? Cast your first spell in a few minutes.',
+    },
     {
       id: 'designer',
       name: 'Spell designer',
@@ -38,6 +44,11 @@ export const dresdenD6 = defineSystem({
       id: 'journal',
       name: 'Wizard’s journal',
       summary: 'Cast, aim and count the rounds, and keep your Mojo, spells and items.',
+    },
+    {
+      id: 'screen',
+      name: 'Game master’s screen',
+      summary: 'Price an improvised spell, and keep the charts to hand or print them.',
     },
     { id: 'odds', name: 'Odds', summary: 'Your exact chance on any dice, Wild Die and all.' },
     {

@@ -1,0 +1,69 @@
+/** The spell that "Start here" teaches with, and who casts it. */
+import type { Entry } from '../../../model/compendium.ts';
+import type { Ruleset } from '../charts.ts';
+import { FACES } from '../engine/odds.ts';
+import { attemptOf, OTHER_FOCUS, type Attempt, type SpellStats } from './attempt.ts';
+import type { Wizard } from './journal.ts';
+import { newWizard } from './wizard.ts';
+
+export interface Lesson {
+  /** Slugs. With no character, the reader is a plain wizard. */
+  character?: string;
+  spell: string;
+  /** What the caster does, and what comes of a good roll. */
+  plan: string;
+  success: string;
+}
+
+/** The second needs only the rulebook, for a site that leaves out our spellbook. */
+const LESSONS: Lesson[] = [
+  {
+    character: 'wren-okafor',
+    spell: 'pea-souper',
+    plan: 'You would like it to lose sight of you, so you unscrew your flask of tea.',
+    success:
+      'Fog fills the alley, smelling faintly of tea. Something blunders into the bins, and you are gone.',
+  },
+  {
+    spell: 'fuego',
+    plan: 'You level your blasting rod, and clear your throat.',
+    success: 'Fire roars down the alley. In a game you would now roll Marksmanship, to see whether it hits.',
+  },
+];
+
+export interface FirstCast {
+  lesson: Lesson;
+  character?: Entry;
+  spell: Entry;
+  stats: SpellStats;
+  wizard: Wizard;
+  attempt: Attempt;
+}
+
+/** The best that our chart allows a new wizard, with an average Mojo pool. */
+function plainWizard({ skill, elements }: SpellStats, { charts }: Ruleset): Wizard {
+  const pool = Math.round((charts['mojo-pools'].wizard.dice * (FACES + 1)) / 2);
+  const dice = Math.max(1, charts['character-dice'].wizard.most);
+  return {
+    ...newWizard('a wizard', pool),
+    elements: elements.flat(),
+    skills: { [skill]: { dice, pips: 0 } },
+  };
+}
+
+/** The first lesson that the site has the entries for, and that its house rules leave possible. */
+export function firstCast(entries: Entry[], ruleset: Ruleset): FirstCast | undefined {
+  const find = (kind: string, slug?: string): Entry | undefined =>
+    entries.find((entry) => entry.kind === kind && entry.slug === slug);
+  for (const lesson of LESSONS) {
+    const [character, spell] = [find('characters', lesson.character), find('spells', lesson.spell)];
+    if (!spell?.view.hooks?.play || (lesson.character && !character)) continue;
+    const stats = JSON.parse(spell.view.hooks.play) as SpellStats;
+    const held = character?.view.hooks?.wizard;
+    const wizard = held ? (JSON.parse(held) as Wizard) : plainWizard(stats, ruleset);
+    const attempt = attemptOf(wizard, stats, ruleset, held ? {} : { focus: OTHER_FOCUS });
+    if (attempt?.affordable && attempt.pool.dice > 0)
+      return { lesson, character, spell, stats, wizard, attempt };
+  }
+  return undefined;
+}

@@ -1,0 +1,157 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { NumberField, Segments, SelectField, Tick } from '../../../../components/kit/controls.tsx';
+import { Totals } from '../../../../components/kit/results.tsx';
+import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
+import { RuleLink, RulingLink } from '../../../../components/links.tsx';
+import { WorkingTable } from '../../../../components/working-table.tsx';
+import { capitalised } from '../../../../model/text/wording.ts';
+import { againstStock } from '../../../../rules/stock.ts';
+import type { Ruleset } from '../../charts.ts';
+import { improvisedDifficulty } from '../../engine/improvised.ts';
+import { mojoCost } from '../../engine/mojo.ts';
+import { COMPONENTS } from '../../notation/component.ts';
+import { LONGEST_COUNT, TIME_UNITS } from '../../notation/duration.ts';
+import { shapeRows, sizesOf, usualTerm } from '../../notation/term.ts';
+import { designerLink, FRESH, isTimeUnit, spellOf, type Idea } from './idea.ts';
+
+const DICE = ['1', '2', '3', '4', '5', '6', '7', '8', '10', '12'].map((id) => ({ id, label: `${id}D` }));
+const SPANS = (['instant', ...TIME_UNITS, 'permanent'] as const).map((id) => ({
+  id,
+  label: capitalised(id),
+}));
+
+function Pricer({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+  const [idea, setIdea] = useState(FRESH);
+  const change = (part: Partial<Idea>): void => setIdea({ ...idea, ...part });
+  const { charts } = ruleset;
+  const { form } = idea;
+  const forms = [...shapeRows(ruleset), ...Object.values(charts.shields)];
+  const row = forms.find(({ id }) => id === form?.id);
+  const sizes = row && sizesOf(row);
+  const distances = Object.values(charts.range).filter(
+    ({ id, value }) => value !== undefined && !['self', 'touch', 'normal', 'threshold'].includes(id),
+  );
+
+  const spell = spellOf(idea, ruleset);
+  const difficultyBy = (rules: Ruleset): ReturnType<typeof improvisedDifficulty> =>
+    improvisedDifficulty(spell, idea.isUnskilled, rules);
+  const difficulty = againstStock(difficultyBy, ruleset);
+  const mojo = againstStock((rules) => mojoCost(difficultyBy(rules).total, rules), ruleset);
+  const band = Object.values(charts['difficulty-bands']).findLast(({ least }) => least <= difficulty.total);
+
+  return (
+    <>
+      <Totals
+        pinned
+        totals={[
+          { label: 'Difficulty', value: difficulty.total, id: 'difficulty' },
+          { label: 'Mojo', value: mojo.total, id: 'mojo' },
+          { label: 'Which is', value: <small>{band?.label}</small>, id: 'band' },
+        ]}
+      />
+      <div class="columns">
+        <div>
+          <div class="fields">
+            <Segments
+              label="Dice of effect"
+              options={DICE}
+              value={String(idea.dice)}
+              onChange={(dice) => change({ dice: Number(dice) })}
+              hint={<a href="#sizes">What so many dice can do</a>}
+            />
+            <Segments
+              label="It lasts"
+              options={SPANS}
+              value={idea.span}
+              onChange={(span) => change({ span })}
+            />
+            {isTimeUnit(idea.span) && (
+              <NumberField
+                label={`How many ${idea.span}`}
+                min={1}
+                max={LONGEST_COUNT}
+                value={idea.count}
+                onChange={(count) => change({ count })}
+              />
+            )}
+            <SelectField
+              label="Range"
+              options={[{ id: '', label: 'Nearby' }, ...distances]}
+              value={idea.band}
+              onChange={(band) => change({ band })}
+            />
+            <SelectField
+              label="Shape or shield"
+              options={[{ id: '', label: 'None' }, ...forms]}
+              value={form?.id ?? ''}
+              onChange={(id) => {
+                const chosen = forms.find((each) => each.id === id);
+                change({ form: chosen && usualTerm(chosen) });
+              }}
+            />
+            {form && sizes && (
+              <NumberField
+                label={form.height === undefined ? `Size (${row.unit ?? 'unit'})` : 'Length (inch)'}
+                {...sizes}
+                value={form.size ?? sizes.min}
+                onChange={(size) => change({ form: { ...form, size } })}
+              />
+            )}
+            {form?.height !== undefined && (
+              <NumberField
+                label="Height (inch)"
+                {...sizes}
+                value={form.height}
+                onChange={(height) => change({ form: { ...form, height } })}
+              />
+            )}
+          </div>
+          <div class="fields">
+            {COMPONENTS.map((id) => (
+              <Tick
+                key={id}
+                label={charts.components[id].label}
+                value={idea.components.includes(id)}
+                onChange={(isOn) =>
+                  change({
+                    components: isOn
+                      ? [...idea.components, id]
+                      : idea.components.filter((each) => each !== id),
+                  })
+                }
+              />
+            ))}
+            <Tick
+              label="Lacks the skill"
+              hint={<RulingLink id={charts.casting.unskilled.ruling} />}
+              value={idea.isUnskilled}
+              onChange={(isUnskilled) => change({ isUnskilled })}
+            />
+            <NumberField
+              label="Your own modifier"
+              min={-99}
+              max={99}
+              value={idea.modifier}
+              onChange={(modifier) => change({ modifier })}
+            />
+          </div>
+        </div>
+        <div>
+          <WorkingTable label="Difficulty" derivation={difficulty} />
+          <WorkingTable label="Mojo" derivation={mojo} />
+          <p class="actions">
+            <button type="button" class="button" onClick={() => setIdea(FRESH)}>
+              Next spell
+            </button>
+            <RuleLink class="button" to={designerLink(spell, ruleset)}>
+              Add rites, links or wards
+            </RuleLink>
+          </p>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export default asTool(Pricer, { live: true });
