@@ -1,5 +1,5 @@
 name: Mateo Lund
-summary: A self-taught repo man who has yet to meet a lock, a gun or a bouncer that he could not talk round.
+summary: A self-taught sorcerer and repo man, who can talk round any lock, gun or bouncer.
 purposes: [control, deception]
 source: ours
 description: >-

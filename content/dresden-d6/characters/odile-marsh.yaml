@@ -1,5 +1,5 @@
 name: Odile Marsh
-summary: A pawnshop clerk who knows where everything has been, and wears gloves.
+summary: A pawnshop clerk with no spells, who knows where everything has been.
 purposes: [information]
 source: ours
 description: >-

@@ -1,6 +1,39 @@
 asks:
-  rules/introduction:
+  tools/start-here:
     - new player where do I start
+    - never played before
+    - how do I play
+    - tutorial for beginners
+    - quick start guide
+    - teach me the game
+    - my first spell
+    - walkthrough for a first session
+    - getting started
+    - explain it to a newbie
+  tools/screen:
+    - GM screen
+    - DM screen
+    - referee reference sheet
+    - tables for running the game
+    - printable charts for the gamemaster
+    - price a made up spell quickly
+    - set a difficulty on the fly
+    - player invented a spell mid game
+    - behind the screen
+  characters/:
+    - pregenerated characters
+    - pregens for a one shot
+    - ready made wizard
+    - sample character
+    - premade caster to play tonight
+    - example builds
+    - NPC stat blocks
+  rules/characters#how-many-dice:
+    - starting dice budget
+    - how many dice to spend on magic skills
+    - point buy for a new caster
+    - power level of a veteran
+  rules/introduction:
     - basics for a beginner
     - overview of the game
   rules/introduction#what-spellcraft-is:
@@ -180,7 +213,6 @@ asks:
   rules/quick-reference:
     - cheat sheet
     - printable one page summary
-    - GM screen
     - handout for players
     - all the rules at a glance
     - crib sheet

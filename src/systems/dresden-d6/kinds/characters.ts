@@ -25,7 +25,7 @@ function badgeOf({ play, ready }: Holding, wizard: Wizard, ruleset: Ruleset): st
 }
 
 function view(character: Character, context: ViewContext<Ruleset>): View {
-  const { ruleset, find, slug } = context;
+  const { ruleset, find } = context;
   const wizard = wizardOf(character, context);
   const section = (heading: string, links: string[]): Section => ({
     heading,
@@ -66,7 +66,6 @@ function view(character: Character, context: ViewContext<Ruleset>): View {
         kit.map(({ link }) => link),
       ),
     ].filter(({ text, items }: Section) => text ?? items?.length),
-    actions: [{ label: 'Play this character', link: `tools/journal?character=characters/${slug}` }],
     hooks: { wizard: JSON.stringify(wizard) },
     facets: {
       caster: budget ? [budget] : [],

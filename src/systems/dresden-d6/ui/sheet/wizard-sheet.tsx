@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import type { WildRule } from '../../engine/odds.ts';
@@ -18,6 +18,8 @@ interface Props {
   wild?: WildRule;
   /** What each entry does, as plain text, by its id: `spells/fuego`. */
   summaries?: Record<string, string>;
+  /** A few words on who they are. */
+  children?: ComponentChildren;
 }
 
 function Boxes({ count, most }: { count: number; most: number }): JSX.Element {
@@ -41,7 +43,7 @@ function Gear({ holding: { name, play, ready } }: { holding: Holding }): JSX.Ele
 }
 
 /** A wizard on one page, with the figures that they themselves cast by. It needs no script, and its page imports `wizard-sheet.css`. */
-export function WizardSheet({ wizard, ruleset, wild, summaries = {} }: Props): JSX.Element {
+export function WizardSheet({ wizard, ruleset, wild, summaries = {}, children }: Props): JSX.Element {
   const spells = readyOf(wizard, 'spells');
   const gear = (['focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const).flatMap(
     (kind): Holding[] => readyOf(wizard, kind),
@@ -113,6 +115,7 @@ export function WizardSheet({ wizard, ruleset, wild, summaries = {} }: Props): J
           ))}
         </ul>
       )}
+      {children && <div class="sheet-note">{children}</div>}
       <p class="sheet-note sheet-rules">
         <b>To cast,</b> pay the Mojo and roll the difficulty or more. What you miss by is backlash or fallout.{' '}
         <b>To hit,</b> beat their defence with Marksmanship. <b>A rest</b> of {time.minutes} minutes gives
