@@ -11,6 +11,9 @@ const models = globSync('*/*/*.yaml', { cwd: TABLE })
   .map((path) => ({ folder: path.split(sep, 2).join('/'), text: readFileSync(join(TABLE, path), 'utf8') }))
   .filter(({ folder }) => !/\/glossary$|^dresden-d6\/spells$/.test(folder));
 
+// The one kind that came later.
+models.push({ folder: 'dresden-d6/characters', text: 'name: Model\nfeats: Magically Sensitive\nmojo: 9\n' });
+
 function spell(element: string, skill: string, dice: number) {
   const text = `name: Model\nskill: ${skill}\nelements: [${element}]\ndice: ${dice}D\neffect: A test.\n`;
   return { folder: 'dresden-d6/spells', text };

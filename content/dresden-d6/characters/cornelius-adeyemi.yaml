@@ -9,7 +9,7 @@ budget: seasoned wizard
 feats: [Magically Sensitive, Apprentice Wizard, Wizard]
 elements: [Air, Earth, Spirit]
 magic-manipulation: 4D
-skills: [Evocation 7D+1, Wards 7D, Enchantment 6D+1, Craft Item 7D+1]
+skills: [Evocation 7D+1, Wards 7D, Enchantment 7D, Craft Item 6D+2]
 mojo: 18
 lore: 6D
 marksmanship: 5D

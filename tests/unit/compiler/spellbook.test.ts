@@ -23,6 +23,7 @@ test('"spellbook: no" leaves out our entries, but for those that something else 
   expect(ids).toContain(cited!.id);
   expect(ids).not.toContain(other!.id);
   expect(ids).toContain('dresden-d6/spells/fuego');
+  expect(ids).not.toContain('dresden-d6/characters/wren-okafor');
   expect(
     compendium.entries.filter(({ system, source }) => system === 'witchgates' && source === 'ours'),
   ).not.toEqual([]);

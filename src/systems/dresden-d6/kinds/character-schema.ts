@@ -1,5 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { choice, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
+import { lists } from '../../../model/fields/notation.ts';
 import { ReadError } from '../../../model/fields/read-error.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import type { Ruleset } from '../charts.ts';
@@ -7,8 +9,8 @@ import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 import { elementLabel, readElement } from '../notation/element.ts';
 import { readSkill, skillLabel, type SkillId } from '../notation/skill.ts';
 import { LIMITS } from '../play/limits.ts';
+import { OTHER_SKILLS } from '../play/wizard.ts';
 import { diceField, entryGroup, proseField } from './fields.ts';
-import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 
 /** The fields that name other entries, and the kind of each. */
 export const HELD = {
@@ -23,14 +25,14 @@ export const HELD = {
 
 export type HeldField = keyof typeof HELD;
 
-export const OTHER_SKILLS = ['lore', 'marksmanship', 'willpower', 'concentration'] as const;
+export const OTHER_SKILL_IDS = Object.keys(OTHER_SKILLS) as (keyof typeof OTHER_SKILLS)[];
 
 export interface RatedSkill extends Dice {
   id: SkillId;
 }
 
 export interface Character
-  extends EntryFields, Record<HeldField, string[]>, Partial<Record<(typeof OTHER_SKILLS)[number], Dice>> {
+  extends EntryFields, Record<HeldField, string[]>, Partial<Record<keyof typeof OTHER_SKILLS, Dice>> {
   description?: string;
   budget?: string;
   elements: string[];
@@ -47,6 +49,24 @@ function readRatedSkill(typed: string): RatedSkill {
   if (name && dice) return { id: readSkill(name.trim()).id, ...readDice(dice) };
   throw new ReadError(`"${typed}" is not a skill and its dice.`, 'Write it as in "Evocation 4D+2".');
 }
+
+const skill = parsed(
+  'A magic skill and its dice.',
+  readRatedSkill,
+  ['Evocation 4D+2', 'Wards 5D'],
+  (rated) => `${skillLabel(rated.id)} ${formatDice(rated)}`,
+);
+
+/** With a colon, "Evocation: 4D" is to YAML a field of its own. */
+function withoutColons(typed: unknown): unknown {
+  if (Array.isArray(typed)) return typed.flatMap(withoutColons);
+  if (typeof typed !== 'object' || typed === null) return typed;
+  return Object.entries(typed).map(([name, dice]) => `${name} ${String(dice)}`);
+}
+
+const SKILLS_HELP = 'Their magic skills, each with its dice: Evocation 4D+2.';
+const skills = z.preprocess(withoutColons, list(SKILLS_HELP, skill, /[,;]/)).describe(SKILLS_HELP);
+lists.add(skills, { item: skill, separator: /[,;]/ });
 
 function readKnownElement(typed: string, ruleset: Ruleset): string {
   const { anyOf, doubted } = readElement(typed, ruleset);
@@ -71,12 +91,6 @@ export function characterSchema(ruleset: Ruleset): z.ZodType<Character> {
     Object.values(elements).map(({ label }) => label),
     (id) => elementLabel(id, ruleset),
   );
-  const skill = parsed(
-    'A magic skill and its dice.',
-    readRatedSkill,
-    ['Evocation 4D+2', 'Wards 5D'],
-    (rated) => `${skillLabel(rated.id)} ${formatDice(rated)}`,
-  );
   return entryGroup('A caster who is ready to play.', {
     description: prose('Who they are.').optional(),
     budget: choice(
@@ -86,7 +100,7 @@ export function characterSchema(ruleset: Ruleset): z.ZodType<Character> {
     feats: links('feats', 'Their feats, with those that each requires.'),
     elements: list('The elements that they know.', element, /[,;&]|\band\b/i).default([]),
     'magic-manipulation': diceField('Their attribute. A minor talent has none.'),
-    skills: list('Their magic skills, each with its dice: Evocation 4D+2.', skill, /[,;]/).default([]),
+    skills: skills.default([]),
     mojo: integer('Their full Mojo pool.', { min: 0, max: LIMITS.count }),
     lore: diceField('For counterspells.'),
     marksmanship: diceField('For aiming a spell.'),

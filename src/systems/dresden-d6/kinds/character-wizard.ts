@@ -4,7 +4,7 @@ import type { Ruleset } from '../charts.ts';
 import type { Holding, PlayStats, Wizard } from '../play/journal.ts';
 import { LIMITS } from '../play/limits.ts';
 import { newWizard } from '../play/wizard.ts';
-import { HELD, OTHER_SKILLS, type Character, type HeldField } from './character-schema.ts';
+import { HELD, OTHER_SKILL_IDS, type Character, type HeldField } from './character-schema.ts';
 import * as stats from './play-stats.ts';
 
 export interface Held extends Reference {
@@ -48,7 +48,7 @@ export function wizardOf(character: Character, { ruleset, find }: Context<Rulese
   const blank = newWizard(character.name.slice(0, LIMITS.name), character.mojo);
   return {
     ...blank,
-    ...Object.fromEntries(OTHER_SKILLS.flatMap((id) => (character[id] ? [[id, character[id]]] : []))),
+    ...Object.fromEntries(OTHER_SKILL_IDS.flatMap((id) => (character[id] ? [[id, character[id]]] : []))),
     elements: character.elements,
     attribute: character['magic-manipulation'] ?? blank.attribute,
     skills: Object.fromEntries(character.skills.map(({ id, ...dice }) => [id, dice])),

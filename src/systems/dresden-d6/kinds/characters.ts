@@ -8,7 +8,7 @@ import { skillLabel } from '../notation/skill.ts';
 import { attemptOf, attemptText } from '../play/attempt.ts';
 import type { Holding, Wizard } from '../play/journal.ts';
 import { characterProblems } from './character-problems.ts';
-import { characterSchema, OTHER_SKILLS, type Character } from './character-schema.ts';
+import { characterSchema, OTHER_SKILL_IDS, type Character } from './character-schema.ts';
 import { heldBy, wizardOf } from './character-wizard.ts';
 import { elementFacet, elementValues, skillFacet } from './facets.ts';
 import { elementStat, entryLink, stat } from './stats.ts';
@@ -52,7 +52,10 @@ function view(character: Character, context: ViewContext<Ruleset>): View {
       ...elementStat(elements, 'characters', ruleset),
       ...stat('Magic Manipulation', attribute && formatDice(attribute)),
       ...stat('Skills', skills.flatMap((each) => rated(skillLabel(each.id), each)).join(', '), true),
-      ...stat('Other skills', OTHER_SKILLS.flatMap((id) => rated(capitalised(id), character[id])).join(', ')),
+      ...stat(
+        'Other skills',
+        OTHER_SKILL_IDS.flatMap((id) => rated(capitalised(id), character[id])).join(', '),
+      ),
       ...stat('Action Dice', String(character['action-dice'] || '')),
       ...stat('Feats', character.feats.map((link) => entryLink(link, context)).join(', ')),
       ...stat('Powers', character.powers.join(', ')),
