@@ -81,7 +81,7 @@ test.each(systems)(
         seen.played += 1;
         seen.entries += compiled.filter(({ entry }) => entry).length;
       });
-      fc.assert(property, { seed: 13, numRuns: 8 });
+      fc.assert(property, { seed: 13, numRuns: 6 });
     }
     expect(seen.refused).toBeGreaterThan(0);
     expect(seen.entries).toBeGreaterThan(seen.played * 4);

@@ -190,7 +190,10 @@ describe('a table’s folder', () => {
     expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
     const [difficulty] = compendium.entries.find(({ slug }) => slug === 'choir')!.checks;
     expect(difficulty!.effective).toBe(5 + 90 - 30);
-    expect(playedDerivation(difficulty!).steps.at(-1)!.label).toBe('chanters ×8, counted as 3');
+    expect(playedDerivation(difficulty!).steps.slice(-2)).toMatchObject([
+      { label: 'chanters ×8', value: -80 },
+      { label: 'chanters beyond the cap of 3', value: 50, house: true },
+    ]);
   });
 
   test('has its ruling in place of the words within <Ruled>, and only for that ruling', () => {

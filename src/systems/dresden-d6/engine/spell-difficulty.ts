@@ -20,7 +20,7 @@ import {
   type Price,
 } from './price.ts';
 import { rangeLines } from './range.ts';
-import { riteLine } from './ritual.ts';
+import { riteLines } from './ritual.ts';
 import type { Spell } from './spell.ts';
 import { wardLines } from './ward.ts';
 
@@ -53,7 +53,7 @@ export function spellDifficulty(spell: Spell, context: PriceContext): Price {
       ...rowStep(rowIn(ruleset.charts['symbolic-links'], link), `link (${rowName(link)})`),
       input: `symbolic-links/${link}`,
     })),
-    ...ritual.map((rite, index) => riteLine(rite, index, ruleset)),
+    ...ritual.flatMap((rite, index) => riteLines(rite, index, ruleset)),
     ...gmSteps(spell['gm-modifier'], ruleset),
   ]);
   const minimum = namedMinimum(spell, ruleset);
