@@ -13,12 +13,13 @@ recharge: Overnight (6 hours) under a heavy weight or in a vice
 difficulty: 51
 effect: Each charge releases [Sakadachi](spells/sakadachi).
 note: >-
-  Levi made it with +2D from his crafting hammer and +2D from his forge. The book applies the forge’s dice
-  to complexity; [we add them to the roll](rulings/e73).
+  Levi made it with +2D from his crafting hammer and +2D from his forge, and [we add both to the
+  roll](rulings/e73).
 audit:
   difficulty:
     erratum: >-
-      The book’s sum pays 5 for the second and third charges together, but its chart asks 5 for each.
+      The book’s sum pays 5 for the second and third charges together, but its chart asks 5 for each. It also
+      applies the forge’s dice to complexity, [which is not a roll](rulings/e73).
     computed: 56
     use: computed
     ruling: E72

@@ -12,8 +12,8 @@ fixed-skills: [Evocation]
 skill-choices: [Ritual, Wards, Divination, Conjuration/Summoning]
 powers: [The Sight]
 note: >-
-  The book’s choices for the second skill are Ritual, Wards and Divination. It also describes focused
-  summoners, so we add Conjuration/Summoning ([E62](rulings/e62)).
+  Your second skill is Ritual, Wards or Divination. We also allow Conjuration/Summoning, for a focused
+  summoner ([E62](rulings/e62)).
 
   A focused summoner needs no Wards skill to contain what they summon and bind. A specialist in wards
   can build wardflames, landmines and the like into a ward, even if unable to cast them alone.

@@ -14,6 +14,6 @@ note: >-
 
   Anyone with this feat can [hex technology](rules/backlash#hexing) on purpose.
 
-  The book once gives the Mojo roll as 3D6; we rule that it is
+  We rule that the Mojo roll is
   <Cell of="mojo-pools#wizard" cell="dice" />D6 ([E03](rulings/e03)), and that it
   comes with this feat whichever route you take ([E61](rulings/e61)).

@@ -10,6 +10,6 @@ skills: 3
 focus-items: 2
 powers: [Soulgaze, The Sight]
 note: >-
-  The book’s description gives two elements, and its list gives two focus items in their place. We rule
-  that a sorcerer has both ([E59](rulings/e59)), and the Magic Manipulation attribute
+  We rule that a sorcerer has both the two elements and the two focus items
+  ([E59](rulings/e59)), and the Magic Manipulation attribute
   ([E61](rulings/e61)).

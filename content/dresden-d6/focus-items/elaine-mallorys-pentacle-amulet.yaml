@@ -9,10 +9,10 @@ bonus: 1D
 material: Silver
 difficulty: 30
 effect: Adds 1D to Spirit spells of Divination and of Evocation.
-note: Harry’s own amulet has [no entry in the book](rulings/e92).
 audit:
   difficulty:
     inferred: >-
-      The book’s chart for focus items has no rows. We rebuilt it from this item and the others.
+      The book’s chart for focus items has no rows. We rebuilt it from this item and the others. Harry’s
+      own amulet has [no entry in the book](rulings/e92).
     fitted: yes
     ruling: E69

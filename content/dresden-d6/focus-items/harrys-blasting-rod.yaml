@@ -14,8 +14,7 @@ material: Wood
 difficulty: 10
 effect: Adds 1D to Fire evocations.
 note: >-
-  In time its bonus grows to 2D. The book says that it aids Harry’s control roll, so we add its die to the
-  roll.
+  In time its bonus grows to 2D. It aids Harry’s control, so we add its die to the casting roll.
 audit:
   difficulty:
     inferred: >-

@@ -43,12 +43,11 @@ rebates:
     effect: Plate armour is all but impossible to hide.
 cost: 9
 note: >-
-  The book gives its protection once as STR+5D and once as “Armor 5”. We read both as +5D
-  ([E87](rulings/e87)).
+  We rule that it is +5D of armour ([E87](rulings/e87)).
 audit:
   cost:
     inferred: >-
       The book prints the Catch with no sign, and never says that it is a rebate. The total agrees once it
-      is subtracted.
+      is subtracted. The book gives the protection once as STR+5D and once as “Armor 5”.
     fitted: yes
     ruling: E81

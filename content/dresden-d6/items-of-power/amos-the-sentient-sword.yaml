@@ -42,4 +42,4 @@ rebates:
     effect: He is too large to hide easily.
 cost: 2
 note: >-
-  The book prints the total as “2 (1)” and does not explain the 1. We read it as 2 ([E85](rulings/e85)).
+  We rule that it costs 2 ([E85](rulings/e85)).

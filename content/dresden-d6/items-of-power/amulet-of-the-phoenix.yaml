@@ -29,8 +29,7 @@ rebates:
       perhaps a long time wholly in flames if Mortally Wounded, and almost surely complete immolation
       if dead.
 
-      It is based on Human Form, [a power from outside this book](rulings/e92). The book lists it like a
-      power, but the printed total counts it as a rebate ([E86](rulings/e86)).
+      It is based on Human Form, [a power from outside this book](rulings/e92).
   - type: discount
     points: 1
     effect: It is small enough to hide, though anyone who sees it knows that it is special.
@@ -40,7 +39,8 @@ guessed:
 audit:
   cost:
     inferred: >-
-      The book prints the points of Through Flames Reborn with no sign. The total agrees only if that line
+      The book prints the points of Through Flames Reborn with no sign, and lists it like a power.
+      The total agrees only if that line
       lowers the cost.
     fitted: yes
     ruling: E86

@@ -42,5 +42,4 @@ rebates:
     effect: Nobody overlooks a two-handed warhammer.
 cost: 1
 note: >-
-  The book prints the total as “1 (!)” and does not explain the mark. We read it as 1
-  ([E85](rulings/e85)).
+  We rule that it costs 1 ([E85](rulings/e85)).

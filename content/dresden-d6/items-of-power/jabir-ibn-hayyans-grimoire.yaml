@@ -20,8 +20,7 @@ powers:
     cost: 1
     grants: Demonic Co-Pilot
     effect: >-
-      The demon is Jabir himself, who wants knowledge and power without limit. This reads like a
-      drawback, but the printed total counts it as a cost ([E86](rulings/e86)).
+      The demon is Jabir himself, who wants knowledge and power without limit.
   - name: Methods of Madness
     cost: 1
     effect: >-
@@ -38,7 +37,8 @@ guessed:
 audit:
   cost:
     inferred: >-
-      The book prints the points of The Mind of a Madman with no sign. The total agrees only if that line
+      The book prints the points of The Mind of a Madman with no sign, and it reads like a drawback.
+      The total agrees only if that line
       raises the cost.
     fitted: yes
     ruling: E86

@@ -24,11 +24,9 @@ rebates:
     points: 1
     effect: A locket is easy to hide.
 cost: 5
-note: >-
-  The book lists the discount twice. We count it once, as the printed total does ([E83](rulings/e83)).
 audit:
   cost:
     inferred: >-
-      The lines as printed come to 4. The total agrees once we drop the repeated discount.
+      The book lists the discount twice, so its lines come to 4. The total agrees when we count it once.
     fitted: yes
     ruling: E83

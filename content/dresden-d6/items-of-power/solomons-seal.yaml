@@ -28,7 +28,6 @@ upgrades:
     effect: >-
       God’s gift is holy: its touch acts as a Knight of the Cross’s does.
 cost: 1
-note: The book lists the discount under Upgrades. We count it in the base cost ([E84](rulings/e84)).
 audit:
   cost:
     inferred: >-

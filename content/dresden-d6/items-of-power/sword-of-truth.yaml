@@ -65,7 +65,6 @@ upgrades:
       The Power of Love becomes an aspect, in place of Perception Is Key. What it cures is the harm of
       Master Your Anger ([E87](rulings/e87)).
 cost: 4
-note: The book lists the discount under Upgrades. We count it in the base cost ([E84](rulings/e84)).
 audit:
   cost:
     inferred: >-

@@ -29,8 +29,7 @@ powers:
       and Perception.
 
       Do not swap Melee Combat if your unmodified Charm or Persuasion is higher than it, nor Brawling if
-      your unmodified Presence is higher. These exceptions pair the skills differently; we rule that you
-      still swap the pairs above ([E87](rulings/e87)).
+      your unmodified Presence is higher. Otherwise, we rule, you swap the pairs above ([E87](rulings/e87)).
   - name: Communion of Might
     cost: 2
     grants: Inhuman Strength

@@ -13,14 +13,14 @@ effect: >-
   them, or a tightly sealed mundane one of about that strength or more.
 note: >-
   Recipes differ widely. Some seem to slow time, so that the drinker outruns the world, and some make the
-  body insubstantial. The book begins a third sort, which works only against something magical, but [the
-  sentence is cut off](rulings/e91).
+  body insubstantial. A third sort works only against something magical.
 
   Harry felt himself burst into a thousand pieces. He saw the world as patterns of energy, with gaps to
   steer through that solid matter lacks. It lasted only seconds, partly because he shared it with Susan.
 audit:
   difficulty:
     erratum: >-
-      Priced from the spell charts, as the book prices Merrin’s potion, 5D for 4 rounds comes to 32.
+      Priced from the spell charts, as the book prices Merrin’s potion, 5D for 4 rounds comes to 32. The
+      book’s third variation [stops in mid-sentence](rulings/e91), before it says magical what.
     computed: 32
     ruling: E88

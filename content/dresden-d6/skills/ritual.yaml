@@ -4,5 +4,5 @@ source: rulebook
 description: Slow magic, sometimes with helpers, that reaches greater effects.
 holds: spells
 note: >-
-  Most of the book’s rituals list another skill. We rule that a ritual is a method open to every skill,
+  Most rituals use another skill. We rule that a ritual is a method open to every skill,
   and that you roll the skill that the spell lists ([E49](rulings/e49)).

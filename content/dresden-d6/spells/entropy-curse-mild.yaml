@@ -27,8 +27,7 @@ note: >-
   Few things are easier to call up than bad luck. For a curse that kills, see the [weapons-grade
   version](spells/entropy-curse-weapons-grade).
 
-  The ritual takes minutes. Its printed difficulty adds up only if [the circle earns no focus
-  discount](rulings/e47).
+  The ritual takes minutes.
 guessed:
   - { field: dice, what: the book gives them as a bonus to aim }
 audit:

@@ -19,7 +19,7 @@ difficulty-with-focus: 14
 mojo-with-focus: 5
 effect: >-
   An eerie half-sphere of entropy, two or three feet across, forms before the caster and partly
-  disintegrates each attack. The book states no dice; we read 6D from its range.
+  disintegrates each attack, with 6D by our guess.
 note: >-
   Carlos sometimes holds it for longer, or drives a creature into it. That does damage, and is usually
   fatal.

@@ -16,8 +16,7 @@ ritual: [chanters 1, circle]
 difficulty: 7
 mojo: 2
 effect: >-
-  When the faerie steps into the circle, the caster spends the Mojo and it is caught. The book states no
-  dice; we read 4D from its range.
+  When the faerie steps into the circle, the caster spends the Mojo and it is caught, by a circle of 4D (our guess).
 preparation: Chalk a circle, bait it, and chant.
 note: >-
   The spell only holds the pixie. Luring it may take a few Lore or Con/Deceit checks, and deep-dish pizza

@@ -18,7 +18,7 @@ effect: >-
   At the word, a beam of fire wider than a hand leaps from the rod. Roll Marksmanship to hit. The target
   defends as usual, with Dodge, Acrobatics or the like.
 
-  The book states no damage. From its range, [we read it as 9D](rulings/e28).
+  It deals 9D of damage, the beam’s die included ([our guess](rulings/e28)).
 note: Harry sometimes turns it down to 4D. It could also be opened out into a cone.
 guessed:
   - { field: dice }

@@ -17,11 +17,11 @@ effect: >-
 note: >-
   Extra dice can strengthen the veil, cover other people or large objects, throw it over something at a
   distance, or buy more rounds without concentrating and rolling again.
-
-  The book spells this entry’s skill "Encantment".
 audit:
   mojo:
-    erratum: The difficulty of 17 is right, and a third of 17 rounds to 6.
+    erratum: >-
+      The difficulty of 17 is right, and a third of 17 rounds to 6. The book also misprints the skill as
+      “Encantment”.
     computed: 6
     use: computed
     ruling: E09

@@ -16,12 +16,11 @@ effect: >-
   final feelings, and sometimes their thoughts, often by being made to feel the same.
 note: >-
   It is simple, but takes a light touch. What it tells is rarely precise, though it can still help.
-
-  The book lists it among the rituals, yet gives it no ritual.
 audit:
   difficulty:
     inferred: >-
       It agrees only if the touch, which the book counts as a gesture, earns no discount, and if [no row of
-      the divination charts](rulings/e40) is paid for.
+      the divination charts](rulings/e40) is paid for. The book lists it among the rituals, yet gives
+      it no ritual.
     fitted: yes
     ruling: E22

@@ -21,7 +21,7 @@ ritual: |
   - While it burns, entreat each element in turn.
   - Picture the victim, and keep the picture steady until the flame has taken the hairs.
   - Snuff the candle. The hex is cast.
-  The rulebook [builds this spell step by step](rules/worked-example).
+  See [how it was researched](rules/worked-example).
 audit:
   reliability:
     inferred: >-

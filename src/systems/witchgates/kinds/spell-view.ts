@@ -56,9 +56,9 @@ function purchaseSections({ purchases }: Spell, ruleset: Ruleset): Section[] {
     const { label, row } = buyOf(buy);
     const gain = times * gainOf(buy, ruleset);
     return {
-      name: `${label} +${gain}${against ? ` against ${against}` : ''}`,
+      name: `[${label}](purchases/${row}) +${gain}${against ? ` against ${against}` : ''}`,
       badge: `${times * costOf(buy, ruleset)} SP`,
-      text: `${why ?? ''} [The rule](purchases/${row})`.trim(),
+      text: why,
     };
   });
   return items.length > 0 ? [{ heading: 'Purchases', items }] : [];
