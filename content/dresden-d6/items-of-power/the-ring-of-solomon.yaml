@@ -14,8 +14,8 @@ powers:
     cost: 1
     effect: >-
       Cast summoning and binding rituals as quickly as evocations, and by the same methods. Difficulty
-      and Mojo fall as though you had spent hours on the ritual. We rule that this is worth <Cell of="rituals#hours-of-casting" signed="yes" />
-      ([E44](rulings/e44)).
+      and Mojo fall as though you had spent hours on the ritual. We rule that this is worth
+      <Cell of="rituals#hours-of-casting" signed="yes" /> ([E44](rulings/e44)).
   - name: The Terror of Solomon
     cost: 2
     effect: >-

@@ -21,6 +21,6 @@ audit:
   difficulty:
     erratum: >-
       Priced from the spell charts, as the book prices Merrin’s potion, 5D for 4 rounds comes to 32. The
-      book’s third variation [stops in mid-sentence](rulings/e91), before it says magical what.
+      book’s third variation [stops in mid-sentence](rulings/e91).
     computed: 32
     ruling: E88

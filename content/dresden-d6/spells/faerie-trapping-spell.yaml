@@ -16,7 +16,8 @@ ritual: [chanters 1, circle]
 difficulty: 7
 mojo: 2
 effect: >-
-  When the faerie steps into the circle, the caster spends the Mojo and it is caught, by a circle of 4D (our guess).
+  When the faerie steps into the circle, the caster spends the Mojo and it is caught. The circle’s strength
+  is 4D, by our guess.
 preparation: Chalk a circle, bait it, and chant.
 note: >-
   The spell only holds the pixie. Luring it may take a few Lore or Con/Deceit checks, and deep-dish pizza

@@ -15,4 +15,5 @@ effect: >-
   The caster senses their surroundings and any coming danger. Add 3D to Perception, to its skills, and to
   defensive rolls against attacks, including the casting of a defensive spell.
 note: >-
-  A focus would make it much cheaper. Elaine Mallory casts it, and may or may not use one. She also stores it in her [coppery bracelets](enchanted-items/elaine-mallorys-coppery-bracelets).
+  A focus would make it much cheaper. Elaine Mallory casts it, and may or may not use one. She also stores it in
+  her [coppery bracelets](enchanted-items/elaine-mallorys-coppery-bracelets).
