@@ -36,9 +36,9 @@ async function bytesIn(file: string): Promise<Buffer> {
   throw new UsageError(`${file}: The file is larger than the limit of 1 MB, or 5 MB for a pack.`);
 }
 
-/** No stat block starts as JSON does. */
+/** No stat block starts as JSON does, or names the format. */
 function isPack(bytes: Buffer): boolean {
-  return isUtf8(bytes) && /^\s*\{\s*"/.test(bytes.toString('utf8', 0, 1000));
+  return isUtf8(bytes) && /^\s*\{\s*"|"spellcraft\/pack"/.test(bytes.toString('utf8', 0, 1000));
 }
 
 /** Gives each entry its path within a content folder. Blocks with one name are numbered. */
