@@ -54,7 +54,11 @@ function packOf(
 /** Saved afresh, since a photo may say where it was taken. */
 async function withoutMetadata(path: string): Promise<Uint8Array> {
   const { default: sharp } = await import('sharp');
-  return sharp(readFileSync(path), { failOn: 'none', autoOrient: true }).toBuffer();
+  return sharp(readFileSync(path), { failOn: 'none', autoOrient: true })
+    .toBuffer()
+    .catch(() => {
+      throw new UsageError(`${path} is damaged. Save the picture again.`);
+    });
 }
 
 async function zippedVault({ compendium }: CompiledSite, { cwd, site }: Settings): Promise<Written> {

@@ -32,7 +32,7 @@ test.each([
   expect(() => settings(config)).toThrow(message);
 });
 
-test('any accent can be read on each background of both themes, and under the text of a button', () => {
+test('any accent can be read on each background of both themes, and under the text of a button', async () => {
   const css = readFileSync(join(projectRoot, 'src/components/styles/theme.css'), 'utf8');
   const pairs = [...css.matchAll(/--(?:paper|card|wash|on-accent): light-dark\((#\w+), (#\w+)\)/g)];
   expect(pairs).toHaveLength(4);
@@ -43,5 +43,5 @@ test('any accent can be read on each background of both themes, and under the te
       expect(colord(accentIn('dark', accent)).contrast(dark!)).toBeGreaterThanOrEqual(4.5);
     }
   });
-  fc.assert(property, { seed: 1, examples: [[0], [0xffffff], [0xffff00]] });
+  await fc.assert(property, { seed: 1, examples: [[0], [0xffffff], [0xffff00]] });
 });
