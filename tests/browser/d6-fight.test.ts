@@ -175,7 +175,7 @@ test('a wizard prints on one page with their own figures, even with all the book
     ready: 1,
     spent: 0,
   }));
-  for (const count of [9, 20, all.length]) {
+  for (const count of [9, 17, all.length]) {
     const holdings = [...armed().holdings, ...all.slice(0, count)];
     const page = await openWith(open, stored(ursula({ holdings })), `${JOURNAL}?view=wizard`);
     await tap(page, 'One-page sheet, to print');
@@ -188,7 +188,7 @@ test('a wizard prints on one page with their own figures, even with all the book
       '9"',
       'Instant',
     ]);
-    if (count <= 20) await expect(page.getByText('A beam of fire strikes')).toBeVisible();
+    if (count <= 17) await expect(page.getByText('A beam of fire strikes')).toBeVisible();
     if (count === 9) await expectAccessibleInBothThemes(page);
     for (const format of ['A4', 'Letter'])
       expect(

@@ -1,14 +1,8 @@
 import { ReadError } from '../../../model/fields/read-error.ts';
 import { remarkAmbiguous } from '../../../model/fields/remarks.ts';
+import { formatDice, MOST_DICE, MOST_PIPS, type Dice } from './dice-code.ts';
 
-/** A dice code: 4D+2 is four dice and two pips. */
-export interface Dice {
-  dice: number;
-  pips: number;
-}
-
-export const MOST_DICE = 999;
-export const MOST_PIPS = 99;
+export { formatDice, MOST_DICE, MOST_PIPS, type Dice };
 
 // A space may stand for the plus of one or two pips, because that is what a URL makes of "4D+2".
 const DICE_CODE = /^\+? ?(\d+)(?: ?(?:dice|die|d ?6|d)(?: ?\+ ?(\d+)| ([12]))?)?$/;
@@ -33,8 +27,4 @@ export function readDice(typed: string): Dice {
     );
   }
   return code;
-}
-
-export function formatDice({ dice, pips }: Dice): string {
-  return pips > 0 ? `${dice}D+${pips}` : `${dice}D`;
 }

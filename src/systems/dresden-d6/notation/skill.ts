@@ -1,20 +1,8 @@
 import { optionReader } from '../../../model/fields/readers.ts';
 import { splitDoubt, withDoubt, type Doubtable } from './doubt.ts';
+import { SKILLS, skillLabel, type SkillId } from './skill-names.ts';
 
-/** The Magic Manipulation skills. Each id is also the slug of the skill's own entry. */
-export const SKILLS = [
-  { id: 'alteration', label: 'Alteration', aliases: [] },
-  { id: 'conjuration-summoning', label: 'Conjuration/Summoning', aliases: ['conjuration', 'summoning'] },
-  { id: 'craft-item', label: 'Craft Item', aliases: ['craft', 'craft-items', 'crafting-item'] },
-  { id: 'divination', label: 'Divination', aliases: [] },
-  { id: 'enchantment', label: 'Enchantment', aliases: ['encantment', 'enchantments'] },
-  { id: 'evocation', label: 'Evocation', aliases: [] },
-  { id: 'potions', label: 'Potions', aliases: ['potion'] },
-  { id: 'ritual', label: 'Ritual', aliases: ['rituals'] },
-  { id: 'wards', label: 'Wards', aliases: ['ward'] },
-] as const;
-
-export type SkillId = (typeof SKILLS)[number]['id'];
+export { SKILLS, skillLabel, type SkillId };
 
 export interface Skill extends Doubtable {
   id: SkillId;
@@ -25,10 +13,6 @@ const readSkillId = optionReader<SkillId>(SKILLS);
 export function readSkill(typed: string): Skill {
   const [name, doubt] = splitDoubt(typed);
   return { id: readSkillId(name), ...doubt };
-}
-
-export function skillLabel(id: SkillId): string {
-  return SKILLS.find((skill) => skill.id === id)?.label ?? id;
 }
 
 export function formatSkill(skill: Skill): string {

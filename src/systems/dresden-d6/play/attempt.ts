@@ -1,12 +1,12 @@
 /** One wizard's roll, difficulty, Mojo and chance for one spell. Every page and tool that shows them asks here. */
 import { signed } from '../../../model/text/wording.ts';
 import type { WizardRuleset } from '../charts.ts';
-import { mojoCost } from '../engine/mojo.ts';
+import { mojoShare } from '../engine/mojo-share.ts';
 import { chanceInPlay, chanceOf, wildRuleOf, type WildRule } from '../engine/odds.ts';
-import { formatDice, MOST_DICE, type Dice } from '../notation/dice.ts';
-import { skillLabel } from '../notation/skill.ts';
+import { formatDice, MOST_DICE, type Dice } from '../notation/dice-code.ts';
+import { skillLabel } from '../notation/skill-names.ts';
 import type { Holding, PlayStatsOf, Remark, Wizard } from './journal.ts';
-import { mojoToHand, readyOf } from './wizard.ts';
+import { mojoToHand, readyOf } from './queries.ts';
 
 export type SpellStats = PlayStatsOf<'spells'>;
 type Focus = Holding<PlayStatsOf<'focus-items'>>;
@@ -151,7 +151,7 @@ export function attemptOf(
   const pool = { dice: Math.min(MOST_DICE, Math.max(0, total('dice'))), pips: total('pips') };
   const difficulty = Math.max(1, price.difficulty + total('difficulty'));
   const isListed = spell.cantrip === true || difficulty === price.difficulty;
-  const mojo = isListed ? price.mojo : mojoCost(difficulty, ruleset).total;
+  const mojo = isListed ? price.mojo : mojoShare(difficulty, ruleset);
   return {
     pool,
     difficulty,

@@ -1,6 +1,8 @@
 import { ReadError } from '../../../model/fields/read-error.ts';
-import type { Holding, Journal, LogLine, PlayStats, PlayStatsOf, Wizard } from './journal.ts';
+import type { Journal, LogLine, Wizard } from './journal.ts';
 import { LIMITS } from './limits.ts';
+
+export * from './queries.ts';
 
 /** The rules do not allow it. Like a fault in typed dice, its message is for the player and nothing has changed. */
 export class Refusal extends ReadError {
@@ -25,10 +27,6 @@ export const OTHER_SKILLS = {
   concentration: { label: 'Concentration', use: 'For keeping up a veil' },
 };
 
-export function emptyJournal(): Journal {
-  return { wild: 'complication', wizards: [], pins: [] };
-}
-
 export function newWizard(name: string, pool: number): Wizard {
   return {
     id: '',
@@ -44,23 +42,6 @@ export function newWizard(name: string, pool: number): Wizard {
     holdings: [],
     log: [],
   };
-}
-
-export function currentWizard({ wizards, current }: Journal): Wizard | undefined {
-  return wizards.find(({ id }) => id === current) ?? wizards[0];
-}
-
-/** Drawn Mojo beyond the pool, and a ley line's. */
-export function borrowedMojo({ surplus, ley }: Wizard): number {
-  return surplus + (ley?.mojo ?? 0);
-}
-
-export function mojoToHand(wizard: Wizard): number {
-  return wizard.mojo + borrowedMojo(wizard);
-}
-
-export function nameOf({ name }: Wizard): string {
-  return name.trim() || 'Unnamed wizard';
 }
 
 /** Adds a wizard under a free id, and turns to them. */
@@ -80,18 +61,4 @@ export function changeWizard(journal: Journal, id: string, change: (wizard: Wiza
 
 export function withLogLine({ wizard, ...line }: ActionResult, topic: string): Wizard {
   return { ...wizard, log: [...wizard.log, { ...line, topic }].slice(-LIMITS.logLines) };
-}
-
-export function holdingsOf<Kind extends PlayStats['kind']>(
-  wizard: Wizard,
-  kind: Kind,
-): Holding<PlayStatsOf<Kind>>[] {
-  return wizard.holdings.filter((each): each is Holding<PlayStatsOf<Kind>> => each.play.kind === kind);
-}
-
-export function readyOf<Kind extends PlayStats['kind']>(
-  wizard: Wizard,
-  kind: Kind,
-): Holding<PlayStatsOf<Kind>>[] {
-  return holdingsOf(wizard, kind).filter(({ ready }) => ready > 0);
 }

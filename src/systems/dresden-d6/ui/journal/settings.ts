@@ -1,5 +1,5 @@
 /** What a form is set to. It is no part of a character and no step to undo, but outlives a change of view or a reload. */
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../../client/storage/keys.ts';
 import { JOURNAL_NAME } from './stored-journal.ts';
 
@@ -16,10 +16,11 @@ export function settingOf<Value>(name: string, initial: Value): Value {
 }
 
 export function useSetting<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useState(0);
   useEffect(() => {
-    listeners.add(redraw);
-    return () => listeners.delete(redraw);
+    const listener = (): void => redraw((count) => count + 1);
+    listeners.add(listener);
+    return () => listeners.delete(listener);
   }, []);
   function set(value: Value): void {
     all()[name] = value;

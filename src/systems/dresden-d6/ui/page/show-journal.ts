@@ -5,10 +5,10 @@ import { recall } from '../../../../client/storage/keys.ts';
 import { checksum } from '../../../../client/storage/roster.ts';
 import type { Hooks } from '../../../../search/list/listing.ts';
 import type { Rating } from '../../../../search/list/ratings.ts';
-import { formatDice } from '../../notation/dice.ts';
+import { formatDice } from '../../notation/dice-code.ts';
 import { attemptOf, attemptText, type Attempt } from '../../play/attempt.ts';
 import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
-import { currentWizard, emptyJournal, nameOf } from '../../play/wizard.ts';
+import { currentWizard, emptyJournal, nameOf } from '../../play/queries.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION, journalIn, type JournalRoster } from '../journal/stored-journal.ts';
 import { pageRuleset } from './wizard-rules.ts';
 

@@ -10,7 +10,7 @@ import { holdingsOf, nameOf, OTHER_SKILLS, readyOf } from '../../play/wizard.ts'
 import { SpellTable } from './spell-table.tsx';
 
 /** What fits on one page beside the rest. */
-const MOST = { boxes: 40, charges: 10, written: 12, roomy: 10, summarised: 21 };
+const MOST = { boxes: 40, charges: 10, written: 12, roomy: 10, summarised: 18 };
 
 interface Props {
   wizard: Wizard;
