@@ -48,7 +48,7 @@ test.each(systems)('$id’s own charts have no conflict', (system) => {
 
 test.each(systems)(
   'any change to a chart of $id is refused, or all its entries and tools work under it',
-  (system) => {
+  async (system) => {
     const stock = tablesOf(system.id);
     const entries = builtInCompendium().entries.filter((entry) => entry.system === system.id);
     const find = (link) => entries.find(({ id }) => id === `${system.id}/${link}`);
@@ -81,7 +81,7 @@ test.each(systems)(
         seen.played += 1;
         seen.entries += compiled.filter(({ entry }) => entry).length;
       });
-      fc.assert(property, { seed: 13, numRuns: 6 });
+      await fc.assert(property, { seed: 13, numRuns: 6 });
     }
     expect(seen.refused).toBeGreaterThan(0);
     expect(seen.entries).toBeGreaterThan(seen.played * 4);
