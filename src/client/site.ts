@@ -5,6 +5,9 @@ export const site: Site = SPELLCRAFT_SITE;
 /** By id, for the entries of the reader's packs that this page has loaded: the pack's title. */
 export const packTitles = new Map<string, string>();
 
+/** By id, for the entries that the open card rests on and carries: the link to each as a card. */
+export const carriedLinks = new Map<string, string>();
+
 /** How a link by id to a card begins. Its fragment follows. */
 export const CARD_LINK = 'card/#';
 
@@ -13,12 +16,12 @@ export function href(link: string, system: string): string {
   if (link.startsWith(CARD_LINK)) return path(link);
   const url = hrefOf(link, system, site);
   const id = url.slice(site.base.length, -1);
-  return packTitles.has(id) ? entryUrl(id) : url;
+  return packTitles.has(id) || carriedLinks.has(id) ? entryUrl(id) : url;
 }
 
 /** The URL of an entry of the site or of a pack, by its full id. */
 export function entryUrl(id: string): string {
-  return path(packTitles.has(id) ? packedPath(id) : `${id}/`);
+  return path(carriedLinks.get(id) ?? (packTitles.has(id) ? packedPath(id) : `${id}/`));
 }
 
 /** A pack's entry has no page of its own, so the card page shows it. */

@@ -81,6 +81,16 @@ async function play(browser: Driver) {
   await tap(button('Print as cards or a booklet'));
   await text('//*[contains(@class, "card-sheet")]').toMatch(/Spark.*Difficulty12.*Mojo4/s);
   await fits('print');
+
+  await browser.goto(`${site.url}dresden-d6/tools/designer/?name=Kelp+Net&skill=evocation&dice=3D`);
+  await tap('//summary[.="Share as a card"]');
+  await tap('//a[.="See the card"]');
+  await tap('//summary[.="Keep in a pack"]');
+  await tap(button('Keep it in the pack'));
+  await fits('card');
+  await tap('//a[.="Open your packs"]');
+  await tap('//a[.="1 spell"]');
+  await text(row('kelp-net')).toMatch(/Pack: My pack.*Difficulty 14/s);
 }
 
 test('a player in Chromium, with only the oldest browsers’ built-ins, searches, filters, designs, casts and prints', async () => {

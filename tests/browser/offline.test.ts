@@ -7,6 +7,7 @@ import { expect, expectAccessible, test } from '../support/browser.ts';
 import { buildSite } from '../support/cli.ts';
 import { JOURNAL, openWith, panel, storedIn, view } from '../support/d6-journal-page.ts';
 import { holdable, journalOf, storedText, ursula } from '../support/d6-journal.ts';
+import { choosePack, kelpNet, newPack } from '../support/packs.ts';
 import { FOREIGN_NAMES } from '../support/renamed-content.ts';
 import { lastingScratch, scratch } from '../support/scratch.ts';
 import { serve } from '../support/serve.ts';
@@ -108,6 +109,11 @@ test('once saved, pages, search and every tool work with the server gone', async
       await expect(page.locator('#tool > astro-island > *').first()).toBeAttached();
     }
   }
+  await page.goto('./packs/');
+  await choosePack(page, newPack('Tuesdays', kelpNet(3)));
+  await page.getByRole('link', { name: '1 spell' }).click();
+  await page.locator('#results a', { hasText: 'Pack: Tuesdays' }).click();
+  await expect(page.locator('.entry h1')).toHaveText('Kelp Net');
   await page.goto('./no/such/page/');
   await expect(page.locator('h1')).toHaveText('Page not found');
 });

@@ -33,6 +33,7 @@ test('a spell goes from one browser’s designer to another’s journal by its l
   await difficulty(page).click();
   expect(page.url()).toContain(link);
   await expectAccessibleInBothThemes(page);
+  await expect(page.locator('#my-chance')).toContainText(/Ursula: >?\d+%/);
   await tap(page, 'Pin');
   await expect(page.getByRole('button', { name: 'Pin' })).toHaveAttribute('aria-pressed', 'true');
   await tap(page, 'Add to journal');
@@ -64,7 +65,9 @@ test.for(DESIGNED)('the tool for %s gives a card', async (list, { open }) => {
   const { name, view } =
     siteRecords(list).find(({ verdict, source }) => verdict !== 'erratum' && source.id === 'ours') ??
     siteRecords(list)[0]!;
-  const page = await open(`/${system}/${view.actions![0]!.link.replace(/(?=[?#])/, '/')}`);
+  const page = await open(
+    `/${system}/${view.actions!.find(({ label }) => label !== 'Cast it')!.link.replace(/(?=[?#])/, '/')}`,
+  );
   await unfold(page, 'Share as a card');
   await page.getByRole('link', { name: 'See the card' }).click();
   await expect(page.locator('.entry h1')).toContainText(name);
@@ -176,6 +179,21 @@ test('a pack’s spell is listed, found, printed and cast, follows an update and
   await page.goto('./packs/');
   await tap(page, 'Bring it back');
   await expect(panel(page, MARKUP.toUpperCase())).toContainText('1 spell');
+});
+
+test('a card carries the pack’s spell that its potion rests on', async ({ open }) => {
+  const sender = await open('/packs/');
+  await choosePack(sender, newPack('Tuesdays', kelpNet(3)));
+  await expect(heading(sender, 'Added “Tuesdays”')).toBeVisible();
+  await sender.goto('./dresden-d6/tools/potion-designer/?name=Net+in+a+Jar&spell=spells/kelp-net');
+  await unfold(sender, 'Share as a card');
+
+  const page = await open(await linkIn(sender, 'card'));
+  await expect(difficulty(page)).toHaveText('14');
+  await page.getByRole('link', { name: 'Kelp Net' }).first().click();
+  await expect(page.locator('.entry')).toContainText('Bladderwrack');
+  await page.goBack();
+  await expect(heading(page, 'Net in a Jar')).toBeVisible();
 });
 
 test('a file that is no pack, or too large a one, is refused', async ({ open }) => {

@@ -13,7 +13,7 @@ import { checkPack, hostsFor, isOnSite } from './check.ts';
 import { hasPacked } from './held.ts';
 import { storedPacks } from './store.ts';
 
-export interface Card extends Pick<CheckedFile, 'path' | 'text' | 'diagnostics'> {
+export interface Card extends Pick<CheckedFile, 'text' | 'diagnostics' | 'restsOn'> {
   pack: Pack;
   /** A link by id, for `href`. */
   link: string;
@@ -21,6 +21,9 @@ export interface Card extends Pick<CheckedFile, 'path' | 'text' | 'diagnostics'>
   record?: EntryRecord;
   host?: Host;
 }
+
+/** Each link holds the whole card again. */
+const MOST_CARRIED_LINKS = 20;
 
 const inPacks = async (id: string): Promise<PackedEntry | undefined> =>
   hasPacked() ? (await packedEntries()).get(id) : undefined;
@@ -38,7 +41,7 @@ async function filesOf(ids: readonly string[], host: Host | undefined): Promise<
     );
     const { entry, source, restsOn } = packed;
     files[entry.origin.path] = stored?.pack.files[entry.origin.path] ?? '';
-    if (!host?.sources[entry.source]) sources[entry.source] = source;
+    if (!Object.hasOwn(host?.sources ?? {}, entry.source)) sources[entry.source] = source;
     for (const other of restsOn) wanted.add(other);
   }
   return host && Object.keys(sources).length > 0
@@ -58,26 +61,40 @@ export async function openCard(text: string): Promise<Card> {
   const [shown] = entries;
   if (!shown)
     throw new PackError('not-a-pack', `This card holds no entry. ${read.refused[0]?.message ?? ''}`);
-  const { entry, source, restsOn, path, diagnostics } = shown;
+  const { entry, source, restsOn, diagnostics } = shown;
   const host = hosts.get(shown.system);
   const carried = entriesIn(own.files);
   const borrowed = await filesOf(
     restsOn.filter((id) => !carried.has(id)),
     host,
   );
-  const pack = { ...own, files: { ...own.files, ...borrowed, ...own.files } };
+  const title = entry?.name ?? own.title;
+  const pack = { ...own, title, files: { ...own.files, ...borrowed, ...own.files } };
   const link = CARD_LINK + (await packFragment(pack));
   const record = entry &&
     source && { ...recordOf(entry, { sources: { [entry.source]: source } }, ''), url: link };
   return {
     pack,
     link,
-    path,
+    restsOn,
     text: shown.text,
     diagnostics,
     record,
     host,
   };
+}
+
+/** By id: a link to each entry that a card's own rests on and carries. */
+export async function carriedBy({ pack, restsOn }: Card): Promise<[string, string][]> {
+  const carried = [...entriesIn(pack.files)]
+    .filter(([id]) => restsOn.includes(id))
+    .slice(0, MOST_CARRIED_LINKS);
+  return Promise.all(
+    carried.map(async ([id, { path, text }]): Promise<[string, string]> => [
+      id,
+      CARD_LINK + (await packFragment({ ...pack, files: { [path]: text, ...pack.files } })),
+    ]),
+  );
 }
 
 /** What a link by id to a card shows, if this site's rules allow it. */
@@ -101,7 +118,7 @@ export async function packedCard(id: string): Promise<Card | undefined> {
   return {
     pack,
     link,
-    path: origin.path,
+    restsOn: [],
     text: pack.files[origin.path] ?? '',
     diagnostics: [],
     record: packedRecord(packed),

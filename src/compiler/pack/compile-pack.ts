@@ -4,6 +4,7 @@ import { hasErrors, type Diagnostic } from '../../model/diagnostic.ts';
 import { targetOf } from '../../model/links.ts';
 import type { Found, System } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
+import { oncePerRuleset } from '../../rules/ruleset.ts';
 import { compileEntry } from '../compile-entry.ts';
 import { refused, type CompiledEntry } from '../compile-fields.ts';
 import { fault } from '../content-file.ts';
@@ -36,6 +37,11 @@ export async function compilePack(read: ReadPack, hosts: ReadonlyMap<string, Hos
   const found = new Map<string, Found | undefined>();
   const underWay = new Set<string>();
 
+  const sourcesOf = oncePerRuleset((host: Host) => ({
+    ...read.sources.get(host.system.id),
+    ...host.sources,
+  }));
+
   async function lookUp(id: string, host: Host): Promise<Found | undefined> {
     const file = files.get(id);
     if (!file) return host.find(id);
@@ -50,7 +56,7 @@ export async function compilePack(read: ReadPack, hosts: ReadonlyMap<string, Hos
       asked.add(id);
       return found.get(id);
     };
-    const sources = { ...read.sources.get(file.system), ...host.sources };
+    const sources = sourcesOf(host);
     const result = compileEntry(file.text, file.path, { ...host, sources, find, format: read.format });
     const wanted = [...asked].filter((id) => !found.has(id));
     const circle = wanted.find((id) => underWay.has(id));
@@ -65,14 +71,14 @@ export async function compilePack(read: ReadPack, hosts: ReadonlyMap<string, Hos
     if (known) return known;
     underWay.add(file.id);
     // Waiting lets the page draw, and keeps a long chain of links off the call stack.
-    await (checked.size % ENTRIES_BETWEEN_PAUSES === ENTRIES_BETWEEN_PAUSES - 1 &&
-      new Promise((resume) => setTimeout(resume)));
+    const isDue = (checked.size + 1) % ENTRIES_BETWEEN_PAUSES === 0;
+    await new Promise((resume) => (isDue ? setTimeout(resume) : resume(undefined)));
     const host = hosts.get(file.system);
     const asked = new Set<string>();
     const { entry, diagnostics } = host
       ? await compile(file, host, asked)
       : refused(file.path, fault('wrong-folder', `This site has no system "${file.system}".`));
-    const source = entry && (host?.sources[entry.source] ?? read.sources.get(file.system)?.[entry.source]);
+    const source = entry && host && sourcesOf(host)[entry.source];
     const result = { ...file, entry, source, diagnostics, restsOn: [...asked] };
     underWay.delete(file.id);
     checked.set(file.id, result);

@@ -53,11 +53,8 @@ export function CardEntry({ record, system, children, footer }: Props): JSX.Elem
       <footer>
         {footer}
         {aliases.length > 0 && <p class="small">Also known as: {aliases.join('; ')}</p>}
-        <p class="small">
-          Its words are its sender’s, who gives its source as “{source.title}”
-          {source.credit ? `: ${source.credit}` : '.'} Its figures were checked in your browser, by this
-          site’s rules.
-        </p>
+        <p class="small">Source, as its sender gives it: {source.credit || source.title}</p>
+        <p class="small">Its figures were checked in your browser, by this site’s rules.</p>
       </footer>
     </article>
   );

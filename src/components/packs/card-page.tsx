@@ -1,10 +1,10 @@
 import '../../client/jitless.ts';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openCard, packedCard, type Card } from '../../client/packs/cards.ts';
+import { carriedBy, openCard, packedCard, type Card } from '../../client/packs/cards.ts';
 import { openPrintPage } from '../../client/print-link.ts';
 import { actOncePerTap } from '../../client/single-tap.ts';
-import { href, path, site } from '../../client/site.ts';
+import { carriedLinks, href, path, site } from '../../client/site.ts';
 import { PackError } from '../../compiler/pack/pack.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import type { Ruleset } from '../../model/table.ts';
@@ -44,6 +44,8 @@ async function cardAt({ hash, searchParams }: URL): Promise<Card & { Actions?: A
       'not-a-pack',
       'This entry is in none of this browser’s packs. Add its pack, or ask for the link under its “Share as a card”.',
     );
+  carriedLinks.clear();
+  for (const [carried, link] of await carriedBy(card)) carriedLinks.set(carried, link);
   document.title = `${card.record?.name ?? 'Card'} · ${site.title}`;
   return {
     ...card,
@@ -80,7 +82,10 @@ export default function CardPage(): JSX.Element {
   useEffect(() => {
     actOncePerTap();
     addEventListener('click', jump);
-    addEventListener('hashchange', () => setAddress(location.href));
+    addEventListener('hashchange', () => {
+      setAddress(location.href);
+      scrollTo(0, 0);
+    });
   }, []);
 
   if (failure) return <NoCard children={<Notice tone="error">{failure}</Notice>} />;

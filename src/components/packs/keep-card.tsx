@@ -40,7 +40,7 @@ export function KeepCard({ card }: { card: Pack }): JSX.Element {
     <>
       <div class="fields">
         {present.length > 0 && (
-          <SelectField label="Pack" value={choice} options={options} onChange={setChosen} />
+          <SelectField label="Keep it in" value={choice} options={options} onChange={setChosen} />
         )}
         {choice === NEW && (
           <TextField label="The pack’s name" placeholder={FIRST_TITLE} value={typed} onChange={setTyped} />

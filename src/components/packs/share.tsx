@@ -5,12 +5,16 @@ import { path } from '../../client/site.ts';
 import type { Pack } from '../../compiler/pack/pack.ts';
 import { slugFor } from '../../model/text/fold.ts';
 import { packFragment } from '../../output/pack-link.ts';
+import { Notice } from '../kit/results.tsx';
 import { useAsync } from './use-async.ts';
 
 /** A QR code of 137 squares a side. A finer one is too much for a camera held to another phone. */
 const LONGEST_QR = 1732;
 /** Firefox opens no longer address. */
 const LONGEST_LINK = 1_000_000;
+
+const holdsSecrets = ({ files }: Pack): boolean =>
+  Object.values(files).some((text) => /^(secret|hidden) *:/im.test(text));
 
 interface Props {
   pack: Pack;
@@ -35,6 +39,9 @@ export function Share({ pack, as }: Props): JSX.Element {
   const file = { name: `${slugFor(pack.title) || as}.pack.json`, type: 'application/json' };
   return (
     <div class="share">
+      {holdsSecrets(pack) && (
+        <Notice tone="warning">It holds what is secret or hidden, and whoever gets it can read that.</Notice>
+      )}
       {fitsQr ? (
         ((qr.value && <qr.value.QrCode text={link} />) ?? <p>{qr.failure}</p>)
       ) : (

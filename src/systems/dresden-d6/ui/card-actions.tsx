@@ -5,9 +5,12 @@ import { useStore } from '../../../components/kit/use-store.ts';
 import type { CardActionProps } from '../../../components/packs/card-page.tsx';
 import type { Ruleset } from '../charts.ts';
 import { wildRuleOf } from '../engine/odds.ts';
+import { formatDice } from '../notation/dice.ts';
+import { attemptOf } from '../play/attempt.ts';
 import type { Pin, PlayStats } from '../play/journal.ts';
 import { LIMITS } from '../play/limits.ts';
 import { pinned, unpinned } from '../play/pins.ts';
+import { currentWizard, nameOf } from '../play/wizard.ts';
 import { addToJournal, currentJournal, journalStore, reported, type Report } from './journal/store.ts';
 import { offerDice } from './page/dice-codes.ts';
 import { rollCode } from './page/roll-code.ts';
@@ -32,17 +35,39 @@ export default function CardActions(props: CardActionProps<Ruleset>): JSX.Elemen
   const { id, name, play } = pin;
   const isPinned = currentJournal().pins.some((each) => each.id === id && each.design === pin.design);
 
+  const journal = currentJournal();
+  const wizard = currentWizard(journal);
+  const attempt =
+    wizard &&
+    play?.kind === 'spells' &&
+    attemptOf(wizard, play, ruleset, { wild: wildRuleOf(ruleset, journal.wild) });
+
   function tell({ text }: Report, view: string): void {
     toast(text, { label: 'Open the journal', href: href(`tools/journal?view=${view}`, record.system) });
   }
   const togglePin = (): Report =>
-    reported(`${isPinned ? 'Unpin' : 'Pin'} ${name}`, (journal) => [
-      isPinned ? unpinned(journal, id) : pinned(journal, pin),
+    reported(`${isPinned ? 'Unpin' : 'Pin'} ${name}`, (latest) => [
+      isPinned ? unpinned(latest, id) : pinned(latest, pin),
       { tone: 'success', text: isPinned ? 'Unpinned.' : 'Pinned.' },
     ]);
 
   return (
     <>
+      {wizard && attempt && (
+        <a
+          class="button two-lines"
+          id="my-chance"
+          href={href(
+            `tools/odds?${new URLSearchParams({ dice: formatDice(attempt.pool), difficulty: String(attempt.difficulty) })}`,
+            record.system,
+          )}
+        >
+          <span>
+            {nameOf(wizard)}: {attempt.shownChance} on {formatDice(attempt.pool)}
+          </span>
+          <small>{attempt.remarks.map(({ text }) => text).join(' · ')}</small>
+        </a>
+      )}
       <button type="button" class="button" aria-pressed={isPinned} onClick={() => tell(togglePin(), 'pins')}>
         Pin
       </button>

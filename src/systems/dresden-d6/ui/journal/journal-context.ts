@@ -10,6 +10,7 @@ import type { Journal, Remark, Wizard } from '../../play/journal.ts';
 import { withSiteFigures } from '../../play/site-figures.ts';
 import { changeWizard, currentWizard, withLogLine, Refusal, type ActionResult } from '../../play/wizard.ts';
 import { useDesignFigures } from './design-figures.ts';
+import { useKeepPackFigures } from './pack-figures.ts';
 import { entriesById, kindOf, useEntryLists, type EntryLists } from './site-entries.ts';
 import { changeJournal, currentJournal, journalStore } from './store.ts';
 
@@ -52,6 +53,7 @@ export function useOpenJournal(ruleset: Ruleset): OpenJournal {
   const lists = useEntryLists(kept.map(kindOf));
   const designs = useDesignFigures(kept, ruleset);
   const site = useMemo(() => new Map([...entriesById(lists), ...designs]), [lists, designs]);
+  useKeepPackFigures(site);
   return {
     journal: withSiteFigures(stored, site),
     ruleset,
