@@ -63,5 +63,9 @@ export async function checkPack(text: string, elsewhere?: Host['find']): Promise
     ]),
   );
   const read = readPack(text, isOnSite);
-  return { ...read, entries: await compilePack(read, hosts), hosts };
+  return {
+    ...read,
+    entries: await compilePack(read, hosts, () => new Promise((resume) => setTimeout(resume))),
+    hosts,
+  };
 }

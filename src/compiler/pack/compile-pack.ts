@@ -30,8 +30,15 @@ export interface CheckedFile extends PackEntry {
 
 const ENTRIES_BETWEEN_PAUSES = 100;
 
-/** In the pack's order. An entry may rest on the site's entries, and on the pack's legal ones. */
-export async function compilePack(read: ReadPack, hosts: ReadonlyMap<string, Host>): Promise<CheckedFile[]> {
+/**
+ * In the pack's order. An entry may rest on the site's entries, and on the pack's legal ones.
+ * `pause` is called now and then, to let a page draw.
+ */
+export async function compilePack(
+  read: ReadPack,
+  hosts: ReadonlyMap<string, Host>,
+  pause?: () => Promise<void>,
+): Promise<CheckedFile[]> {
   const files = new Map(read.entries.map((file) => [file.id, file]));
   const checked = new Map<string, CheckedFile>();
   const found = new Map<string, Found | undefined>();
@@ -70,9 +77,9 @@ export async function compilePack(read: ReadPack, hosts: ReadonlyMap<string, Hos
     const known = checked.get(file.id);
     if (known) return known;
     underWay.add(file.id);
-    // Waiting lets the page draw, and keeps a long chain of links off the call stack.
+    // Waiting, even for nothing, keeps a long chain of links off the call stack.
     const isDue = (checked.size + 1) % ENTRIES_BETWEEN_PAUSES === 0;
-    await new Promise((resume) => (isDue ? setTimeout(resume) : resume(undefined)));
+    await (isDue ? pause?.() : undefined);
     const host = hosts.get(file.system);
     const asked = new Set<string>();
     const { entry, diagnostics } = host
