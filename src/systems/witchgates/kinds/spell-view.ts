@@ -53,12 +53,12 @@ function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
 
 function purchaseSections({ purchases }: Spell, ruleset: Ruleset): Section[] {
   const items = purchases.map(({ buy, times, against, why }) => {
-    const { label, row } = buyOf(buy);
+    const { label } = buyOf(buy);
     const gain = times * gainOf(buy, ruleset);
     return {
-      name: `[${label}](purchases/${row}) +${gain}${against ? ` against ${against}` : ''}`,
+      name: `${label} +${gain}${against ? ` against ${against}` : ''}`,
       badge: `${times * costOf(buy, ruleset)} SP`,
-      text: why,
+      text: why ?? '',
     };
   });
   return items.length > 0 ? [{ heading: 'Purchases', items }] : [];
