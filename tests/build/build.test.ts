@@ -34,8 +34,8 @@ describe('a campaign built under a base', () => {
   });
 
   test('keeps an author’s text as text on every page, and each page carries the policy', () => {
-    expect(read('dresden-d6/spells/sample-lash/index.html')).toContain(
-      'Burns &lt;img src=x onerror=alert(1)&gt; {1 + 1} &lt;/script&gt;',
+    expect(read('dresden-d6/spells/sample-lash/index.html')).toMatch(
+      /<p>Burns &lt;img src=x onerror=alert\(1\)(>|&gt;) \{1 \+ 1\} &lt;\/script(>|&gt;)<\/p>/,
     );
     for (const page of globSync('**/*.html', { cwd: site })) {
       const tags = read(page).replace(/="[^"]*"/g, (value) => (value.includes('<') ? '=""' : value));
