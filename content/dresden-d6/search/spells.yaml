@@ -27,6 +27,8 @@ asks:
     - bury an enemy
     - Morgan's spell
     - crush with rock
+    - smash enemies with the ground
+    - knock everyone off their feet
     - stamp my foot
     - open a pit under them
     - fissure or sinkhole
