@@ -6,7 +6,8 @@ import type { ToolEntry } from '../../output/tool-entry.ts';
 import { ShareFold } from '../packs/share-fold.tsx';
 import { TextField } from './controls.tsx';
 import { EntryFile } from './entry-file.tsx';
-import { Fold, type Total } from './results.tsx';
+import { Fold } from './fold.tsx';
+import { type Total } from './results.tsx';
 
 function showFirstError(): void {
   document.querySelector('#tool .columns .notice.error')?.scrollIntoView({ block: 'center' });

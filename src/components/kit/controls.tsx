@@ -1,47 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { Field, type FieldProps } from './field.tsx';
 import { useWholeValue, type Reading } from './whole-value.ts';
 
-interface FieldProps<Value> {
-  label: string;
-  value: Value;
-  onChange: (value: Value) => void;
-  hint?: ComponentChildren;
-  /** What is wrong with the value. */
-  fault?: string;
-  /** Takes a whole row of a `.fields` grid. */
-  wide?: boolean;
-}
-
-interface Wiring {
-  id: string;
-  'aria-describedby': string | undefined;
-  'aria-invalid': boolean;
-}
-
-function Field({
-  label,
-  hint,
-  fault,
-  wide,
-  children,
-}: Omit<FieldProps<never>, 'value' | 'onChange'> & {
-  children: (wiring: Wiring) => JSX.Element;
-}): JSX.Element {
-  const id = useId();
-  const note = fault ?? hint;
-  return (
-    <div class={wide ? 'field wide' : 'field'}>
-      <label for={id}>{label}</label>
-      {children({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': Boolean(fault) })}
-      {note && (
-        <small id={`${id}-note`} class={fault ? 'fault' : undefined}>
-          {note}
-        </small>
-      )}
-    </div>
-  );
-}
+export { NumberField } from './number-field.tsx';
 
 interface TextProps extends FieldProps<string> {
   placeholder?: string;
@@ -75,84 +37,13 @@ export function TextField({
     `This has ${waiting.length} characters, and the most is ${maxLength}. It is not kept until you shorten it.`;
   return (
     <Field {...field} fault={fault ?? field.fault}>
-      {(wiring) =>
+      {(attributes) =>
         rows ? (
-          <textarea {...wiring} {...shared} rows={rows} />
+          <textarea {...attributes} {...shared} rows={rows} />
         ) : (
-          <input {...wiring} {...shared} type="text" autocomplete="off" />
+          <input {...attributes} {...shared} type="text" autocomplete="off" />
         )
       }
-    </Field>
-  );
-}
-
-interface NumberProps extends FieldProps<number> {
-  min?: number;
-  max?: number;
-}
-
-/** A whole number with buttons to step it. `onChange` gets only finished numbers within the bounds. */
-export function NumberField({
-  value,
-  onChange,
-  min = 0,
-  max = 999,
-  fault,
-  ...field
-}: NumberProps): JSX.Element {
-  const fits = (number: number): boolean => number >= min && number <= max;
-  function read(text: string): Reading<number> {
-    const digits = text.normalize('NFKC').trim().replace('−', '-');
-    return /^[+-]?\d+$/.test(digits) && fits(Number(digits))
-      ? { value: Number(digits) || 0 }
-      : { fault: `A whole number from ${min} to ${max}. It is still ${value}.` };
-  }
-  const typed = useWholeValue(value, String, read, onChange);
-  function stepBy(by: number): void {
-    const reading = read(String(typed.input.value));
-    const next = ('value' in reading ? reading.value : value) + by;
-    if (!fits(next)) return;
-    typed.discard();
-    onChange(next);
-  }
-  const step = (by: number, sign: string, word: string): JSX.Element => (
-    <button
-      type="button"
-      class="button"
-      aria-label={`${word}: ${field.label}`}
-      tabIndex={-1}
-      disabled={!fits(value + by)}
-      onClick={() => stepBy(by)}
-    >
-      {sign}
-    </button>
-  );
-  return (
-    <Field {...field} fault={typed.fault ?? fault}>
-      {(wiring) => (
-        <div class="stepper" data-repeats>
-          {step(-1, '−', 'Less')}
-          <input
-            {...wiring}
-            {...typed.input}
-            type="text"
-            role="spinbutton"
-            aria-valuenow={value}
-            aria-valuemin={min}
-            aria-valuemax={max}
-            inputMode={min < 0 ? 'text' : 'numeric'}
-            autocomplete="off"
-            onKeyDown={(event) => {
-              if (event.key === 'Enter') typed.commit();
-              const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-              if (!by) return;
-              event.preventDefault();
-              stepBy(by);
-            }}
-          />
-          {step(1, '+', 'More')}
-        </div>
-      )}
     </Field>
   );
 }
@@ -176,9 +67,9 @@ export function NotationField<Value>({
   const typed = useWholeValue(value, write, read, onChange);
   return (
     <Field {...field} fault={typed.isRefused ? typed.fault : fault}>
-      {(wiring) => (
+      {(attributes) => (
         <input
-          {...wiring}
+          {...attributes}
           {...typed.input}
           type="text"
           inputMode={inputMode}
@@ -202,9 +93,9 @@ export function SelectField<Id extends string>({
 }: ChoiceProps<Id>): JSX.Element {
   return (
     <Field {...field}>
-      {(wiring) => (
+      {(attributes) => (
         <select
-          {...wiring}
+          {...attributes}
           value={value}
           onChange={({ currentTarget }) => onChange(currentTarget.value as Id)}
         >

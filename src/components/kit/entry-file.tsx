@@ -6,6 +6,7 @@ import { newFileUrl } from '../../model/site/site.ts';
 import { slugFor } from '../../model/text/fold.ts';
 import { linksIn } from '../../model/text/prose.ts';
 import { SystemContext } from '../links.tsx';
+import { Button } from './button.tsx';
 
 interface Props {
   kind: string;
@@ -36,16 +37,10 @@ export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
         {yaml}
       </pre>
       <div class="actions">
-        <button
-          type="button"
-          class="button"
-          onClick={() => download({ name: file, type: 'application/yaml', text: yaml })}
-        >
+        <Button onClick={() => download({ name: file, type: 'application/yaml', text: yaml })}>
           Download YAML
-        </button>
-        <button type="button" class="button" onClick={() => void copy('Copied.')}>
-          Copy
-        </button>
+        </Button>
+        <Button onClick={() => void copy('Copied.')}>Copy</Button>
         {github && (
           <a
             class="button"

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { hasErrors } from '../../model/diagnostic.ts';
 import type { ToolProblem } from '../../output/tool-entry.ts';
-import { Reasons } from './reasons.tsx';
-import { Notice } from './results.tsx';
+import { ReasonNotice } from './reasons.tsx';
 
 /** An engine's findings, in the words that `spellcraft check` uses for them. */
 export function Problems({
@@ -15,9 +14,5 @@ export function Problems({
     ...cited,
     text: `${message} ${hint}`,
   }));
-  return (
-    <Notice tone={hasErrors(problems) ? 'error' : 'warning'}>
-      <Reasons reasons={reasons} />
-    </Notice>
-  );
+  return <ReasonNotice tone={hasErrors(problems) ? 'error' : 'warning'} reasons={reasons} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { RuleLink, RulingLink } from '../links.tsx';
+import { Notice, type NoticeProps } from './results.tsx';
 
 export interface Reason {
   text: string;
@@ -8,8 +9,12 @@ export interface Reason {
   ruling?: string;
 }
 
+interface Props {
+  reasons: readonly Reason[];
+}
+
 /** Sentences, each followed by links to the rule and the ruling that it rests on. */
-export function Reasons({ reasons }: { reasons: readonly Reason[] }): JSX.Element {
+export function Reasons({ reasons }: Props): JSX.Element {
   return (
     <ul class="reasons">
       {reasons.map(({ text, rule, ruling }, index) => (
@@ -24,5 +29,13 @@ export function Reasons({ reasons }: { reasons: readonly Reason[] }): JSX.Elemen
         </li>
       ))}
     </ul>
+  );
+}
+
+export function ReasonNotice({ tone, reasons }: Pick<NoticeProps, 'tone'> & Props): JSX.Element {
+  return (
+    <Notice tone={tone}>
+      <Reasons reasons={reasons} />
+    </Notice>
   );
 }

@@ -28,33 +28,15 @@ export function Totals({ totals, pinned }: TotalsProps): JSX.Element {
   );
 }
 
-export function Notice({
-  tone,
-  children,
-}: {
+export interface NoticeProps {
   tone?: 'error' | 'warning' | 'success';
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Notice({ tone, children }: NoticeProps): JSX.Element {
   return (
     <div class={`notice ${tone ?? ''}`} role={tone === 'error' ? 'alert' : 'status'}>
       {children}
     </div>
-  );
-}
-
-export function Fold({
-  summary,
-  id,
-  children,
-}: {
-  summary: string;
-  id?: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <details class="fold" id={id}>
-      <summary>{summary}</summary>
-      {children}
-    </details>
   );
 }

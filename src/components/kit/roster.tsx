@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { checkedRoster, Unopenable } from '../../client/storage/roster-format.ts';
 import { isSame, memberOf, newId, withCharacter, withoutMember } from '../../client/storage/roster.ts';
 import type { Joining, RosterStore } from '../../client/storage/store.ts';
+import { Button } from './button.tsx';
 import { SelectField } from './controls.tsx';
 import { useQuery } from './query.ts';
 import { Notice } from './results.tsx';
@@ -154,17 +155,10 @@ export function RosterActions<Character>({ tool, chosen }: Props<Character>): JS
       <h2>Your {noun}s</h2>
       <p class="small">They are kept in this browser alone. Export a file as a backup.</p>
       <div class="actions">
-        <button type="button" class="button" onClick={add}>
-          New {noun}
-        </button>
-        <button
-          type="button"
-          class="button"
-          disabled={!store.current}
-          onClick={() => deleteCurrent(store, noun)}
-        >
+        <Button onClick={add}>New {noun}</Button>
+        <Button disabled={!store.current} onClick={() => deleteCurrent(store, noun)}>
           Delete this {noun}
-        </button>
+        </Button>
       </div>
       <StoreFiles store={store} />
     </section>

@@ -4,6 +4,7 @@ import { withArrival, type Arrival } from '../../client/storage/import.ts';
 import { Unopenable } from '../../client/storage/roster-format.ts';
 import type { Step } from '../../client/storage/steps.ts';
 import { backUp, lastBackup } from './backup.ts';
+import { Button, FileButton } from './button.tsx';
 import { Notice } from './results.tsx';
 import { useStore, type StoreProps } from './use-store.ts';
 
@@ -56,9 +57,7 @@ function ImportReport<Character, Shared>({
   function line(arrival: Arrival<Character>): JSX.Element {
     const { outcome, member, match, faults } = arrival;
     const offer = (label: string, inPlaceOf?: string): JSX.Element => (
-      <button type="button" class="button" onClick={() => take(arrival, inPlaceOf)}>
-        {label}
-      </button>
+      <Button onClick={() => take(arrival, inPlaceOf)}>{label}</Button>
     );
     return (
       <li key={member.id}>
@@ -89,11 +88,7 @@ function ImportReport<Character, Shared>({
             <li key={note}>{note}</li>
           ))}
         </ul>
-        {steps.length > 0 && (
-          <button type="button" class="button" onClick={undo}>
-            Take the import back
-          </button>
-        )}
+        {steps.length > 0 && <Button onClick={undo}>Take the import back</Button>}
       </Notice>
     </div>
   );
@@ -101,7 +96,6 @@ function ImportReport<Character, Shared>({
 
 /** Export to a file, import from one, and bring back who was deleted. */
 export function StoreFiles<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
   useStore(store);
   const report = reports.get(store) as Report<Character> | string | undefined;
 
@@ -119,22 +113,8 @@ export function StoreFiles<Character, Shared>({ store }: StoreProps<Character, S
   return (
     <>
       <div class="actions">
-        <button type="button" class="button" onClick={() => backUp(store)}>
-          Export
-        </button>
-        <button type="button" class="button" onClick={() => input.current?.click()}>
-          Import
-        </button>
-        <input
-          ref={input}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) void open(file).finally(() => (currentTarget.value = ''));
-          }}
-        />
+        <Button onClick={() => backUp(store)}>Export</Button>
+        <FileButton onFile={open}>Import</FileButton>
       </div>
       <p class="small">{lastBackup(store)}</p>
       {typeof report === 'string' && <Notice tone="error">{report}</Notice>}
@@ -142,9 +122,9 @@ export function StoreFiles<Character, Shared>({ store }: StoreProps<Character, S
       {store.deletions.length > 0 && (
         <div class="actions">
           {store.deletions.map((step) => (
-            <button key={step.part} type="button" class="button" onClick={() => store.reverse('undo', step)}>
+            <Button key={step.part} onClick={() => store.reverse('undo', step)}>
               {step.label.replace(/^Delete/, 'Bring back')}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { recall, remember } from '../../client/storage/keys.ts';
 import { backUp, lastBackup, saveFile } from './backup.ts';
+import { Button } from './button.tsx';
 import { Notice } from './results.tsx';
 import { useStore, type StoreProps } from './use-store.ts';
 
@@ -15,17 +16,11 @@ function SaveTrouble<Character, Shared>({ store }: StoreProps<Character, Shared>
         <p>{trouble}</p>
         <div class="actions">
           {unopened === undefined ? (
-            <button type="button" class="button" onClick={() => backUp(store)}>
-              Save a backup
-            </button>
+            <Button onClick={() => backUp(store)}>Save a backup</Button>
           ) : (
             <>
-              <button type="button" class="button" onClick={() => saveFile(store, unopened, 'stored')}>
-                Download what is stored
-              </button>
-              <button type="button" class="button" onClick={() => store.setAside()}>
-                Set it aside and save again
-              </button>
+              <Button onClick={() => saveFile(store, unopened, 'stored')}>Download what is stored</Button>
+              <Button onClick={() => store.setAside()}>Set it aside and save again</Button>
             </>
           )}
         </div>
@@ -67,12 +62,8 @@ function EvictionWarning<Character, Shared>({ store }: StoreProps<Character, Sha
             there. {lastBackup(store)}
           </p>
           <div class="actions">
-            <button type="button" class="button" onClick={() => (backUp(store), dismiss())}>
-              Save a backup
-            </button>
-            <button type="button" class="button" onClick={dismiss}>
-              Got it
-            </button>
+            <Button onClick={() => (backUp(store), dismiss())}>Save a backup</Button>
+            <Button onClick={dismiss}>Got it</Button>
           </div>
         </aside>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Direction } from '../../client/storage/steps.ts';
 import type { RosterStore } from '../../client/storage/store.ts';
+import { Button } from './button.tsx';
 import { useStore, type StoreProps } from './use-store.ts';
 
 const WORDS = { undo: 'Undo', redo: 'Redo' };
@@ -22,19 +23,17 @@ export function UndoButton<Character, Shared>({ store }: StoreProps<Character, S
   const [undo, redo] = [store.next('undo'), store.next('redo')];
   return (
     <span class="undo">
-      <button
-        type="button"
-        class="button"
+      <Button
         disabled={!redo}
         aria-label={redo && `Redo ${redo.label}`}
         title={redo?.label}
         onClick={() => reverseNext(store, 'redo')}
       >
         Redo
-      </button>
-      <button type="button" class="button" disabled={!undo} onClick={() => reverseNext(store, 'undo')}>
+      </Button>
+      <Button disabled={!undo} onClick={() => reverseNext(store, 'undo')}>
         Undo{undo && <small>{undo.label}</small>}
-      </button>
+      </Button>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { slugify } from '../../model/text/fold.ts';
+import { Button } from './button.tsx';
 import { useWholeValue, type Reading } from './whole-value.ts';
 
 export const MOST_WORDS = 20;
@@ -55,15 +56,13 @@ export function WordList({ label, words, onChange, placeholder, separator }: Pro
       )}
       <div class="words">
         {words.map((word, index) => (
-          <button
+          <Button
             key={index}
-            type="button"
-            class="button"
             aria-label={`Remove ${word}`}
             onClick={() => onChange(words.toSpliced(index, 1))}
           >
             {word} <span aria-hidden="true">×</span>
-          </button>
+          </Button>
         ))}
       </div>
     </form>

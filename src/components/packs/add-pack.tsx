@@ -4,6 +4,7 @@ import { setAddress } from '../../client/address.ts';
 import { addPack, freeTitle } from '../../client/packs/changes.ts';
 import { checkPackSize } from '../../compiler/pack/pack.ts';
 import { packTextOf } from '../../output/pack-link.ts';
+import { Button, FileButton } from '../kit/button.tsx';
 import { Notice } from '../kit/results.tsx';
 import { ArrivalReport, arrivalOf, type Arrival } from './arrival.tsx';
 import { reasonOf } from './use-async.ts';
@@ -17,7 +18,6 @@ type State =
 /** A chosen file is added at once. A link asks first, and so does whatever would replace the reader's own work. */
 export function AddPack({ packs = [], act }: Packs): JSX.Element {
   const [state, setState] = useState<State>({ step: 'idle' });
-  const input = useRef<HTMLInputElement>(null);
   const latest = useRef(0);
 
   function settle(next: State): void {
@@ -73,21 +73,13 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
         <ArrivalReport {...arrival} />
         {!isAdded && (
           <div class="actions">
-            <button type="button" class="button primary" onClick={() => void add(arrival)}>
+            <Button primary onClick={() => void add(arrival)}>
               {verb[0]} the pack
-            </button>
+            </Button>
             {updates && (
-              <button
-                type="button"
-                class="button"
-                onClick={() => void add(arrival, freeTitle(packs, pack.title))}
-              >
-                Keep both
-              </button>
+              <Button onClick={() => void add(arrival, freeTitle(packs, pack.title))}>Keep both</Button>
             )}
-            <button type="button" class="button" onClick={() => settle({ step: 'idle' })}>
-              No, thanks
-            </button>
+            <Button onClick={() => settle({ step: 'idle' })}>No, thanks</Button>
           </div>
         )}
       </section>
@@ -102,19 +94,7 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
         {'arrival' in state && report(state.arrival, state.step === 'added')}
       </div>
       <div class="actions">
-        <button type="button" class="button" onClick={() => input.current?.click()}>
-          Add a pack from a file
-        </button>
-        <input
-          ref={input}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) void receiveFile(file).finally(() => (currentTarget.value = ''));
-          }}
-        />
+        <FileButton onFile={receiveFile}>Add a pack from a file</FileButton>
       </div>
     </>
   );

@@ -10,13 +10,14 @@ import { hasErrors } from '../../model/diagnostic.ts';
 import type { Ruleset } from '../../model/table.ts';
 import { packTextOf } from '../../output/pack-link.ts';
 import type { EntryRecord } from '../../output/records.ts';
+import { Button } from '../kit/button.tsx';
 import { EntryFile } from '../kit/entry-file.tsx';
+import { Fold, LazyFold } from '../kit/fold.tsx';
 import { Problems } from '../kit/problems.tsx';
-import { Fold, Notice } from '../kit/results.tsx';
+import { Notice } from '../kit/results.tsx';
 import { SystemContext } from '../links.tsx';
 import { CardEntry } from './card-entry.tsx';
 import { KeepCard } from './keep-card.tsx';
-import { LazyFold } from './lazy-fold.tsx';
 import { Share } from './share.tsx';
 import { useAsync } from './use-async.ts';
 
@@ -116,13 +117,9 @@ export default function CardPage(): JSX.Element {
             </a>
           ))}
           {isLegal && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => (record.pack ? openPrintPage([record.id]) : openPrintPage([], [record]))}
-            >
+            <Button onClick={() => (record.pack ? openPrintPage([record.id]) : openPrintPage([], [record]))}>
               Print
-            </button>
+            </Button>
           )}
         </div>
         {isLegal && <LazyFold summary="Keep in a pack" children={<KeepCard card={pack} />} />}

@@ -4,6 +4,7 @@ import { keepCard, namesake } from '../../client/packs/changes.ts';
 import { path } from '../../client/site.ts';
 import type { Pack } from '../../compiler/pack/pack.ts';
 import { entriesIn } from '../../output/pack-files.ts';
+import { Button } from '../kit/button.tsx';
 import { SelectField, TextField } from '../kit/controls.tsx';
 import { Notice } from '../kit/results.tsx';
 import { usePacks } from './use-packs.ts';
@@ -27,9 +28,7 @@ export function KeepCard({ card }: { card: Pack }): JSX.Element {
   const isKept = [...held.values()].some(({ text }) => text === entry?.text);
   const clashes = !isKept && held.has(id ?? '');
   const keep = (label: string, beside: boolean): JSX.Element => (
-    <button type="button" class="button" onClick={() => void act(() => keepCard(title, card, beside))}>
-      {label}
-    </button>
+    <Button onClick={() => void act(() => keepCard(title, card, beside))}>{label}</Button>
   );
   const options = [
     ...present.map(({ pack }) => ({ id: pack.title, label: pack.title })),

@@ -6,8 +6,9 @@ import { path } from '../../client/site.ts';
 import { counted } from '../../model/text/wording.ts';
 import { listOf } from '../../output/records.ts';
 import { valueOf } from '../../search/list/facets.ts';
+import { Button } from '../kit/button.tsx';
+import { LazyFold } from '../kit/fold.tsx';
 import { Notice } from '../kit/results.tsx';
-import { LazyFold } from './lazy-fold.tsx';
 import { PackEntries } from './pack-entries.tsx';
 import { LeftOut } from './pack-report.tsx';
 import { Share } from './share.tsx';
@@ -40,14 +41,8 @@ export function PackPanel({ stored, act }: { stored: StoredPack } & Pick<Packs, 
       <LazyFold summary="Entries" children={<PackEntries stored={stored} legal={legal} act={act} />} />
       <LazyFold summary="Hand it round" children={<Share pack={pack} as="pack" />} />
       <div class="actions">
-        <button type="button" class="button" onClick={() => void act(() => removePack(id))}>
-          Remove
-        </button>
-        {before && (
-          <button type="button" class="button" onClick={() => void act(() => undoChange(id))}>
-            Undo {before.label}
-          </button>
-        )}
+        <Button onClick={() => void act(() => removePack(id))}>Remove</Button>
+        {before && <Button onClick={() => void act(() => undoChange(id))}>Undo {before.label}</Button>}
       </div>
     </section>
   );

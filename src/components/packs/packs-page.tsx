@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bringBack, deleteForGood, makePack, namesake } from '../../client/packs/changes.ts';
 import { actOncePerTap } from '../../client/single-tap.ts';
+import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/controls.tsx';
 import { Notice } from '../kit/results.tsx';
 import { AddPack } from './add-pack.tsx';
@@ -55,12 +56,8 @@ export default function PacksPage(): JSX.Element {
           <Notice key={id}>
             <p>“{pack.title}” is removed. Journals keep what they took from it.</p>
             <div class="actions">
-              <button type="button" class="button" onClick={() => void act(() => bringBack(id))}>
-                Bring it back
-              </button>
-              <button type="button" class="button" onClick={() => destroy(id, pack.title)}>
-                Delete for good
-              </button>
+              <Button onClick={() => void act(() => bringBack(id))}>Bring it back</Button>
+              <Button onClick={() => destroy(id, pack.title)}>Delete for good</Button>
             </div>
           </Notice>
         );

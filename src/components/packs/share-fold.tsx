@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LazyFold } from './lazy-fold.tsx';
+import { LazyFold } from '../kit/fold.tsx';
 import type { Design, ShareDesign } from './share-design.tsx';
 
 function Loaded(design: Design): JSX.Element {

@@ -5,6 +5,7 @@ import { path } from '../../client/site.ts';
 import type { Pack } from '../../compiler/pack/pack.ts';
 import { slugFor } from '../../model/text/fold.ts';
 import { packFragment } from '../../output/pack-link.ts';
+import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/results.tsx';
 import { useAsync } from './use-async.ts';
 
@@ -65,21 +66,11 @@ export function Share({ pack, as }: Props): JSX.Element {
       )}
       <div class="actions">
         {fitsLink && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => void copy().then(tell(true), tell(false))}
-          >
+          <Button primary onClick={() => void copy().then(tell(true), tell(false))}>
             Copy the link
-          </button>
+          </Button>
         )}
-        <button
-          type="button"
-          class="button"
-          onClick={() => download({ ...file, text: JSON.stringify(pack) })}
-        >
-          Download the file
-        </button>
+        <Button onClick={() => download({ ...file, text: JSON.stringify(pack) })}>Download the file</Button>
         {as === 'card' && fitsLink && location.href !== link && (
           <a class="button" href={link}>
             See the card

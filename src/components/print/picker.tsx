@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { fold } from '../../model/text/fold.ts';
 import { counted } from '../../model/text/wording.ts';
 import type { EntryRecord } from '../../output/records.ts';
+import { Button } from '../kit/button.tsx';
 import { TextField, Tick } from '../kit/controls.tsx';
 
 const MOST_SHOWN = 200;
@@ -24,12 +25,8 @@ export function Picker({ records, ids, onChange }: Props): JSX.Element {
     <>
       <TextField label="Find by name" value={typed} onChange={setTyped} />
       <div class="actions">
-        <button type="button" class="button" onClick={() => add(found.map(({ id }) => id))}>
-          Add all {found.length}
-        </button>
-        <button
-          type="button"
-          class="button"
+        <Button onClick={() => add(found.map(({ id }) => id))}>Add all {found.length}</Button>
+        <Button
           disabled={ids.length === 0}
           onClick={() => {
             setCleared(ids);
@@ -37,18 +34,16 @@ export function Picker({ records, ids, onChange }: Props): JSX.Element {
           }}
         >
           Clear
-        </button>
+        </Button>
         {cleared.length > 0 && (
-          <button
-            type="button"
-            class="button"
+          <Button
             onClick={() => {
               add(cleared);
               setCleared([]);
             }}
           >
             Put back {counted(cleared.length, 'entry', 'entries')}
-          </button>
+          </Button>
         )}
       </div>
       <div class="picker">

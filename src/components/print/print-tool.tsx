@@ -5,6 +5,7 @@ import { CARD_LINK } from '../../client/site.ts';
 import { useRecordLists } from '../../client/use-records.ts';
 import { counted } from '../../model/text/wording.ts';
 import { listOf, recordAt } from '../../output/records.ts';
+import { Button } from '../kit/button.tsx';
 import { Segments, SelectField } from '../kit/controls.tsx';
 import { useQuery } from '../kit/query.ts';
 import { Notice } from '../kit/results.tsx';
@@ -123,9 +124,9 @@ function PrintTool({ data: kinds }: { data: PrintableKind[] }): JSX.Element {
           />
         </details>
         <div class="actions">
-          <button type="button" class="button primary" disabled={entries === 0} onClick={() => print()}>
+          <Button primary disabled={entries === 0} onClick={() => print()}>
             Print
-          </button>
+          </Button>
           <span id="print-count" role="status">
             {isLoading ? 'Loading…' : counted(entries, 'entry', 'entries')}
             {cards > 0 &&

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { href } from '../../../client/site.ts';
+import { Button } from '../../../components/kit/button.tsx';
 import { useStore } from '../../../components/kit/use-store.ts';
 import type { CardActionProps } from '../../../components/packs/card-page.tsx';
 import type { Ruleset } from '../charts.ts';
@@ -68,19 +69,17 @@ export default function CardActions(props: CardActionProps<Ruleset>): JSX.Elemen
           <small>{attempt.remarks.map(({ text }) => text).join(' · ')}</small>
         </a>
       )}
-      <button type="button" class="button" aria-pressed={isPinned} onClick={() => tell(togglePin(), 'pins')}>
+      <Button aria-pressed={isPinned} onClick={() => tell(togglePin(), 'pins')}>
         Pin
-      </button>
+      </Button>
       {play && (
-        <button
-          type="button"
-          class="button"
+        <Button
           onClick={() =>
             tell(addToJournal({ ...pin, play }, ruleset), play.kind === 'feats' ? 'wizard' : 'kit')
           }
         >
           Add to journal
-        </button>
+        </Button>
       )}
       <div id="toast" role="status" />
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../components/kit/button.tsx';
 import { ReadError } from '../../../model/fields/read-error.ts';
 
 interface Props<Value> {
@@ -68,9 +69,9 @@ export function TypedEntry<Value>({
       <button type="submit" class="button" disabled={!typed.trim()}>
         Use
       </button>
-      <button type="button" class="button primary" onClick={() => take(chance.make)}>
+      <Button primary onClick={() => take(chance.make)}>
         {chance.label}
-      </button>
+      </Button>
       <small id={`${id}-note`} class={fault && 'fault'} aria-live="polite">
         {fault ?? hint}
       </small>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
@@ -127,9 +128,7 @@ function Plans({
         <Notice tone="success">
           It is within your reach.{' '}
           {applied === String(editor.query) && (
-            <button type="button" class="button" onClick={() => history.back()}>
-              Undo the change
-            </button>
+            <Button onClick={() => history.back()}>Undo the change</Button>
           )}
         </Notice>
       ) : (
@@ -145,16 +144,14 @@ function Plans({
         <ol class="plans" aria-label="The smallest changes">
           {plans.map((plan) => (
             <li key={plan.changes.join()}>
-              <button
-                type="button"
-                class="button"
+              <Button
                 onClick={() => {
                   setApplied(String(editor.set(plan.spell, true)));
                 }}
               >
                 <strong>{capitalised(new Intl.ListFormat('en-GB').format(plan.changes))}</strong>
                 <small>{plan.attempt && figuresOf(plan.attempt)}</small>
-              </button>
+              </Button>
             </li>
           ))}
         </ol>

@@ -1,5 +1,6 @@
 /** Controls that are made from the rows of a chart. */
 import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { capitalised, signed } from '../../../../model/text/wording.ts';
 import type { PricedRow } from '../../charts.ts';
@@ -44,15 +45,13 @@ export function Chips<Id extends string>({
       <legend>{label}</legend>
       <div class={short ? 'toggles short' : 'toggles'}>
         {options.map(({ id, label: words, tag }) => (
-          <button
+          <Button
             key={id}
-            type="button"
-            class="button"
             aria-pressed={chosen.includes(id)}
             onClick={() => onToggle(id, !chosen.includes(id))}
           >
             {words} {tag && <span class="price-tag">{tag}</span>}
-          </button>
+          </Button>
         ))}
       </div>
     </fieldset>

@@ -1,5 +1,6 @@
 /** The parts of the form that spells, enchanted items and potions share. */
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { capitalised, signed } from '../../../../model/text/wording.ts';
@@ -157,9 +158,7 @@ export function DurationField({ editor: { design, set, last, ruleset } }: Props)
             {capitalised(formatDuration(cheaper.duration))} costs {cheaper.saving} less, and is no shorter.{' '}
             <RulingLink id="E23" />
           </span>
-          <button type="button" class="button" onClick={() => set({ duration: cheaper.duration })}>
-            Use it
-          </button>
+          <Button onClick={() => set({ duration: cheaper.duration })}>Use it</Button>
         </p>
       )}
     </div>

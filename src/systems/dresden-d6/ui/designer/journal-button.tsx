@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { linkWith } from '../../../../model/links.ts';
@@ -35,9 +36,9 @@ export function JournalButton({ editor, tool, play }: Props): JSX.Element {
   return (
     <>
       <div class="actions">
-        <button type="button" class="button primary" onClick={save}>
+        <Button primary onClick={save}>
           Save to the journal
-        </button>
+        </Button>
       </div>
       {saved?.link === link && (
         <Notice tone={saved.tone}>

@@ -1,5 +1,6 @@
 /** The lists of an Item of Power: powers, rebates, upgrades, weapons, armour and aspects. */
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { REBATE_TYPES } from '../../engine/item-of-power.ts';
@@ -92,22 +93,18 @@ export function PartsField({
                   <div class="fields">{others}</div>
                 </details>
               )}
-              <button
-                type="button"
-                class="button"
+              <Button
                 aria-label={`Remove ${noun} ${at + 1}`}
                 onClick={() => onChange(parts.toSpliced(at, 1))}
               >
                 Remove
-              </button>
+              </Button>
             </div>
           </fieldset>
         );
       })}
       {parts.length < (list === 'armour' ? 1 : MOST_PARTS) && (
-        <button type="button" class="button" onClick={() => onChange([...parts, start])}>
-          Add {noun}
-        </button>
+        <Button onClick={() => onChange([...parts, start])}>Add {noun}</Button>
       )}
     </div>
   );

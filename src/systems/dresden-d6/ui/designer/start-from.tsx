@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRecords } from '../../../../client/use-records.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import { SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { inputsOf } from '../../../../model/links.ts';
@@ -60,9 +61,7 @@ export function StartFrom(props: Props): JSX.Element {
         onChange={setText}
       />
       <div class="wide" id="pasted">
-        <button type="button" class="button" onClick={() => void read()}>
-          Open it
-        </button>
+        <Button onClick={() => void read()}>Open it</Button>
         {pasted && (
           <Notice tone={pasted.query ? 'success' : 'error'}>
             {pasted.query && <p>It is open below.</p>}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -14,7 +15,6 @@ import {
 } from '../../play/attempt.ts';
 import { longerDurations, prolonged } from '../../play/prolonging.ts';
 import { WildRuleField } from '../wild-rule.tsx';
-import { Button } from './button.tsx';
 import { useWizard, type OpenWizard } from './journal-context.ts';
 import { settingOf, useSetting } from './settings.ts';
 import type { Spell } from './spell-choice.tsx';

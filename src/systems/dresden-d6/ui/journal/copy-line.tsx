@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from './button.tsx';
+import { Button } from '../../../../components/kit/button.tsx';
 
 /** Copies a line for a chat. Where the browser will not, it shows the line to be copied by hand. */
 export function CopyLine({ line, children }: { line: string; children?: ComponentChildren }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { drawMethods, drawMojo, rollCreature, type Draw } from '../../play/recovery.ts';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { Segments, SelectField } from '../../../../components/kit/controls.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -8,7 +10,6 @@ import { formatDice } from '../../notation/dice.ts';
 import { aim, chatLine, reachesOf, resist, rollEffect } from '../../play/effects.ts';
 import type { CastSpell } from '../../play/journal.ts';
 import { nextRound } from '../../play/running.ts';
-import { Button } from './button.tsx';
 import { CopyLine } from './copy-line.tsx';
 import { useWizard } from './journal-context.ts';
 import { LogEntry, Outcome } from './outcome.tsx';
@@ -127,15 +128,13 @@ function Steps({ spell }: StepProps): JSX.Element {
       {spell.aimed && <Aim spell={spell} />}
       <Effect spell={spell} />
       {!spell.aimed && (
-        <details class="fold">
-          <summary>Aim it</summary>
+        <Fold summary="Aim it">
           <Aim spell={spell} />
-        </details>
+        </Fold>
       )}
-      <details class="fold">
-        <summary>The target resists</summary>
+      <Fold summary="The target resists">
         <Resistance spell={spell} />
-      </details>
+      </Fold>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { hex } from '../../play/casting.ts';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 

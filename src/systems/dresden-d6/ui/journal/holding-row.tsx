@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { skillLabel } from '../../notation/skill.ts';
@@ -13,7 +14,6 @@ import {
   removeHolding,
 } from '../../play/holdings.ts';
 import type { Holding } from '../../play/journal.ts';
-import { Button } from './button.tsx';
 import { useWizard, type OpenWizard } from './journal-context.ts';
 import { EntryName } from './entry-name.tsx';
 import { Outcome } from './outcome.tsx';
@@ -44,7 +44,7 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
   const { id, name, play, ready, spent } = holding;
   const state = play.kind === 'spells' ? 'Active' : 'Carried';
   const use = (action: typeof drink): JSX.Element => (
-    <Button label={`Use ${name}`} onClick={() => act(id, `Use ${name}`, (now) => action(now, id))}>
+    <Button aria-label={`Use ${name}`} onClick={() => act(id, `Use ${name}`, (now) => action(now, id))}>
       Use
     </Button>
   );
@@ -60,7 +60,7 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
             <>
               {use(drink)}
               <Button
-                label={`Add one: ${name}`}
+                aria-label={`Add one: ${name}`}
                 onClick={() => edit(id, `Add ${name}`, (now) => addDose(now, id, ruleset))}
               >
                 Add one
@@ -71,15 +71,13 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
               {ready > 0 && chargesLeft(holding) !== undefined && use(spendCharge)}
               {spent > 0 && (
                 <Button
-                  label={`Recharge ${name}`}
+                  aria-label={`Recharge ${name}`}
                   onClick={() => act(id, `Recharge ${name}`, (now) => recharge(now, id))}
                 >
                   Recharge
                 </Button>
               )}
-              <button
-                type="button"
-                class="button"
+              <Button
                 aria-pressed={ready > 0}
                 aria-label={`${state}: ${name}`}
                 onClick={() =>
@@ -89,11 +87,11 @@ export function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
                 }
               >
                 {state}
-              </button>
+              </Button>
             </>
           )}
           <Button
-            label={`Remove ${name}`}
+            aria-label={`Remove ${name}`}
             onClick={() => edit(id, `Remove ${name}`, (now) => removeHolding(now, id))}
           >
             ×

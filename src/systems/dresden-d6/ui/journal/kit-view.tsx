@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { SelectField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
@@ -7,7 +8,6 @@ import { addHolding } from '../../play/holdings.ts';
 import { newDay } from '../../play/recovery.ts';
 import { allSlots } from '../../play/slots.ts';
 import { holdingsOf } from '../../play/wizard.ts';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { HoldingRow } from './holding-row.tsx';
 import { Outcome } from './outcome.tsx';

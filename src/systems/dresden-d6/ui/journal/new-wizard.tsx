@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { sum, throwDice } from '../../engine/roll.ts';
@@ -7,7 +8,6 @@ import { takeFeat } from '../../play/holdings.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { usualPool } from '../../play/recovery.ts';
 import { addWizard, newWizard } from '../../play/wizard.ts';
-import { Button } from './button.tsx';
 import { useJournal } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 import { entriesIn, useEntryLists } from './site-entries.ts';

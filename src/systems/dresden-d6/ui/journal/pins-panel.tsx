@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { addHolding } from '../../play/holdings.ts';
 import type { Pin } from '../../play/journal.ts';
 import { unpinned } from '../../play/pins.ts';
 import { changeWizard, currentWizard, withLogLine } from '../../play/wizard.ts';
-import { Button } from './button.tsx';
 import { useJournal } from './journal-context.ts';
 import { EntryName } from './entry-name.tsx';
 import { Outcome } from './outcome.tsx';
@@ -24,7 +24,7 @@ function PinRow({ pin }: { pin: Pin }): JSX.Element {
         <div class="held-actions">
           {wizard && play && !wizard.holdings.some((held) => held.id === id) && (
             <Button
-              label={`Add ${name}`}
+              aria-label={`Add ${name}`}
               onClick={() =>
                 change(topic, `Add ${name}`, (now) =>
                   changeWizard(now, wizard.id, (latest) =>
@@ -37,7 +37,7 @@ function PinRow({ pin }: { pin: Pin }): JSX.Element {
             </Button>
           )}
           <Button
-            label={`Unpin ${name}`}
+            aria-label={`Unpin ${name}`}
             onClick={() => change(topic, `Unpin ${name}`, (now) => unpinned(now, id))}
           >
             Unpin

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRecordLists } from '../../../../client/use-records.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import { WizardSheet } from '../sheet/wizard-sheet.tsx';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { kindOf, KINDS, linkTo } from './site-entries.ts';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { actionDiceText, interruptedRest, rest, restGives } from '../../play/recovery.ts';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 

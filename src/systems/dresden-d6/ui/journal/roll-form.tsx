@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { TextField } from '../../../../components/kit/controls.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { readInteger } from '../../../../model/fields/readers.ts';
@@ -10,7 +11,6 @@ import { LIMITS } from '../../play/limits.ts';
 import { rolledFaces, rolledTotal, type Rolled } from '../../play/rolled.ts';
 import { OTHER_SKILLS, type ActionResult } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
-import { Button } from './button.tsx';
 import { useDiceEntry } from './dice-entry.tsx';
 import { useJournal, useWizard } from './journal-context.ts';
 

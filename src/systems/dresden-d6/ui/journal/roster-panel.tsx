@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { CharacterChoice, deleteCurrent } from '../../../../components/kit/roster.tsx';
 import { nameOf } from '../../play/wizard.ts';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { NewWizard } from './new-wizard.tsx';
 import { journalStore } from './store.ts';
@@ -12,14 +13,12 @@ export function RosterPanel(): JSX.Element {
     <section class="panel" aria-label="Your wizards">
       <h2>Your wizards</h2>
       <CharacterChoice store={journalStore} noun="wizard" label="Playing" />
-      <details class="fold">
-        <summary>Make another</summary>
+      <Fold summary="Make another">
         <NewWizard onMade={() => scrollTo(0, 0)} />
-      </details>
-      <details class="fold">
-        <summary>Delete this one</summary>
+      </Fold>
+      <Fold summary="Delete this one">
         <Button onClick={() => deleteCurrent(journalStore, 'wizard')}>Delete {name}</Button>
-      </details>
+      </Fold>
     </section>
   );
 }

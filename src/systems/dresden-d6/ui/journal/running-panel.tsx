@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -18,7 +19,6 @@ import {
   timeLeft,
   wait,
 } from '../../play/running.ts';
-import { Button } from './button.tsx';
 import { showInHand } from './effect-panel.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
@@ -123,13 +123,13 @@ function RunningRow({ running }: { running: Running }): JSX.Element {
         {upkeep !== 'due' && (
           <div class="held-actions">
             {(spell.effect ?? spell.aimed) && (
-              <Button label={`Use ${spell.name}`} onClick={use}>
+              <Button aria-label={`Use ${spell.name}`} onClick={use}>
                 Use
               </Button>
             )}
-            <button type="button" class="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
               {isKeptUp ? 'Upkeep…' : 'End…'}
-            </button>
+            </Button>
           </div>
         )}
       </div>

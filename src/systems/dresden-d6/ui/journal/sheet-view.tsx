@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import type { Dice } from '../../notation/dice.ts';
@@ -9,7 +10,6 @@ import { LIMITS } from '../../play/limits.ts';
 import { allowance, breaches } from '../../play/prerequisites.ts';
 import { holdingsOf, OTHER_SKILLS } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { Outcome, Remarks } from './outcome.tsx';

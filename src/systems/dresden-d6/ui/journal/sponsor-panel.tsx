@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { TextField } from '../../../../components/kit/controls.tsx';
 import { Totals } from '../../../../components/kit/results.tsx';
 import type { Ruleset } from '../../charts.ts';
@@ -13,7 +14,6 @@ import {
   takeDebt,
 } from '../../play/sponsor.ts';
 import type { ActionResult } from '../../play/wizard.ts';
-import { Button } from './button.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
 import type { Dice } from '../../notation/dice.ts';
@@ -50,8 +51,7 @@ export function BandTable({
 
 export function FullTable({ dice, difficulties }: { dice: Dice; difficulties: number[] }): JSX.Element {
   return (
-    <details class="fold">
-      <summary>The chart as a table</summary>
+    <Fold summary="The chart as a table">
       <div class="chart">
         <div class="scrolls" tabIndex={0} role="group" aria-label="Chance at each difficulty">
           <table id="every-difficulty">
@@ -82,6 +82,6 @@ export function FullTable({ dice, difficulties }: { dice: Dice; difficulties: nu
           </table>
         </div>
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, SelectField, Tick } from '../../../../components/kit/controls.tsx';
 import { Totals } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
@@ -141,9 +142,7 @@ function Pricer({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <WorkingTable label="Difficulty" derivation={difficulty} />
           <WorkingTable label="Mojo" derivation={mojo} />
           <p class="actions">
-            <button type="button" class="button" onClick={() => setIdea(FRESH)}>
-              Next spell
-            </button>
+            <Button onClick={() => setIdea(FRESH)}>Next spell</Button>
             <RuleLink class="button" to={designerLink(spell, ruleset)}>
               Add rites, links or wards
             </RuleLink>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { actOncePerTap } from '../../../../client/single-tap.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import { FACES } from '../../engine/odds.ts';
 import { rollOf, throwPool, type Faces } from '../../engine/roll.ts';
 import type { Attempt } from '../../play/attempt.ts';
@@ -63,17 +64,11 @@ export default function PracticeCast(props: Props): JSX.Element {
     <div class="needs-js">
       <p class="actions">
         {left >= mojo ? (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => setThrows([...throws, throwPool(pool, Math.random)])}
-          >
+          <Button primary onClick={() => setThrows([...throws, throwPool(pool, Math.random)])}>
             {faces ? 'Cast it again' : `Cast ${spell}`}
-          </button>
+          </Button>
         ) : (
-          <button type="button" class="button" onClick={() => setThrows([])}>
-            Start afresh
-          </button>
+          <Button onClick={() => setThrows([])}>Start afresh</Button>
         )}
         <span>
           Mojo: <b id="mojo">{left}</b> of {fullMojo}

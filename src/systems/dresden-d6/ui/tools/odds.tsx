@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { useQuery } from '../../../../components/kit/query.ts';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
@@ -74,9 +75,7 @@ function Odds({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           {faults.wild && (
             <Notice tone="error">
               <p>The link’s Wild Die rule cannot be read. {faults.wild}</p>
-              <button type="button" class="button" onClick={() => set('wild')(DEFAULTS.wild)}>
-                Use complications
-              </button>
+              <Button onClick={() => set('wild')(DEFAULTS.wild)}>Use complications</Button>
             </Notice>
           )}
         </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
@@ -7,17 +8,17 @@ import { MOST, POWERS, reachOf } from '../../engine/build.ts';
 import type { PanelProps } from './panel-props.ts';
 
 export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX.Element {
+  const field = bindFields(plan, set);
   return (
     <section class="panel" aria-label="The caster">
       <div class="fields">
-        <TextField wide label="Name" value={plan.name} onChange={(name) => set('Name', { name })} />
+        <TextField {...field('name', 'Name')} wide />
         <NumberField
-          label="Refinements"
+          {...field('refinements', 'Refinements')}
+
           max={MOST}
-          value={plan.refinements}
-          onChange={(refinements) => set('Refinements', { refinements })}
         />
-        <NumberField label="Lore" max={MOST} value={plan.lore} onChange={(lore) => set('Lore', { lore })} />
+        <NumberField {...field('lore', 'Lore')} max={MOST} />
       </div>
       <div class="fields powers">
         {POWERS.map(({ id, label }) => (
@@ -37,11 +38,9 @@ export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX
       </div>
       {plan.powers.includes('sponsored-magic') && (
         <NumberField
-          label="The GM’s discount on Sponsored magic"
+          {...field('sponsor-discount', 'The GM’s discount on Sponsored magic', 'Discount')}
           hint={<NotInSource ruling="F9" />}
           max={MOST}
-          value={plan['sponsor-discount']}
-          onChange={(discount) => set('Discount', { 'sponsor-discount': discount })}
         />
       )}
       <div class="fields">

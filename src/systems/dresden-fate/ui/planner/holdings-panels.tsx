@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField } from '../../../../components/kit/controls.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { Fold } from '../../../../components/kit/results.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { SIDES, type Side } from '../../engine/bonus.ts';
@@ -30,6 +31,7 @@ export function StartPanel({ character: plan, change }: PanelProps): JSX.Element
   const set = holdingsSetter(change, 'start');
   const rotes = startingRotes(plan).value;
   const held = [counted(rotes, 'rote'), counted(start['focus-slots'], 'slot')];
+  const field = bindFields(start, set);
   return (
     <Fold id="start" summary={`Before Refinement: ${held.join(', ')}`}>
       <p class="small">Starting values are not in the source. Copy them from your character sheet.</p>
@@ -41,12 +43,7 @@ export function StartPanel({ character: plan, change }: PanelProps): JSX.Element
           value={rotes}
           onChange={(count) => set('Starting rotes', { rotes: count })}
         />
-        <NumberField
-          label="Starting slots"
-          max={MOST}
-          value={start['focus-slots']}
-          onChange={(slots) => set('Starting slots', { 'focus-slots': slots })}
-        />
+        <NumberField {...field('focus-slots', 'Starting slots')} max={MOST} />
       </div>
       {sidesOf(plan).map((side) => (
         <BonusFields
@@ -98,6 +95,7 @@ export function PyramidPanel({
 
 export function PurchasesPanel({ character: { bought }, change, problems }: PanelProps): JSX.Element {
   const set = holdingsSetter(change, 'bought');
+  const field = bindFields(bought, set);
   return (
     <section class="panel" id="purchases">
       <h2>Other purchases</h2>
@@ -108,12 +106,7 @@ export function PurchasesPanel({ character: { bought }, change, problems }: Pane
           value={bought.rotes ?? 0}
           onChange={(rotes) => set('Extra rotes', { rotes: rotes || undefined })}
         />
-        <NumberField
-          label="Extra focus slots"
-          max={MOST}
-          value={bought['focus-slots']}
-          onChange={(slots) => set('Extra focus slots', { 'focus-slots': slots })}
-        />
+        <NumberField {...field('focus-slots', 'Extra focus slots')} max={MOST} />
         <WordList
           label="New elements"
           placeholder="Such as Earth"

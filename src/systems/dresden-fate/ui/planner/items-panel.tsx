@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Fold } from '../../../../components/kit/results.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { SIDES } from '../../engine/bonus.ts';
 import { bonusesOf, elementsOf, MOST, NOTHING, type ItemOfPower } from '../../engine/build.ts';
@@ -19,6 +21,7 @@ export function ItemsPanel({ character: plan, change, problems }: PanelProps): J
   const items = plan['items-of-power'];
   const revise = (label: string, next: (items: ItemOfPower[]) => ItemOfPower[], join?: boolean): void =>
     change(label, (now) => ({ ...now, 'items-of-power': next(now['items-of-power']) }), join);
+
   return (
     <section class="panel" id="items">
       <h2>Items of Power</h2>
@@ -29,6 +32,7 @@ export function ItemsPanel({ character: plan, change, problems }: PanelProps): J
             (all) => all.map((each, at) => (at === index ? { ...each, ...changes } : each)),
             join,
           );
+        const field = bindFields(item, set);
         return (
           <div key={index} class="item" role="group" aria-label={`Item ${index + 1}`}>
             <div class="fields">
@@ -38,18 +42,8 @@ export function ItemsPanel({ character: plan, change, problems }: PanelProps): J
                 value={item.name}
                 onChange={(name) => set('Item name', { name }, true)}
               />
-              <NumberField
-                label="Its Refinements"
-                max={MOST}
-                value={item.refinements}
-                onChange={(refinements) => set('Item Refinements', { refinements })}
-              />
-              <NumberField
-                label="Its focus slots"
-                max={MOST}
-                value={item['focus-slots']}
-                onChange={(slots) => set('Item slots', { 'focus-slots': slots })}
-              />
+              <NumberField {...field('refinements', 'Its Refinements', 'Item Refinements')} max={MOST} />
+              <NumberField {...field('focus-slots', 'Its focus slots', 'Item slots')} max={MOST} />
             </div>
             <Fold summary="Try something other than slots">
               {SIDES.map((side) => (
@@ -83,27 +77,21 @@ export function ItemsPanel({ character: plan, change, problems }: PanelProps): J
               problems={problems.filter(({ path }) => path[0] === 'items-of-power' && path[1] === index)}
             />
             <div class="actions">
-              <button
-                type="button"
-                class="button"
-                onClick={() => revise('Remove item', (all) => all.toSpliced(index, 1))}
-              >
+              <Button onClick={() => revise('Remove item', (all) => all.toSpliced(index, 1))}>
                 Remove this item
-              </button>
+              </Button>
             </div>
           </div>
         );
       })}
       {items.length > 0 && <Reasons reasons={[REMINDER]} />}
       <div class="actions">
-        <button
-          type="button"
-          class="button"
+        <Button
           disabled={items.length >= MOST}
           onClick={() => revise('Add item', (all) => [...all, { ...NOTHING, name: '', refinements: 1 }])}
         >
           Add an Item of Power
-        </button>
+        </Button>
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -118,13 +119,9 @@ export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
           {hasDice ? 'Use my dice' : isSpell(attempt) ? 'Cast' : 'Log it'}
         </button>
         {hasDice && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => resolve(rollRest(hand, faces, Math.random))}
-          >
+          <Button primary onClick={() => resolve(rollRest(hand, faces, Math.random))}>
             {faces.length > 0 ? 'Roll the rest' : 'Roll for me'}
-          </button>
+          </Button>
         )}
       </div>
       {play.complication === 'faced' && (

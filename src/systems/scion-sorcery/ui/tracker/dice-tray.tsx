@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { facesDue, hubrisDice, type Hand } from '../../engine/dice.ts';
 import { SIDES } from '../../engine/hubris.ts';
 
@@ -38,15 +39,9 @@ export function Keypad({
   return (
     <div class="keypad" role="group" aria-label="Faces of your own dice">
       {Array.from({ length: SIDES }, (_, index) => (
-        <button
-          key={index}
-          type="button"
-          class="button"
-          disabled={full}
-          onClick={() => onChange([...faces, index + 1])}
-        >
+        <Button key={index} disabled={full} onClick={() => onChange([...faces, index + 1])}>
           {index + 1}
-        </button>
+        </Button>
       ))}
       <button
         type="button"

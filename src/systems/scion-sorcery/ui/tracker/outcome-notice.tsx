@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { Reasons } from '../../../../components/kit/reasons.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import type { Outcome } from '../../play/outcome.ts';
@@ -14,11 +15,7 @@ export function OutcomeNotice({ outcome, onUndo }: { outcome: Outcome; onUndo: (
       <Notice tone={refused ? 'error' : undefined}>
         <strong>{refused ? 'Refused' : outcome.summary}</strong>
         <Reasons reasons={refused ? [outcome.refused] : outcome.remarks} />
-        {!refused && (
-          <button type="button" class="button" onClick={onUndo}>
-            Take it back
-          </button>
-        )}
+        {!refused && <Button onClick={onUndo}>Take it back</Button>}
       </Notice>
     </div>
   );

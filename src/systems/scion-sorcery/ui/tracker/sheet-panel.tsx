@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { NotInSource } from '../../../../components/links.tsx';
@@ -16,19 +17,12 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
   const [open, setOpen] = useState(sorcerer.log.length === 0);
   const set = (label: string, changes: Partial<Sheet>, join?: boolean): void =>
     change(label, (now) => ({ ...now, sheet: { ...now.sheet, ...changes } }), join);
-  const rating = (key: 'dice' | 'skill' | 'occult' | 'relic', label: string, hint?: string): JSX.Element => (
-    <NumberField
-      label={label}
-      hint={hint}
-      max={MOST}
-      value={sheet[key]}
-      onChange={(value) => set(label, { [key]: value })}
-    />
-  );
+
   const targets = Object.values(ruleset.charts['target-numbers']).map((row) => ({
     id: String(row.target),
     label: `${row.target}: ${row.label}`,
   }));
+  const field = bindFields(sheet, set);
   return (
     <details
       class="fold"
@@ -49,15 +43,9 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
           value={sheet.source}
           onChange={(source) => change('Source of power', (now) => withSource(now, source))}
         />
-        <NumberField
-          label="Legend rating"
-          min={1}
-          max={MOST_LEGEND}
-          value={sheet.legend}
-          onChange={(legend) => set('Legend', { legend })}
-        />
+        <NumberField {...field('legend', 'Legend rating', 'Legend')} min={1} max={MOST_LEGEND} />
         {sheet.source === 'talisman' ? (
-          rating('relic', 'Relic level')
+          <NumberField {...field('relic', 'Relic level')} max={MOST} />
         ) : (
           <NumberField
             label="Legend pool size"
@@ -67,9 +55,9 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
             onChange={(size) => set('Pool size', { capacity: size === sheet.legend ? undefined : size })}
           />
         )}
-        {rating('skill', 'Sorcery Skill', '0 if none applies.')}
-        {rating('occult', 'Occult')}
-        {rating('dice', 'Dice pool', 'For a Sorcery roll.')}
+        <NumberField {...field('skill', 'Sorcery Skill')} max={MOST} hint="0 if none applies." />
+        <NumberField {...field('occult', 'Occult')} max={MOST} />
+        <NumberField {...field('dice', 'Dice pool')} max={MOST} hint="For a Sorcery roll." />
         <SelectField
           wide
           label="Target number"
@@ -94,12 +82,7 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
           />
         )}
         {sheet.source === 'invocation' && (
-          <Tick
-            wide
-            label="I can take no more Fatebindings"
-            value={sheet.fullyBound}
-            onChange={(fullyBound) => set('Fatebindings', { fullyBound })}
-          />
+          <Tick {...field('fullyBound', 'I can take no more Fatebindings', 'Fatebindings')} wide />
         )}
         {sheet.source === 'patronage' && (
           <TextField

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
-import { Reasons, type Reason } from '../../../../components/kit/reasons.tsx';
-import { Notice } from '../../../../components/kit/results.tsx';
+import { ReasonNotice, type Reason } from '../../../../components/kit/reasons.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import {
@@ -82,21 +82,16 @@ function NextStep(editor: Editor<Caster, Ruleset>): JSX.Element {
     const { ending } = stage;
     return (
       <div id="ending">
-        <Notice tone={ending === 'works' ? 'success' : 'error'}>
-          <Reasons
-            reasons={ending === 'mishap' ? mishapReasons(editor, rolls.mishap ?? 0) : [ENDINGS[ending]]}
-          />
-        </Notice>
+        <ReasonNotice
+          tone={ending === 'works' ? 'success' : 'error'}
+          reasons={ending === 'mishap' ? mishapReasons(editor, rolls.mishap ?? 0) : [ENDINGS[ending]]}
+        />
       </div>
     );
   }
   const investment = poolIn(spell.investment);
   if (!investment || tn === 0) {
-    return (
-      <Notice tone="warning">
-        <Reasons reasons={[UNSET]} />
-      </Notice>
-    );
+    return <ReasonNotice tone="warning" reasons={[UNSET]} />;
   }
   const record = (label: string, roll: Rolls): void => change(label, (now) => withRoll(now, roll, ruleset));
   const { next } = stage;
@@ -133,19 +128,13 @@ export function CastingPanel(props: Editor<Caster, Ruleset>): JSX.Element {
       <NextStep {...props} />
       {props.character.invested > 0 && props.character.invested >= props.character.wind && (
         <div id="no-wind">
-          <Notice tone="warning">
-            <Reasons reasons={[NO_WIND]} />
-          </Notice>
+          <ReasonNotice tone="warning" reasons={[NO_WIND]} />
         </div>
       )}
       {lines.length > 0 && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => props.change('New casting', (now) => ({ ...now, rolls: {} }))}
-        >
+        <Button onClick={() => props.change('New casting', (now) => ({ ...now, rolls: {} }))}>
           New casting
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
-import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Notice, Fold } from '../../../../components/kit/results.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
+import { ReasonNotice } from '../../../../components/kit/reasons.tsx';
 import { RulingLink, NotInSource } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { mishapChartOf } from '../../engine/casting.ts';
@@ -26,9 +28,7 @@ const STUDY = {
 
 function OtherSpells({ character: { others = [] }, ruleset, change }: Editor<Caster, Ruleset>): JSX.Element {
   const button = (label: string, revise: (caster: Caster) => Caster): JSX.Element => (
-    <button type="button" class="button" onClick={() => change(label, revise)}>
-      {label}
-    </button>
+    <Button onClick={() => change(label, revise)}>{label}</Button>
   );
   return (
     <Fold id="others" summary={`Your other spells (${others.length})`}>
@@ -51,39 +51,27 @@ export function SpellPanel(editor: Editor<Caster, Ruleset>): JSX.Element {
   const set = (label: string, patch: Partial<SpellInHand>): void =>
     change(label, (now) => ({ ...now, spell: { ...now.spell, ...patch } }), true);
   const missing = <NotInSource ruling="S3" />;
+  const field = bindFields(spell, set);
   return (
     <section class="panel">
       <h2>The spell</h2>
       <div class="fields">
-        <TextField
-          wide
-          label="Spell name"
-          value={spell.name}
-          onChange={(name) => set('Spell name', { name })}
-        />
+        <TextField {...field('name', 'Spell name')} wide />
         <NumberField
-          label="Casting TN"
+          {...field('tn', 'Casting TN')}
+
           max={99}
           hint={missing}
-          value={spell.tn}
-          onChange={(tn) => set('Casting TN', { tn })}
         />
         <TextField
-          label="Investment dice"
+          {...field('investment', 'Investment dice')}
           placeholder="such as 1d4"
           hint={missing}
           fault={poolFault(spell.investment)}
-          value={spell.investment}
-          onChange={(investment) => set('Investment dice', { investment })}
         />
+        <NumberField {...field('reliability', 'Base Reliability', 'Reliability')} max={99} />
         <NumberField
-          label="Base Reliability"
-          max={99}
-          value={spell.reliability}
-          onChange={(reliability) => set('Reliability', { reliability })}
-        />
-        <NumberField
-          label="Precision"
+          {...field('precision', 'Precision')}
           min={-20}
           max={20}
           hint={
@@ -91,8 +79,6 @@ export function SpellPanel(editor: Editor<Caster, Ruleset>): JSX.Element {
               The Marshal’s modifier: <RulingLink id="S13" />
             </>
           }
-          value={spell.precision}
-          onChange={(precision) => set('Precision', { precision })}
         />
       </div>
       <OtherSpells {...editor} />
@@ -101,16 +87,16 @@ export function SpellPanel(editor: Editor<Caster, Ruleset>): JSX.Element {
 }
 
 export function CasterPanel({ character: caster, ruleset, set }: Editor<Caster, Ruleset>): JSX.Element {
+  const field = bindFields(caster, set);
   return (
     <section class="panel">
       <h2>The caster</h2>
       <div class="fields">
-        <TextField label="Caster’s name" value={caster.name} onChange={(name) => set('Name', { name })} />
+        <TextField {...field('name', 'Caster’s name', 'Name')} />
         <NumberField
-          label="Full Wind"
+          {...field('wind', 'Full Wind')}
+
           max={99}
-          value={caster.wind}
-          onChange={(wind) => set('Full Wind', { wind })}
         />
         <PoolFields
           label="Spirit"
@@ -135,10 +121,8 @@ export function CasterPanel({ character: caster, ruleset, set }: Editor<Caster, 
           />
           {!ruleset.charts.casting.cap.always && (
             <Tick
+              {...field('capped', 'Cap Reliability, so that any spell can fail', 'Reliability cap')}
               wide
-              label="Cap Reliability, so that any spell can fail"
-              value={caster.capped}
-              onChange={(capped) => set('Reliability cap', { capped })}
             />
           )}
         </div>
@@ -172,16 +156,15 @@ export function StudyFold({
             onChange={(dice) => change('Study', (now) => ({ ...now, study: dice, studyTn: now.spell.tn }))}
           />
           {outcome && (
-            <Notice tone={outcome === 'success' ? 'success' : 'warning'}>
-              <Reasons
-                reasons={[
-                  {
-                    text: `${study.join(', ')}. ${STUDY[outcome]}`,
-                    rule: 'rules/learning#another-practitioners-spell',
-                  },
-                ]}
-              />
-            </Notice>
+            <ReasonNotice
+              tone={outcome === 'success' ? 'success' : 'warning'}
+              reasons={[
+                {
+                  text: `${study.join(', ')}. ${STUDY[outcome]}`,
+                  rule: 'rules/learning#another-practitioners-spell',
+                },
+              ]}
+            />
           )}
         </>
       ) : (

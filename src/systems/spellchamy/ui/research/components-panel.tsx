@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { Fold } from '../../../../components/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import { cellText } from '../../../../model/table.ts';
@@ -82,13 +83,9 @@ function Slot({
             value={cut ?? ''}
             onChange={(choice) => set('cut', { cut: choice || undefined })}
             hint={
-              <button
-                type="button"
-                class="button"
-                onClick={() => set('cut', { cut: cutSuit(notes.drawn, Math.random) })}
-              >
+              <Button onClick={() => set('cut', { cut: cutSuit(notes.drawn, Math.random) })}>
                 Cut for me
-              </button>
+              </Button>
             }
           />
         )}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
-import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Notice } from '../../../../components/kit/results.tsx';
+import { ReasonNotice } from '../../../../components/kit/reasons.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -25,9 +25,7 @@ export function KeepPanel({ character: notes, ruleset, change }: Editor<Notes, R
     <section class="panel">
       <h2>3. Keep five</h2>
       {keeps.length === 0 ? (
-        <Notice tone="error">
-          <Reasons reasons={[{ text: missed, rule: 'rules/research#the-draw' }]} />
-        </Notice>
+        <ReasonNotice tone="error" reasons={[{ text: missed, rule: 'rules/research#the-draw' }]} />
       ) : (
         <p class="small">
           {counted(keeps.length, 'way')} to make {handName(minimum, ruleset)} or better, cheapest first. A
@@ -63,9 +61,7 @@ export function KeepPanel({ character: notes, ruleset, change }: Editor<Notes, R
           ))}
       </ol>
       {keeps.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + MORE_SHOWN)}>
-          Show dearer keeps
-        </button>
+        <Button onClick={() => setShown(shown + MORE_SHOWN)}>Show dearer keeps</Button>
       )}
     </section>
   );

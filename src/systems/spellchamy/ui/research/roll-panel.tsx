@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
-import { Reasons } from '../../../../components/kit/reasons.tsx';
-import { Notice, Fold } from '../../../../components/kit/results.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
+import { ReasonNotice } from '../../../../components/kit/reasons.tsx';
+import { Notice } from '../../../../components/kit/results.tsx';
 import { RulingLink, NotInSource } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
@@ -36,9 +38,7 @@ function Outcome({ result }: { result: Research }): JSX.Element {
           . Draw {result.cards.total} cards.
         </Notice>
       ) : (
-        <Notice tone="error">
-          <Reasons reasons={[SETBACKS[result.outcome]]} />
-        </Notice>
+        <ReasonNotice tone="error" reasons={[SETBACKS[result.outcome]]} />
       )}
       {'roll' in result && (
         <Fold summary="The working">
@@ -90,42 +90,25 @@ export function RollPanel({
   const { attempt } = notes;
   const set = (label: string, patch: Partial<Attempt>, join: boolean = true): void =>
     change(label, (now) => ({ ...now, attempt: { ...now.attempt, ...patch } }), join);
-  const counter = (
-    label: string,
-    key: 'helped' | 'hindered' | 'versions' | 'bonusCards',
-    ruling?: string,
-  ): JSX.Element => (
-    <NumberField
-      label={label}
-      max={99}
-      value={attempt[key]}
-      onChange={(value) => set(label, { [key]: value })}
-      hint={ruling && <RulingLink id={ruling} />}
-    />
-  );
+
+  const field = bindFields(notes, editor.set);
+  const attemptField = bindFields(attempt, set);
   return (
     <section class="panel">
       <h2>1. The research roll</h2>
       <div class="fields">
-        <TextField
-          wide
-          label="Spell name"
-          value={notes.name}
-          onChange={(name) => editor.set('Name', { name })}
-        />
+        <TextField {...field('name', 'Spell name', 'Name')} wide />
         <SelectField
-          label="Minimum hand"
+          {...field('minimum-hand', 'Minimum hand')}
+
           options={handChoices(ruleset)}
-          value={notes['minimum-hand']}
-          onChange={(hand) => editor.set('Minimum hand', { 'minimum-hand': hand })}
+
           hint={<NotInSource ruling="S3" />}
         />
         <NumberField
-          label="Research TN"
+          {...attemptField('tn', 'Research TN')}
           min={1}
           max={99}
-          value={attempt.tn}
-          onChange={(tn) => set('Research TN', { tn })}
           hint={<NotInSource ruling="S5" />}
         />
         <PoolFields
@@ -133,16 +116,16 @@ export function RollPanel({
           pool={notes.occult}
           onChange={(occult) => editor.set('Occult dice', { occult })}
         />
-        {counter('Earlier versions', 'versions')}
-        {counter('Bonus cards', 'bonusCards', 'S6')}
+        <NumberField {...attemptField('versions', 'Earlier versions')} max={99} />
+        <NumberField {...attemptField('bonusCards', 'Bonus cards')} max={99} hint={<RulingLink id="S6" />} />
       </div>
       <details class="fold">
         <summary>
           Assistants{attempt.helped + attempt.hindered > 0 && ` (${attempt.helped + attempt.hindered})`}
         </summary>
         <div class="fields">
-          {counter('Who succeeded', 'helped')}
-          {counter('Who failed', 'hindered', 'S7')}
+          <NumberField {...attemptField('helped', 'Who succeeded')} max={99} />
+          <NumberField {...attemptField('hindered', 'Who failed')} max={99} hint={<RulingLink id="S7" />} />
           <Tick
             wide
             label="An assistant went bust"

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { Notice, Totals, Fold } from '../../../../components/kit/results.tsx';
+import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import type { ToolEntry } from '../../../../output/tool-entry.ts';
@@ -82,15 +84,8 @@ export function MarshalPanel({
 }: Editor<Notes, Ruleset> & { entry: ToolEntry; reliability: number }): JSX.Element {
   const { character: notes } = editor;
   const fault = poolFault(notes.investment);
-  const text = (
-    label: string,
-    key: 'investment' | 'duration' | 'research-time' | 'effect',
-  ): Parameters<typeof TextField>[0] => ({
-    label,
-    value: notes[key],
-    onChange: (value) => editor.set(label, { [key]: value }),
-  });
 
+  const field = bindFields(notes, editor.set);
   return (
     <section class="panel">
       <h2>6. The finished spell</h2>
@@ -98,17 +93,11 @@ export function MarshalPanel({
         The Marshal sets these. Their chart is not in the source: <RulingLink id="S3" />
       </p>
       <div class="fields">
-        <NumberField
-          label="Casting TN"
-          max={99}
-          hint="0 until it is set."
-          value={notes['casting-tn']}
-          onChange={(tn) => editor.set('Casting TN', { 'casting-tn': tn })}
-        />
-        <TextField {...text('Investment', 'investment')} hint="Dice, such as 1d4." fault={fault} />
-        <TextField {...text('Duration', 'duration')} />
-        <TextField {...text('Research time', 'research-time')} />
-        <TextField {...text('Effect', 'effect')} wide rows={3} />
+        <NumberField {...field('casting-tn', 'Casting TN')} max={99} hint="0 until it is set." />
+        <TextField {...field('investment', 'Investment')} hint="Dice, such as 1d4." fault={fault} />
+        <TextField {...field('duration', 'Duration')} />
+        <TextField {...field('research-time', 'Research time')} />
+        <TextField {...field('effect', 'Effect')} wide rows={3} />
       </div>
       {entry.isLegal && (
         <div class="actions">

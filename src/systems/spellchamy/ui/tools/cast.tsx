@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import {
   useCharacterEditor,
   EditorPage,
@@ -72,13 +73,7 @@ function WindPanel({
         </RuleLink>
         .
       </p>
-      <button
-        type="button"
-        class="button"
-        onClick={() => change('A day passes', (now) => afterADay(now, ruleset))}
-      >
-        A day passes
-      </button>
+      <Button onClick={() => change('A day passes', (now) => afterADay(now, ruleset))}>A day passes</Button>
     </section>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
@@ -39,9 +41,9 @@ function SkillRow({
         value={skill.level}
         onChange={(level) => revise({ level })}
       />
-      <button type="button" class="button" aria-label={`Remove ${skill.name || label}`} onClick={remove}>
+      <Button aria-label={`Remove ${skill.name || label}`} onClick={remove}>
         ×
-      </button>
+      </Button>
     </div>
   );
 }
@@ -58,6 +60,7 @@ export function ConstructPanel({
   const conduct = conductOf(design);
   const addSkill = (): void =>
     change('Add a skill', (now) => ({ ...now, skills: [...now.skills, { name: '', level: 1 }] }));
+  const field = bindFields(design, set);
   return (
     <section class="panel" id="construct">
       <h2>Spend creation points</h2>
@@ -66,18 +69,8 @@ export function ConstructPanel({
         none above {tier.cap}. {nextTierGain(design.glances, ruleset)}
       </p>
       <div class="fields">
-        <NumberField
-          label="Physical Health"
-          max={MOST}
-          value={design['physical-health']}
-          onChange={(boxes) => set('Physical Health', { 'physical-health': boxes })}
-        />
-        <NumberField
-          label="Stress"
-          max={MOST}
-          value={design.stress}
-          onChange={(stress) => set('Stress', { stress })}
-        />
+        <NumberField {...field('physical-health', 'Physical Health')} max={MOST} />
+        <NumberField {...field('stress', 'Stress')} max={MOST} />
       </div>
       <div class="skill">
         <TextField
@@ -98,23 +91,18 @@ export function ConstructPanel({
         <SkillRow key={index} skill={skill} index={index} change={change} />
       ))}
       <div class="actions">
-        <button type="button" class="button" disabled={design.skills.length >= MOST} onClick={addSkill}>
+        <Button disabled={design.skills.length >= MOST} onClick={addSkill}>
           Add a skill
-        </button>
+        </Button>
       </div>
       <Problems problems={problems} />
       <div class="fields">
-        <Tick
-          wide
-          label="The spell has a Control component"
-          value={design.control}
-          onChange={(control) => set('Control', { control })}
-        />
+        <Tick {...field('control', 'The spell has a Control component', 'Control')} wide />
         <Segments
-          label="A mind of its own"
+          {...field('mind', 'A mind of its own', 'Mind')}
+
           options={MIND_CHOICES}
-          value={design.mind}
-          onChange={(mind) => set('Mind', { mind })}
+
           hint={
             <>
               <RuleLink to="rules/constructs#control">{conduct.label}</RuleLink>. {conduct.text}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
@@ -97,14 +98,9 @@ export function PurchasesPanel({
         <PurchaseRow key={key} {...row} {...editor} />
       ))}
       {design.purchases.some(({ buy, times }) => buy === 'typed-armour' && times > 0) && (
-        <button
-          type="button"
-          class="button"
-          disabled={design.purchases.length >= MOST - BUYS.length}
-          onClick={another}
-        >
+        <Button disabled={design.purchases.length >= MOST - BUYS.length} onClick={another}>
           Armour against another type
-        </button>
+        </Button>
       )}
       <Problems problems={problems} />
     </section>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import {
   NotationField,
   NumberField,
@@ -9,8 +10,8 @@ import {
   Tick,
 } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
-import { Fold } from '../../../../components/kit/results.tsx';
 import type { Reading } from '../../../../components/kit/whole-value.ts';
 import { NotInSource } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -39,41 +40,28 @@ function readStrength(text: string): Reading<number | undefined> {
 
 export function SpellPanel({ character: design, set }: Editor<Design, Ruleset>): JSX.Element {
   const missing = <NotInSource ruling="W1" />;
+  const field = bindFields(design, set);
   return (
     <section class="panel">
       <h2>The spell</h2>
       <div class="fields">
-        <Segments
-          label="I am building"
-          options={KINDS}
-          value={design.kind}
-          onChange={(kind) => set('Spell or construct', { kind })}
-        />
-        <TextField wide label="Name" value={design.name} onChange={(name) => set('Name', { name })} />
+        <Segments {...field('kind', 'I am building', 'Spell or construct')} options={KINDS} />
+        <TextField {...field('name', 'Name')} wide />
         <NumberField
-          label="Spell Potential"
+          {...field('potential', 'Spell Potential')}
+
           max={MOST}
           hint={missing}
-          value={design.potential}
-          onChange={(potential) => set('Spell Potential', { potential })}
         />
         {design.kind === 'constructs' && (
-          <NumberField
-            label="Dice/Glances"
-            max={MOST}
-            hint={missing}
-            value={design.glances}
-            onChange={(glances) => set('Dice/Glances', { glances })}
-          />
+          <NumberField {...field('glances', 'Dice/Glances')} max={MOST} hint={missing} />
         )}
         <NotationField
-          label="Caster’s Strength"
+          {...field('caster-strength', 'Caster’s Strength')}
           hint="Empty for any caster."
           inputMode="numeric"
           write={(strength) => String(strength ?? '')}
           read={readStrength}
-          value={design['caster-strength']}
-          onChange={(strength) => set('Caster’s Strength', { 'caster-strength': strength })}
         />
       </div>
       <Fold summary="Type of damage">
@@ -103,6 +91,7 @@ export function EnchantmentPanel({
   problems,
 }: Editor<Design, Ruleset> & { problems: ToolProblem[] }): JSX.Element {
   const { enchantment: form, 'anchor-material': material } = design;
+  const field = bindFields(design, set);
   return (
     <section class="panel" id="enchantment">
       <h2>Enchant it</h2>
@@ -122,21 +111,9 @@ export function EnchantmentPanel({
             onChange={(id) => set('Anchor material', { 'anchor-material': id })}
           />
         )}
-        {form && (
-          <TextField
-            wide
-            label="The anchor"
-            value={design.anchor}
-            onChange={(anchor) => set('Anchor', { anchor })}
-          />
-        )}
+        {form && <TextField {...field('anchor', 'The anchor', 'Anchor')} wide />}
         {form === 'permanent' && (
-          <Tick
-            wide
-            label="It has the Influence component"
-            value={design.influence}
-            onChange={(influence) => set('Influence', { influence })}
-          />
+          <Tick {...field('influence', 'It has the Influence component', 'Influence')} wide />
         )}
       </div>
       <Problems problems={problems} />

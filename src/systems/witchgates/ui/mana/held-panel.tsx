@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Button } from '../../../../components/kit/button.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
@@ -36,9 +37,9 @@ function Enchantment({ held, ruleset, change }: Editor<Mage, Ruleset> & { held: 
       ) : (
         <div class="actions">
           {endsOf(form).map((how) => (
-            <button key={how} type="button" class="button" onClick={() => end(how)}>
+            <Button key={how} onClick={() => end(how)}>
               {BUTTONS[how]}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -56,13 +57,9 @@ export function HeldPanel(editor: Editor<Mage, Ruleset>): JSX.Element {
         <Enchantment key={held.id} held={held} {...editor} />
       ))}
       {mage.held.some(({ ended }) => ended) && (
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => change('Rest', (now) => ({ ...now, held: afterRest(now.held) }))}
-        >
+        <Button primary onClick={() => change('Rest', (now) => ({ ...now, held: afterRest(now.held) }))}>
           Rest {ruleset.charts.enchanting.rest.value} hours
-        </button>
+        </Button>
       )}
     </section>
   );

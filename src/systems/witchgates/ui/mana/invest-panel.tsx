@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../components/kit/button.tsx';
 import { Segments, TextField } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
@@ -52,9 +53,9 @@ export function InvestPanel({ character: mage, ruleset, change }: Editor<Mage, R
         <AnchorField form={form} material={material} ruleset={ruleset} onChange={setMaterial} />
       </div>
       <Problems problems={wasRefused ? refusals : []} />
-      <button type="button" class="button primary" onClick={invest}>
+      <Button primary onClick={invest}>
         Invest {cost} Mana
-      </button>
+      </Button>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { useCharacterEditor, EditorPage, type EditorOptions } from '../../../../components/kit/editor.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
@@ -27,6 +28,7 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const { character: mage, set } = editor;
   const free = againstStock((rules) => freeMana(mage.mana, mage.held, rules), ruleset);
   const rested = freeMana(mage.mana, afterRest(mage.held), ruleset).total;
+  const field = bindFields(mage, set);
   return (
     <EditorPage
       editor={editor}
@@ -38,14 +40,13 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     >
       <>
         <div class="fields">
-          <TextField label="Mage’s name" value={mage.name} onChange={(name) => set('Name', { name })} />
+          <TextField {...field('name', 'Mage’s name', 'Name')} />
           <NumberField
-            label="Your Mana"
+            {...field('mana', 'Your Mana', 'Mana')}
+
             max={MOST_MANA}
             hint="Not in the source: see your sheet."
             fault={mageFaults(mage, ruleset)[0]}
-            value={mage.mana}
-            onChange={(mana) => set('Mana', { mana })}
           />
         </div>
         <HeldPanel {...editor} />

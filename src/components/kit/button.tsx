@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+
+type ButtonProps = Omit<JSX.ButtonHTMLAttributes, 'type' | 'class'> & { primary?: boolean };
+
+export function Button({ primary, ...attributes }: ButtonProps): JSX.Element {
+  return <button type="button" class={primary ? 'button primary' : 'button'} {...attributes} />;
+}
+
+interface FileButtonProps {
+  children: string;
+  onFile: (file: File) => Promise<void>;
+}
+
+/** Asks for a JSON file. The same file can be chosen again. */
+export function FileButton({ children, onFile }: FileButtonProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{children}</Button>
+      <input
+        ref={input}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void onFile(file).finally(() => (currentTarget.value = ''));
+        }}
+      />
+    </>
+  );
+}
