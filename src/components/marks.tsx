@@ -29,7 +29,7 @@ export function VerdictMark({ verdict, fitted }: { verdict: Verdict; fitted?: bo
 export function HouseMark({ stock, system }: InSystem & { stock?: string | number }): JSX.Element {
   return (
     <RuleLink to="our-table" system={system} class="house-mark">
-      our table{stock !== undefined && ` · book ${stock}`}
+      our table{stock !== undefined && ` · book${/^\p{L}/u.test(String(stock)) ? ':' : ''} ${stock}`}
     </RuleLink>
   );
 }

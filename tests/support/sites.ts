@@ -61,6 +61,10 @@ export const MARKUP = '<img src=x onerror=alert(1)> {1 + 1} </script>';
 
 /** A test that needs a table's file built adds it here. */
 const TABLE_FILES = {
+  // It moves none of the first release's figures.
+  'dresden-d6/tables/rituals.yaml': `why: Costly ${MARKUP}\nrows:\n  - { id: ritual-combat, each: -2 }\n  - { id: drumming, label: Drumming, value: -7 }\n  - { id: mass-sacrifice, remove: yes }\n`,
+  'dresden-d6/spells/sample-duel.yaml':
+    'name: Sample Duel\nskill: Evocation\ndice: 6D\nritual: ritual combat 2\ndifficulty: 13\neffect: It settles a quarrel.\n',
   'dresden-d6/spells/sample-lash.yaml': `name: Sample ${MARKUP}\nskill: Evocation\nelements: Fire\ndice: 6D\neffect: Burns ${MARKUP}\n`,
   'dresden-d6/rules/ours.mdx':
     '---\ntitle: Our rules\n---\n\n## Lashes\n\nA [lash](spells/sample-lash) is <Figure entry="spells/sample-lash" />.[^1] import.meta.env.PATH\n\n| a | b |\n|:-:|--:|\n| 1 | 2 |\n\n[^1]: Or so.\n',

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { sectionBlocks } from '../../model/text/blocks.ts';
 import type { Section } from '../../model/view.ts';
 import type { EntryRecord } from '../../output/records.ts';
+import { RuleLink } from '../links.tsx';
 import { HouseMark, Tags, type Icons } from '../marks.tsx';
 import { Blocks, Prose, type BlockOptions } from '../prose.tsx';
 import { Verdict } from './verdict.tsx';
@@ -15,7 +16,14 @@ export function StatBlock({ record, icons = {} }: { record: EntryRecord; icons?:
     <>
       {record.illegal && (
         <p class="notice warning illegal">
-          <strong>Not allowed at our table.</strong> {record.illegal.join(' ')} <HouseMark system={system} />
+          <strong>
+            Not allowed at{' '}
+            <RuleLink to="our-table" system={system}>
+              our table
+            </RuleLink>
+            .
+          </strong>{' '}
+          {record.illegal.join(' ')}
         </p>
       )}
       {others.length < stats.length && (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
+import { hasHouseRules } from '../../../../rules/stock.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
 import type { Attempt } from '../../play/attempt.ts';
@@ -12,6 +13,7 @@ import { adjusted, Adjustments, useWizardAdjustments } from './adjustments.tsx';
 import { DiceWay } from './dice-entry.tsx';
 import { showInHand } from './effect-panel.tsx';
 import { EntryName } from './entry-name.tsx';
+import { HouseFigures } from './house-figures.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome, RemarkText, Remarks } from './outcome.tsx';
 import { RollForm } from './roll-form.tsx';
@@ -70,6 +72,9 @@ function CastForm({ spell }: { spell: Spell }): JSX.Element {
         </h2>
       )}
       {attempt && <Figures attempt={attempt} />}
+      {attempt && spell.id !== IMPROVISED && hasHouseRules(ruleset) && (
+        <HouseFigures id={spell.id} difficulty={attempt.difficulty} />
+      )}
       {attempt && <Remarks inline remarks={attempt.remarks} />}
       {!spell.ready && (
         <Notice>
