@@ -15,11 +15,10 @@ export function HouseFigures({ id, difficulty }: { id: string; difficulty: numbe
   return (
     <p class="small" id="cast-house">
       {illegal && <strong>Not allowed at our table. </strong>}
-      {moved.map(({ label, effective, stock }) => [
-        `${label} ${effective} `,
-        <HouseMark stock={stock} />,
-        ' ',
-      ])}
+      {moved.length > 0 && [
+        `As listed: ${moved.map(({ label, effective }) => `${label} ${effective}`).join(', ')} `,
+        <HouseMark stock={moved.map(({ stock }) => stock).join(' and ')} />,
+      ]}
     </p>
   );
 }
