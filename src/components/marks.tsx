@@ -25,13 +25,18 @@ export function VerdictMark({ verdict, fitted }: { verdict: Verdict; fitted?: bo
   );
 }
 
+interface HouseMarkProps extends InSystem {
+  stock?: string | number;
+  /** No link, where one would crowd the link beside it. */
+  plain?: boolean;
+}
+
 /** Says that a figure or a rule is the table's, and what the book has. */
-export function HouseMark({ stock, system }: InSystem & { stock?: string | number }): JSX.Element {
-  return (
-    <RuleLink to="our-table" system={system} class="house-mark">
-      our table{stock !== undefined && ` · book${/^\p{L}/u.test(String(stock)) ? ':' : ''} ${stock}`}
-    </RuleLink>
-  );
+export function HouseMark({ stock, system, plain }: HouseMarkProps): JSX.Element {
+  const book = /^\p{L}/u.test(String(stock)) ? 'book:' : 'book';
+  const text = stock === undefined ? 'our table' : `our table · ${book} ${stock}`;
+  if (plain) return <span class="house-mark">{text}</span>;
+  return <RuleLink to="our-table" system={system} class="house-mark" children={text} />;
 }
 
 /** A tag may offer an alternative to the one before it. Its icon belongs after the word. */

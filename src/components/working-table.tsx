@@ -29,7 +29,7 @@ export function WorkingTable({ label, derivation, system }: Props): JSX.Element 
                 ' ',
                 <HouseMark
                   stock={step.stock === undefined ? undefined : stepValue({ value: step.stock }, index)}
-                  system={system}
+                  plain
                 />,
               ]}
             </th>
@@ -41,7 +41,7 @@ export function WorkingTable({ label, derivation, system }: Props): JSX.Element 
         <tr>
           <th scope="row">
             {label}
-            {derivation.stock !== undefined && [' ', <HouseMark stock={derivation.stock} system={system} />]}
+            {derivation.stock !== undefined && [' ', <HouseMark stock={derivation.stock} plain />]}
           </th>
           <td>{derivation.total}</td>
         </tr>
