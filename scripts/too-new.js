@@ -50,7 +50,7 @@ function ownersOf(type) {
 
 /** It goes by types, so `query.size` is refused where `set.size` is not. @type {import('eslint').Rule.RuleModule} */
 export const noTooNew = {
-  meta: { messages: { tooNew: '{{name}} is not in {{browsers}}. See docs/browsers.md.' } },
+  meta: { messages: { tooNew: '{{name}} is not in {{browsers}}. See docs/maintaining.md.' } },
   create(context) {
     const services = context.sourceCode.parserServices;
     /** @param {import('estree').Node} node @param {string[]} names */

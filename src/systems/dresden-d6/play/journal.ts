@@ -1,4 +1,4 @@
-/** What the journal stores. Released data must keep opening: see docs/journal.md before changing a shape. */
+/** What the journal stores. Released data must keep opening: see docs/maintaining.md before changing a shape. */
 import * as z from 'zod/mini';
 import { FACES, WILD_RULES } from '../engine/odds.ts';
 import { MOST_DICE } from '../notation/dice.ts';
