@@ -47,7 +47,7 @@ export const SIDES: { title: string; panels: Panel[] }[] = [
         id: 'backlash',
         title: 'Backlash',
         gist: 'The caster chooses: backlash is damage to them, and fallout is yours to spend on the surroundings.',
-        rulings: ['E06', 'E05', 'E07'],
+        rulings: ['E05', 'E07', 'E06'],
         charts: ['wild-die'],
         rule: 'rules/backlash',
       },
