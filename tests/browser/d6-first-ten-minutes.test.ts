@@ -12,8 +12,12 @@ async function printedPages(page) {
 
 const hydrated = (page) => expect(page.locator('astro-island[ssr]')).toHaveCount(0);
 
+/** Loads the dice: the ordinary ones first, then the Wild Die. */
 const load = (page, faces) =>
-  page.evaluate((left) => void (Math.random = () => (left.shift() - 0.5) / 6), faces);
+  page.evaluate((left) => {
+    const { random } = Math;
+    Math.random = () => (left.length > 0 ? (left.shift() - 0.5) / 6 : random());
+  }, faces);
 
 test('a newcomer casts a spell two taps from the home page, and is told what the dice did', async ({
   open,
@@ -22,7 +26,7 @@ test('a newcomer casts a spell two taps from the home page, and is told what the
   await page.locator('.hero').getByRole('link', { name: 'Start here' }).click();
   await page.waitForURL(`**${START}`);
   await hydrated(page);
-  await load(page, [3, 3, 2, 6, 2, /**/ 1, 2, 2, 2, /**/ 5, 5, 5, 1]);
+  await load(page, [3, 3, 2, 6, 2]);
   const result = page.locator('.start').getByRole('status');
 
   await page.getByRole('button', { name: 'Cast Pea-Souper' }).dblclick();
@@ -31,6 +35,7 @@ test('a newcomer casts a spell two taps from the home page, and is told what the
   await expectAccessibleInBothThemes(page);
   await expectNoSidewaysScroll(page);
 
+  await load(page, [1, 2, 2, 2, 5, 5, 5, 1]);
   await page.getByRole('button', { name: 'Cast it again' }).press('Enter');
   await expect(result).toContainText(/= 8.*3 short of 11.*backlash/);
   await page.getByRole('button', { name: 'Cast it again' }).press('Enter');
@@ -76,7 +81,7 @@ test('the screen prices an improvised spell in four taps, and prints on two page
   await page.getByRole('checkbox', { name: 'Focus item' }).check();
 
   await expect(page.locator('.totals dd')).toHaveText(['8', '3', 'Easy']);
-  await expect(page.getByRole('table', { name: 'Difficulty: working' })).toContainText('6D effect+18');
+  await expect(page.getByRole('table', { name: 'Difficulty: working' })).toContainText('6D effect +18');
   await expectAccessibleInBothThemes(page);
   await expectNoSidewaysScroll(page);
   expect(await printedPages(page)).toEqual([2, 2]);
