@@ -30,7 +30,8 @@ function tallyOf({ kind, total }: ListData, { filtered, hasFailed, isUntouched }
   return passing === total ? all : `${passing} of ${all}`;
 }
 
-function NoRows({ list, text }: { list: string; text: string }): JSX.Element {
+function NoRows({ data: { list, total }, text }: { data: ListData; text: string }): JSX.Element {
+  if (total === 0 && !text) return <p class="no-rows">This site has none yet.</p>;
   const [system = '', kind = ''] = list.split('/');
   const query = new URLSearchParams({ q: `${text} kind:${kind}`, system });
   return (
@@ -174,7 +175,7 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
           {/* A filtered address gets new rows: moving those that came with the page would shift its layout. */}
           <Rows key={isUntouched} isRated={kind.rated !== undefined} list={id} rows={drawn} icons={icons} />
         </div>
-        {filtered && passing === 0 && !lacksCharacter && <NoRows list={id} text={text} />}
+        {filtered && passing === 0 && !lacksCharacter && <NoRows data={data} text={text} />}
         {passing > shown && drawn.length > 0 && (
           <button
             type="button"

@@ -51,7 +51,12 @@ function view(character: Character, context: ViewContext<Ruleset>): View {
       ...stat('Mojo', String(character.mojo), true),
       ...elementStat(elements, 'characters', ruleset),
       ...stat('Magic Manipulation', attribute && formatDice(attribute)),
-      ...stat('Skills', skills.flatMap((each) => rated(skillLabel(each.id), each)).join(', '), true),
+      ...stat('Skills', skills.flatMap((each) => rated(skillLabel(each.id), each)).join(', '), true).map(
+        (line) => ({
+          ...line,
+          short: skills.map(({ id }) => skillLabel(id)).join(', '),
+        }),
+      ),
       ...stat(
         'Other skills',
         OTHER_SKILL_IDS.flatMap((id) => rated(capitalised(id), character[id])).join(', '),

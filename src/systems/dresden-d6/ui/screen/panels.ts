@@ -76,7 +76,7 @@ export const SIDES: { title: string; panels: Panel[] }[] = [
       {
         id: 'warding',
         title: 'Wards',
-        gist: 'A ward stands until sunrise, and throws back any attack that fails. An unplanned one has its owner’s best of Willpower, Lore and magic skills.',
+        gist: 'Unless paid to last, a ward stands until sunrise. It throws back any attack that fails. An unplanned one has its owner’s best of Willpower, Lore and magic skills.',
         rulings: ['E54', 'E53'],
         charts: ['wards'],
         rule: 'rules/wards',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, SelectField, Tick } from '../../../../components/kit/controls.tsx';
-import { Totals } from '../../../../components/kit/results.tsx';
+import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -11,6 +11,7 @@ import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import { improvisedDifficulty } from '../../engine/improvised.ts';
 import { mojoCost } from '../../engine/mojo.ts';
+import { spellProblems } from '../../engine/spell-problems.ts';
 import { COMPONENTS } from '../../notation/component.ts';
 import { LONGEST_COUNT, TIME_UNITS } from '../../notation/duration.ts';
 import { shapeRows, sizesOf, usualTerm } from '../../notation/term.ts';
@@ -141,6 +142,9 @@ function Pricer({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         <div>
           <WorkingTable label="Difficulty" derivation={difficulty} />
           <WorkingTable label="Mojo" derivation={mojo} />
+          {spellProblems(spell, ruleset).map(({ code, message }) => (
+            <Notice key={code}>{message}</Notice>
+          ))}
           <p class="actions">
             <Button onClick={() => setIdea(FRESH)}>Next spell</Button>
             <RuleLink class="button" to={designerLink(spell, ruleset)}>
