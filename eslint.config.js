@@ -13,7 +13,10 @@ const OUTSIDE_WORLD = [
 
 const UNAWAITED = [
   '[object.name="fc"][property.name="assert"]',
-  '[property.name=/^to(HaveText|ContainText|HaveCount|HaveValue|HaveURL|HaveAttribute|BeVisible|BeHidden|BeChecked|BeFocused|BeDisabled|BeEnabled)$/]',
+  '[property.name=/^to(Have(Text|Count|Values?|URL|Title|Attribute|Class|CSS|Accessible.+)|ContainText|Pass|MatchFileSnapshot)$/]',
+  '[property.name=/^toBe(Visible|Hidden|Attached|InViewport|Empty|Checked|Focused|Disabled|Enabled|Editable)$/]',
+  ':has(MemberExpression[object.name="expect"][property.name="poll"])',
+  '[object.property.name=/^(resolves|rejects)$/]',
 ];
 
 // Which folder may import which is held by tests/unit/architecture.test.ts.

@@ -192,7 +192,7 @@ function seen(wizard: Wizard): Model {
   };
 }
 
-test('after any run of play the wizard is as the rules say, and can be stored', () => {
+test('after any run of play the wizard is as the rules say, and can be stored', async () => {
   const moves = fc.oneof(
     { arbitrary: casting, weight: 6 },
     { arbitrary: fc.constant(round), weight: 4 },
@@ -203,8 +203,8 @@ test('after any run of play the wizard is as the rules say, and can be stored', 
   );
   const [allowed, refused] = [new Set<string>(), new Set<string>()];
   const first = armed({ pool: POOL, mojo: POOL, actionDice: 3 });
-  fc.assert(
-    fc.property(fc.array(moves, { maxLength: 60, size: 'max' }), (run) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(moves, { maxLength: 60, size: 'max' }), (run) => {
       const model = start();
       let wizard = first;
       for (const { kind, expected, real } of run) {

@@ -30,7 +30,7 @@ function offers(spell: SpellEntry, wish: Partial<Wish>) {
 const DISCOUNTS = { vocal: 5, gestures: 10, material: 15, effigy: 10, altar: 20, hours: 18 };
 const UNITS = { rounds: [3, 30], minutes: [7, 60], hours: [11, 3600], days: [14, 86400] } as const;
 
-test('an offer gives exactly what it promised, and there is one whenever any change would do', () => {
+test('an offer gives exactly what it promised, and there is one whenever any change would do', async () => {
   const cases = fc.record({
     bought: fc.integer({ min: 1, max: 12 }),
     unit: fc.constantFrom(...(Object.keys(UNITS) as (keyof typeof UNITS)[])),
@@ -46,8 +46,8 @@ test('an offer gives exactly what it promised, and there is one whenever any cha
     means: fc.subarray<Means>([...(Object.keys(DISCOUNTS) as Means[]), 'focus', 'weaker'], { maxLength: 4 }),
   });
   const seen = { offered: 0, hopeless: 0 };
-  fc.assert(
-    fc.property(cases, (given) => {
+  await fc.assert(
+    fc.asyncProperty(cases, (given) => {
       const {
         bought,
         unit,
