@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { z } from 'zod';
 import type { CheckOptions } from '../compiler/compile-site.ts';
@@ -7,6 +7,7 @@ import { ParsedFile } from '../compiler/parsed-file.ts';
 import { choice, flag, group, list, parsed, text } from '../model/fields/fields.ts';
 import { ReadError } from '../model/fields/read-error.ts';
 import type { Site } from '../model/site/site.ts';
+import { compareNames } from '../model/text/fold.ts';
 import { asText } from '../output/report.ts';
 import { systems } from '../systems/index.ts';
 import { readAccent } from './accent.ts';
@@ -14,7 +15,7 @@ import { pictureFault } from './content/picture-files.ts';
 import { BUILT_IN_CONTENT } from './installation.ts';
 import { UsageError } from './usage-error.ts';
 
-const CONFIG_FILE = 'spellcraft.config.yaml';
+const CONFIG_FILE = /^spellcraft\.config\.ya?ml$/i;
 
 /** What one run works with: the config file, overridden by the command's flags. */
 export interface Settings {
@@ -109,9 +110,9 @@ function checkLogo(logo: string, cwd: string, input: ParsedFile): void {
 
 function readConfig(cwd: string): Config {
   const defaults = { ...configSchema.parse({}), introduction: undefined };
-  const file = [CONFIG_FILE, CONFIG_FILE.replace('.yaml', '.yml')].find((name) =>
-    existsSync(join(cwd, name)),
-  );
+  const [file] = (existsSync(cwd) ? readdirSync(cwd) : [])
+    .filter((name) => CONFIG_FILE.test(name))
+    .sort(compareNames);
   if (!file) return defaults;
   const text = new TextDecoder().decode(readFileSync(join(cwd, file))).replace(BARE_COLOUR, '$1"$2"');
   const input = new ParsedFile({ file, path: file, layer: 'added', text });

@@ -32,6 +32,13 @@ test.each([
   expect(() => settings(config)).toThrow(message);
 });
 
+test.each(['spellcraft.config.yml', 'spellcraft.config.YAML', 'Spellcraft.Config.yaml'])(
+  '%s is read',
+  (name) => {
+    expect(settingsFor({ cwd: scratch({ [name]: 'title: Ours' }) }).site.title).toBe('Ours');
+  },
+);
+
 test('any accent can be read on each background of both themes, and under the text of a button', async () => {
   const css = readFileSync(join(projectRoot, 'src/components/styles/theme.css'), 'utf8');
   const pairs = [...css.matchAll(/--(?:paper|card|wash|on-accent): light-dark\((#\w+), (#\w+)\)/g)];

@@ -58,7 +58,8 @@ export function imported<Character, Shared>(
   present: Roster<Character, Shared>,
   file: Roster<Character, Shared>,
 ): Imported<Character, Shared> {
-  const name = ({ character }: Member<Character>): string => nameOf(character).trim().toLowerCase();
+  const name = ({ character }: Member<Character>): string =>
+    nameOf(character).normalize().trim().toLowerCase();
   const strangers = present.members.filter(({ uid }) => !file.members.some((each) => each.uid === uid));
   const { shared, notes } = merge(present.shared, file.shared);
   let roster = { ...present, shared };

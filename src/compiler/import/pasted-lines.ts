@@ -23,6 +23,7 @@ export function pastedLines(text: string, isKnown: (label: string) => boolean): 
   const lines: PastedLine[] = [];
   text.split(/\r\n?|[\n\v\f\u0085\u2028\u2029]/).forEach((typed, index) => {
     const spaced = typed
+      .normalize()
       .replace(TERMINAL_COLOUR, '')
       .replace(/[\u00ad\u200b\ufeff]/g, '')
       .replace(/[\s\p{Cc}]+/gu, (gap) => (gap.includes('\t') ? '\t' : ' '))

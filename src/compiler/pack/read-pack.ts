@@ -62,7 +62,13 @@ function envelopeOf(text: string): { title: string; files: Record<string, unknow
   if (version !== PACK_VERSION || !isFields(files))
     throw new PackError('not-a-pack', 'This pack is damaged: it lacks its version or its files.');
   checkPackCount(countEntries(Object.keys(files)));
-  const name = typeof title === 'string' ? title.replace(/[\s\p{Cc}]+/gu, ' ').trim() : '';
+  const name =
+    typeof title === 'string'
+      ? title
+          .normalize()
+          .replace(/[\s\p{Cc}]+/gu, ' ')
+          .trim()
+      : '';
   return { title: name.slice(0, PACK_LIMITS.title) || 'Untitled pack', files };
 }
 

@@ -30,7 +30,9 @@ export function brokenAt(text: string, offset: number, reason: string): YamlFaul
 }
 
 function faultOf({ code, message, pos: [offset] }: YAMLError, text: string): YamlFault {
-  if (code === 'TAB_AS_INDENT') {
+  // In a text of several lines, the parser sees a tab only as too little indentation.
+  const isTabbed = /^ *\t/.test(text.slice(text.lastIndexOf('\n', offset - 1) + 1));
+  if (code === 'TAB_AS_INDENT' || (code === 'BAD_INDENT' && isTabbed)) {
     return faultAt(offset, 'broken-yaml', 'YAML does not allow a tab here.', 'Indent with spaces.');
   }
   // The parser notices an open quote or bracket only where the text or list ought to have ended.

@@ -1,7 +1,7 @@
 /** Parsers of single typed values. They are apart from the schemas so that browser code need not load zod. */
 import { fold, slugify } from '../text/fold.ts';
 import { didYouMean } from '../text/near-miss.ts';
-import { meansNone, meansUndecided } from './denial.ts';
+import { CROSSED_OUT, meansNone, meansUndecided } from './denial.ts';
 import { ReadError } from './read-error.ts';
 import { remark, remarkPartlyRead } from './remarks.ts';
 
@@ -36,7 +36,7 @@ export function readInteger(typed: string, { min = 0, max = 9999 }: Bounds = {})
 
 /** Names are matched without their punctuation, and some marks mean something: "effigy?", "<rare". */
 export function remarkOnMarks(typed: string, name: string): void {
-  const [mark] = /[?<>≤≥~≠✗✘❌]|^[!−-](?=\p{L}|\d)/u.exec(typed) ?? [];
+  const [mark] = CROSSED_OUT.exec(typed) ?? /[?<>≤≥~≈±≠]|^[!−-](?=\p{L}|\d)/u.exec(typed) ?? [];
   if (mark && !name.includes(mark)) {
     remarkPartlyRead(
       `The "${mark}" in "${typed}" cannot be read here.`,
@@ -44,6 +44,17 @@ export function remarkOnMarks(typed: string, name: string): void {
       'Settle it, and remove the mark.',
     );
   }
+}
+
+/** `fold` for a value with a number in it. Folding makes 22 of "2²", which must not pass in silence. */
+export function foldFigures(typed: string): string {
+  const text = fold(typed);
+  const [mark] = /\p{No}/u.exec(typed) ?? [];
+  if (mark) {
+    const hint = 'Write a whole number in plain digits.';
+    remarkPartlyRead(`The "${mark}" in "${typed}" is no plain digit.`, `"${text}"`, hint);
+  }
+  return text;
 }
 
 /** Whether the text is one of the ways to say that there is nothing: `none`, `no`, `n/a`, a dash. */

@@ -46,3 +46,7 @@ test('a pack is refused whole when it is none, is newer or is too large', () => 
   expect(() => writePack('Ours', spells(2001))).toThrow('2,000 entries');
   expect(readPack(packOf({ ...spells(2000), ...NEWEST_FORMAT_FILE })).entries).toHaveLength(2000);
 });
+
+test('a pack has one title, however its accents were stored', () => {
+  expect(readPack(packOf(LASH, { title: 'Cafe\u0301' })).pack.title).toBe('Caf\u00e9');
+});

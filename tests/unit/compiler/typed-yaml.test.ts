@@ -102,6 +102,8 @@ test.each([
   ['cords: [silk, hemp', '3:8 broken-yaml', 'the [ after "cords" is never closed.'],
   ['effect: It burns\nand burns', '4:1 broken-yaml', 'it does not start with the name of a field.'],
   ['cords:\n\t- silk', '4:1 broken-yaml', 'YAML does not allow a tab here.'],
+  ['effect: >-\n\tIt burns', '4:1 broken-yaml', 'YAML does not allow a tab here.'],
+  ['effect: >-\n  It burns\n\tand burns', '5:1 broken-yaml', 'YAML does not allow a tab here.'],
   ['```', '3:1 broken-yaml', 'it is the fence of a Markdown code block.'],
   ['Knots: 2', '3:1 repeated-key', '"knots" is given twice.'],
   ['Knot(s) Tied: 2', '3:1 repeated-key', '"knots" is given twice.'],

@@ -70,6 +70,10 @@ describe.each(READERS)('the reader of %s', (name, read, write) => {
     );
   });
 
+  test.each(['²', '⁴', '₂', '⅓', '①'])('never takes %s for a digit in silence', (mark) => {
+    expect(speaksUp(() => read(write(6).replace(/\d/, `$&${mark}`)))).toBe(true);
+  });
+
   // A modifier's words are its reason, and a skill's are its name.
   test.skipIf(['a modifier', 'a skill'].includes(name))(
     'never drops a unit or a remark in silence',
@@ -83,8 +87,52 @@ describe.each(READERS)('the reader of %s', (name, read, write) => {
   );
 });
 
+test('format 1 keeps its reading of a raised digit, and says what that is', () => {
+  const { value, remarks } = withRemarks(() => readDuration('2² rounds'));
+  expect(value).toEqual({ unit: 'rounds', count: 22 });
+  expect(remarks).toMatchObject([{ severity: 'error', wasAllowed: true, readAs: '"22 rounds"' }]);
+});
+
+test.each(['5 and a half', '5 or more', '5 thousand', '5 minus two', '5 ⅓', '5 ± 2', '5 doubled', '5 .5'])(
+  'the modifier %j is not taken for 5 in silence',
+  (typed) => expect(speaksUp(() => readModifier(typed))).toBe(true),
+);
+
+test.each(['+5 for half a day', '+5 to one target of two', '+5 half asleep', '-3 and welcome'])(
+  'the modifier %j is a number and its reason',
+  (typed) => expect(speaksUp(() => readModifier(typed))).toBe(false),
+);
+
+test.each(['area .5', '❌ area 4', '~~cone~~', 'cone 🚫', '<large beam', 'large? beam', 'area ≈4', 'c̶o̶n̶e̶'])(
+  'the shape %j is not priced in silence',
+  (typed) => expect(speaksUp(() => readTerm(typed, shapes))).toBe(true),
+);
+
 describe('a component', () => {
   const ids = fc.constantFrom(...COMPONENTS);
+
+  test.each([
+    ...['nein', 'Nein!', 'kein Fokus', 'aucun', 'pas de focus', 'Não', 'ninguno', 'Hayır'],
+    ...['нет', 'не требуется', 'Όχι', 'नहीं', 'なし', '没有', '없음', '~~staff~~', '❌ staff'],
+  ])('%j earns no discount, says so, and can be overruled', (typed) => {
+    for (const id of COMPONENTS) {
+      const { value, remarks } = withRemarks(() => readComponent(typed, id));
+      expect(value).toBeUndefined();
+      expect(remarks[0]?.message).toContain('is read as none');
+      expect(readComponent(`yes; ${typed}`, id)).toEqual({ used: true, text: typed });
+    }
+  });
+
+  test.each(['non', '⛔', '👎'])('%j earns no discount', (typed) => {
+    expect(readComponent(typed, 'focus')).toBeUndefined();
+  });
+
+  test.each(['Non serviam', 'Посох', 'Nee-san’s fan', 'Neinhorn'])('%j is a thing', (typed) => {
+    expect(withRemarks(() => readComponent(typed))).toEqual({
+      value: { used: true, text: typed },
+      remarks: [],
+    });
+  });
 
   test('that says no earns no discount, however it is typed', async () => {
     const denials = fc.constantFrom(

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { choice, integer, parsed } from '../../../model/fields/fields.ts';
 import { readInteger } from '../../../model/fields/readers.ts';
+import { foldFigures } from '../../../model/fields/readers.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { oncePerRuleset } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
@@ -70,7 +71,7 @@ export function accessRows({ charts }: Ruleset): PricedRow[] {
 
 function readCharges(typed: string): number | 'always on' {
   if (/^(always[ -]on|infinite)$/.test(fold(typed))) return 'always on';
-  return readInteger(fold(typed).replace(/ ?charges?$/, ''), { min: 1, max: 999 });
+  return readInteger(foldFigures(typed).replace(/ ?charges?$/, ''), { min: 1, max: 999 });
 }
 
 export const enchantedSchema = oncePerRuleset((ruleset: Ruleset) => {

@@ -1,4 +1,4 @@
-import { meansNone, meansUndecided } from '../../../model/fields/denial.ts';
+import { CROSSED_OUT, meansNone, meansUndecided, opensWithForeignNo } from '../../../model/fields/denial.ts';
 import { saysNone } from '../../../model/fields/readers.ts';
 import { remarkAmbiguous, remarkReread } from '../../../model/fields/remarks.ts';
 import { fold, slugify } from '../../../model/text/fold.ts';
@@ -24,7 +24,7 @@ const DONE_WITHOUT =
   /^\W*(silent(ly)?|mute|unspoken|non-? ?verbal|wordless(ly)?|voiceless|motionless|still|wandless|(mental|thought) only|bare[- ]hand(s|ed)|empty[- ]handed)( (spell|casting))?[.)]*$/;
 const NOT_NEEDED =
   /\b(not|never|none|nothing|isnt|arent|doesnt|dont|no)\b.{0,30}\b(need(s|ed)?|required?|necessary)\b|\b(unnecessary|unneeded)\b|\b(needs|requires|uses) no(ne|thing)?\b/;
-const OPENS_WITH_NO = /^\W*(no|none|not|nothing|never|without|nil|nope)(?![\p{L}\p{N}-])(?!\. ?\d)/u;
+const OPENS_WITH_NO = /^\W*(no|none|not|nothing|never|without|sans|nil|nope)(?![\p{L}\p{N}-])(?!\. ?\d)/u;
 
 function senseOf(typed: string, id: ComponentId): Sense {
   const text = fold(typed);
@@ -37,7 +37,10 @@ function senseOf(typed: string, id: ComponentId): Sense {
   )
     return 'likely-used';
   if (meansUndecided(text)) return 'undecided';
+  // An incantation is often in another language, so a foreign no is never taken without a word.
+  if (opensWithForeignNo(text)) return 'likely-none';
   if (meansNone(text) || DONE_WITHOUT.test(text)) return 'none';
+  if (CROSSED_OUT.test(typed)) return 'likely-none';
   const [opening = ''] = text.split(/[,;:(]|\. (?!\d)| [-–—]+ |[–—]/);
   const isDenied = /[\p{L}\p{N}]/u.test(opening) && (meansNone(opening) || DONE_WITHOUT.test(opening.trim()));
   if (meansUndecided(opening) && !opening.includes('optional')) return 'undecided';

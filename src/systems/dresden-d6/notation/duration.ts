@@ -1,6 +1,5 @@
 import { ReadError } from '../../../model/fields/read-error.ts';
-import { readInteger } from '../../../model/fields/readers.ts';
-import { fold } from '../../../model/text/fold.ts';
+import { foldFigures, readInteger } from '../../../model/fields/readers.ts';
 import { nearest } from '../../../model/text/near-miss.ts';
 import { counted } from '../../../model/text/wording.ts';
 import { withDigits } from './measure.ts';
@@ -22,7 +21,7 @@ const UNIT_WORDS: Record<TimeUnit, RegExp> = {
 };
 
 export function readDuration(typed: string): Duration {
-  const text = withDigits(fold(typed))
+  const text = withDigits(foldFigures(typed))
     .replace(/^duration ?- ?|\.$/g, '')
     .replace(/^an? /, '1 ');
   if (/^(instant(ly|aneous)?|none)$/.test(text)) return { unit: 'instant' };

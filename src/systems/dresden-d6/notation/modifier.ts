@@ -12,7 +12,11 @@ export interface Modifier {
 const MORE_ARITHMETIC =
   /^(?:[+*/×]|[-−–x]|plus|minus|times|and|or|to) ?[-+−–]?\d+(?![\dd])|^\+$|^000\b|(?:[,;&]|\band|\bplus) ?[-+−–] ?\d+(?![\dd])/i;
 const MAY_BE_ARITHMETIC =
-  /^(?:per|each|for (?:each|every)|d6?|dice)\b|^[%\d½]|(?:^|[ (])(?:[+−-]|\+ |and |plus )\d+ for\b|(?:^|[ (])[+−-]\d+(?![\dd])/i;
+  /^(?:per|each|for (?:each|every)|d6?|dice)\b|^%|(?:^|[ (])(?:[+−-]|\+ |and |plus )\d+ for\b|(?:^|[ (])[+−-]\d+(?![\dd])/i;
+
+/** The number goes on in words or in other signs: "and a half", "or more", "thousand", "⅓". */
+const GOES_ON =
+  /^(?:(?:and|&|plus|minus|times|x|or|point) (?:an? )?(?:half|quarter|third|one|two|three|four|five|six|seven|eight|nine|ten|twenty|more|less|so)\b|(?:half|hundred|thousand|dozen|percent|twice|doubled|halved|squared)(?:$|[,;.]| for\b)|(?:(?:and|&|plus) |[-+−–*/×^±~.,] ?)?\p{N})/iu;
 
 export function readModifier(typed: string): Modifier {
   const line = typed.replace(/\s+/g, ' ').trim();
@@ -27,7 +31,7 @@ export function readModifier(typed: string): Modifier {
   const hint = 'Add it all up, and write one number and then the reason: "+8 for healing and spite".';
   if (MORE_ARITHMETIC.test(reason ?? '')) {
     remarkPartlyRead(`"${typed}" holds more than one number.`, `${value}, with the rest as its reason`, hint);
-  } else if (MAY_BE_ARITHMETIC.test(reason ?? '')) {
+  } else if (MAY_BE_ARITHMETIC.test(reason ?? '') || GOES_ON.test(reason ?? '')) {
     remarkAmbiguous(`"${typed}" is read as ${value} in all, with the rest as its reason.`, hint);
   }
   return { value, ...(reason && { reason }) };

@@ -1,7 +1,7 @@
 import { ReadError } from '../../../model/fields/read-error.ts';
-import { readInteger, remarkOnMarks } from '../../../model/fields/readers.ts';
+import { foldFigures, readInteger, remarkOnMarks } from '../../../model/fields/readers.ts';
 import { remark, remarkPartlyRead } from '../../../model/fields/remarks.ts';
-import { fold, slugify } from '../../../model/text/fold.ts';
+import { slugify } from '../../../model/text/fold.ts';
 import { nearest } from '../../../model/text/near-miss.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { withInchMarks } from './measure.ts';
@@ -20,7 +20,7 @@ export function rangeBands({ charts }: Ruleset): PricedRow[] {
 
 /** The normal range reads as nothing, since it is what a spell has when none is given. */
 export function readRange(typed: string, ruleset: Ruleset): Range | undefined {
-  const text = fold(withInchMarks(typed.replace(/\s+/g, ' '))).replace(/^range ?- ?|\.$/g, '');
+  const text = foldFigures(withInchMarks(typed.replace(/\s+/g, ' '))).replace(/^range ?- ?|\.$/g, '');
   const [, plus, inches] = /^(\+ ?)?(\d+)"?$/.exec(text) ?? [];
   if (inches && /\d ?['‘’`´]/.test(withInchMarks(typed))) {
     remarkPartlyRead(

@@ -1,6 +1,6 @@
 /** A chart row with its measure: a shape ("area 4"), a shield, a rite ("3 chanters") or a divination. */
 import { ReadError } from '../../../model/fields/read-error.ts';
-import { readInteger, type Separator } from '../../../model/fields/readers.ts';
+import { readInteger, remarkOnMarks, type Separator } from '../../../model/fields/readers.ts';
 import { remarkAmbiguous, remarkPartlyRead, remarkReread } from '../../../model/fields/remarks.ts';
 import { fold, slugify } from '../../../model/text/fold.ts';
 import { didYouMean } from '../../../model/text/near-miss.ts';
@@ -75,6 +75,7 @@ export function readTerm(typed: string, rows: PricedRow[]): Term {
       `Write "${formatTerm(term)}".`,
     );
   }
+  remarkOnMarks(text, termLabel(term, row));
   if (!whole) remarkOnRest(text, term, row);
   return { ...term, ...doubt };
 }
@@ -93,7 +94,7 @@ function remarkOnRest(text: string, term: Term, row: PricedRow): void {
   );
   const [rest] = brackets
     ? [brackets]
-    : (/\d ?['‘’`´%]|\d\+(?! ?\d)|[?<>≤≥~¼-¾²³]|(?<=\d ?)[-–/](?= ?\d)/.exec(plain) ??
+    : (/\d ?['‘’`´%]|\d\+(?! ?\d)|\p{No}|(?<![\p{L}\d])[.,]\d+|(?<=\d ?)[-–/](?= ?\d)/u.exec(plain) ??
       (row.unit === 'inch' ? /\b(people|persons?)\b|\b(long|wide)\b(?<=\b(long|wide)\b.+)/ : /"/).exec(
         plain,
       ) ??

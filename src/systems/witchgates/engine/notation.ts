@@ -11,9 +11,9 @@ export function readSkill(typed: string): { name: string; level?: number } {
   const name = line.slice(0, line.length - ending.length).trim();
   if (!/\p{L}/u.test(name))
     throw new ReadError(`"${typed}" does not name a skill.`, 'Write it like "Climb 3".');
-  if (/(^|[\s(:+])\d+(?![\p{L}\d])|\p{Ll}{3}-?\d+$| x\d+$/u.test(name)) {
+  if (/(^|[\s(:+])\d+(?![\p{L}\d])|\p{Ll}{3}-?\d+$| x\d+$|(?!\d)\p{N}/u.test(name)) {
     remarkPartlyRead(
-      `"${typed}" has a number that is not at its end, after a space.`,
+      `"${typed}" has a number that is not in plain digits at its end, after a space.`,
       `one skill, named "${name}"`,
       'Write each skill like "Climb 3", with commas between them.',
     );

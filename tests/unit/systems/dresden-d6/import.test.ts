@@ -247,3 +247,8 @@ test('whatever stands after the labels, each file is YAML that gives back the fi
     { seed: 90, numRuns: 300 },
   );
 });
+
+test('accents that are stored apart from their letters give the same entry', () => {
+  const block = 'Épée\nSkill: Evocation\nEffect: A café burns.';
+  expect(essence(block.normalize('NFD'))).toEqual(essence(block));
+});
