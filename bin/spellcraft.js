@@ -11,6 +11,8 @@ process.env.ASTRO_TELEMETRY_DISABLED = '1';
 // Node runs no TypeScript under node_modules. A checkout runs its source, which is never out of date.
 if (import.meta.url.includes('/node_modules/')) await import(COMPILED);
 else {
-  module.enableCompileCache(fileURLToPath(new URL('../.astro/compiled', import.meta.url)));
+  // The variable reaches worker threads too.
+  process.env.NODE_COMPILE_CACHE = fileURLToPath(new URL('../.astro/compiled', import.meta.url));
+  module.enableCompileCache();
   await import('../src/cli/main.ts');
 }

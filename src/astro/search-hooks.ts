@@ -15,11 +15,7 @@ export function searchIndex(current: () => Compendium): AstroIntegration {
 
   function currentFiles(): Promise<SearchFiles> {
     const compendium = current();
-    if (latest?.compendium !== compendium) {
-      // Pagefind has one process, which each indexing ends: they must take turns.
-      const turn = Promise.allSettled([latest?.files]);
-      latest = { compendium, files: turn.then(() => searchFilesOf(compendium, systems)) };
-    }
+    if (latest?.compendium !== compendium) latest = { compendium, files: searchFilesOf(compendium, systems) };
     return latest.files;
   }
 
@@ -40,7 +36,7 @@ export function searchIndex(current: () => Compendium): AstroIntegration {
         });
       },
 
-      // Pagefind works in its own process while Astro builds the pages. A failure is met below.
+      // The index is made while Astro builds the pages. A failure is met below.
       'astro:build:start': () => void currentFiles().catch(() => {}),
 
       'astro:build:generated': async ({ dir }) => {

@@ -1,6 +1,7 @@
 /** What the build writes for search, apart from Pagefind's own bundle, and what it hands to Pagefind. */
 import type { Book } from '../model/compendium.ts';
-import type { Icon, System } from '../model/system.ts';
+import type { Outline } from '../model/site/outline.ts';
+import type { Icon } from '../model/system.ts';
 import type { Field } from './field-terms.ts';
 import { DICE_FILTER, languageOf } from './full-text.ts';
 import { HIT_TYPES, type Hit } from './hit.ts';
@@ -64,7 +65,7 @@ export function partFolder(place: number): string {
 }
 
 /** The words of its id, and those that its own synonyms give for its name or its id. */
-function namesOf({ id, name }: System, books: readonly Book[]): string[] {
+function namesOf({ id, name }: Outline, books: readonly Book[]): string[] {
   const own = [id, name].map((text) => termsOf(text).join(' '));
   const synonyms = books.find(({ system }) => system === id)?.vocabulary.synonyms ?? [];
   const others = synonyms
@@ -92,7 +93,7 @@ function synonymsOf(books: readonly Book[]): Synonyms {
 
 function fieldsOf(
   records: readonly SearchRecord[],
-  systems: readonly System[],
+  systems: readonly Outline[],
   books: readonly Book[],
 ): Field[] {
   const found = new Map([['system', new Set(systems.map(({ id }) => id))]]);
@@ -140,7 +141,7 @@ function vocabularyOf(texts: readonly string[]): string[] {
 }
 
 export interface Build {
-  systems: readonly System[];
+  systems: readonly Outline[];
   books: readonly Book[];
   tags: string[];
   /** A short hash of a text. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Compendium } from '../../src/model/compendium.ts';
+import { outlineOf } from '../../src/model/site/outline.ts';
 import { indexFilesOf } from '../../src/search/index-files.ts';
 import { recordsOf } from '../../src/search/records.ts';
 import { search } from '../../src/search/search.ts';
@@ -12,7 +13,7 @@ export const QUESTIONS = join(import.meta.dirname, '../search-questions');
 
 /** The index of some content, with no build and so no Pagefind. */
 export function indexOf(compendium: Compendium): Index {
-  const build = { systems, books: compendium.books, tags: [], digest: () => 'test' };
+  const build = { systems: systems.map(outlineOf), books: compendium.books, tags: [], digest: () => 'test' };
   const files = new Map(Object.entries(indexFilesOf(recordsOf(compendium, systems), build)));
   const pagefind = { search: async () => ({ results: [] }), mergeIndex: async () => {} };
   return openIndex({
