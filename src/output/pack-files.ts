@@ -18,12 +18,12 @@ export function entriesIn(files: Pack['files']): Map<string, Pick<PackEntry, 'pa
   );
 }
 
-export function sourcesFile(system: string, sources: Record<string, Source>): Pack['files'] {
+export function sourcesYaml(sources: Record<string, Source>): string {
   const fields = Object.entries(sources).map(([id, { title, credit, printed }]) => [
     id,
     { title, ...(credit && { credit }), ...(printed && { printed: 'yes' }) },
   ]);
-  return { [`${system}/sources.yaml`]: entryYaml({ fields: Object.fromEntries(fields) }) };
+  return entryYaml({ fields: Object.fromEntries(fields) });
 }
 
 /** The card with its entry under a numbered id, if its own is taken. */
@@ -46,11 +46,11 @@ export function withCard(pack: ReadPack, card: ReadPack): Pack['files'] {
   for (const [system, sources] of card.sources) {
     const own = pack.sources.get(system) ?? {};
     if (Object.keys(sources).every((id) => Object.hasOwn(own, id))) continue;
-    for (const path of Object.keys(files)) {
-      const place = packPlace(path);
-      if ('id' in place && place.id === `${system}/sources`) delete files[path];
-    }
-    Object.assign(files, sourcesFile(system, { ...sources, ...own }));
+    const path = Object.keys(files).find((each) => {
+      const place = packPlace(each);
+      return 'id' in place && place.id === `${system}/sources`;
+    });
+    files[path ?? `${system}/sources.yaml`] = sourcesYaml({ ...sources, ...own });
   }
   return files;
 }

@@ -3,8 +3,9 @@ import type { Page } from 'playwright';
 import { packFragment } from '../../src/output/pack-link.ts';
 import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { JOURNAL, cast, openWith, outcome, panel, tap } from '../support/d6-journal-page.ts';
-import { journalOf, ursula, writtenText } from '../support/d6-journal.ts';
+import { holding, journalOf, ursula, writtenText } from '../support/d6-journal.ts';
 import { choosePack, kelpNet, newPack } from '../support/packs.ts';
+import { SAMPLE_LASH, SAMPLE_LASH_PATH } from '../support/sample-lash.ts';
 import { siteRecords } from '../support/site-records.ts';
 import { MARKUP } from '../support/sites.ts';
 
@@ -194,6 +195,46 @@ test('a card carries the pack’s spell that its potion rests on', async ({ open
   await expect(page.locator('.entry')).toContainText('Bladderwrack');
   await page.goBack();
   await expect(heading(page, 'Net in a Jar')).toBeVisible();
+});
+
+test('a stored pack is priced again once the site’s rules have changed', async ({ open }) => {
+  const page = await open('/packs/');
+  await choosePack(
+    page,
+    newPack('Tuesdays', { [SAMPLE_LASH_PATH.replace('sample', 'packed')]: SAMPLE_LASH }),
+  );
+  await page.getByRole('link', { name: '1 spell' }).click();
+  await expect(page.locator('#results .row')).toHaveText([/Difficulty 14 Mojo 5/]);
+
+  await page.route('**/packs/stamp.json', (route) => route.fulfill({ json: 'a later build' }));
+  await page.route('**/dresden-d6/ruleset.json', async (route) => {
+    const json = await (await route.fetch()).json();
+    const { rows } = json.tables.components;
+    json.tables.components.stockRows = structuredClone(rows);
+    rows.find(({ id }: { id: string }) => id === 'vocal').value = -2;
+    await route.fulfill({ json });
+  });
+  await page.reload();
+  await expect(page.locator('#results .row')).toHaveText([/Difficulty 17 .*Mojo 6/]);
+});
+
+test('a journal follows a pack’s renamed spell, and no pack draws one of the site’s away', async ({
+  open,
+}) => {
+  const wizard = holding(ursula(), 'spells/fuego');
+  const kept = { ...wizard.holdings.at(-1)!, id: 'spells/weed-net', name: 'Weed Net' };
+  const page = await openWith(
+    open,
+    writtenText(journalOf({ ...wizard, holdings: [...wizard.holdings, kept] })),
+    '/packs/',
+  );
+  const [[path, text]] = Object.entries(kelpNet(3)) as [[string, string]];
+  await choosePack(page, newPack('Tuesdays', { [path]: `${text}formerly: [weed-net, fuego]\n` }));
+  await expect(heading(page, 'Added “Tuesdays”')).toBeVisible();
+  await page.goto(`.${JOURNAL}?view=kit`);
+  await expect(page.getByRole('link', { name: 'Kelp Net' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Fuego!' })).toBeVisible();
+  await expect(page.getByText('Weed Net')).toHaveCount(0);
 });
 
 test('a file that is no pack, or too large a one, is refused', async ({ open }) => {

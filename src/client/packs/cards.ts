@@ -4,7 +4,7 @@ import { PackError, type Pack } from '../../compiler/pack/pack.ts';
 import { readPack } from '../../compiler/pack/read-pack.ts';
 import type { Source } from '../../model/compendium.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
-import { entriesIn, packOf, sourcesFile, withFreeId } from '../../output/pack-files.ts';
+import { entriesIn, packOf, sourcesYaml, withFreeId } from '../../output/pack-files.ts';
 import { packFragment, packTextOf } from '../../output/pack-link.ts';
 import { recordOf, type EntryRecord } from '../../output/records.ts';
 import { CARD_LINK } from '../site.ts';
@@ -45,7 +45,7 @@ async function filesOf(ids: readonly string[], host: Host | undefined): Promise<
     for (const other of restsOn) wanted.add(other);
   }
   return host && Object.keys(sources).length > 0
-    ? { ...files, ...sourcesFile(host.system.id, sources) }
+    ? { ...files, [`${host.system.id}/sources.yaml`]: sourcesYaml(sources) }
     : files;
 }
 

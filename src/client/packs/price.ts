@@ -1,7 +1,9 @@
 import { hasErrors } from '../../model/diagnostic.ts';
 import { outlineOf } from '../../model/site/outline.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { listOf } from '../../output/records.ts';
 import type { PackedEntry, PricedPack } from './added.ts';
-import { checkPack } from './check.ts';
+import { checkPack, isOnSite } from './check.ts';
 
 /** What the site shows of a pack's text: its legal entries, and why each other file is left out. */
 export async function pricePack(text: string): Promise<PricedPack> {
@@ -12,6 +14,10 @@ export async function pricePack(text: string): Promise<PricedPack> {
     if (!entry || !kind || !source || hasErrors(diagnostics)) return [];
     // Lists and search show and filter by this, so whatever source an entry claims, it is marked as a pack's.
     entry.view.facets.source = [`Pack: ${pack.title}`];
+    // Journals follow a renamed entry, but no pack may draw away what they hold of the site's.
+    entry.formerIds = entry.data.formerly
+      ?.map((slug) => `${listOf(entry.id)}/${slugify(slug)}`)
+      .filter((id) => !isOnSite(id));
     return [{ entry, kind, source, restsOn, pack: pack.title }];
   });
   const findings = [...refused, ...entries.flatMap(({ diagnostics }) => diagnostics)];

@@ -52,6 +52,15 @@ export default function CardActions(props: CardActionProps<Ruleset>): JSX.Elemen
       { tone: 'success', text: isPinned ? 'Unpinned.' : 'Pinned.' },
     ]);
 
+  if (record.kind === 'characters') {
+    return record.pack ? (
+      <a class="button primary" href={href(`tools/journal?character=${id}`, record.system)}>
+        Play in the journal
+      </a>
+    ) : (
+      <p>Keep it in a pack to play it in the journal.</p>
+    );
+  }
   return (
     <>
       {wizard && attempt && (
