@@ -197,3 +197,15 @@ test('a wizard prints on one page with their own figures, even with all the book
       ).toHaveLength(1);
   }
 });
+
+test('a link adds a ready-made character once, and says when it names nobody', async ({ open }) => {
+  const link = `${JOURNAL}?character=characters/wren-okafor&view=wizard`;
+  const page = await openWith(open, stored(), link);
+  await expect(page.locator('#wizard-name')).toHaveText('Wren Okafor');
+  await page.getByLabel('Playing').selectOption({ label: 'Ursula' });
+  await page.goto(`.${link}`);
+  await expect(page.locator('#wizard-name')).toHaveText('Wren Okafor');
+  await expect(page.getByLabel('Playing').locator('option')).toHaveText(['Ursula', 'Wren Okafor']);
+  await page.goto(`.${JOURNAL}?character=characters/nobody`);
+  await expect(page.getByText('The character in this link is not on this site.')).toBeVisible();
+});

@@ -93,7 +93,7 @@ test('my chance counts an unfamiliar element and my focus, on the page and in a 
 
 test('a dice code rolls on a tap or a key', async ({ open }) => {
   const page = await open(FUEGO);
-  await tap(page.locator('.stat-block'), 'Roll 9D');
+  await tap(page.locator('.stat-block dd'), 'Roll 9D');
   await expect(page.locator('#toast')).toContainText(/^9D: \d+.* Dice (\d, ){7}\d; Wild Die/);
   await page.goto('./dresden-d6/feats/magically-sensitive/');
   await page.getByRole('button', { name: 'Roll 4D6' }).first().press('Enter');
