@@ -12,7 +12,7 @@ import { PACK_LIMITS } from '../compiler/pack/pack.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { FIRST_FORMAT } from '../model/format.ts';
 import { slugFor } from '../model/text/fold.ts';
-import { counted } from '../model/text/wording.ts';
+import { counted, withHint } from '../model/text/wording.ts';
 import { entryYaml } from '../output/entry-yaml.ts';
 import { systems } from '../systems/index.ts';
 import { takenFile, writeNew } from './entry-file.ts';
@@ -74,7 +74,7 @@ async function importFile(file: string, { out, system, kind }: Options): Promise
   const bytes = await bytesIn(file);
   if (isPack(bytes)) return importPack(bytes.toString(), file, out);
   const text = decoded(bytes);
-  if (typeof text !== 'string') throw new UsageError(`${file}: ${text.message} ${text.hint ?? ''}`.trim());
+  if (typeof text !== 'string') throw new UsageError(`${file}: ${withHint(text)}`);
   const game = systems.find(({ id }) => id === system);
   if (!game?.importer) throw new UsageError(`Stat blocks of "${system}" cannot be imported.`);
   const { compendium, contextOf } = loadSite({ systems: [system] });

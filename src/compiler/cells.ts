@@ -2,7 +2,7 @@
 import type { Result } from '../model/compendium.ts';
 import { sumOf } from '../model/derivation.ts';
 import { errorAt, type FieldPath } from '../model/diagnostic.ts';
-import { ReadError } from '../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../model/fields/read-error.ts';
 import { readFlag } from '../model/fields/readers.ts';
 import type { Tables } from '../model/table.ts';
 import { slugify } from '../model/text/fold.ts';
@@ -71,13 +71,10 @@ export function withCells<T>(fields: T, tables: Readonly<Tables>, input: Input):
   function fill(value: unknown, path: FieldPath): unknown {
     if (typeof value === 'string') {
       return value.replace(TAG, (tag, written: string) => {
-        try {
-          return cellResult(propsIn(written), charts).text;
-        } catch (error) {
-          if (!(error instanceof ReadError)) throw error;
-          input.report(errorAt(path, error.code, error.message, error.hint));
-          return tag;
-        }
+        const result = tryRead(() => cellResult(propsIn(written), charts));
+        if (!(result instanceof ReadError)) return result.text;
+        input.report(errorAt(path, result.code, result.message, result.hint));
+        return tag;
       });
     }
     if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));

@@ -2,7 +2,8 @@ import { confirm, isCancel, log, text } from '@clack/prompts';
 import { spellOut } from '../../model/derivation.ts';
 import type { FieldPath, Problem } from '../../model/diagnostic.ts';
 import type { Figure } from '../../model/figure.ts';
-import { ReadError } from '../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../model/fields/read-error.ts';
+import { withHint } from '../../model/text/wording.ts';
 import type { Shape } from '../../output/json-schema.ts';
 import { readFieldLine, takesFields, type Fields } from './field-flags.ts';
 
@@ -32,10 +33,6 @@ function answered<T>(answer: T): Exclude<T, symbol> {
   return answer as Exclude<T, symbol>;
 }
 
-function told({ message, hint }: Pick<Problem, 'message' | 'hint'>): string {
-  return `${message} ${hint ?? ''}`.trim();
-}
-
 /** Faults of the answer itself. A rule that spans several fields waits until all of them are in. */
 function isAbout(path: FieldPath, { severity, code, path: at }: Problem): boolean {
   const isOfValue = /^(invalid-value|unknown-|out-of-range|missing-field|dangling-link|taken)/.test(code);
@@ -55,15 +52,11 @@ async function askValue(interview: Interview, question: Question): Promise<void>
     placeholder: takesFields(shape) ? 'name: value, name: value' : examples.slice(0, 8).join(', '),
     initialValue: typeof holder[key] === 'string' ? holder[key] : undefined,
     validate: (typed) => {
-      try {
-        put(typed);
-      } catch (error) {
-        if (error instanceof ReadError) return told(error);
-        throw error;
-      }
+      const unread = tryRead(() => put(typed));
+      if (unread instanceof ReadError) return withHint(unread);
       if (!(key in holder)) return isNeeded ? 'This one is needed.' : undefined;
       const problem = interview.compile(interview.fields).problems.find((each) => isAbout(path, each));
-      return problem && told(problem);
+      return problem && withHint(problem);
     },
   });
   put(answered(answer));
@@ -140,7 +133,7 @@ export async function conduct(interview: Interview): Promise<void> {
     const problem = interview.compile(fields).problems.find(({ severity }) => severity === 'error');
     const name = String(problem?.path[0]);
     if (!problem || !Object.hasOwn(properties, name)) return;
-    log.error(told(problem));
+    log.error(withHint(problem));
     await askFor(name);
   }
 }

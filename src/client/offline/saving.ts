@@ -1,4 +1,5 @@
 import { cacheName, type OfflineSize, type SavingNews } from '../../model/site/offline.ts';
+import { fetchJson } from '../fetch-json.ts';
 import { path, site } from '../site.ts';
 import { askToPersist } from '../storage/keys.ts';
 
@@ -30,7 +31,7 @@ async function filesKept(): Promise<number> {
 }
 
 async function showState(): Promise<void> {
-  const { files, bytes } = (await (await fetch(path('offline.json'))).json()) as OfflineSize;
+  const { files, bytes } = await fetchJson<OfflineSize>('offline.json');
   const size = `${megabytes(bytes)} in ${files} files`;
   if ((await registered())?.active && (await filesKept()) >= files)
     show('saved', `Saved: ${size}. Every page, search and tool works without a network.`);

@@ -6,8 +6,9 @@ import type { Book } from '../../model/compendium.ts';
 import type { Found, System } from '../../model/system.ts';
 import { foundOf, listOf, recordAt } from '../../output/records.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
+import { fetchJson } from '../fetch-json.ts';
 import { loadSiteRecords } from '../records.ts';
-import { path, site } from '../site.ts';
+import { site } from '../site.ts';
 
 /** `/<system>/ruleset.json`. */
 export interface SiteRules extends Pick<Book, 'tables' | 'sources'> {
@@ -21,13 +22,13 @@ const systemModules = import.meta.glob<Record<string, System>>('../../systems/*/
 const loaded = new Map<string, SiteHost>();
 
 async function loadHost(id: string): Promise<SiteHost> {
-  const [module, response] = await Promise.all([
+  const [module, rules] = await Promise.all([
     systemModules[`../../systems/${id}/index.ts`]?.(),
-    fetch(path(`${id}/ruleset.json`)),
+    fetchJson<SiteRules>(`${id}/ruleset.json`),
   ]);
   const system = Object.values(module ?? {}).find((each) => each.id === id);
-  if (!system || !response.ok) throw new Error(`The rules of ${id} could not be loaded.`);
-  const rules = (await response.json()) as SiteRules;
+  if (!system) throw new Error(`The rules of ${id} could not be loaded.`);
+
   const ids = new Set(rules.ids);
   const find = async (sought: string): Promise<Found | undefined> => {
     const record = ids.has(sought) ? recordAt(sought, await loadSiteRecords(listOf(sought))) : undefined;

@@ -6,6 +6,7 @@ import type { Check } from '../../model/figure.ts';
 import { effectText } from '../../model/house-rule.ts';
 import type { System } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
+import { someOf } from '../../model/text/wording.ts';
 import { changeChart } from '../../rules/change-chart.ts';
 import { evaluate } from '../../rules/evaluate.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
@@ -92,10 +93,10 @@ function reportUses({ file, changes, removed }: ReadRule, broken: FolderFile[], 
   const usersOf = (ruleset: Ruleset, among: FolderFile[]): FolderFile[] =>
     among.filter((entry) => !worksUnder(ruleset, entry, site));
   const named = (users: FolderFile[]): string =>
-    users
-      .slice(0, MOST_NAMED)
-      .map(({ folder, slug }) => `${folder}/${slug}`)
-      .join(', ') + (users.length > MOST_NAMED ? ` and ${users.length - MOST_NAMED} more` : '');
+    someOf(
+      users.map(({ folder, slug }) => `${folder}/${slug}`),
+      MOST_NAMED,
+    );
   const hint =
     'Keep the row and change its numbers, or replace each of those entries with a file of your own that does without it.';
 

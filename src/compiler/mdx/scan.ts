@@ -8,7 +8,7 @@ import { fault, type Finding } from '../content-file.ts';
 import { LIMITS } from '../limits.ts';
 import { ESCAPE_HINT, EXPRESSION, MODULE_LINE, TOO_DEEP, parseMdx, type Report } from './parse.ts';
 
-export const COMPONENTS = [
+const COMPONENTS = [
   'Calc',
   'Cell',
   'Chart',

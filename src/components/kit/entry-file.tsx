@@ -7,6 +7,7 @@ import { slugFor } from '../../model/text/fold.ts';
 import { linksIn } from '../../model/text/prose.ts';
 import { SystemContext } from '../links.tsx';
 import { Button } from './button.tsx';
+import { copyText } from './copy-text.ts';
 
 interface Props {
   kind: string;
@@ -22,12 +23,8 @@ export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
   const github = newFileUrl(site, path, yaml);
 
   async function copy(done: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(yaml);
-      setStatus(done);
-    } catch {
-      setStatus('The browser would not copy it. Select the text above and copy it yourself.');
-    }
+    const refused = 'The browser would not copy it. Select the text above and copy it yourself.';
+    setStatus((await copyText(yaml)) ? done : refused);
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { hasErrors } from '../../model/diagnostic.ts';
+import { withHint } from '../../model/text/wording.ts';
 import type { ToolProblem } from '../../output/tool-entry.ts';
 import { ReasonNotice } from './reasons.tsx';
 
@@ -10,9 +11,6 @@ export function Problems({
   problems: readonly Omit<ToolProblem, 'path'>[];
 }): JSX.Element | null {
   if (problems.length === 0) return null;
-  const reasons = problems.map(({ message, hint = '', ...cited }) => ({
-    ...cited,
-    text: `${message} ${hint}`,
-  }));
+  const reasons = problems.map((problem) => ({ ...problem, text: withHint(problem) }));
   return <ReasonNotice tone={hasErrors(problems) ? 'error' : 'warning'} reasons={reasons} />;
 }

@@ -4,8 +4,8 @@ import { slugify } from '../../model/text/fold.ts';
 import { Button } from './button.tsx';
 import { useWholeValue, type Reading } from './whole-value.ts';
 
-export const MOST_WORDS = 20;
-export const LONGEST_WORD = 200;
+const MOST_WORDS = 20;
+const LONGEST_WORD = 200;
 
 interface Props {
   label: string;

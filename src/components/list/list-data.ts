@@ -1,4 +1,4 @@
-import { path } from '../../client/site.ts';
+import { fetchJson } from '../../client/fetch-json.ts';
 import type { KindOutline } from '../../model/site/outline.ts';
 import type { Card } from '../../search/list/card.ts';
 import type { ListFacet } from '../../search/list/facets.ts';
@@ -23,25 +23,19 @@ export interface ListData {
   rows?: Row[];
 }
 
-export function rowsUrl(list: string): string {
-  return path(`${list}/rows.json`);
-}
-
-async function fetchJson<Data>(url: string): Promise<Data> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} could not be loaded.`);
-  return response.json() as Promise<Data>;
+export function rowsPath(list: string): string {
+  return `${list}/rows.json`;
 }
 
 export async function fetchRows(list: string): Promise<Row[]> {
-  return unpackRows(await fetchJson(rowsUrl(list)));
+  return unpackRows(await fetchJson(rowsPath(list)));
 }
 
 /** Those of one page of the list, or all. */
 export async function fetchCards(list: string, page: number | 'all'): Promise<Card[]> {
-  return unpackCards(await fetchJson(path(`${list}/cards/${page}.json`)));
+  return unpackCards(await fetchJson(`${list}/cards/${page}.json`));
 }
 
 export function fetchHooks(list: string): Promise<Record<string, Hooks>> {
-  return fetchJson(path(`${list}/hooks.json`));
+  return fetchJson(`${list}/hooks.json`);
 }

@@ -5,9 +5,9 @@ import { pricePack } from '../../client/packs/price.ts';
 import { storedPacks, type StoredPack } from '../../client/packs/store.ts';
 import type { Pack } from '../../compiler/pack/pack.ts';
 import { readPack } from '../../compiler/pack/read-pack.ts';
-import { capitalised, counted } from '../../model/text/wording.ts';
+import { capitalised, counted, someOf } from '../../model/text/wording.ts';
 import { changesBetween } from '../../output/pack-files.ts';
-import { LeftOut, someOf } from './pack-report.tsx';
+import { LeftOut, MOST_NAMED } from './pack-report.tsx';
 
 /** A pack that has come as a file or a link, checked and set against any that it would update. */
 export interface Arrival {
@@ -39,7 +39,7 @@ export async function arrivalOf(text: string): Promise<Arrival> {
     return `${(after ?? before)?.name ?? id}${moved?.length ? ` (${moved.join(', ')})` : ''}`;
   }
   const changes = Object.entries(changesBetween(updates.pack.files, pack.files)).flatMap(([sort, ids]) =>
-    ids.length > 0 ? `${capitalised(sort)}: ${someOf(ids.map(described))}` : [],
+    ids.length > 0 ? `${capitalised(sort)}: ${someOf(ids.map(described), MOST_NAMED)}` : [],
   );
   return { pack, priced, updates, changes };
 }
@@ -51,7 +51,7 @@ export function ArrivalReport({ priced, updates, changes }: Arrival): JSX.Elemen
       {!updates ? (
         <p>
           {counted(names.length, 'entry', 'entries')}
-          {names.length > 0 && `: ${someOf(names)}`}
+          {names.length > 0 && `: ${someOf(names, MOST_NAMED)}`}
         </p>
       ) : (
         <ul class="reasons">

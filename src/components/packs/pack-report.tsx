@@ -3,10 +3,10 @@ import type { PricedPack } from '../../client/packs/added.ts';
 import { counted } from '../../model/text/wording.ts';
 import { Notice } from '../kit/results.tsx';
 
-const MOST_NAMED = 20;
+export const MOST_NAMED = 20;
 
 /** By path, the first thing that is wrong with each file. */
-export function faultsOf({ leftOut }: PricedPack): Map<string, string> {
+function faultsOf({ leftOut }: PricedPack): Map<string, string> {
   return new Map(
     leftOut
       .toReversed()
@@ -33,9 +33,4 @@ export function LeftOut({ priced }: { priced: PricedPack }): JSX.Element | null 
       </ul>
     </Notice>
   );
-}
-
-export function someOf(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

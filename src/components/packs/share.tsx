@@ -6,6 +6,7 @@ import type { Pack } from '../../compiler/pack/pack.ts';
 import { slugFor } from '../../model/text/fold.ts';
 import { packFragment } from '../../output/pack-link.ts';
 import { Button } from '../kit/button.tsx';
+import { copyText } from '../kit/copy-text.ts';
 import { Notice } from '../kit/results.tsx';
 import { useAsync } from './use-async.ts';
 
@@ -35,8 +36,7 @@ export function Share({ pack, as }: Props): JSX.Element {
   if (!link) return <p>{failure ?? 'Loading…'}</p>;
 
   const fitsLink = link.length <= LONGEST_LINK;
-  const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
-  const tell = (isDone: boolean) => (): void => setCopied({ link, isDone });
+  const copy = async (): Promise<void> => setCopied({ link, isDone: await copyText(link) });
   const file = { name: `${slugFor(pack.title) || as}.pack.json`, type: 'application/json' };
   return (
     <div class="share">
@@ -66,7 +66,7 @@ export function Share({ pack, as }: Props): JSX.Element {
       )}
       <div class="actions">
         {fitsLink && (
-          <Button primary onClick={() => void copy().then(tell(true), tell(false))}>
+          <Button primary onClick={copy}>
             Copy the link
           </Button>
         )}

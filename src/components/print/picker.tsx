@@ -5,6 +5,7 @@ import { counted } from '../../model/text/wording.ts';
 import type { EntryRecord } from '../../output/records.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField, Tick } from '../kit/controls.tsx';
+import { toggled } from '../kit/toggled.ts';
 
 const MOST_SHOWN = 200;
 
@@ -52,7 +53,7 @@ export function Picker({ records, ids, onChange }: Props): JSX.Element {
             key={id}
             label={pack ? `${name} (${pack})` : name}
             value={chosen.has(id)}
-            onChange={(on) => onChange(on ? [...ids, id] : ids.filter((other) => other !== id))}
+            onChange={(on) => onChange(toggled(ids, id, on))}
           />
         ))}
         {found.length > MOST_SHOWN && (

@@ -1,14 +1,11 @@
+import { fetchJson } from '../../client/fetch-json.ts';
 import { hasPacked } from '../../client/packs/held.ts';
 import { path } from '../../client/site.ts';
 import { openIndex, type Index } from '../../search/site-index.ts';
 
 export const siteIndex: Index = openIndex({
   base: path(''),
-  async read(name) {
-    const response = await fetch(path(`search/${name}.json`));
-    if (!response.ok) throw new Error(`The search index lacks ${name}.`);
-    return response.json();
-  },
+  read: (name) => fetchJson(`search/${name}.json`),
   importPagefind: () => import(/* @vite-ignore */ new URL(path('pagefind/pagefind.js'), location.href).href),
 });
 

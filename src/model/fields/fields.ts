@@ -4,7 +4,6 @@
  * empty fields. Each block takes the description that an editor shows while the author types.
  */
 import { z } from 'zod';
-import type { FieldPath, Problem } from '../diagnostic.ts';
 import { lists, notations, type Notation } from './notation.ts';
 import { ReadError } from './read-error.ts';
 import {
@@ -39,14 +38,6 @@ export function parseWithRemarks<T>(schema: z.ZodType<T>, data: unknown): z.ZodS
   } finally {
     remarksAreIssues = false;
   }
-}
-
-export function remarksOn(schema: z.ZodType, data: unknown): Problem[] {
-  return (parseWithRemarks(schema, data).error?.issues ?? []).flatMap((issue) =>
-    issue.code === 'custom' && issue.params?.remark
-      ? { ...(issue.params.remark as Remark), path: issue.path as FieldPath }
-      : [],
-  );
 }
 
 /**

@@ -9,3 +9,13 @@ export class ReadError extends Error {
     this.code = code;
   }
 }
+
+/** What `read` gives, or the `ReadError` that it throws. Any other error is a bug, and is passed on. */
+export function tryRead<Value>(read: () => Value): Value | ReadError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ReadError) return error;
+    throw error;
+  }
+}

@@ -29,3 +29,13 @@ export const NOTE_TITLES: Record<string, string> = {
 export function stepValue({ value, shown }: { value: number; shown?: string }, index: number): string {
   return shown ?? (index === 0 && value > 0 ? String(value) : signed(value));
 }
+
+/** "a, b and 3 more". */
+export function someOf(names: readonly string[], most: number): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
+
+/** A finding on one line: what is wrong, then how to fix it. */
+export function withHint({ message, hint = '' }: { message: string; hint?: string }): string {
+  return `${message} ${hint}`.trim();
+}

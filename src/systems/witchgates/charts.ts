@@ -56,6 +56,6 @@ export const charts = {
 };
 
 export type Ruleset = RulesetOf<typeof charts>;
-export const { defineKind, defineCalculator } = definersFor<Ruleset>();
+export const { defineKind } = definersFor<Ruleset>();
 
 export type TierRow = RowOf<typeof tier>;

@@ -1,4 +1,5 @@
 /** The odds of a D6 roll, summed over every way that the dice can fall. */
+import { wholePercent } from '../../../model/text/wording.ts';
 import type { WizardRuleset } from '../charts.ts';
 import type { Dice } from '../notation/dice.ts';
 
@@ -93,6 +94,6 @@ export function chanceInPlay(pool: Dice, difficulty: number, wild: WildRule): st
   if (pool.dice < 1) return '0%';
   const least = pool.pips + (wild === 'cancel' ? Math.max(0, pool.dice - 2) : pool.dice);
   if (least >= difficulty) return '100%';
-  const percent = Math.round(chanceOf(pool, difficulty, wild) * 100 + 1e-9);
-  return percent < 1 ? '<1%' : percent > 99 ? '>99%' : `${percent}%`;
+  // Such a roll can go either way, even where its chance is too near 0 or 1 for a number to show it.
+  return wholePercent(Math.min(0.999, Math.max(0.001, chanceOf(pool, difficulty, wild) + 1e-11)));
 }

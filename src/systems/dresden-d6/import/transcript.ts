@@ -1,10 +1,11 @@
 import { proseOf } from '../../../compiler/import/pasted-lines.ts';
-import { ReadError } from '../../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../../model/fields/read-error.ts';
 import { saysNone } from '../../../model/fields/readers.ts';
 import { remark, withRemarks } from '../../../model/fields/remarks.ts';
 import type { Transcript } from '../../../model/importer.ts';
 import type { StatBlock, StatLine } from '../../../model/importer.ts';
 import type { Notation } from '../../../model/fields/notation.ts';
+import { withHint } from '../../../model/text/wording.ts';
 
 /** No value of a chart is longer, so a longer text is not searched for one. */
 const MOST_WORDS = 12;
@@ -19,7 +20,7 @@ export function wholeOf({ value, more }: StatLine): string {
 /** The value in its clean spelling, or why it cannot be read. An empty list stands for "none". */
 export function respell(typed: string, notation: Notation): string[] | ReadError {
   const { separator } = notation;
-  try {
+  return tryRead(() => {
     const parts = separator ? (saysNone(typed) ? [] : typed.split(separator)) : [typed];
     const { value: values, remarks } = withRemarks(() =>
       parts.filter((part) => part.trim()).flatMap((part) => notation.read(part.trim()) ?? []),
@@ -29,10 +30,7 @@ export function respell(typed: string, notation: Notation): string[] | ReadError
     if (refusal) return new ReadError(refusal.message, refusal.hint, refusal.code);
     remarks.forEach(remark);
     return values.map((value) => notation.write(value));
-  } catch (error) {
-    if (error instanceof ReadError) return error;
-    throw error;
-  }
+  });
 }
 
 /** The longest opening of a text that can be read: `12"` in `12", or a threshold`. */
@@ -87,13 +85,13 @@ export class TranscriptBuilder implements Transcript {
       return this.keep(stat, `"${stat.label}" is too long to read.`);
     const whole = withRemarks(() => respell(typed, notation));
     for (const { message, hint, movesFigure } of whole.remarks) {
-      if (!movesFigure) this.keep(stat, `${stat.label}: ${message} ${hint ?? ''}`.trim());
+      if (!movesFigure) this.keep(stat, `${stat.label}: ${withHint({ message, hint })}`);
     }
     let values = whole.value;
     if (values instanceof ReadError) {
       const alone = stat.value && stat.more.length > 0 ? respell(stat.value, notation) : undefined;
       const start = Array.isArray(alone) ? alone : opening(typed, notation);
-      if (!start) return this.keep(stat, `${stat.label}: ${values.message} ${values.hint ?? ''}`.trim());
+      if (!start) return this.keep(stat, `${stat.label}: ${withHint(values)}`);
       this.keep(stat, `${stat.label}: only its start could be read, as ${start.join(', ') || 'none'}.`);
       values = start;
     }

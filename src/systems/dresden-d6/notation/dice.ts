@@ -28,3 +28,10 @@ export function readDice(typed: string): Dice {
   }
   return code;
 }
+
+/** Dice that someone is to roll. */
+export function readPool(typed: string): Dice {
+  const dice = readDice(typed);
+  if (dice.dice < 1) throw new ReadError('A roll needs at least 1D, which is the Wild Die.');
+  return dice;
+}

@@ -171,3 +171,8 @@ export function attemptOf(
 export function attemptText({ pool, difficulty, mojo }: Attempt): string {
   return `${formatDice(pool)} against ${difficulty}, ${mojo || 'no'} Mojo`;
 }
+
+/** The link by id that opens the odds of an attempt. */
+export function oddsLink({ pool, difficulty, wild }: Attempt): string {
+  return `tools/odds?${new URLSearchParams({ dice: formatDice(pool), difficulty: String(difficulty), wild })}`;
+}

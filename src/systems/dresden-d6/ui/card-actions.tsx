@@ -7,13 +7,13 @@ import type { CardActionProps } from '../../../components/packs/card-page.tsx';
 import type { Ruleset } from '../charts.ts';
 import { wildRuleOf } from '../engine/odds.ts';
 import { formatDice } from '../notation/dice.ts';
-import { attemptOf } from '../play/attempt.ts';
+import { attemptOf, oddsLink } from '../play/attempt.ts';
 import type { Pin, PlayStats } from '../play/journal.ts';
 import { LIMITS } from '../play/limits.ts';
-import { pinned, unpinned } from '../play/pins.ts';
 import { currentWizard, nameOf } from '../play/wizard.ts';
-import { addToJournal, currentJournal, journalStore, reported, type Report } from './journal/store.ts';
+import { currentJournal, journalStore } from './journal/store.ts';
 import { offerDice } from './page/dice-codes.ts';
+import { addPlayable, setPinned } from './page/entry-buttons.ts';
 import { rollCode } from './page/roll-code.ts';
 import { toast } from './page/toast.ts';
 
@@ -33,24 +33,14 @@ export default function CardActions(props: CardActionProps<Ruleset>): JSX.Elemen
     [],
   );
   const pin = pinOf(props);
-  const { id, name, play } = pin;
-  const isPinned = currentJournal().pins.some((each) => each.id === id && each.design === pin.design);
-
+  const { id, play } = pin;
   const journal = currentJournal();
+  const isPinned = journal.pins.some((each) => each.id === id && each.design === pin.design);
   const wizard = currentWizard(journal);
   const attempt =
     wizard &&
     play?.kind === 'spells' &&
     attemptOf(wizard, play, ruleset, { wild: wildRuleOf(ruleset, journal.wild) });
-
-  function tell({ text }: Report, view: string): void {
-    toast(text, { label: 'Open the journal', href: href(`tools/journal?view=${view}`, record.system) });
-  }
-  const togglePin = (): Report =>
-    reported(`${isPinned ? 'Unpin' : 'Pin'} ${name}`, (latest) => [
-      isPinned ? unpinned(latest, id) : pinned(latest, pin),
-      { tone: 'success', text: isPinned ? 'Unpinned.' : 'Pinned.' },
-    ]);
 
   if (record.kind === 'characters') {
     return record.pack ? (
@@ -64,32 +54,17 @@ export default function CardActions(props: CardActionProps<Ruleset>): JSX.Elemen
   return (
     <>
       {wizard && attempt && (
-        <a
-          class="button two-lines"
-          id="my-chance"
-          href={href(
-            `tools/odds?${new URLSearchParams({ dice: formatDice(attempt.pool), difficulty: String(attempt.difficulty) })}`,
-            record.system,
-          )}
-        >
+        <a class="button two-lines" id="my-chance" href={href(oddsLink(attempt), record.system)}>
           <span>
             {nameOf(wizard)}: {attempt.shownChance} on {formatDice(attempt.pool)}
           </span>
           <small>{attempt.remarks.map(({ text }) => text).join(' · ')}</small>
         </a>
       )}
-      <Button aria-pressed={isPinned} onClick={() => tell(togglePin(), 'pins')}>
+      <Button aria-pressed={isPinned} onClick={() => setPinned(pin, !isPinned)}>
         Pin
       </Button>
-      {play && (
-        <Button
-          onClick={() =>
-            tell(addToJournal({ ...pin, play }, ruleset), play.kind === 'feats' ? 'wizard' : 'kit')
-          }
-        >
-          Add to journal
-        </Button>
-      )}
+      {play && <Button onClick={() => addPlayable(pin, ruleset)}>Add to journal</Button>}
       <div id="toast" role="status" />
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { NotationField } from '../../../components/kit/controls.tsx';
 import type { Reading } from '../../../components/kit/whole-value.ts';
-import { ReadError } from '../../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../../model/fields/read-error.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 
 interface Props {
@@ -17,13 +17,9 @@ const written = (dice: Dice | undefined): string =>
   dice && dice.dice + dice.pips > 0 ? formatDice(dice) : '';
 
 function read(text: string): Reading<Dice | undefined> {
-  try {
-    const dice = text.trim() ? readDice(text) : undefined;
-    return { value: written(dice) ? dice : undefined };
-  } catch (error) {
-    if (!(error instanceof ReadError)) throw error;
-    return { fault: error.hint ?? error.message };
-  }
+  const dice = text.trim() ? tryRead(() => readDice(text)) : undefined;
+  if (dice instanceof ReadError) return { fault: dice.hint ?? dice.message };
+  return { value: written(dice) ? dice : undefined };
 }
 
 export function DiceField(props: Props): JSX.Element {

@@ -64,7 +64,7 @@ export function takesUnits(category: Category): boolean {
 }
 
 /** "25 minutes", "1 day, 2 hours". */
-export function timeText(minutes: number): string {
+function timeText(minutes: number): string {
   const parts = [
     [Math.floor(minutes / 1440), 'day'],
     [Math.floor(minutes / 60) % 24, 'hour'],

@@ -38,7 +38,7 @@ export function poolLabel({ count, sides }: Pool): string {
   return `${count}d${sides}`;
 }
 
-export function rollDie(sides: number, random: () => number): number {
+function rollDie(sides: number, random: () => number): number {
   return Math.floor(random() * sides) + 1;
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../components/kit/button.tsx';
 import { ReadError } from '../../../model/fields/read-error.ts';
+import { withHint } from '../../../model/text/wording.ts';
 
 interface Props<Value> {
   label: string;
@@ -39,7 +40,7 @@ export function TypedEntry<Value>({
       setFault(undefined);
     } catch (error) {
       if (!(error instanceof ReadError)) throw error;
-      setFault(`${error.message} ${error.hint ?? ''}`);
+      setFault(withHint(error));
     }
   }
 

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
+import { toggled } from '../../../../components/kit/toggled.ts';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { MEANS } from '../../engine/levers.ts';
@@ -10,12 +11,19 @@ import type { PriceContext } from '../../engine/price.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';
 import { formatDice } from '../../notation/dice.ts';
-import { attemptOf, attemptText, NO_FOCUS, type Attempt, type SpellStats } from '../../play/attempt.ts';
+import {
+  attemptOf,
+  attemptText,
+  NO_FOCUS,
+  oddsLink,
+  type Attempt,
+  type SpellStats,
+} from '../../play/attempt.ts';
 import { isGranted, offersFor } from '../../play/offers.ts';
 import { nameOf } from '../../play/wizard.ts';
 import { WildRuleField } from '../wild-rule.tsx';
 import type { Caster } from './caster.ts';
-import { Chips, toggled } from './choices.tsx';
+import { Chips } from './choices.tsx';
 import type { Editor } from './editor.ts';
 
 const MOST_PLANS = 6;
@@ -108,17 +116,12 @@ function Plans({
   const bare =
     attempt.focus !== NO_FOCUS &&
     attemptOf(wizard, stats, library.ruleset, { ...circumstances, focus: NO_FOCUS });
-  const odds = new URLSearchParams({
-    dice: formatDice(attempt.pool),
-    difficulty: String(attempt.difficulty),
-    wild: attempt.wild,
-  });
 
   return (
     <>
       <p id="odds">
         You roll{' '}
-        <RuleLink to={`tools/odds?${odds}`}>
+        <RuleLink to={oddsLink(attempt)}>
           <strong>{figuresOf(attempt)}</strong>
         </RuleLink>
         {bare && <>, or {bare.shownChance} without the focus</>}.

@@ -58,10 +58,6 @@ export function Chips<Id extends string>({
   );
 }
 
-export function toggled<Item>(items: readonly Item[] = [], item: Item, chosen: boolean): Item[] {
-  return chosen ? [...items, item] : items.filter((each) => each !== item);
-}
-
 interface RowProps {
   label: string;
   rows: PricedRow[];

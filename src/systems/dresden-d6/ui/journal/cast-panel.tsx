@@ -5,7 +5,7 @@ import { capitalised } from '../../../../model/text/wording.ts';
 import { hasHouseRules } from '../../../../rules/stock.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
-import type { Attempt } from '../../play/attempt.ts';
+import { oddsLink, type Attempt } from '../../play/attempt.ts';
 import { cast, obstacle } from '../../play/casting.ts';
 import { holdingsOf, readyOf, Refusal } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
@@ -29,12 +29,8 @@ const INACTIVE = {
   ruling: 'E20',
 };
 
-function Figures({
-  attempt: { pool, difficulty, mojo, shownChance, wild },
-}: {
-  attempt: Attempt;
-}): JSX.Element {
-  const query = new URLSearchParams({ dice: formatDice(pool), difficulty: String(difficulty), wild });
+function Figures({ attempt }: { attempt: Attempt }): JSX.Element {
+  const { pool, difficulty, mojo, shownChance } = attempt;
   return (
     <Totals
       totals={[
@@ -43,7 +39,7 @@ function Figures({
         { label: 'Mojo', value: mojo, id: 'cast-cost' },
         {
           label: 'Chance',
-          value: <RuleLink to={`tools/odds?${query}`}>{shownChance}</RuleLink>,
+          value: <RuleLink to={oddsLink(attempt)}>{shownChance}</RuleLink>,
           id: 'cast-chance',
         },
       ]}

@@ -1,19 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
+import { copyText } from '../../../../components/kit/copy-text.ts';
 
 /** Copies a line for a chat. Where the browser will not, it shows the line to be copied by hand. */
 export function CopyLine({ line, children }: { line: string; children?: ComponentChildren }): JSX.Element {
   const [last, setLast] = useState<{ line: string; copied: boolean }>();
   const tried = last?.line === line ? last : undefined;
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(line);
-      setLast({ line, copied: true });
-    } catch {
-      setLast({ line, copied: false });
-    }
-  }
+  const copy = async (): Promise<void> => setLast({ line, copied: await copyText(line) });
   return (
     <>
       <Button onClick={copy}>Copy for chat</Button>

@@ -4,6 +4,7 @@ import { Unopenable } from '../../../../client/storage/roster-format.ts';
 import type { Joining } from '../../../../client/storage/store.ts';
 import { useStore } from '../../../../components/kit/use-store.ts';
 import { ReadError } from '../../../../model/fields/read-error.ts';
+import { withHint } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { wildRuleOf, type WildRule } from '../../engine/odds.ts';
 import type { Journal, Remark, Wizard } from '../../play/journal.ts';
@@ -39,10 +40,7 @@ function remarkOn(error: unknown): Remark {
   if (error instanceof Unopenable)
     return { text: 'That is more than the journal can hold, so nothing has changed.' };
   if (!(error instanceof ReadError)) throw error;
-  return {
-    text: `${error.message} ${error.hint ?? ''}`.trim(),
-    rule: error instanceof Refusal ? error.rule : undefined,
-  };
+  return { text: withHint(error), rule: error instanceof Refusal ? error.rule : undefined };
 }
 
 export function useOpenJournal(ruleset: Ruleset): OpenJournal {

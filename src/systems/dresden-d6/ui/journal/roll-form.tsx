@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { TextField } from '../../../../components/kit/controls.tsx';
-import { ReadError } from '../../../../model/fields/read-error.ts';
 import { readInteger } from '../../../../model/fields/readers.ts';
 import { throwPool } from '../../engine/roll.ts';
-import { readDice, type Dice } from '../../notation/dice.ts';
+import { readPool, type Dice } from '../../notation/dice.ts';
 import type { Wizard } from '../../play/journal.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { rolledFaces, rolledTotal, type Rolled } from '../../play/rolled.ts';
@@ -109,8 +108,7 @@ export function useTheirRoll(label: string): TheirRoll {
     roll() {
       if (!text) return undefined;
       if (!isDice) return rolledTotal(readInteger(text, { max: LIMITS.count }), false, wild);
-      const pool = readDice(text);
-      if (pool.dice < 1) throw new ReadError('A roll needs at least 1D, which is the Wild Die.');
+      const pool = readPool(text);
       return rolledFaces(throwPool(pool, Math.random), pool.pips, wild);
     },
     done: () => isDice || setTyped(''),

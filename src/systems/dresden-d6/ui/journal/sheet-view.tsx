@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
+import { toggled } from '../../../../components/kit/toggled.ts';
 import type { Dice } from '../../notation/dice.ts';
 import { SKILLS, type SkillId } from '../../notation/skill.ts';
 import { removeHolding, addHolding } from '../../play/holdings.ts';
@@ -58,10 +59,7 @@ export function SheetView({ onPrint }: { onPrint: () => void }): JSX.Element {
   const type = (label: string, change: Partial<Wizard>): boolean =>
     edit('sheet', label, (now) => ({ ...now, ...change }), true);
   const know = (element: string, known: boolean): boolean =>
-    edit('sheet', 'Elements', (now) => ({
-      ...now,
-      elements: [...now.elements.filter((id) => id !== element), ...(known ? [element] : [])],
-    }));
+    edit('sheet', 'Elements', (now) => ({ ...now, elements: toggled(now.elements, element, known) }));
   const broken = breaches(wizard, ruleset);
   return (
     <div class="columns">

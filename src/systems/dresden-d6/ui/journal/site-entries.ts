@@ -15,8 +15,6 @@ export const KINDS = {
   skills: 'Skills',
 };
 
-export type KindId = keyof typeof KINDS;
-
 export const kindOf = ({ id }: Pin): string => id.slice(0, id.indexOf('/'));
 
 /** Absent while it loads. */

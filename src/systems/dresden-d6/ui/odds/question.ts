@@ -1,8 +1,9 @@
-import { ReadError } from '../../../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../../../model/fields/read-error.ts';
 import { optionReader, readInteger } from '../../../../model/fields/readers.ts';
+import { withHint } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { chanceOf, WILD_RULES, type WildRule } from '../../engine/odds.ts';
-import { readDice, type Dice } from '../../notation/dice.ts';
+import { readPool, type Dice } from '../../notation/dice.ts';
 
 export const MOST_DIFFICULTY = 9999;
 
@@ -15,11 +16,7 @@ export interface Question {
 export const DEFAULTS = { dice: '4D', difficulty: '15', wild: 'complication' };
 
 const READERS: { [Key in keyof Question]: (typed: string) => Question[Key] } = {
-  dice: (typed) => {
-    const dice = readDice(typed);
-    if (dice.dice < 1) throw new ReadError('A roll needs at least 1D, which is the Wild Die.');
-    return dice;
-  },
+  dice: readPool,
   difficulty: (typed) => readInteger(typed, { max: MOST_DIFFICULTY }),
   wild: optionReader(WILD_RULES),
 };
@@ -29,13 +26,10 @@ export type Reading = Partial<Question> & { faults: Partial<Record<keyof Questio
 export function readQuestion(query: URLSearchParams, tableRule?: WildRule): Reading {
   const faults: Reading['faults'] = {};
   function read<Key extends keyof Question>(key: Key): Question[Key] | undefined {
-    try {
-      return READERS[key](query.get(key)?.trim() || DEFAULTS[key]);
-    } catch (error) {
-      if (!(error instanceof ReadError)) throw error;
-      faults[key] = `${error.message} ${error.hint ?? ''}`.trim();
-      return undefined;
-    }
+    const value = tryRead(() => READERS[key](query.get(key)?.trim() || DEFAULTS[key]));
+    if (!(value instanceof ReadError)) return value;
+    faults[key] = withHint(value);
+    return undefined;
   }
   return { dice: read('dice'), difficulty: read('difficulty'), wild: tableRule ?? read('wild'), faults };
 }
@@ -48,12 +42,7 @@ export interface Band {
 }
 
 export function bandsOf({ charts }: Ruleset): Band[] {
-  return Object.values(charts['difficulty-bands']).map((row) => ({
-    id: row.id,
-    label: row.label,
-    least: row.least,
-    most: row.most === undefined ? undefined : row.most,
-  }));
+  return Object.values(charts['difficulty-bands']);
 }
 
 const NEGLIGIBLE = 0.001;

@@ -5,8 +5,7 @@ import { recall } from '../../../../client/storage/keys.ts';
 import { checksum } from '../../../../client/storage/roster.ts';
 import type { Hooks } from '../../../../search/list/listing.ts';
 import type { Rating } from '../../../../search/list/ratings.ts';
-import { formatDice } from '../../notation/dice-code.ts';
-import { attemptOf, attemptText, type Attempt } from '../../play/attempt.ts';
+import { attemptOf, attemptText, oddsLink, type Attempt } from '../../play/attempt.ts';
 import type { Journal, Pin, PlayStats } from '../../play/journal.ts';
 import { currentWizard, emptyJournal, nameOf } from '../../play/queries.ts';
 import { JOURNAL_NAME, JOURNAL_VERSION, journalIn, type JournalRoster } from '../journal/stored-journal.ts';
@@ -60,15 +59,11 @@ function chanceOffer(): typeof withoutWizard {
   const wizard = currentWizard(journal);
   const attempt = attemptAt(entry?.play);
   if (!wizard || !attempt) return withoutWizard;
-  const { pool, difficulty, shownChance, remarks } = attempt;
+  const { shownChance, remarks } = attempt;
   const isActive = wizard.holdings.some((held) => isEntry(held) && held.ready > 0);
-  const odds = new URLSearchParams({
-    dice: formatDice(pool),
-    difficulty: String(difficulty),
-    wild: attempt.wild,
-  });
+
   return {
-    href: href(isActive ? `tools/journal?spell=${entry?.id}` : `tools/odds?${odds}`, SYSTEM),
+    href: href(isActive ? `tools/journal?spell=${entry?.id}` : oddsLink(attempt), SYSTEM),
     lines: [
       `${isActive ? 'Cast it' : nameOf(wizard)}: ${shownChance} on ${attemptText(attempt)}`,
       remarks.map(({ text }) => text).join(' · '),

@@ -1,33 +1,14 @@
-/** What an entry's buttons do to the journal. */
-import { href } from '../../../../client/site.ts';
-import { pinned, unpinned } from '../../play/pins.ts';
-import { currentJournal, journalStore, addToJournal, reported, type Report } from '../journal/store.ts';
-import { entry, entryByIds, isPinned, ruleset, show, SYSTEM } from './show-journal.ts';
-import { toast } from './toast.ts';
-
-function tell({ text }: Report, view: string): void {
-  toast(text, { label: 'Open the journal', href: href(`tools/journal?view=${view}`, SYSTEM) });
-}
+/** An entry's page, once the journal's store has loaded. */
+import { currentJournal, journalStore } from '../journal/store.ts';
+import { addPlayable, setPinned } from './entry-buttons.ts';
+import { entry, entryByIds, isPinned, ruleset, show } from './show-journal.ts';
 
 export function togglePin(): void {
-  const pin = entry;
-  if (!pin) return;
-  const report = isPinned(currentJournal())
-    ? reported(
-        `Unpin ${pin.name}`,
-        (journal) => [unpinned(journal, pin.id), { tone: 'success', text: 'Unpinned.' }],
-        entryByIds,
-      )
-    : reported(`Pin ${pin.name}`, (journal) => [pinned(journal, pin), { tone: 'success', text: 'Pinned.' }]);
-  tell(report, 'pins');
+  if (entry) setPinned(entry, !isPinned(currentJournal()), entryByIds);
 }
 
 export function addEntry(): void {
-  if (entry?.play)
-    tell(
-      addToJournal({ ...entry, play: entry.play }, ruleset, entryByIds),
-      entry.play.kind === 'feats' ? 'wizard' : 'kit',
-    );
+  if (entry) addPlayable(entry, ruleset, entryByIds);
 }
 
 show(currentJournal());

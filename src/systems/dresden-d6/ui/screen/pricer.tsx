@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, SelectField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { toggled } from '../../../../components/kit/toggled.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -115,13 +116,7 @@ function Pricer({ ruleset }: ToolProps<Ruleset>): JSX.Element {
                 key={id}
                 label={charts.components[id].label}
                 value={idea.components.includes(id)}
-                onChange={(isOn) =>
-                  change({
-                    components: isOn
-                      ? [...idea.components, id]
-                      : idea.components.filter((each) => each !== id),
-                  })
-                }
+                onChange={(isOn) => change({ components: toggled(idea.components, id, isOn) })}
               />
             ))}
             <Tick

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
+import { toggled } from '../../../../components/kit/toggled.ts';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { NotInSource } from '../../../../components/links.tsx';
 import { MOST, POWERS, reachOf } from '../../engine/build.ts';
@@ -13,11 +14,7 @@ export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX
     <section class="panel" aria-label="The caster">
       <div class="fields">
         <TextField {...field('name', 'Name')} wide />
-        <NumberField
-          {...field('refinements', 'Refinements')}
-
-          max={MOST}
-        />
+        <NumberField {...field('refinements', 'Refinements')} max={MOST} />
         <NumberField {...field('lore', 'Lore')} max={MOST} />
       </div>
       <div class="fields powers">
@@ -26,13 +23,7 @@ export function CasterPanel({ character: plan, set, problems }: PanelProps): JSX
             key={id}
             label={label}
             value={plan.powers.includes(id)}
-            onChange={(has) =>
-              set(
-                label,
-                { powers: has ? [...plan.powers, id] : plan.powers.filter((power) => power !== id) },
-                false,
-              )
-            }
+            onChange={(has) => set(label, { powers: toggled(plan.powers, id, has) }, false)}
           />
         ))}
       </div>

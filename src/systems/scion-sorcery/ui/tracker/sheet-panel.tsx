@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bindFields } from '../../../../components/kit/bind-fields.ts';
 import { NumberField, Segments, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { toggled } from '../../../../components/kit/toggled.ts';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { NotInSource } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -108,11 +109,7 @@ export function SheetPanel({ tracker, motifs }: { tracker: Tracker; motifs: stri
               key={motif}
               label={motif}
               value={sheet.motifs.includes(motif)}
-              onChange={(has) =>
-                set('Motifs', {
-                  motifs: has ? [...sheet.motifs, motif] : sheet.motifs.filter((each) => each !== motif),
-                })
-              }
+              onChange={(has) => set('Motifs', { motifs: toggled(sheet.motifs, motif, has) })}
             />
           ))}
         </div>

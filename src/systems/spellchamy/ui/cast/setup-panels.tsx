@@ -57,12 +57,7 @@ export function SpellPanel(editor: Editor<Caster, Ruleset>): JSX.Element {
       <h2>The spell</h2>
       <div class="fields">
         <TextField {...field('name', 'Spell name')} wide />
-        <NumberField
-          {...field('tn', 'Casting TN')}
-
-          max={99}
-          hint={missing}
-        />
+        <NumberField {...field('tn', 'Casting TN')} max={99} hint={missing} />
         <TextField
           {...field('investment', 'Investment dice')}
           placeholder="such as 1d4"
@@ -93,11 +88,7 @@ export function CasterPanel({ character: caster, ruleset, set }: Editor<Caster, 
       <h2>The caster</h2>
       <div class="fields">
         <TextField {...field('name', 'Caster’s name', 'Name')} />
-        <NumberField
-          {...field('wind', 'Full Wind')}
-
-          max={99}
-        />
+        <NumberField {...field('wind', 'Full Wind')} max={99} />
         <PoolFields
           label="Spirit"
           pool={caster.spirit}

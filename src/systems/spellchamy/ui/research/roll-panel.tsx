@@ -100,7 +100,6 @@ export function RollPanel({
         <TextField {...field('name', 'Spell name', 'Name')} wide />
         <SelectField
           {...field('minimum-hand', 'Minimum hand')}
-
           options={handChoices(ruleset)}
 
           hint={<NotInSource ruling="S3" />}

@@ -12,7 +12,7 @@ import { Notice } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
-import { ReadError } from '../../../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../../../model/fields/read-error.ts';
 import { counted, wholePercent } from '../../../../model/text/wording.ts';
 import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -45,13 +45,10 @@ function useLinkedSpell(change: Editor<Caster, Ruleset>['change']): string | und
   useLayoutEffect(() => {
     const query = new URLSearchParams(location.search);
     if (!query.has('reliability')) return;
-    try {
-      const spell = linkedSpell(query);
-      change('Open a spell', (now) => withSpell(now, spell));
-    } catch (error) {
-      if (!(error instanceof ReadError)) throw error;
-      setRefusal(`The link was not opened: ${error.message} Nothing has changed.`);
-    }
+    const spell = tryRead(() => linkedSpell(query));
+    if (spell instanceof ReadError)
+      setRefusal(`The link was not opened: ${spell.message} Nothing has changed.`);
+    else change('Open a spell', (now) => withSpell(now, spell));
   }, []);
   return refusal;
 }

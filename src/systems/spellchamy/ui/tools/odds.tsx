@@ -5,8 +5,9 @@ import { useQuery } from '../../../../components/kit/query.ts';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
-import { ReadError } from '../../../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../../../model/fields/read-error.ts';
 import { optionReader, readInteger } from '../../../../model/fields/readers.ts';
+import { withHint } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { MISHAP_CHARTS, castingChances, mishapChartOf } from '../../engine/casting.ts';
 import { bustChance, poolLabel, raiseSize, readPool, successChance } from '../../engine/dice.ts';
@@ -26,13 +27,10 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const faults: string[] = [];
   function given<Value>(key: string, read: (typed: string) => Value, usual: Value): Value {
     const typed = query.get(key)?.trim();
-    try {
-      return typed ? read(typed) : usual;
-    } catch (error) {
-      if (!(error instanceof ReadError)) throw error;
-      faults.push(`The link’s "${key}" was left out: ${error.message} ${error.hint ?? ''}`);
-      return usual;
-    }
+    const value = typed ? tryRead(() => read(typed)) : usual;
+    if (!(value instanceof ReadError)) return value;
+    faults.push(`The link’s "${key}" was left out: ${withHint(value)}`);
+    return usual;
   }
   const set =
     (key: string) =>

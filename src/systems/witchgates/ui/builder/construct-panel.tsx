@@ -100,7 +100,6 @@ export function ConstructPanel({
         <Tick {...field('control', 'The spell has a Control component', 'Control')} wide />
         <Segments
           {...field('mind', 'A mind of its own', 'Mind')}
-
           options={MIND_CHOICES}
 
           hint={

@@ -47,12 +47,7 @@ export function SpellPanel({ character: design, set }: Editor<Design, Ruleset>):
       <div class="fields">
         <Segments {...field('kind', 'I am building', 'Spell or construct')} options={KINDS} />
         <TextField {...field('name', 'Name')} wide />
-        <NumberField
-          {...field('potential', 'Spell Potential')}
-
-          max={MOST}
-          hint={missing}
-        />
+        <NumberField {...field('potential', 'Spell Potential')} max={MOST} hint={missing} />
         {design.kind === 'constructs' && (
           <NumberField {...field('glances', 'Dice/Glances')} max={MOST} hint={missing} />
         )}

@@ -43,7 +43,6 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <TextField {...field('name', 'Mage’s name', 'Name')} />
           <NumberField
             {...field('mana', 'Your Mana', 'Mana')}
-
             max={MOST_MANA}
             hint="Not in the source: see your sheet."
             fault={mageFaults(mage, ruleset)[0]}
