@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { calculate } from '../../../src/api/library.ts';
 import { compileEntry } from '../../../src/compiler/compile-entry.ts';
 import type { Compendium } from '../../../src/model/compendium.ts';
 import { sumOf } from '../../../src/model/derivation.ts';
@@ -11,6 +12,7 @@ import { rulesetFrom } from '../../../src/rules/ruleset.ts';
 import { cardOf } from '../../../src/search/list/card.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { builtInCompendium, checkFiles, entryOf, tablesOf } from '../../support/content.ts';
+import { scratch, writeFiles } from '../../support/scratch.ts';
 
 const rows = (...changes: string[]) => `rows:\n${changes.map((change) => `  - { ${change} }\n`).join('')}`;
 const inD6 = (files: Record<string, string>) =>
@@ -233,13 +235,11 @@ describe.each(systems.map(({ id }) => id))('in %s', (system) => {
     const emptyChanges = tables.map(({ rows: all }) =>
       fc.oneof(
         fc.constantFrom('', '# Later.\n', 'rows: []', 'why: We shall see.\nrows:\n'),
-        fc
-          .subarray(all)
-          .map((some) =>
-            JSON.stringify({
-              rows: some.map((row) => ({ id: row.id, ...Object.fromEntries(numbers(row)) })),
-            }),
-          ),
+        fc.subarray(all).map((some) =>
+          JSON.stringify({
+            rows: some.map((row) => ({ id: row.id, ...Object.fromEntries(numbers(row)) })),
+          }),
+        ),
       ),
     );
     await fc.assert(
@@ -291,4 +291,13 @@ describe.each(systems.map(({ id }) => id))('in %s', (system) => {
     );
     expect(moved).toBeGreaterThan(0);
   });
+});
+
+test('the library sums by a folder’s house rules, and refuses a faulty one', () => {
+  const content = scratch();
+  const sum = () => calculate('dresden-d6', 'spell', { dice: '6D', vocal: 'yes' }, { content });
+  writeFiles(content, { 'dresden-d6/tables/components.yaml': rows('id: vocal, value: -2') });
+  expect(sum()).toMatchObject({ total: 21, stock: 18 });
+  writeFiles(content, { 'dresden-d6/tables/components.yaml': rows('id: vocl, value: -2') });
+  expect(sum).toThrow(/components.yaml:2: .*no row "vocl"/);
 });
