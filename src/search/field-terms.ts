@@ -25,11 +25,14 @@ export interface Range {
   max?: number;
 }
 
-export const NUMBER = /^[+-]?\d+(\.\d+)?$/;
+export const NUMBER = /^[+-]?\d{1,15}(\.\d{1,6})?$/;
 
-/** `5`, `3..5`, `3..`, `..5`, `>=3` or `<=5`. */
+/** `5`, `3..5`, `3-5`, `3..`, `3+`, `..5`, `>=3` or `<=5`. */
 export function readRange(term: string): Range | undefined {
-  const dotted = term.replace(/^<=/, '..').replace(/^>=(.*)/, '$1..');
+  const dotted = term
+    .replace(/^<=/, '..')
+    .replace(/^>=(.*)/, '$1..')
+    .replace(/(\d)(?:[-–](?=\d)|\+$)/, '$1..');
   const [from = '', to = from, ...rest] = dotted.split('..').map((end) => end.trim());
   const ends = [from, to].filter(Boolean);
   if (rest.length > 0 || ends.length === 0 || !ends.every((end) => NUMBER.test(end))) return undefined;
@@ -56,14 +59,14 @@ export function valueNamed({ values, aliases }: Field, slug: string): string | u
 
 /**
  * Sorts the terms of `fire,air,-water` by side. A minus before the field's name (`negated`) turns every
- * term around. Before a figure, a minus is its sign. `no` excludes what says yes.
+ * term around. Before a figure, a minus is its sign. `!` always excludes, and `no` excludes what says yes.
  */
 export function readTerms(field: Field, typed: string, negated: boolean): Choice {
   const choice: Choice = { include: [], exclude: [] };
   const canDeny = !valueNamed(field, 'no') && valueNamed(field, 'yes') !== undefined;
   for (const part of typed.replaceAll('"', '').replaceAll('≤', '<=').replaceAll('≥', '>=').split(',')) {
     const whole = part.trim().replace(/^[−–]/, '-');
-    const hasMinus = whole.startsWith('-') && !(field.type === 'number' && readRange(whole));
+    const hasMinus = /^[-!]/.test(whole) && !(field.type === 'number' && readRange(whole));
     const term = hasMinus ? whole.slice(1) : whole;
     if (!slugify(term)) continue;
     const isDenial = canDeny && slugify(term) === 'no';

@@ -68,7 +68,9 @@ export function parseQuery(text: string, fields: readonly Field[]): Query {
     .replace(/≤/g, '<=')
     .replace(/≥/g, '>=')
     .replace(/\s+/g, ' ')
-    .replace(/:(?=[<>])/g, '');
+    .replace(/:(?=[<>])/g, '')
+    .replace(/(^| )[−–](?=\p{L})/gu, '$1-')
+    .replace(/(^| )([\p{L}\d-]+) ?(?:!=|≠) ?/gu, '$1-$2:');
 
   for (const [term, minus, name = '', operator = ':', value = ''] of typed.matchAll(TERM)) {
     const field = fields.find(({ id }) => id === slugify(name));

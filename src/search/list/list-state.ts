@@ -29,7 +29,7 @@ const PARAMETER = /^\s*(-?)([^<>=≤≥]*)=?(.*?)=?$/s;
 function termsFor(facet: ListFacet, parameters: [string, string][]): Choice {
   const choices = parameters.flatMap((parameter) => {
     const [, minus, name = '', typed = ''] = PARAMETER.exec(parameter.join('=')) ?? [];
-    return slugify(name) === facet.id ? readTerms(facet, typed, minus === '-') : [];
+    return slugify(name) === facet.id ? readTerms(facet, typed, minus === '-' || name.includes('!')) : [];
   });
   return {
     include: choices.flatMap(({ include }) => include),

@@ -110,6 +110,16 @@ test('a state is written in the order of the facets, and said in words', () => {
   expect(describeFilters(state, facets)).toEqual(['Earth or Fire', 'Components: not Vocal', 'Mojo: up to 5']);
 });
 
+test.each([
+  ['mojo=3-5', 'mojo=3..5'],
+  ['mojo=5%2B', 'mojo=5..'],
+  ['mojo!=5', 'q=-mojo%3A5'],
+  ['element!=fire', 'element=-fire'],
+  ['element=!fire', 'element=-fire'],
+])('?%s is written back as ?%s', (typed, written) => {
+  expect(writeListState(readListState(typed, facets), facets)).toBe(written);
+});
+
 test('rows come through their packed form unchanged', () => {
   const [rows, cards] = JSON.parse(JSON.stringify([packRows(listing.rows), packCards(listing.rows)]));
   const unpacked = unpackCards(cards);

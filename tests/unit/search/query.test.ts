@@ -106,3 +106,21 @@ test('an excerpt is cut where the most of the typed words stand, and marks them'
   expect(pieces.map(({ text }) => text).join('')).toMatch(/^…so on and so on Running water grounds .*…$/);
   expect(excerptOf('Nothing of the sort.', ['water'])).toBeUndefined();
 });
+
+test.each([
+  ['mojo:3-5', 'mojo:3..5'],
+  ['mojo:3–5', 'mojo:3..5'],
+  ['mojo:5+', 'mojo>=5'],
+  ['mojo != 5', '-mojo:5'],
+  ['mojo:!5', '-mojo:5'],
+  ['element≠fire', '-element:fire'],
+  ['element:!fire', '-element:fire'],
+  ['–fire', '-fire'],
+])('%s asks the same as %s', (typed, plain) => {
+  const fields = [
+    { id: 'mojo', type: 'number' as const, values: ['2', '3', '5', '8'], aliases: {} },
+    { id: 'element', values: ['fire', 'air'], aliases: {} },
+  ];
+  expect(parseQuery(plain, fields).conditions[0]?.values).not.toHaveLength(0);
+  expect(parseQuery(typed, fields)).toEqual(parseQuery(plain, fields));
+});

@@ -83,8 +83,8 @@ function readStats(stat: StatLine, transcript: TranscriptBuilder): void {
   const [, skill] = /\buses? ([^,.]{1,40}?)(?: skill)?[,.]/i.exec(text) ?? [];
   if (isArmour) transcript.fields.armour = { type, protection: dice };
   else add(transcript, 'weapons', { type, skill, damage: `STR+${dice}` });
-  const isAllRead =
-    !isArmour && parts.length === 2 && /^STR[+\dD ]+(for )?(damage)?\.?$/i.test(parts[1] ?? '');
+  const rest = parts[1]?.replace(dice, '') ?? '';
+  const isAllRead = !isArmour && parts.length === 2 && /^STR ?\+ ?6? ?(for )?(damage)?\.?$/i.test(rest);
   if (isAllRead && skill) return;
   transcript.keep(
     stat,

@@ -1,6 +1,8 @@
 import { meansNone } from '../../../model/fields/denial.ts';
 import type { StatLine } from '../../../model/importer.ts';
 import type { Notation } from '../../../model/fields/notation.ts';
+import { withRemarks } from '../../../model/fields/remarks.ts';
+import { readComponent } from '../notation/component.ts';
 import { COMMA } from '../notation/term.ts';
 import { LONGEST_LIST, respell, wholeOf, type TranscriptBuilder } from './transcript.ts';
 
@@ -54,6 +56,10 @@ export function readRitual(stat: StatLine, form: Map<string, Notation>, transcri
         transcript.keep(stat, `Ritual: "${phrase}" is read as "${value}".`);
       }
     }
+  }
+  const isAllUnread = phrases.length > 0 && unread.length === phrases.length;
+  if (isAllUnread && !withRemarks(() => readComponent(whole, 'gestures')).value?.used) {
+    return transcript.keep(stat, `Ritual: "${whole}" is read as none.`);
   }
   transcript.fields.ritual ??= ['plain ritual'];
   if (unread.length === 0) return;

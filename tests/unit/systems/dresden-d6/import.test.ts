@@ -252,3 +252,24 @@ test('accents that are stored apart from their letters give the same entry', () 
   const block = 'Épée\nSkill: Evocation\nEffect: A café burns.';
   expect(essence(block.normalize('NFD'))).toEqual(essence(block));
 });
+
+describe('a line that holds more than its fields take', () => {
+  const spell = (line: string) => read(`Zap\nSkill: Evocation\nDice: 6D\n${line}`).entries[0]!;
+  const kept = ({ notes }: ReturnType<typeof spell>) => notes.flatMap((note) => note.kept ?? []);
+
+  test.each(['25, with Conch 10½', '25, with Conch 10 or more', '12-14 with the rod', '12.5 with the rod'])(
+    'is kept in a note: difficulty %s',
+    (value) => expect(kept(spell(`Difficulty: ${value}`))).toEqual([`Difficulty: ${value}`]),
+  );
+
+  test.each(['STR+3D+3', 'STR+3D + 2', 'STR+3D+1D'])('is kept in a note: damage %s', (damage) => {
+    const stats = `Stats: Sword, uses Melee skill, ${damage} damage`;
+    expect(kept(read(`Edge\nDescription: Sharp.\n${stats}`, 'items-of-power').entries[0]!)).toEqual([stats]);
+  });
+
+  test.each(['kein Ritual', 'None, it is cast on the run', 'tbd'])('makes no ritual of %j', (value) => {
+    const entry = spell(`Ritual: ${value}`);
+    expect(entry.fields.ritual).toBeUndefined();
+    expect(kept(entry)).toEqual([`Ritual: ${value}`]);
+  });
+});
