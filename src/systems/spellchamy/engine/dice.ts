@@ -72,7 +72,8 @@ function parted(typed: string, pool: Pool): string {
 export function readRoll(typed: string, pool: Pool): number[] {
   const words = typed
     .replace(/^\s*(\d+)\s*$/, (_, digits: string) => parted(digits, pool))
-    .replace(/\s*\+\s*/g, '+')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?\+ ?/g, '+')
     .split(/[\s,;.]+/);
   const dice = words.filter(Boolean).map((word) => {
     if (!/^[1-9]\d{0,2}(\+[1-9]\d?)*$/.test(word)) {
