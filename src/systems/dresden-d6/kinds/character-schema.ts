@@ -46,6 +46,11 @@ export interface Character
 
 function readRatedSkill(typed: string): RatedSkill {
   const [, name, dice] = /^([^\d:]+):? *(\d.*)$/.exec(typed) ?? [];
+  const other = OTHER_SKILL_IDS.find((id) => id === slugify(name ?? ''));
+  if (other) {
+    const hint = `Give it a line of its own, outside "skills": "${other}: ${dice}".`;
+    throw new ReadError(`${OTHER_SKILLS[other].label} is not a magic skill.`, hint);
+  }
   if (name && dice) return { id: readSkill(name.trim()).id, ...readDice(dice) };
   throw new ReadError(`"${typed}" is not a skill and its dice.`, 'Write it as in "Evocation 4D+2".');
 }

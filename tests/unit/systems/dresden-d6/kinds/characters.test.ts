@@ -65,6 +65,7 @@ const FAULTS = [
   [{ ...FOCUSED, skills: '[Evocation 4D, Potions 4D]' }, 'wrong-skill', 'do not offer Potions'],
   [{ ...FOCUSED, skills: '[Wards 4D]' }, 'wrong-skill', 'includes Evocation'],
   [{ ...FEW, skills: '[Evocation]' }, expect.any(String), 'is not a skill and its dice'],
+  [{ ...FEW, skills: '[Lore 4D]' }, expect.any(String), 'Lore is not a magic skill'],
   [{ ...FEW, skills: '[Evocation 2D+2]' }, 'skill-below-attribute', 'below Magic Manipulation'],
   [{ ...FEW, 'magic-manipulation': '' }, 'missing-attribute', 'no Magic Manipulation'],
   [{ skills: URSULA.skills.replace('4D+1', '4D+2') }, 'over-budget', 'come to 8D+1'],
