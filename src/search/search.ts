@@ -174,7 +174,11 @@ export async function search(
 
   const isDiceOnly = query.typed.every(isDice);
   const { named = [], others = [] } = (await index.added?.({ ...request, text }, manifest.fields)) ?? {};
-  const addedNames: Stage = async () => named.map((hit) => async () => hit);
+  const addedNames: Stage = async () => {
+    // The index takes a word that only a pack knows for a typo. What holds the word as typed comes first.
+    const leads = others.length > 0 && (await question()).isRespelt;
+    return (leads ? [...named, ...others] : named).map((hit) => async () => hit);
+  };
   const first = [namesAsTyped, addedNames, namesAsMeant, withAdded(best(true), others)];
   let stages = [...first, otherNames, mentions, best(false)];
   // Pagefind is large and seldom holds all of a question's words, so the nearest hits do not wait for it.
@@ -183,10 +187,11 @@ export async function search(
   else if (isNarrowed(query) || (isKeywords(query.typed) && query.typed.some(isDice)))
     stages = [otherNames, addedNames, withAdded(nearestMentions, others)];
 
-  const hits = await gather(stages, limit, (first) => early({ hits: first, more: false, respelt }));
+  const mended = (): string | undefined => (others.length > 0 ? undefined : respelt);
+  const hits = await gather(stages, limit, (found) => early({ hits: found, more: false, respelt: mended() }));
   return {
     hits: hits.slice(0, limit),
     more: hits.length > limit,
-    respelt: hits.length > 0 ? respelt : undefined,
+    respelt: hits.length > 0 ? mended() : undefined,
   };
 }

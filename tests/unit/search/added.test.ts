@@ -4,8 +4,10 @@ import { valuesIn } from '../../../src/search/list/facets.ts';
 import { joinListings } from '../../../src/search/list/join.ts';
 import { listingOf, type Listing } from '../../../src/search/list/listing.ts';
 import type { SearchRecord } from '../../../src/search/records.ts';
+import { search } from '../../../src/search/search.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { builtInCompendium } from '../../support/content.ts';
+import { indexOf } from '../../support/search.ts';
 
 const meaningOf = ({ facets, rows }: Listing) =>
   Object.fromEntries(
@@ -75,4 +77,14 @@ test.each([
 test('a search that keeps to one system does so among added entries', () => {
   const { others } = findAdded(RECORDS, { text: 'rope', system: 'two', limit: 10 }, FIELDS);
   expect(others.map(({ name }) => name)).toEqual(['Rope Trick']);
+});
+
+test('a word that only an added entry holds is not mended as a typo', async () => {
+  const index = indexOf(builtInCompendium());
+  const request = { text: 'counterspoll', limit: 6 };
+  expect((await search(index, request)).respelt).toBe('counterspell');
+  const records = [record('Kelp Net', 'Shout counterspoll.', {})];
+  index.added = async (asked, fields) => findAdded(records, asked, fields);
+  const { hits, respelt } = await search(index, request);
+  expect([hits[0]?.name, respelt]).toEqual(['Kelp Net', undefined]);
 });
