@@ -61,10 +61,10 @@ function refuse(reasons: string[]): void {
 async function interviewed(interview: Interview, title: string): Promise<boolean> {
   // The prompts are loaded only here, so that no other call waits for them.
   const { intro, outro, cancel } = await import('@clack/prompts');
-  const { Cancelled, conduct } = await import('./new/interview.ts');
+  const { Cancelled, runInterview } = await import('./new/interview.ts');
   intro(`${title}. Press Enter to leave out an optional field.`);
   try {
-    await conduct(interview);
+    await runInterview(interview);
     outro('That is all.');
     return true;
   } catch (error) {
@@ -111,7 +111,7 @@ async function create(
   const destination = { settings, content, folder: `${system.id}/${kind.id}` };
 
   const context = loadContent(settings).contextOf(system);
-  const shape = shapeOf(kind, context.ruleset);
+  const shape = shapeOf(kind.schema(context.ruleset));
   const fields = fieldsFromFlags(`spellcraft new ${typed}`, shape, options.help ? ['--help'] : flags);
   const compile: Interview['compile'] = (answers) => {
     const slug = (typeof answers.name === 'string' && slugFor(answers.name)) || 'new';

@@ -17,6 +17,10 @@ export interface SystemPages extends Omit<Outline, 'kinds'> {
   chapters: Chapter[];
 }
 
+export interface SystemProps {
+  system: SystemPages;
+}
+
 type KindKey = Extract<CollectionEntry<CollectionKey>, { data: { compiled: object } }>['collection'];
 
 export function inOrder<Data>(items: { data: Ordered<Data> }[]): Ordered<Data>[] {
@@ -85,9 +89,7 @@ export async function storedPage(id: string): Promise<CollectionEntry<'chapters'
 }
 
 /** `getStaticPaths` for a page that each system has. */
-export async function systemPaths(): Promise<
-  { params: { system: string }; props: { system: SystemPages } }[]
-> {
+export async function systemPaths(): Promise<{ params: { system: string }; props: SystemProps }[]> {
   return (await allSystems()).map((system) => ({ params: { system: system.id }, props: { system } }));
 }
 

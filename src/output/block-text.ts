@@ -1,5 +1,6 @@
-import type { Block } from '../model/text/blocks.ts';
+import { sectionBlocks, type Block } from '../model/text/blocks.ts';
 import type { Span } from '../model/text/prose.ts';
+import type { EntryRecord } from './records.ts';
 
 /** How a format of plain lines writes blocks. */
 export interface TextFormat {
@@ -42,4 +43,10 @@ export function blockText(blocks: readonly Block[], format: TextFormat): string 
     }
   });
   return written.join(format.gap);
+}
+
+/** A record's sections, then its body. All of it stands under headings. */
+export function recordBlocks({ view, blocks = [] }: EntryRecord): Block[] {
+  const more = blocks[0] && blocks[0].type !== 'heading' ? sectionBlocks({ heading: 'More' }) : [];
+  return [...view.sections.flatMap(sectionBlocks), ...more, ...blocks];
 }

@@ -1,5 +1,5 @@
 /** The JSON Schemas of a table's chart and ruling files, so that an editor completes rows, cells and options. */
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Book, Ruling } from '../model/compendium.ts';
 import { chartChangeSchema, choiceSchema, ownRulingSchema } from '../model/house-rule-schemas.ts';
 import type { System } from '../model/system.ts';
@@ -7,13 +7,9 @@ import type { Table } from '../model/table.ts';
 import { plainText } from '../model/text/prose.ts';
 import { cellSchemas } from '../rules/read-cell.ts';
 import { rowIds } from '../rules/stock.ts';
-import { forgiving, type Shape } from './json-schema.ts';
+import { forgiving, shapeOf, type Shape } from './json-schema.ts';
 
 const SCALAR = ['string', 'number', 'boolean'];
-
-function shapeOf(schema: z.ZodType): Shape {
-  return z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) as Shape;
-}
 
 /** As it may be typed: "+5" is text to YAML. */
 function cellShape(cell: z.ZodType): Shape {

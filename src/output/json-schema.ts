@@ -16,9 +16,9 @@ export interface Shape {
   oneOrMany?: boolean;
 }
 
-/** A kind's fields as they are typed, which is all that `spellcraft new` needs to ask for any of them. */
-export function shapeOf(kind: Kind, ruleset: Ruleset): Shape {
-  return z.toJSONSchema(kind.schema(ruleset), { io: 'input', target: 'draft-7' }) as Shape;
+/** Fields as they are typed, which is all that `spellcraft new` needs to ask for any of them. */
+export function shapeOf(schema: z.ZodType): Shape {
+  return z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) as Shape;
 }
 
 function orEmpty(shape: Shape): Shape {
@@ -47,10 +47,10 @@ export function forgiving({ oneOrMany, ...shape }: Shape): Shape {
 }
 
 export function vocabularyJsonSchema(): Shape {
-  return forgiving(z.toJSONSchema(vocabularySchema, { io: 'input', target: 'draft-7' }) as Shape);
+  return forgiving(shapeOf(vocabularySchema));
 }
 
 /** The JSON Schema of a kind's files, for editors and for other programs. */
 export function jsonSchemaOf(kind: Kind, ruleset: Ruleset): Shape & { title: string } {
-  return { title: kind.name, ...forgiving(shapeOf(kind, ruleset)) };
+  return { title: kind.name, ...forgiving(shapeOf(kind.schema(ruleset))) };
 }

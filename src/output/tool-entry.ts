@@ -3,7 +3,7 @@ import { compileFields, type EntryContext } from '../compiler/compile-fields.ts'
 import { hasErrors, type CitedProblem, type Problem } from '../model/diagnostic.ts';
 import { writeFields, type TypedFields } from '../model/fields/notation.ts';
 import type { Kind } from '../model/system.ts';
-import { slugFor } from '../model/text/fold.ts';
+import { fileNameFor } from '../model/text/fold.ts';
 import { evaluate } from '../rules/evaluate.ts';
 
 export type ToolProblem = Problem & Partial<CitedProblem>;
@@ -25,7 +25,7 @@ export function toolEntry<Data extends { name: string }>(
 ): ToolEntry {
   const name = data.name.trim() || `Unnamed ${kind.name.toLowerCase()}`;
   const fields = writeFields(kind.schema(context.ruleset), { ...data, name });
-  const path = `${system}/${kind.id}/${slugFor(name) || 'unnamed'}.yaml`;
+  const path = `${system}/${kind.id}/${fileNameFor(name)}`;
   const { entry, diagnostics } = compileFields(fields, path, { ...context, kind });
   // A diagnostic does not carry the links to the rule and ruling that its engine cited.
   const cited = entry ? evaluate(kind, entry.data, { find: () => undefined, ...context }).problems : [];

@@ -1,16 +1,15 @@
-/** What the build writes for search, apart from Pagefind's own bundle, and what it hands to Pagefind. */
+/** What the build writes for search, apart from Pagefind's own bundle. */
 import type { Book } from '../model/compendium.ts';
 import type { Outline } from '../model/site/outline.ts';
 import type { Icon } from '../model/system.ts';
 import type { Field } from './field-terms.ts';
-import { DICE_FILTER, languageOf } from './full-text.ts';
 import { HIT_TYPES, type Hit } from './hit.ts';
 import { valueOf } from './list/facets.ts';
 import { shardsOf } from './names.ts';
 import { termShardsOf } from './postings.ts';
 import type { SearchRecord } from './records.ts';
 import { phraseOf, termOf, termsOf } from './terms.ts';
-import { isDice, wordsOf } from './words.ts';
+import { wordsOf } from './words.ts';
 
 export interface Manifest {
   /** For each part of the full text, a tag that changes with it. Pagefind would put the time in a URL instead. */
@@ -49,14 +48,6 @@ export interface IndexFiles {
   words: string[];
   synonyms: Synonyms;
   [part: `${'names' | 'terms' | 'passages'}-${string}`]: unknown;
-}
-
-export interface TextRecord {
-  url: string;
-  content: string;
-  language: string;
-  meta: Record<string, string>;
-  filters: Record<string, string[]>;
 }
 
 /** Where a part of the full text lies, from the site's base. */
@@ -192,22 +183,4 @@ export function indexFilesOf(
     ...Object.fromEntries([...terms.values()].map((shard, place) => [`terms-${layout}-${place}`, shard])),
     ...Object.fromEntries(passages.map((part, place) => [`passages-${layout}-${place}`, part])),
   };
-}
-
-export function textRecordsOf(records: readonly SearchRecord[], part: number): TextRecord[] {
-  return records
-    .filter(({ hit }) => hit.type !== 'list')
-    .map(({ hit, aliases, keywords = [], text, fields }) => {
-      const figures = `${hit.name} ${text}`.match(/\b\d+d\S*(?: \+ \S+)?/gi) ?? [];
-      const dice = [...new Set(wordsOf(figures.join(' ')).filter(isDice))];
-      const filters = Object.entries({ ...fields, system: [hit.system], [DICE_FILTER]: dice });
-      return {
-        // Pagefind would index metadata as words, but keeps this untouched: so the whole hit travels here.
-        url: JSON.stringify(hit),
-        content: text || hit.name,
-        language: languageOf(part),
-        meta: { title: hit.name, keywords: [...aliases, ...keywords].join(', ') },
-        filters: Object.fromEntries(filters.filter(([, values]) => values.length > 0)),
-      };
-    });
 }

@@ -116,7 +116,7 @@ function showFigures(interview: Interview): void {
 }
 
 /** Asks for each field, then again for any that the rules refuse, until the entry is valid. */
-export async function conduct(interview: Interview): Promise<void> {
+export async function runInterview(interview: Interview): Promise<void> {
   const { shape, asks, fields } = interview;
   const { properties = {}, required = [] } = shape;
   const askFor = async (name: string): Promise<void> => {

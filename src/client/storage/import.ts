@@ -2,7 +2,7 @@ import type { RosterFormat } from './roster-format.ts';
 import { isSame, memberOf, newId, type Member, type Roster } from './roster.ts';
 
 /** What became of one character of a file. Only `added` and `updated` change anything. */
-export interface Arrival<Character> {
+export interface ImportedMember<Character> {
   outcome: 'added' | 'updated' | 'same' | 'older' | 'differs' | 'impossible' | 'no-room';
   member: Member<Character>;
   /** The id, in this roster, of the same character. */
@@ -12,7 +12,7 @@ export interface Arrival<Character> {
 
 export interface Imported<Character, Shared> {
   roster: Roster<Character, Shared>;
-  arrivals: Arrival<Character>[];
+  arrivals: ImportedMember<Character>[];
   /** What changed in the shared part. */
   notes: string[];
 }
@@ -24,7 +24,7 @@ function hasAllEdits(one: Member<unknown>, other: Member<unknown>): boolean {
 function compared<Character>(
   here: Member<Character>,
   file: Member<Character>,
-): Arrival<Character>['outcome'] {
+): ImportedMember<Character>['outcome'] {
   if (isSame(here.character, file.character)) return 'same';
   const [isAhead, isBehind] = [hasAllEdits(file, here), hasAllEdits(here, file)];
   if (here.uid !== file.uid || isAhead === isBehind) return 'differs';
@@ -63,7 +63,7 @@ export function imported<Character, Shared>(
   const strangers = present.members.filter(({ uid }) => !file.members.some((each) => each.uid === uid));
   const { shared, notes } = merge(present.shared, file.shared);
   let roster = { ...present, shared };
-  const arrivals = file.members.map((member): Arrival<Character> => {
+  const arrivals = file.members.map((member): ImportedMember<Character> => {
     const known = present.members.find(({ uid }) => uid === member.uid);
     const copy = [known, ...strangers].find((each) => isSame(each?.character, member.character));
     const here = copy ?? known ?? strangers.find((each) => name(each) && name(each) === name(member));

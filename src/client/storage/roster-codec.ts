@@ -9,7 +9,7 @@ import { stepSchema, type Direction, type Step } from './steps.ts';
 
 const LONGEST_TEXT_WITH_STEPS = 600_000;
 
-export interface Kept<Character, Shared> extends Record<Direction, Step[]> {
+export interface Stored<Character, Shared> extends Record<Direction, Step[]> {
   state: Roster<Character, Shared>;
   /** This browser's name in each member's `edits`. */
   browser: string;
@@ -24,7 +24,7 @@ const bookkeeping = z.object({
 
 export function codecOf<Character, Shared>(
   format: RosterFormat<Character, Shared>,
-): Codec<Kept<Character, Shared>> {
+): Codec<Stored<Character, Shared>> {
   return {
     empty: () => ({
       state: { members: [], shared: format.shared.empty },

@@ -33,7 +33,7 @@ export interface RosterFormat<Character, Shared = object> extends Options<Charac
 }
 
 /** Says why a text cannot be opened, in words that follow "it": "it is damaged". */
-export class Unopenable extends Error {}
+export class OpenError extends Error {}
 
 /** Ids come from the content, so that a browser's copy and its old export are known for the same character. */
 export function withLastingIds({ members, shared = {}, lastUsed }: FirstRoster): unknown {
@@ -87,7 +87,7 @@ export function checkedRoster<Character, Shared>(
   const result = z.safeParse(schema, state);
   if (result.success) return result.data;
   const path = result.error.issues[0]?.path.join('.');
-  throw new Unopenable(path ? `it is damaged at "${path}"` : 'it is damaged');
+  throw new OpenError(path ? `it is damaged at "${path}"` : 'it is damaged');
 }
 
 /** An exported file. With `more`, what the browser holds. */
@@ -99,7 +99,7 @@ export function rosterText<Character, Shared>(
   return JSON.stringify({ format: `spellcraft/${name}`, version, state, ...more });
 }
 
-/** Reads what the browser or an exported file holds. Throws `Unopenable`. */
+/** Reads what the browser or an exported file holds. Throws `OpenError`. */
 export function openRoster<Character, Shared>(
   format: RosterFormat<Character, Shared>,
   text: string,
@@ -108,20 +108,20 @@ export function openRoster<Character, Shared>(
   try {
     fields = Object(JSON.parse(text)) as typeof fields;
   } catch {
-    throw new Unopenable('it is damaged, or is not JSON');
+    throw new OpenError('it is damaged, or is not JSON');
   }
   const { format: name, version, state, ...more } = fields;
   if (name !== `spellcraft/${format.name}` || typeof version !== 'number')
-    throw new Unopenable('it was not saved by this tool');
-  if (version > format.version) throw new Unopenable('it was saved by a newer version of this site');
+    throw new OpenError('it was not saved by this tool');
+  if (version > format.version) throw new OpenError('it was saved by a newer version of this site');
   let migrated = state;
   for (let from = version; from < format.version; from++) {
     const migrate = format.migrations[from];
-    if (!migrate) throw new Unopenable(`it has an unknown version, ${version}`);
+    if (!migrate) throw new OpenError(`it has an unknown version, ${version}`);
     try {
       migrated = migrate(migrated as never);
     } catch {
-      throw new Unopenable('it is damaged');
+      throw new OpenError('it is damaged');
     }
   }
   return { state: checkedRoster(format, migrated), more: version === format.version ? more : {} };

@@ -1,5 +1,5 @@
 import { firstKey, storageKey } from './keys.ts';
-import { Unopenable } from './roster-format.ts';
+import { OpenError } from './roster-format.ts';
 import { newId } from './roster.ts';
 
 /** Far longer than a write takes to reach the other tabs. */
@@ -11,7 +11,7 @@ export type Writers = Record<string, number>;
 
 export interface Codec<Value> {
   empty: () => Value;
-  /** Throws `Unopenable`. */
+  /** Throws `OpenError`. */
   read: (text: string) => { value: Value; writers: Writers };
   /** The fullest text first, then smaller ones for when room is short. */
   texts: (value: Value, writers: Writers) => Iterable<string>;
@@ -120,7 +120,7 @@ export class SharedValue<Value> {
       this.#writers = stored.writers;
       this.trouble = this.unopened = undefined;
     } catch (error) {
-      if (!(error instanceof Unopenable)) throw error;
+      if (!(error instanceof OpenError)) throw error;
       this.unopened = text ?? undefined;
       this.trouble = `What this browser has stored cannot be opened: ${error.message}. It is left untouched, and changes here are not being saved.`;
       return;

@@ -1,6 +1,6 @@
 import { imported, type Imported } from './import.ts';
 import { askToPersist, recall, remember } from './keys.ts';
-import { codecOf, type Kept } from './roster-codec.ts';
+import { codecOf, type Stored } from './roster-codec.ts';
 import { checkedRoster, openRoster, rosterText, type RosterFormat } from './roster-format.ts';
 import { currentMember, isSame, memberOf, newId, type Member, type Roster } from './roster.ts';
 import { SharedValue, type Area } from './shared-value.ts';
@@ -11,13 +11,13 @@ const MOST_STEPS = 200;
 /** `true` extends the last step if it has the same label, as typing does. A `quiet` change is saved, and is no step. */
 export type Joining = boolean | 'quiet';
 
-export interface Surroundings {
+export interface Environment {
   area: () => Area;
   /** Outlives a reload, and differs between tabs. */
   tab: string;
 }
 
-function thisTab(): Surroundings {
+function thisTab(): Environment {
   const tab = recall('sessionStorage', 'tab') ?? newId();
   remember('sessionStorage', 'tab', tab);
   return { area: () => localStorage, tab };
@@ -27,11 +27,11 @@ function thisTab(): Surroundings {
 export class RosterStore<Character, Shared = object> {
   readonly format: RosterFormat<Character, Shared>;
   readonly tab: string;
-  readonly #kept: SharedValue<Kept<Character, Shared>>;
+  readonly #kept: SharedValue<Stored<Character, Shared>>;
   readonly #listeners = new Set<() => void>();
   #chosen: string | undefined;
 
-  constructor(format: RosterFormat<Character, Shared>, { area, tab }: Surroundings = thisTab()) {
+  constructor(format: RosterFormat<Character, Shared>, { area, tab }: Environment = thisTab()) {
     this.format = format;
     this.tab = tab;
     this.#kept = new SharedValue(format.name, codecOf(format), area);
@@ -98,7 +98,7 @@ export class RosterStore<Character, Shared = object> {
 
   /**
    * Makes one step for each member that `change` alters, and gives the steps. `change` gets the latest roster, and
-   * is called again if another tab wrote first. Throws `Unopenable`, changing nothing, if the result breaks the schema.
+   * is called again if another tab wrote first. Throws `OpenError`, changing nothing, if the result breaks the schema.
    */
   update(
     label: string,
@@ -162,7 +162,7 @@ export class RosterStore<Character, Shared = object> {
     return rosterText(this.format, this.state);
   }
 
-  /** Throws `Unopenable`, and changes nothing, if the text is not an export of this tool. */
+  /** Throws `OpenError`, and changes nothing, if the text is not an export of this tool. */
   importText(text: string): Imported<Character, Shared> & { steps: Step[] } {
     const file = openRoster(this.format, text).state;
     let result!: Imported<Character, Shared>;
@@ -174,10 +174,10 @@ export class RosterStore<Character, Shared = object> {
   }
 
   #changed(
-    kept: Kept<Character, Shared>,
+    kept: Stored<Character, Shared>,
     unchecked: unknown,
     { id, label }: Pick<Step, 'id' | 'label'>,
-  ): { next: Kept<Character, Shared>; steps: Step[] } {
+  ): { next: Stored<Character, Shared>; steps: Step[] } {
     const { browser, state: before } = kept;
     const after = checkedRoster(this.format, unchecked);
     const changes = reversals(before, after);

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../model/table.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
 import { besideStock, markHouseSteps, stockRuleset } from '../../rules/stock.ts';
 import type { Finding } from '../content-file.ts';
-import type { Printed, Surroundings } from '../mdx/components.ts';
+import type { Printed, BodyContext } from '../mdx/components.ts';
 
 export type Computed = Printed & { result: Result };
 
@@ -18,7 +18,7 @@ function orRefusal(compute: () => Computed): Computed | Error {
 }
 
 export function atTheTable(
-  { book, isBuiltIn }: Surroundings,
+  { book, isBuiltIn }: BodyContext,
   compute: (ruleset: Ruleset) => Computed,
 ): Computed {
   const ruleset = rulesetFrom(book.tables);

@@ -5,7 +5,7 @@ import { fault } from '../content-file.ts';
 import type { Input } from '../input.ts';
 import { rulingLink } from '../links/data-links.ts';
 import { blocksIn, type PrintedByNode } from './blocks.ts';
-import { printedBy, type Surroundings } from './components.ts';
+import { printedBy, type BodyContext } from './components.ts';
 import type { Scan, Use } from './scan.ts';
 
 export interface BodyLink {
@@ -16,7 +16,7 @@ export interface BodyLink {
 }
 
 /** Works out a body's components, and gathers all that it links to. */
-export function bodyOf(input: Input, scan: Scan, around: Surroundings): { body: Body; links: BodyLink[] } {
+export function bodyOf(input: Input, scan: Scan, around: BodyContext): { body: Body; links: BodyLink[] } {
   const results: Body['results'] = {};
   const links: BodyLink[] = [...scan.links];
   const printed: PrintedByNode = new Map();

@@ -17,7 +17,7 @@ import { rulingLink } from '../links/data-links.ts';
 import { validate } from '../validate.ts';
 import type { Use } from './scan.ts';
 
-export interface Surroundings extends Pick<Context, 'find'> {
+export interface BodyContext extends Pick<Context, 'find'> {
   system: System;
   book: Book;
   isBuiltIn?: boolean;
@@ -98,7 +98,7 @@ function calculated(use: Use, system: System, ruleset: Ruleset): Computed {
   };
 }
 
-function fromEntry(use: Use, { find }: Surroundings): Printed {
+function fromEntry(use: Use, { find }: BodyContext): Printed {
   only(use, ['entry', 'of', 'show']);
   const link = use.props.entry;
   if (link === undefined) throw new ReadError(`<${use.name}> needs the property "entry".`);
@@ -123,7 +123,7 @@ function fromEntry(use: Use, { find }: Surroundings): Printed {
 }
 
 /** Throws `ReadError` where a component asks for something that is not there, or does not add up. */
-export function printedBy(use: Use, around: Surroundings): Printed {
+export function printedBy(use: Use, around: BodyContext): Printed {
   const { system, book } = around;
   const example = (): Printed => atTheTable(around, (ruleset) => calculated(use, system, ruleset));
   switch (use.name) {

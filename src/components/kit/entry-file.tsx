@@ -3,7 +3,7 @@ import { useContext, useState } from 'preact/hooks';
 import { download } from '../../client/download.ts';
 import { site } from '../../client/site.ts';
 import { newFileUrl } from '../../model/site/site.ts';
-import { slugFor } from '../../model/text/fold.ts';
+import { fileNameFor } from '../../model/text/fold.ts';
 import { linksIn } from '../../model/text/prose.ts';
 import { SystemContext } from '../links.tsx';
 import { Button } from './button.tsx';
@@ -18,7 +18,7 @@ interface Props {
 /** An entry's YAML, with the ways to take it away: copy, download, and a pull request where there is a repository. */
 export function EntryFile({ kind, name, yaml }: Props): JSX.Element {
   const [status, setStatus] = useState('');
-  const file = `${slugFor(name) || 'unnamed'}.yaml`;
+  const file = fileNameFor(name);
   const path = `content/${useContext(SystemContext)}/${kind}/${file}`;
   const github = newFileUrl(site, path, yaml);
 

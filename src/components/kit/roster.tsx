@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { checkedRoster, Unopenable } from '../../client/storage/roster-format.ts';
+import { checkedRoster, OpenError } from '../../client/storage/roster-format.ts';
 import { isSame, memberOf, newId, withCharacter, withoutMember } from '../../client/storage/roster.ts';
 import type { Joining, RosterStore } from '../../client/storage/store.ts';
 import { Button } from './button.tsx';
@@ -63,7 +63,7 @@ export function useCharacter<Character>({ store, blank, link }: RosterTool<Chara
       openLinked(json);
       setQuery(new URLSearchParams());
     } catch (error) {
-      const reason = error instanceof Unopenable ? error.message : 'it is damaged, or was cut short';
+      const reason = error instanceof OpenError ? error.message : 'it is damaged, or was cut short';
       setRefusal(`The link was not opened: ${reason}. Nothing has changed.`);
     }
   }, []);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { withArrival, type Arrival } from '../../client/storage/import.ts';
-import { Unopenable } from '../../client/storage/roster-format.ts';
+import { withArrival, type ImportedMember } from '../../client/storage/import.ts';
+import { OpenError } from '../../client/storage/roster-format.ts';
 import type { Step } from '../../client/storage/steps.ts';
 import { backUp, lastBackup } from './backup.ts';
 import { Button, FileButton } from './button.tsx';
@@ -10,7 +10,7 @@ import { useStore, type StoreProps } from './use-store.ts';
 
 const LARGEST_IMPORT_BYTES = 5_000_000;
 
-const OUTCOMES: Record<Arrival<unknown>['outcome'], string> = {
+const OUTCOMES: Record<ImportedMember<unknown>['outcome'], string> = {
   added: 'added.',
   updated: 'updated from the file.',
   same: 'already here.',
@@ -21,7 +21,7 @@ const OUTCOMES: Record<Arrival<unknown>['outcome'], string> = {
 };
 
 interface Report<Character> {
-  arrivals: Arrival<Character>[];
+  arrivals: ImportedMember<Character>[];
   notes: string[];
   steps: Step[];
 }
@@ -36,9 +36,9 @@ function ImportReport<Character, Shared>({
   const { arrivals, notes, steps } = report;
   const place = useRef<HTMLDivElement | null>(null);
 
-  function take(arrival: Arrival<Character>, match?: string): void {
+  function take(arrival: ImportedMember<Character>, match?: string): void {
     const made = store.update('Import', (roster) => withArrival(roster, arrival.member, match));
-    const taken: Arrival<Character> = { ...arrival, outcome: match ? 'updated' : 'added' };
+    const taken: ImportedMember<Character> = { ...arrival, outcome: match ? 'updated' : 'added' };
     reports.set(store, {
       notes,
       arrivals: arrivals.map((each) => (each === arrival ? taken : each)),
@@ -54,7 +54,7 @@ function ImportReport<Character, Shared>({
     store.refresh();
   }
 
-  function line(arrival: Arrival<Character>): JSX.Element {
+  function line(arrival: ImportedMember<Character>): JSX.Element {
     const { outcome, member, match, faults } = arrival;
     const offer = (label: string, inPlaceOf?: string): JSX.Element => (
       <Button onClick={() => take(arrival, inPlaceOf)}>{label}</Button>
@@ -101,10 +101,10 @@ export function StoreFiles<Character, Shared>({ store }: StoreProps<Character, S
 
   async function open(file: File): Promise<void> {
     try {
-      if (file.size > LARGEST_IMPORT_BYTES) throw new Unopenable('it is larger than 5 MB');
+      if (file.size > LARGEST_IMPORT_BYTES) throw new OpenError('it is larger than 5 MB');
       reports.set(store, store.importText(await file.text()));
     } catch (error) {
-      const reason = error instanceof Unopenable ? error.message : 'it could not be read';
+      const reason = error instanceof OpenError ? error.message : 'it could not be read';
       reports.set(store, `${file.name} was not imported: ${reason}. Nothing has changed.`);
     }
     store.refresh();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { entryUrl } from '../../client/site.ts';
-import type { Row } from '../../search/list/listing.ts';
+import type { Hooks, Row } from '../../search/list/listing.ts';
 import type { Icons } from '../marks.tsx';
 import { KeyStats, Marks } from './card.tsx';
 
@@ -12,7 +12,7 @@ interface Props {
   isRated: boolean;
 }
 
-function hookAttributes({ hooks = {} }: Row): Record<string, string> {
+export function hookAttributes(hooks: Hooks = {}): Record<string, string> {
   return Object.fromEntries(Object.entries(hooks).map(([name, value]) => [`data-hook-${name}`, value]));
 }
 
@@ -26,7 +26,7 @@ export function Rows({ list, rows, icons, isRated }: Props): JSX.Element {
             class="row"
             href={entryUrl(`${list}/${row.slug}`)}
             data-id={`${list}/${row.slug}`}
-            {...hookAttributes(row)}
+            {...hookAttributes(row.hooks)}
           >
             <span class="row-head">
               <strong class="row-name">{row.name}</strong> <Marks card={row} />

@@ -14,7 +14,7 @@ export function componentsFor(page: BodyProps['page']): Record<string, unknown> 
     table: plain('BodyTable'),
     h1: plain('Heading'),
     h2: plain('Heading'),
-    h3: plain('Subheading'),
+    h3: (props: object) => jsx(plain('Heading'), { ...props, tag: 'h3' }),
     Calc: onPage('Figure'),
     Cell: onPage('Figure'),
     Chart: onPage('BodyChart'),

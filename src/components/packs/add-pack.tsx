@@ -6,14 +6,14 @@ import { checkPackSize } from '../../compiler/pack/pack.ts';
 import { packTextOf } from '../../output/pack-link.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Notice } from '../kit/results.tsx';
-import { ArrivalReport, arrivalOf, type Arrival } from './arrival.tsx';
+import { IncomingReport, readIncoming, type IncomingPack } from './incoming.tsx';
 import { reasonOf } from './use-async.ts';
 import type { Packs } from './use-packs.ts';
 
 type State =
   | { step: 'idle' | 'checking' }
   | { step: 'refused'; reason: string }
-  | { step: 'asking' | 'added'; arrival: Arrival };
+  | { step: 'asking' | 'added'; incoming: IncomingPack };
 
 /** A chosen file is added at once. A link asks first, and so does whatever would replace the reader's own work. */
 export function AddPack({ packs = [], act }: Packs): JSX.Element {
@@ -25,12 +25,12 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
     setState(next);
   }
 
-  async function add(arrival: Arrival, title?: string): Promise<void> {
-    const pack = { ...arrival.pack, title: title ?? arrival.pack.title };
-    const isKept = await act(() => addPack(pack, title ? undefined : arrival.priced));
+  async function add(incoming: IncomingPack, title?: string): Promise<void> {
+    const pack = { ...incoming.pack, title: title ?? incoming.pack.title };
+    const isKept = await act(() => addPack(pack, title ? undefined : incoming.priced));
     settle(
       isKept
-        ? { step: 'added', arrival: title ? { ...arrival, pack, updates: undefined } : arrival }
+        ? { step: 'added', incoming: title ? { ...incoming, pack, updates: undefined } : incoming }
         : { step: 'idle' },
     );
   }
@@ -39,10 +39,10 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
     const turn = ++latest.current;
     setState({ step: 'checking' });
     try {
-      const arrival = await arrivalOf(await read());
+      const incoming = await readIncoming(await read());
       if (turn !== latest.current) return;
-      if (isChosen && !arrival.updates?.isOwn && arrival.priced.entries.length > 0) await add(arrival);
-      else setState({ step: 'asking', arrival });
+      if (isChosen && !incoming.updates?.isOwn && incoming.priced.entries.length > 0) await add(incoming);
+      else setState({ step: 'asking', incoming });
     } catch (error) {
       if (turn === latest.current) setState({ step: 'refused', reason: reasonOf(error) });
     }
@@ -61,8 +61,8 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
     addEventListener('hashchange', receiveLink);
   }, []);
 
-  function report(arrival: Arrival, isAdded: boolean): JSX.Element {
-    const { pack, updates } = arrival;
+  function report(incoming: IncomingPack, isAdded: boolean): JSX.Element {
+    const { pack, updates } = incoming;
     const verb = updates ? ['Update', 'Updated'] : ['Add', 'Added'];
     return (
       <section class="panel arrival">
@@ -70,14 +70,14 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
         {!isAdded && updates?.isOwn && (
           <p>You have worked on a pack of that name here. This copy would take its place.</p>
         )}
-        <ArrivalReport {...arrival} />
+        <IncomingReport {...incoming} />
         {!isAdded && (
           <div class="actions">
-            <Button primary onClick={() => void add(arrival)}>
+            <Button primary onClick={() => void add(incoming)}>
               {verb[0]} the pack
             </Button>
             {updates && (
-              <Button onClick={() => void add(arrival, freeTitle(packs, pack.title))}>Keep both</Button>
+              <Button onClick={() => void add(incoming, freeTitle(packs, pack.title))}>Keep both</Button>
             )}
             <Button onClick={() => settle({ step: 'idle' })}>No, thanks</Button>
           </div>
@@ -91,7 +91,7 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
       <div aria-live="polite">
         {state.step === 'checking' && <Notice>Checking the pack…</Notice>}
         {state.step === 'refused' && <Notice tone="error">{state.reason} Nothing was added.</Notice>}
-        {'arrival' in state && report(state.arrival, state.step === 'added')}
+        {'incoming' in state && report(state.incoming, state.step === 'added')}
       </div>
       <div class="actions">
         <FileButton onFile={receiveFile}>Add a pack from a file</FileButton>

@@ -2,9 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { path } from '../../client/site.ts';
 import type { System } from '../../model/system.ts';
 import type { EntryRecord } from '../../output/records.ts';
+import { EntryOpening, EntryText } from '../entry/entry-text.tsx';
 import { EntryWorking } from '../entry/entry-working.tsx';
-import { Sections, StatBlock } from '../entry/stat-block.tsx';
-import { Prose } from '../prose.tsx';
 
 interface Props {
   record: EntryRecord;
@@ -16,10 +15,7 @@ interface Props {
 
 /** An entry that has no page of its own, laid out as those that have. */
 export function CardEntry({ record, system, children, footer }: Props): JSX.Element {
-  const { name, view, data, source, aliases, pack } = record;
-  const { lead, sections } = view;
-  const inBlock = sections[0]?.items?.length ? 0 : 1;
-  const opening = (sections[0]?.heading === 'Effect' && data.summary) || lead;
+  const { name, data, source, aliases, pack } = record;
   return (
     <article class="entry">
       <div class="entry-top">
@@ -30,23 +26,10 @@ export function CardEntry({ record, system, children, footer }: Props): JSX.Elem
           · {system.name} · <span class="badge">{pack ? `Pack: ${pack}` : 'Shared card'}</span>
         </p>
         <h1>{name}</h1>
-        {opening && (
-          <div class="lead">
-            <Prose text={opening} />
-          </div>
-        )}
-        <div class="stat-block">
-          <StatBlock record={record} icons={system.icons} />
-          <Sections sections={sections.slice(0, inBlock)} />
-        </div>
+        <EntryOpening record={record} summary={data.summary} icons={system.icons} />
         {children}
         <div class="entry-text">
-          {lead && lead !== opening && (
-            <div class="flavour">
-              <Prose text={lead} />
-            </div>
-          )}
-          <Sections sections={sections.slice(inBlock)} />
+          <EntryText record={record} summary={data.summary} />
         </div>
       </div>
       <EntryWorking record={record} />

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { openCard } from '../../client/packs/cards.ts';
 import { NEWEST_FORMAT_FILE } from '../../compiler/pack/pack.ts';
-import { slugFor } from '../../model/text/fold.ts';
+import { fileNameFor } from '../../model/text/fold.ts';
 import { entryYaml } from '../../output/entry-yaml.ts';
 import { packOf } from '../../output/pack-files.ts';
 import type { ToolEntry } from '../../output/tool-entry.ts';
@@ -17,7 +17,7 @@ export type Design = Pick<ToolEntry, 'kind' | 'name' | 'fields'>;
 
 /** The design is opened here as its receiver will open it, so a card that would fail is never handed out. */
 export function ShareDesign({ kind, name, fields }: Design): JSX.Element {
-  const path = `${useContext(SystemContext)}/${kind}/${slugFor(name) || 'unnamed'}.yaml`;
+  const path = `${useContext(SystemContext)}/${kind}/${fileNameFor(name)}`;
   const text = JSON.stringify(packOf(name, { [path]: entryYaml({ fields }), ...NEWEST_FORMAT_FILE }));
   const { value: card, failure } = useAsync(() => openCard(text), [text]);
   if (!card) return <p>{failure ?? 'Loading…'}</p>;

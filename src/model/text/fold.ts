@@ -48,6 +48,11 @@ export function slugFor(name: string): string {
   return slugify([...slugify(name)].slice(0, LONGEST_NEW_SLUG).join(''));
 }
 
+/** The name of the file that a design would have. */
+export function fileNameFor(name: string): string {
+  return `${slugFor(name) || 'unnamed'}.yaml`;
+}
+
 /** Made on first use: it is slow to make, and most pages sort nothing. */
 let collator: Intl.Collator | undefined;
 

@@ -5,7 +5,7 @@ import type { System } from '../../model/system.ts';
 import { blocksOf, chartBlock, sectionBlocks, type Block } from '../../model/text/blocks.ts';
 import { secretSection } from '../../model/view.ts';
 import { blockText } from '../block-text.ts';
-import { entryNote, frontMatter, markdownFormat, markdownText, type Addresses } from '../export.ts';
+import { entryNote, frontMatter, markdownFormat, markdownText, type Addresses } from '../markdown.ts';
 import { recordOf } from '../records.ts';
 
 export interface Note {

@@ -3,7 +3,7 @@ import type { Compendium } from '../../model/compendium.ts';
 import { decoded, isExternal, targetOf, urlOf } from '../../model/links.ts';
 import type { Site } from '../../model/site/site.ts';
 import type { System } from '../../model/system.ts';
-import type { Addresses } from '../export.ts';
+import type { Addresses } from '../markdown.ts';
 import { systemNotes, type Note } from './notes.ts';
 
 export interface Vault {

@@ -1,10 +1,10 @@
 import type { APIRoute } from 'astro';
 import type { SiteRules } from '../../client/packs/check.ts';
-import { systemPaths, type SystemPages } from '../../components/content.ts';
+import { systemPaths, type SystemProps } from '../../components/content.ts';
 
 export const getStaticPaths = systemPaths;
 
-export const GET: APIRoute<{ system: SystemPages }> = ({ props: { system } }) => {
+export const GET: APIRoute<SystemProps> = ({ props: { system } }) => {
   const { tables, sources } = system.book;
   const ids = system.kinds.flatMap(({ entries }) =>
     entries.flatMap(({ id, formerIds = [] }) => [id, ...formerIds]),

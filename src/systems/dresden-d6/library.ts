@@ -3,7 +3,7 @@ import { plainTables, type OrTables } from '../../rules/plain-tables.ts';
 import { castablePlans as ownCastablePlans, type Goal, type Plan } from './engine/castable.ts';
 import { enchantedDifficulty as ownEnchantedDifficulty } from './engine/enchanted-item.ts';
 import { focusDifficulty as ownFocusDifficulty, focusSlots as ownFocusSlots } from './engine/focus-item.ts';
-import type { Resources } from './engine/levers.ts';
+import type { Resources } from './engine/reductions.ts';
 import { mojoCost as ownMojoCost } from './engine/mojo.ts';
 import { potionDifficulty as ownPotionDifficulty } from './engine/potion.ts';
 import type { PriceContext } from './engine/price.ts';

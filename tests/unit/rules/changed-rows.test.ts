@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { changeChart } from '../../../src/rules/change-chart.ts';
 import { rulesetFrom } from '../../../src/rules/ruleset.ts';
-import { leversFor, MEANS } from '../../../src/systems/dresden-d6/engine/levers.ts';
+import { reductionsFor, MEANS } from '../../../src/systems/dresden-d6/engine/reductions.ts';
 import { systems } from '../../../src/systems/index.ts';
 import { spendingFindings } from '../../../src/systems/witchgates/engine/potential.ts';
 import { BLANK_DESIGN, designEntry, designSchema } from '../../../src/systems/witchgates/play/design.ts';
@@ -78,8 +78,8 @@ describe('a D6 design', () => {
       { id: 'simple-altar', remove: true },
       { id: 'chanters', least: 2, most: 3 },
     );
-    const offers = leversFor({}, { means: MEANS.map(({ id }) => id), helpers: 9 }, ruleset).flatMap((lever) =>
-      Array.from({ length: lever.levels }, (_, at) => lever.label(at + 1)),
+    const offers = reductionsFor({}, { means: MEANS.map(({ id }) => id), helpers: 9 }, ruleset).flatMap(
+      (reduction) => Array.from({ length: reduction.levels }, (_, at) => reduction.label(at + 1)),
     );
     expect(offers.filter((offer) => /altar|chant/.test(offer))).toEqual([
       'use a complex altar',

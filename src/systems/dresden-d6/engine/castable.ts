@@ -1,5 +1,5 @@
 /** "Make it castable": the smallest changes that bring a spell within a caster's reach. */
-import { leversFor, type Lever, type Resources } from './levers.ts';
+import { reductionsFor, type Reduction, type Resources } from './reductions.ts';
 import { mojoCost } from './mojo.ts';
 import type { PriceContext } from './price.ts';
 import { spellDifficulty } from './spell-difficulty.ts';
@@ -50,11 +50,14 @@ export function plansThat<Cast extends Spell>(
   context: PriceContext,
   most: number,
 ): Plan<Cast>[] {
-  const pulled = (levers: Lever[], levels: number[]): Cast =>
-    levers.reduce((cast, lever, at) => (levels[at] ? lever.pull(cast, levels[at]) : cast), spell);
-  const works = (levers: Lever[], levels: number[]): boolean => willDo(pulled(levers, levels));
+  const applied = (reductions: Reduction[], levels: number[]): Cast =>
+    reductions.reduce(
+      (cast, reduction, at) => (levels[at] ? reduction.apply(cast, levels[at]) : cast),
+      spell,
+    );
+  const works = (reductions: Reduction[], levels: number[]): boolean => willDo(applied(reductions, levels));
 
-  const all = leversFor(spell, resources, context.ruleset);
+  const all = reductionsFor(spell, resources, context.ruleset);
   const plans: Plan<Cast>[] = [];
   if (
     works([], []) ||
@@ -66,13 +69,13 @@ export function plansThat<Cast extends Spell>(
     return plans;
 
   for (let size = 1; size <= all.length && plans.length < most; size += 1) {
-    for (const levers of choices(all, size)) {
-      const levels = gentlest(levers, (tried) => works(levers, tried));
+    for (const reductions of choices(all, size)) {
+      const levels = gentlest(reductions, (tried) => works(reductions, tried));
       if (!levels) continue;
-      const cast = pulled(levers, levels);
+      const cast = applied(reductions, levels);
       plans.push({
-        changes: levers.map((lever, at) => lever.label(levels[at] ?? 1)).reverse(),
-        loss: levels.reduce((sum, level, at) => sum + (levers[at]?.loss?.(level) ?? 0), 0),
+        changes: reductions.map((reduction, at) => reduction.label(levels[at] ?? 1)).reverse(),
+        loss: levels.reduce((sum, level, at) => sum + (reductions[at]?.loss?.(level) ?? 0), 0),
         spell: cast,
         difficulty: spellDifficulty(cast, context).total,
       });
@@ -83,12 +86,12 @@ export function plansThat<Cast extends Spell>(
     .slice(0, most);
 }
 
-/** The lowest levels that work, sparing the earlier levers first; nothing if one of the levers is not needed. */
-function gentlest(levers: Lever[], works: (levels: number[]) => boolean): number[] | undefined {
-  const levels = levers.map((lever) => lever.levels);
+/** The lowest levels that work, sparing the earlier reductions first; nothing if one of the reductions is not needed. */
+function gentlest(reductions: Reduction[], works: (levels: number[]) => boolean): number[] | undefined {
+  const levels = reductions.map((reduction) => reduction.levels);
   if (!works(levels)) return undefined;
-  for (const [at, lever] of levers.entries()) {
-    let [low, high] = [1, lever.levels];
+  for (const [at, reduction] of reductions.entries()) {
+    let [low, high] = [1, reduction.levels];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
       if (works(levels.with(at, middle))) high = middle;

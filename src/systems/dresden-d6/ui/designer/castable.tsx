@@ -6,7 +6,7 @@ import { Notice } from '../../../../components/kit/results.tsx';
 import { toggled } from '../../../../components/kit/toggled.ts';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
-import { MEANS } from '../../engine/levers.ts';
+import { MEANS } from '../../engine/reductions.ts';
 import type { PriceContext } from '../../engine/price.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';

@@ -1,5 +1,5 @@
 import { useStore } from '../../../../components/kit/use-store.ts';
-import { MEANS, type Means } from '../../engine/levers.ts';
+import { MEANS, type Means } from '../../engine/reductions.ts';
 import { WILD_RULES } from '../../engine/odds.ts';
 import { diceField } from '../../kinds/fields.ts';
 import type { SpellEntry } from '../../kinds/spell-schema.ts';

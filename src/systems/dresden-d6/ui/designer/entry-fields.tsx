@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRecords } from '../../../../client/use-records.ts';
 import { NumberField, SelectField, TextField } from '../../../../components/kit/controls.tsx';
 import { toggled } from '../../../../components/kit/toggled.ts';
+import { Icon } from '../../../../components/marks.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { elementIcons } from '../../icons.ts';
 import { PURPOSES } from '../../kinds/purposes.ts';
@@ -92,9 +93,7 @@ export function ElementsField({ editor }: { editor: Editor<{ elements?: ElementU
     id: row.id,
     label: (
       <>
-        <svg class={`element-icon tone-${elementIcons[row.id]?.tone}`} viewBox="0 0 24 24" aria-hidden="true">
-          <path d={elementIcons[row.id]?.path} />
-        </svg>
+        <Icon icon={elementIcons[row.id]} />
         {row.label}
       </>
     ),

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
-import { Unopenable } from '../../../../client/storage/roster-format.ts';
+import { OpenError } from '../../../../client/storage/roster-format.ts';
 import type { Joining } from '../../../../client/storage/store.ts';
 import { useStore } from '../../../../components/kit/use-store.ts';
 import { ReadError } from '../../../../model/fields/read-error.ts';
@@ -37,7 +37,7 @@ export interface OpenWizard extends OpenJournal {
 export const JournalContext = createContext<OpenJournal | undefined>(undefined);
 
 function remarkOn(error: unknown): Remark {
-  if (error instanceof Unopenable)
+  if (error instanceof OpenError)
     return { text: 'That is more than the journal can hold, so nothing has changed.' };
   if (!(error instanceof ReadError)) throw error;
   return { text: withHint(error), rule: error instanceof Refusal ? error.rule : undefined };

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { rosterFormat, Unopenable, withLastingIds } from '../../../../client/storage/roster-format.ts';
+import { rosterFormat, OpenError, withLastingIds } from '../../../../client/storage/roster-format.ts';
 import { counted } from '../../../../model/text/wording.ts';
 import { journalSchema, type Journal } from '../../play/journal.ts';
 import { withPins } from '../../play/pins.ts';
@@ -22,7 +22,7 @@ function merge(present: SharedPages, imported: SharedPages): { shared: SharedPag
     return { shared: { ...present, wild, pins }, notes: notes.filter((note) => note !== false) };
   } catch (error) {
     throw error instanceof Refusal
-      ? new Unopenable(`it would pass the limit of ${LIMITS.entries} pins`)
+      ? new OpenError(`it would pass the limit of ${LIMITS.entries} pins`)
       : error;
   }
 }

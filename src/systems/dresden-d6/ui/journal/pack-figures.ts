@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { packTitles } from '../../../../client/site.ts';
-import { Unopenable } from '../../../../client/storage/roster-format.ts';
+import { OpenError } from '../../../../client/storage/roster-format.ts';
 import { isSame } from '../../../../client/storage/roster.ts';
 import type { Pin, Wizard } from '../../play/journal.ts';
 import { changeJournal, currentJournal } from './store.ts';
@@ -28,7 +28,7 @@ export function useKeepPackFigures(site: ReadonlyMap<string, Pin>): void {
       );
     } catch (error) {
       // Figures that the journal cannot hold leave its copy as it was.
-      if (!(error instanceof Unopenable)) throw error;
+      if (!(error instanceof OpenError)) throw error;
     }
   }, [site]);
 }

@@ -20,7 +20,7 @@ import { Outcome } from './outcome.tsx';
 export function SponsorPanel(): JSX.Element {
   const { wizard, ruleset, act, edit } = useWizard();
   const { name, dice, debt } = wizard.sponsor;
-  const deeds: [string, (wizard: Wizard, ruleset: Ruleset) => ActionResult][] = [
+  const actions: [string, (wizard: Wizard, ruleset: Ruleset) => ActionResult][] = [
     [`Ask for ${grantedDice(ruleset)}D`, askForDice],
     [`1D to ${mojoPerDie(ruleset)} Mojo`, dieToMojo],
     ['Accept a compel', acceptCompel],
@@ -42,7 +42,7 @@ export function SponsorPanel(): JSX.Element {
         ]}
       />
       <div class="actions fill">
-        {deeds.map(([label, result]) => (
+        {actions.map(([label, result]) => (
           <Button key={label} onClick={() => act('sponsor', label, (now) => result(now, ruleset))}>
             {label}
           </Button>

@@ -1,5 +1,5 @@
 /** The journal in this browser, and what other pages may do with it. */
-import { Unopenable } from '../../../../client/storage/roster-format.ts';
+import { OpenError } from '../../../../client/storage/roster-format.ts';
 import { isSame, newId, withCharacter } from '../../../../client/storage/roster.ts';
 import { RosterStore, type Joining } from '../../../../client/storage/store.ts';
 import { slugify } from '../../../../model/text/fold.ts';
@@ -75,7 +75,7 @@ export function reported(
     }
   } catch (error) {
     if (error instanceof Refusal) return { tone: 'error', text: error.message };
-    if (error instanceof Unopenable)
+    if (error instanceof OpenError)
       return { tone: 'error', text: 'Not saved: it is too large for the journal.' };
     throw error;
   }

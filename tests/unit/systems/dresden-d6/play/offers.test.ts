@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileFields } from '../../../../../src/compiler/compile-fields.ts';
 import { writeFields } from '../../../../../src/model/fields/notation.ts';
-import type { Means } from '../../../../../src/systems/dresden-d6/engine/levers.ts';
+import type { Means } from '../../../../../src/systems/dresden-d6/engine/reductions.ts';
 import { chanceOf } from '../../../../../src/systems/dresden-d6/engine/odds.ts';
 import { spellSchema, type SpellEntry } from '../../../../../src/systems/dresden-d6/kinds/spell-schema.ts';
 import { spells } from '../../../../../src/systems/dresden-d6/kinds/spells.ts';

@@ -31,13 +31,13 @@ export interface Resources {
   helpers: number;
 }
 
-/** One kind of change. It can be pulled from level 1 up to `levels`, and a higher level never costs more. */
-export interface Lever {
+/** One kind of change. It can be applied from level 1 up to `levels`, and a higher level never costs more. */
+export interface Reduction {
   levels: number;
   /** How many steps weaker it leaves the spell. */
   loss?(level: number): number;
   label(level: number): string;
-  pull<Cast extends Spell>(spell: Cast, level: number): Cast;
+  apply<Cast extends Spell>(spell: Cast, level: number): Cast;
 }
 
 const COMPONENT_CHANGES: [ComponentId, string][] = [
@@ -62,36 +62,36 @@ const RITE_CHANGES: [Means, string, string[], string[]?][] = [
 ];
 
 /** In the order in which a player would rather leave them alone. */
-export function leversFor(spell: Spell, { means, helpers }: Resources, ruleset: Ruleset): Lever[] {
+export function reductionsFor(spell: Spell, { means, helpers }: Resources, ruleset: Ruleset): Reduction[] {
   const { components, rituals, 'symbolic-links': links } = ruleset.charts;
   const lacks = (id: ComponentId): boolean => (id === 'focus' ? !hasFocus(spell) : !spell[id]?.used);
   return [
     ...(means.includes('weaker') ? fewerDice(spell) : []),
-    ...durationLever(spell, means.includes('weaker'), ruleset),
+    ...durationReduction(spell, means.includes('weaker'), ruleset),
     ...RITE_CHANGES.toReversed()
       .filter(([id]) => means.includes(id))
       .flatMap(([, verb, rites, replaced]) =>
-        riteLever(
+        riteReduction(
           spell,
           verb,
           rites.filter((id) => isDiscount(rituals[id])),
           replaced,
         ),
       ),
-    ...chantersLever(spell, helpers, rituals.chanters),
+    ...chantersReduction(spell, helpers, rituals.chanters),
     ...COMPONENT_CHANGES.filter(([id]) => means.includes(id) && lacks(id) && isDiscount(components[id])).map(
-      ([id, label]): Lever => ({
+      ([id, label]): Reduction => ({
         levels: 1,
         label: () => label,
-        pull: (cast) => ({ ...cast, [id]: { used: true } }),
+        apply: (cast) => ({ ...cast, [id]: { used: true } }),
       }),
     ),
     ...LINK_CHANGES.filter(
       ([id]) => means.includes(id) && isDiscount(links[id]) && !spell['symbolic-links']?.includes(id),
-    ).map(([id, label]): Lever => ({
+    ).map(([id, label]): Reduction => ({
       levels: 1,
       label: () => label,
-      pull: (cast) => ({ ...cast, 'symbolic-links': [...(cast['symbolic-links'] ?? []), id] }),
+      apply: (cast) => ({ ...cast, 'symbolic-links': [...(cast['symbolic-links'] ?? []), id] }),
     })),
   ];
 }
@@ -101,7 +101,7 @@ function isDiscount(row: PricedRow | undefined): boolean {
   return row?.each === undefined && (row?.value ?? 0) < 0;
 }
 
-function fewerDice({ dice }: Spell): Lever[] {
+function fewerDice({ dice }: Spell): Reduction[] {
   if (!dice || dice.dice < 2) return [];
   const left = (level: number): typeof dice => ({ ...dice, dice: dice.dice - level });
   return [
@@ -109,7 +109,7 @@ function fewerDice({ dice }: Spell): Lever[] {
       levels: dice.dice - 1,
       loss: (level) => level,
       label: (level) => `drop to ${formatDice(left(level))}`,
-      pull: (cast, level) => ({ ...cast, dice: left(level) }),
+      apply: (cast, level) => ({ ...cast, dice: left(level) }),
     },
   ];
 }
@@ -118,7 +118,7 @@ function fewerDice({ dice }: Spell): Lever[] {
  * Each level is cheaper than the last, and the longest span to be had at its price. The first may last longer
  * than the spell did (E23), and then needs nobody's leave.
  */
-function durationLever({ duration }: Spell, mayWeaken: boolean, ruleset: Ruleset): Lever[] {
+function durationReduction({ duration }: Spell, mayWeaken: boolean, ruleset: Ruleset): Reduction[] {
   if (!duration || !('count' in duration)) return [];
   const wanted = duration.count * secondsIn(duration.unit, ruleset);
   const spans = TIME_UNITS.flatMap((unit) => {
@@ -146,12 +146,17 @@ function durationLever({ duration }: Spell, mayWeaken: boolean, ruleset: Ruleset
       levels: steps.length,
       loss,
       label: (level) => `${loss(level) ? 'shorten it to' : 'make it last'} ${formatDuration(spanAt(level))}`,
-      pull: (cast, level) => ({ ...cast, duration: spanAt(level) }),
+      apply: (cast, level) => ({ ...cast, duration: spanAt(level) }),
     },
   ];
 }
 
-function riteLever({ ritual = [] }: Spell, verb: string, rites: string[], replaced: string[] = []): Lever[] {
+function riteReduction(
+  { ritual = [] }: Spell,
+  verb: string,
+  rites: string[],
+  replaced: string[] = [],
+): Reduction[] {
   const better = rites.slice(rites.findLastIndex((id) => ritual.some((rite) => rite.id === id)) + 1);
   if (better.length === 0) return [];
   const at = (level: number): string => better[level - 1] ?? '';
@@ -161,12 +166,15 @@ function riteLever({ ritual = [] }: Spell, verb: string, rites: string[], replac
     {
       levels: better.length,
       label: (level) => `${verb} ${rowName(at(level))}`,
-      pull: (cast, level) => ({ ...cast, ritual: [...(cast.ritual ?? []).filter(stays), { id: at(level) }] }),
+      apply: (cast, level) => ({
+        ...cast,
+        ritual: [...(cast.ritual ?? []).filter(stays), { id: at(level) }],
+      }),
     },
   ];
 }
 
-function chantersLever({ ritual = [] }: Spell, helpers: number, row: PricedRow | undefined): Lever[] {
+function chantersReduction({ ritual = [] }: Spell, helpers: number, row: PricedRow | undefined): Reduction[] {
   const sizes = row && Number(row.each) < 0 && sizesOf(row);
   if (!sizes) return [];
   const present = ritual.find(({ id }) => id === row.id)?.size ?? 0;
@@ -178,7 +186,7 @@ function chantersLever({ ritual = [] }: Spell, helpers: number, row: PricedRow |
     {
       levels,
       label: (level) => `have ${counted(joining(level), 'helper')} chant`,
-      pull: (cast, level) => {
+      apply: (cast, level) => {
         const others = (cast.ritual ?? []).filter(({ id }) => id !== row.id);
         return { ...cast, ritual: [...others, { id: row.id, size: present + joining(level) }] };
       },

@@ -10,7 +10,7 @@ import { changesBetween } from '../../output/pack-files.ts';
 import { LeftOut, MOST_NAMED } from './pack-report.tsx';
 
 /** A pack that has come as a file or a link, checked and set against any that it would update. */
-export interface Arrival {
+export interface IncomingPack {
   pack: Pack;
   priced: PricedPack;
   updates?: StoredPack;
@@ -19,7 +19,7 @@ export interface Arrival {
 }
 
 /** Throws `PackError`. Nothing is stored. */
-export async function arrivalOf(text: string): Promise<Arrival> {
+export async function readIncoming(text: string): Promise<IncomingPack> {
   const { pack } = readPack(text);
   const priced = await pricePack(text);
   const updates = namesake(await storedPacks(), pack.title);
@@ -44,7 +44,7 @@ export async function arrivalOf(text: string): Promise<Arrival> {
   return { pack, priced, updates, changes };
 }
 
-export function ArrivalReport({ priced, updates, changes }: Arrival): JSX.Element {
+export function IncomingReport({ priced, updates, changes }: IncomingPack): JSX.Element {
   const names = priced.entries.map(({ entry }) => entry.name);
   return (
     <>

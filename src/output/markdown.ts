@@ -1,0 +1,129 @@
+import { spellOut, sumOf } from '../model/derivation.ts';
+import { blocksOf } from '../model/text/blocks.ts';
+import { groupedBy, plainText, spansOf, textIn, type Span } from '../model/text/prose.ts';
+import { blockText, recordBlocks, type TextFormat } from './block-text.ts';
+import type { CheckRecord, EntryRecord } from './records.ts';
+
+/** Escapes all that Markdown, HTML or Obsidian's own syntax would act on. */
+export function markdownText(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>#|~$&%=^]/g, '\\$&')
+    .replace(/^(-{2,}|- |\+)/, '\\$1');
+}
+
+/** Markdown takes signs for emphasis only where they touch a word. */
+function between(signs: string, text: string): string {
+  return text.replace(/\S(.*\S)?/s, (words) => signs + words + signs);
+}
+
+function emphasised(spans: Span[]): string {
+  const italics = (group: Span[]): string =>
+    between(group[0]?.italic ? '*' : '', markdownText(textIn(group)));
+  return groupedBy(spans, 'bold')
+    .map((group) => between(group[0].bold ? '**' : '', groupedBy(group, 'italic').map(italics).join('')))
+    .join('');
+}
+
+/** Where a link or a picture leads in a set of notes. One that leads nowhere stays as its words. */
+export type Addresses = (span: Span) => string | undefined;
+
+function markdownLine(spans: Span[], addressOf?: Addresses): string {
+  if (!addressOf) return emphasised(spans);
+  const parts = groupedBy(spans, 'link')
+    .flatMap((group) => groupedBy(group, 'picture'))
+    .map((group) => {
+      const address = addressOf(group[0]);
+      // An exclamation mark before a link would make it a picture.
+      if (!address) return emphasised(group).replace(/!$/, '\\!');
+      return `${group[0].picture === undefined ? '' : '!'}[${emphasised(group)}](${address})`;
+    });
+  return parts.join('').replace(/\\!$/, '!');
+}
+
+/** JSON is YAML too, and needs no guess at what must be quoted. */
+export function frontMatter(properties: Record<string, unknown>): string {
+  const lines = Object.entries(properties).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return ['---', ...lines, '---'].join('\n');
+}
+
+/** A check on one line: "Difficulty 14 (verified): base 5 + ...". */
+function workingLine(check: CheckRecord): string {
+  const { label, effective, printed, computed, verdict, steps, reason, fitted, stock, tableSteps } = check;
+  const figures = verdict === 'erratum' ? `: printed ${printed}, computed ${computed}` : '';
+  const working = spellOut({ total: computed ?? 0, steps });
+  const audit = `(${verdict}${fitted ? ', fitted' : ''}${figures}): ${working}.${reason ? ` ${plainText(reason)}` : ''}`;
+  const played = `${label} ${effective ?? 'unknown'}`;
+  if (tableSteps)
+    return `${played} at our table: ${spellOut(sumOf(tableSteps))}. By the book, ${stock ?? effective} ${audit}`;
+  return `${played}${stock === undefined ? '' : ` at our table, ${stock} by the book`} ${audit}`;
+}
+
+function markdownTable([head = [], ...rows]: string[][]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** Blocks that stand under a heading of this depth. */
+export function markdownFormat(depth: string, addressOf?: Addresses): TextFormat {
+  return {
+    line: (spans) => markdownLine(spans, addressOf),
+    heading: (text, level = 2) => `${depth}${'#'.repeat(level - 1)} ${text}`,
+    bullet: '- ',
+    gap: '\n\n',
+    table: markdownTable,
+  };
+}
+
+function noteOf(record: EntryRecord, depth: string, addressOf?: Addresses): string {
+  const { name, view, checks, slips, source } = record;
+  const format = markdownFormat(depth, addressOf);
+  const working = [
+    ...checks.map(workingLine),
+    ...slips.map(({ message, reason }) => `${message} ${plainText(reason)}`),
+  ];
+  return [
+    `${depth} ${markdownText(name)}`,
+    record.illegal && `**Not allowed at our table.** ${markdownText(record.illegal.join(' '))}`,
+    blockText(blocksOf(view.lead), format),
+    view.stats
+      .map(({ label, value, figure }) => {
+        const { stock } = checks.find(({ key }) => key === figure) ?? {};
+        const beside = stock === undefined ? '' : ` (our table; book ${stock})`;
+        return `- **${markdownText(label)}:** ${format.line(spansOf(value))}${beside}`;
+      })
+      .join('\n'),
+    blockText(recordBlocks(record), format),
+    working[0] && format.heading('Working'),
+    ...working.map((line) => `- ${markdownText(line)}`),
+    `Source: ${markdownText(source.credit || source.title)}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function asMarkdown(records: readonly EntryRecord[], title: string): string {
+  const [only] = records;
+  if (!only || records.length > 1) {
+    const head = frontMatter({ title, entries: records.map(({ id }) => id) });
+    return `${[head, `# ${markdownText(title)}`, ...records.map((record) => noteOf(record, '##'))].join('\n\n')}\n`;
+  }
+  return entryNote(only);
+}
+
+/** One entry, with its facets and figures as properties. */
+export function entryNote(record: EntryRecord, addressOf?: Addresses): string {
+  const { name, aliases, id, system, kind, view, checks, data } = record;
+  const figures = Object.fromEntries(checks.map(({ key, effective }) => [key, effective]));
+  const head = frontMatter({
+    name,
+    aliases,
+    id,
+    system,
+    kind,
+    tags: [`${system}/${kind}`],
+    ...view.facets,
+    ...figures,
+    ...(data.hidden && { hidden: true }),
+  });
+  return `${head}\n\n${noteOf(record, '#', addressOf)}\n`;
+}
