@@ -58,7 +58,11 @@ function init(named: string): void {
     process.stdout.write(`${isWritten ? 'wrote' : 'kept '} ${join(named, path)}\n`);
   }
   writeEditorSchemas(folder, loadCompendium().compendium.books);
-  say(`Next, in ${named}: "spellcraft dev" shows the site while you write, and README.md tells the rest.`);
+  const runner = process.env.npm_command === 'exec' ? 'npx ' : '';
+  const where = folder === process.cwd() ? '' : `, in ${named}`;
+  say(
+    `Next${where}: "${runner}spellcraft dev" shows the site while you write, and README.md tells the rest.`,
+  );
 }
 
 export function addInit(program: Command): void {
