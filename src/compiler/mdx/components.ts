@@ -151,10 +151,13 @@ export function printedBy(use: Use, around: BodyContext): Printed {
       };
     }
     case 'Ruled': {
-      only(use, ['id']);
+      only(use, ['id', 'fits']);
       const rulings = keyed(book.rulings, ({ id }) => id);
-      const { ruling, house } = pick(use, 'id', rulings);
-      return house?.stock ? { text: plainText(ruling), replaces: true } : { text: '' };
+      const { ruling, house, options = [] } = pick(use, 'id', rulings);
+      const fits = use.props.fits && pick(use, 'fits', keyed(options.map(({ id }) => id)));
+      return house?.stock && !(fits && fits === house.option)
+        ? { text: plainText(ruling), replaces: true }
+        : { text: '' };
     }
     case 'Drawing':
       only(use, ['id']);

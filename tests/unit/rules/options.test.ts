@@ -201,3 +201,12 @@ describe('a table’s folder', () => {
     expect(text).toMatch(/^A rite that counts heads .* earn nothing\. Divide by 3\.$/);
   });
 });
+
+test.each([
+  ['complication', true],
+  ['cancel', false],
+])('with the Wild Die’s option "%s", Levi’s example tells of a complication: %s', (option, isTold) => {
+  const { compendium } = checkFiles({ 'dresden-d6/rulings/e99.yaml': `choose: ${option}\nwhy: Ours.\n` });
+  const { passages } = compendium.chapters.find(({ slug }) => slug === 'backlash')!.body;
+  expect(passages.some(({ text }) => text.includes('chooses a complication'))).toBe(isTold);
+});

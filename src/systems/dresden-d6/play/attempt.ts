@@ -19,7 +19,7 @@ export interface Circumstances {
   wild?: WildRule;
   /** A held focus's id, `NO_FOCUS` or `OTHER_FOCUS`. Left out, the best that is carried and fits, or none. */
   focus?: string;
-  /** Dice for wounds or from the GM, of either sign. */
+  /** Dice from the GM, of either sign. */
   otherDice?: number;
   sponsorDice?: number;
   addedDifficulty?: number;
@@ -94,8 +94,12 @@ function focusTerm(held: Focus | undefined, chosen: string | undefined): Term {
   return { text: 'No focus that fits, so no discount', rule, ruling: 'E12' };
 }
 
-function circumstanceTerms({ sponsorDice, otherDice, addedDifficulty }: Circumstances): Term[] {
+function circumstanceTerms(
+  { wounds }: Wizard,
+  { sponsorDice, otherDice, addedDifficulty }: Circumstances,
+): Term[] {
   const terms: Term[] = [];
+  if (wounds) terms.push({ dice: -wounds, text: `Wounds −${wounds}D`, ruling: 'E101' });
   if (sponsorDice) {
     const rule = 'rules/sponsored-magic#if-you-already-cast';
     terms.push({ dice: sponsorDice, text: `Sponsor +${sponsorDice}D`, rule });
@@ -143,7 +147,7 @@ export function attemptOf(
     skillTerm(wizard, spell, casting.unskilled.value),
     ...elementTerms(wizard, spell, casting['unfamiliar-element']),
     ...(spell.focused ? [focusTerm(held, chosen)] : []),
-    ...circumstanceTerms(circumstances),
+    ...circumstanceTerms(wizard, circumstances),
   ];
   const total = (part: 'dice' | 'pips' | 'difficulty'): number =>
     terms.reduce((sum, term) => sum + (term[part] ?? 0), 0);

@@ -124,6 +124,8 @@ const wizard = z.object({
   marksmanship: z.optional(dice),
   willpower: z.optional(dice),
   concentration: z.optional(dice),
+  /** The dice that wounds take from each skill roll. */
+  wounds: z.optional(count),
   pool: count,
   mojo: count,
   /** Drawn Mojo beyond the pool, and a ley line's, which both last for one casting. */

@@ -1,4 +1,5 @@
 /** Reading a journal. An entry's page loads this, and none of what changes one. */
+import type { Dice } from '../notation/dice-code.ts';
 import type { Holding, Journal, PlayStats, PlayStatsOf, Wizard } from './journal.ts';
 
 export function emptyJournal(): Journal {
@@ -34,4 +35,9 @@ export function readyOf<Kind extends PlayStats['kind']>(
   kind: Kind,
 ): Holding<PlayStatsOf<Kind>>[] {
   return holdingsOf(wizard, kind).filter(({ ready }) => ready > 0);
+}
+
+/** What is left to roll of a skill after wounds (E101). A spell's effect is no skill. */
+export function lessWounds<Skill extends Dice | undefined>({ wounds = 0 }: Wizard, skill: Skill): Skill {
+  return skill && { ...skill, dice: Math.max(0, skill.dice - wounds) };
 }

@@ -18,7 +18,7 @@ const wholeDice = (wizard: Wizard, skill: SkillId): number => wizard.skills[skil
 function spellSlots(wizard: Wizard, skill: SkillId, { charts }: WizardRuleset): Slots {
   return {
     label: `${skillLabel(skill)} spells`,
-    used: readyOf(wizard, 'spells').filter(({ play }) => play.skill === skill).length,
+    used: readyOf(wizard, 'spells').filter(({ play }) => play.skill === skill && !play.cantrip).length,
     most: wholeDice(wizard, skill) * charts.slots.spells.each,
     rule: 'rules/learning-spells#active-spells',
   };
@@ -47,9 +47,9 @@ function potionSlots(wizard: Wizard, { charts }: WizardRuleset): Slots {
   };
 }
 
-/** The slots that such an entry takes up. Feats and Items of Power take none. */
+/** The slots that such an entry takes up. Feats, Items of Power and cantrips (E102) take none. */
 export function slotsFor(wizard: Wizard, play: PlayStats, ruleset: WizardRuleset): Slots | undefined {
-  if (play.kind === 'spells') return spellSlots(wizard, play.skill, ruleset);
+  if (play.kind === 'spells') return play.cantrip ? undefined : spellSlots(wizard, play.skill, ruleset);
   if (play.kind === 'potions') return potionSlots(wizard, ruleset);
   return play.kind === 'focus-items' || play.kind === 'enchanted-items'
     ? itemSlots(wizard, ruleset)

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { settingOf, useSetting } from '../../../../components/kit/use-setting.ts';
 import { RulingLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { formatDuration, LONGEST_COUNT, type Duration } from '../../notation/duration.ts';
@@ -16,12 +17,11 @@ import {
 import { longerDurations, prolonged } from '../../play/prolonging.ts';
 import { WildRuleField } from '../wild-rule.tsx';
 import { useWizard, type OpenWizard } from './journal-context.ts';
-import { settingOf, useSetting } from './settings.ts';
 import type { Spell } from './spell-choice.tsx';
 
-/** Wounds and a sponsor's dice go with the wizard from spell to spell. The rest belongs to one spell. */
-type OnWizard = Pick<Circumstances, 'otherDice' | 'sponsorDice'>;
-type OnSpell = Pick<Circumstances, 'focus' | 'addedDifficulty'> & { duration?: Duration };
+/** A sponsor's dice go with the wizard from spell to spell. The rest belongs to one spell. */
+type OnWizard = Pick<Circumstances, 'sponsorDice'>;
+type OnSpell = Pick<Circumstances, 'focus' | 'otherDice' | 'addedDifficulty'> & { duration?: Duration };
 
 export const useWizardAdjustments = (): ReturnType<typeof useSetting<OnWizard>> =>
   useSetting<OnWizard>(useWizard().wizard.id, {});
@@ -90,11 +90,11 @@ function Prolonging({ play, duration, onChange }: ProlongingProps): JSX.Element 
 
 export function Adjustments({ spell }: { spell: Spell }): JSX.Element {
   const open = useWizard();
-  const { wizard, journal, ruleset, change } = open;
+  const { wizard, journal, ruleset, change, edit } = open;
   const [onWizard, setOnWizard] = useWizardAdjustments();
   const [onSpell, setOnSpell] = useSetting<OnSpell>(`${wizard.id}:${spell.id}`, {});
   const { stats, attempt } = adjusted(open, spell);
-  const { otherDice = 0, sponsorDice = 0 } = onWizard;
+  const { sponsorDice = 0 } = onWizard;
   const foci = [
     ...fittingFoci(wizard, spell.play).map(({ id, name }) => ({ id, label: name })),
     { id: NO_FOCUS, label: 'None' },
@@ -120,12 +120,23 @@ export function Adjustments({ spell }: { spell: Spell }): JSX.Element {
           />
         )}
         <NumberField
+          label="Dice lost to wounds"
+          hint={
+            <>
+              On every skill roll <RulingLink id="E101" />
+            </>
+          }
+          value={wizard.wounds ?? 0}
+          max={99}
+          onChange={(wounds) => edit('casting', 'Wounds', (now) => ({ ...now, wounds }), true)}
+        />
+        <NumberField
           label="Other dice"
-          hint="Wounds, or from the GM"
-          value={otherDice}
+          hint="From the GM, for this spell"
+          value={onSpell.otherDice ?? 0}
           min={-99}
           max={99}
-          onChange={(dice) => setOnWizard({ ...onWizard, otherDice: dice })}
+          onChange={(otherDice) => setOnSpell({ ...onSpell, otherDice })}
         />
         <NumberField
           label="Added difficulty"

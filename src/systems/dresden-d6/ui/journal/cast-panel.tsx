@@ -132,7 +132,7 @@ export function CastPanel({ chosen, choose }: Props): JSX.Element {
   function show(id: string): void {
     choose(id);
     requestAnimationFrame(() =>
-      document.querySelector('.cast .primary')?.scrollIntoView({ block: 'nearest' }),
+      document.querySelector('.cast > .actions + *')?.scrollIntoView({ block: 'nearest' }),
     );
   }
   return (

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { Totals } from '../../../../components/kit/results.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { mojoCost } from '../../engine/mojo.ts';
 import { chanceInPlay } from '../../engine/odds.ts';
 import { counterspell, shortOfMojo } from '../../play/casting.ts';
+import { lessWounds } from '../../play/wizard.ts';
 import { useWizard } from './journal-context.ts';
 import { Outcome, RemarkText } from './outcome.tsx';
 import { RollForm, SkillField } from './roll-form.tsx';
-import { useSetting } from './settings.ts';
 
 export function CounterPanel(): JSX.Element {
   const { wizard, wild, ruleset } = useWizard();
   const [difficulty, setDifficulty] = useSetting('counter', 15);
   const cost = mojoCost(difficulty, ruleset).total;
+  const pool = lessWounds(wizard, wizard.lore);
   const short = shortOfMojo(wizard, cost);
   return (
     <section class="panel" aria-label="Counter a spell">
@@ -26,7 +28,7 @@ export function CounterPanel(): JSX.Element {
           { label: 'Mojo, if it works', value: cost },
           {
             label: 'Chance',
-            value: wizard.lore ? chanceInPlay(wizard.lore, difficulty, wild) : '—',
+            value: pool ? chanceInPlay(pool, difficulty, wild) : '—',
             id: 'counter-chance',
           },
         ]}
@@ -35,7 +37,7 @@ export function CounterPanel(): JSX.Element {
         topic="counter"
         label="Counter"
         step="Counterspell"
-        pool={wizard.lore}
+        pool={pool}
         disabled={short !== undefined}
         action={(now, roll) => counterspell(now, difficulty, roll, ruleset)}
       />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segments, Tick } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { readInteger } from '../../../../model/fields/readers.ts';
 import { readFaces, throwPool } from '../../engine/roll.ts';
@@ -8,7 +9,6 @@ import type { Dice } from '../../notation/dice.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { rolledFaces, rolledTotal, type Rolled } from '../../play/rolled.ts';
 import { useJournal } from './journal-context.ts';
-import { useSetting } from './settings.ts';
 
 const WAYS = [
   { id: 'roll', label: 'Roll for me' },
@@ -73,7 +73,7 @@ export function useDiceEntry(pool: Dice | undefined): DiceEntry {
 
   const fields =
     way === 'roll' ? null : way === 'faces' ? (
-      <div class="fields">
+      <div class="fields dice-fields">
         <Digits
           label="Ordinary dice"
           value={typed.ordinary}
@@ -83,7 +83,7 @@ export function useDiceEntry(pool: Dice | undefined): DiceEntry {
         <Digits label="Wild Die" value={typed.wild} hint="Every throw" onChange={set('wild')} />
       </div>
     ) : (
-      <div class="fields">
+      <div class="fields dice-fields">
         <Digits label="Total" value={typed.total} hint="With pips" onChange={set('total')} />
         <Tick label="The Wild Die showed 1" value={typed.wildOne} onChange={set('wildOne')} />
       </div>
@@ -94,7 +94,9 @@ export function useDiceEntry(pool: Dice | undefined): DiceEntry {
       if (!typed.total.trim()) throw new ReadError('Type the total that you rolled.');
       return rolledTotal(readInteger(typed.total.trim(), { max: LIMITS.count }), typed.wildOne, wild);
     }
-    if (!pool?.dice) throw new ReadError('Give the dice to roll, or choose “My total”.');
+    if (!pool) throw new ReadError('Give the dice to roll, or choose “My total”.');
+    if (!pool.dice)
+      throw new ReadError('That leaves no dice to roll. If the GM allows it, choose “My total”.');
     return rolledFaces(
       way === 'roll' ? throwPool(pool, Math.random) : readFaces(typed, pool),
       pool.pips,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { drawMethods, drawMojo, rollCreature, type Draw } from '../../play/recovery.ts';
 import { useWizard } from './journal-context.ts';
@@ -11,8 +11,13 @@ export function DrawPanel(): JSX.Element {
   const { ruleset, act } = useWizard();
   const { id, label, dice } = ruleset.charts['mojo-pools'].human;
   const human = { id, label, mojo: `${dice}D6` };
-  const [draw, setDraw] = useState<Draw>({ method: 'willing', theirs: 7, sources: 1, gmPercent: 0 });
-  const [creature, setCreature] = useState(human.id);
+  const [draw, setDraw] = useSetting<Draw>('draw', {
+    method: 'willing',
+    theirs: 7,
+    sources: 1,
+    gmPercent: 0,
+  });
+  const [creature, setCreature] = useSetting('creature', human.id);
   const set =
     (key: keyof Draw) =>
     (value: string | number): void =>

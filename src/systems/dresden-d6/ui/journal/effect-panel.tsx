@@ -10,6 +10,7 @@ import { formatDice } from '../../notation/dice.ts';
 import { aim, chatLine, reachesOf, resist, rollEffect } from '../../play/effects.ts';
 import type { CastSpell } from '../../play/journal.ts';
 import { nextRound } from '../../play/running.ts';
+import { lessWounds } from '../../play/wizard.ts';
 import { CopyLine } from './copy-line.tsx';
 import { useWizard } from './journal-context.ts';
 import { LogEntry, Outcome } from './outcome.tsx';
@@ -41,7 +42,7 @@ function Aim({ spell }: StepProps): JSX.Element {
         topic="aim"
         label="Aim"
         primary={spell.aimed && !wizard.inHand?.lines.some(({ topic }) => topic === 'aim')}
-        pool={wizard.marksmanship}
+        pool={lessWounds(wizard, wizard.marksmanship)}
         action={(now, roll) => aim(now, roll, theirs.roll())}
         onDone={theirs.done}
       />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { SelectField } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import { hex } from '../../play/casting.ts';
 import { useWizard } from './journal-context.ts';
@@ -13,7 +13,8 @@ export function HexPanel(): JSX.Element | null {
     id: row.id,
     label: `${row.label}: ${row.mojo} Mojo`,
   }));
-  const [technology, setTechnology] = useState(options[0]?.id ?? '');
+  const [chosen, setTechnology] = useSetting('hex', '');
+  const technology = (options.find(({ id }) => id === chosen) ?? options[0])?.id;
   if (!technology) return null;
   const examples = rowIn(ruleset.charts.hexing, technology).examples;
   return (

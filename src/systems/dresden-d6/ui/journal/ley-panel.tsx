@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { FACES } from '../../engine/odds.ts';
 import { sum, throwDice } from '../../engine/roll.ts';
 import { leySources, releaseLeyLine, tapLeyLine } from '../../play/recovery.ts';
@@ -11,8 +11,8 @@ import { Outcome } from './outcome.tsx';
 export function LeyPanel(): JSX.Element | null {
   const { wizard, ruleset, act } = useWizard();
   const sources = leySources(ruleset);
-  const [chosen, setChosen] = useState('');
-  const [ownRoll, setOwnRoll] = useState(0);
+  const [chosen, setChosen] = useSetting('ley', '');
+  const [ownRoll, setOwnRoll] = useSetting('ley-roll', 0);
   const source = sources.find(({ id }) => id === chosen) ?? sources[0];
   if (!source) return null;
   const { dice, mojo } = source;

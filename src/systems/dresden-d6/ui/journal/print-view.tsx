@@ -21,7 +21,12 @@ export function PrintView(): JSX.Element {
           Print
         </Button>
       </div>
-      <WizardSheet {...{ wizard, ruleset, wild }} summaries={Object.fromEntries(summaries)} />
+      {/* Paper outlasts a wound. */}
+      <WizardSheet
+        wizard={{ ...wizard, wounds: 0 }}
+        {...{ ruleset, wild }}
+        summaries={Object.fromEntries(summaries)}
+      />
     </>
   );
 }

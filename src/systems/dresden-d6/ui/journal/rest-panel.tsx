@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { actionDiceText, interruptedRest, rest, restGives } from '../../play/recovery.ts';
@@ -10,7 +10,7 @@ import { Outcome } from './outcome.tsx';
 
 export function RestPanel(): JSX.Element {
   const { wizard, ruleset, act, edit } = useWizard();
-  const [nexus, setNexus] = useState('');
+  const [nexus, setNexus] = useSetting('rest', '');
   const places = Object.values(ruleset.charts['ley-lines'])
     .filter(({ recovery }) => recovery !== undefined)
     .map((row) => ({ id: row.id, label: row.label }));

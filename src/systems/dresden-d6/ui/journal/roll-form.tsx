@@ -4,11 +4,11 @@ import { Button } from '../../../../components/kit/button.tsx';
 import { TextField } from '../../../../components/kit/controls.tsx';
 import { readInteger } from '../../../../model/fields/readers.ts';
 import { throwPool } from '../../engine/roll.ts';
-import { readPool, type Dice } from '../../notation/dice.ts';
+import { formatDice, readPool, type Dice } from '../../notation/dice.ts';
 import type { Wizard } from '../../play/journal.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { rolledFaces, rolledTotal, type Rolled } from '../../play/rolled.ts';
-import { OTHER_SKILLS, type ActionResult } from '../../play/wizard.ts';
+import { lessWounds, OTHER_SKILLS, type ActionResult } from '../../play/wizard.ts';
 import { DiceField } from '../dice-field.tsx';
 import { useDiceEntry } from './dice-entry.tsx';
 import { useJournal, useWizard } from './journal-context.ts';
@@ -71,11 +71,12 @@ export function SkillField({
 }): JSX.Element {
   const { wizard, edit } = useWizard();
   const { label } = OTHER_SKILLS[skill];
+  const pool = lessWounds(wizard, wizard[skill]);
   return (
     <DiceField
       label={`Your ${label}`}
       value={wizard[skill]}
-      hint={wizard[skill] ? undefined : 'Such as 3D+1'}
+      hint={!pool ? 'Such as 3D+1' : wizard.wounds ? `Wounded: roll ${formatDice(pool)}` : undefined}
       onChange={(dice) => edit(topic, label, (now) => ({ ...now, [skill]: dice }), true)}
     />
   );

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { RuleLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { chanceInPlay } from '../../engine/odds.ts';
-import { formatDice, type Dice } from '../../notation/dice.ts';
+import { formatDice } from '../../notation/dice.ts';
 import { skillLabel } from '../../notation/skill.ts';
 import type { Running } from '../../play/journal.ts';
 import { newDay } from '../../play/recovery.ts';
@@ -19,11 +20,11 @@ import {
   timeLeft,
   wait,
 } from '../../play/running.ts';
+import { lessWounds } from '../../play/wizard.ts';
 import { showInHand } from './effect-panel.tsx';
 import { useWizard } from './journal-context.ts';
 import { Outcome } from './outcome.tsx';
 import { RollForm, SkillField } from './roll-form.tsx';
-import { useSetting } from './settings.ts';
 
 const TOPIC = 'running';
 
@@ -45,7 +46,7 @@ function useModerate(): [number, JSX.Element] {
 function Upkeep({ running: { id, upkeep, spell } }: { running: Running }): JSX.Element {
   const { wizard, wild, act } = useWizard();
   const [difficulty, field] = useModerate();
-  const pool = wizard.concentration;
+  const pool = lessWounds(wizard, wizard.concentration);
   return (
     <div class="step" role="group" aria-label={`Keep up ${spell.name}`}>
       {upkeep === 'met' && <p class="small">Roll again whenever something distracts you.</p>}
@@ -72,7 +73,7 @@ function Cancelling({ running: { id, spell } }: { running: Running }): JSX.Eleme
   const [difficulty, field] = useModerate();
   const [skill, setSkill] = useState<'own' | 'willpower'>('own');
   const known = wizard.skills[spell.skill];
-  const own: Dice = known ?? wizard.attribute;
+  const own = lessWounds(wizard, known ?? wizard.attribute);
   const options = [
     { id: 'own', label: `${known ? skillLabel(spell.skill) : 'Magic Manipulation'} ${formatDice(own)}` },
     { id: 'willpower', label: 'Willpower' },
@@ -90,7 +91,7 @@ function Cancelling({ running: { id, spell } }: { running: Running }): JSX.Eleme
       <RollForm
         topic={TOPIC}
         label="Roll to cancel"
-        pool={skill === 'own' ? own : wizard.willpower}
+        pool={skill === 'own' ? own : lessWounds(wizard, wizard.willpower)}
         action={(now, roll) => cancel(now, id, difficulty, roll)}
       >
         <Button onClick={() => act(TOPIC, `End ${spell.name}`, (now) => end(now, id))}>It is over</Button>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { NumberField, SelectField, Tick } from '../../../../components/kit/controls.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { Icon } from '../../../../components/marks.tsx';
 import { mojoCost } from '../../engine/mojo.ts';
 import { elementIcons } from '../../icons.ts';
@@ -8,7 +9,6 @@ import type { Attempt, SpellStats } from '../../play/attempt.ts';
 import type { Holding } from '../../play/journal.ts';
 import { holdingsOf } from '../../play/wizard.ts';
 import { useWizard } from './journal-context.ts';
-import { useSetting } from './settings.ts';
 
 export const IMPROVISED = 'improvised';
 
@@ -57,7 +57,13 @@ export function useImprovised(): [Spell, JSX.Element] {
         onChange={set(cantrip ? 'agreed' : 'difficulty')}
       />
       {!cantrip && <NumberField label="Effect dice" value={dice} max={99} onChange={set('dice')} />}
-      <Tick label="A cantrip" hint="No dice, and no Mojo" value={cantrip} onChange={set('cantrip')} wide />
+      <Tick
+        label="A cantrip"
+        hint="No Mojo, and no effect dice"
+        value={cantrip}
+        onChange={set('cantrip')}
+        wide
+      />
     </div>,
   ];
 }

@@ -55,18 +55,23 @@ const withoutWizard = {
   lines: [...(chanceLink?.children ?? [])].map((line) => line.textContent),
 };
 
+/** A longer one would push the Mojo off a phone's line, so it goes on the next. */
+const LONGEST_NAME = 10;
+
 function chanceOffer(): typeof withoutWizard {
   const wizard = currentWizard(journal);
   const attempt = attemptAt(entry?.play);
   if (!wizard || !attempt) return withoutWizard;
   const { shownChance, remarks } = attempt;
   const isActive = wizard.holdings.some((held) => isEntry(held) && held.ready > 0);
+  const name = nameOf(wizard);
+  const isLong = name.length > LONGEST_NAME;
 
   return {
     href: href(isActive ? `tools/journal?spell=${entry?.id}` : oddsLink(attempt), SYSTEM),
     lines: [
-      `${isActive ? 'Cast it' : nameOf(wizard)}: ${shownChance} on ${attemptText(attempt)}`,
-      remarks.map(({ text }) => text).join(' · '),
+      `${isActive ? 'Cast it' : isLong ? 'You' : name}: ${shownChance} on ${attemptText(attempt)}`,
+      [...(isLong ? [name] : []), ...remarks.map(({ text }) => text)].join(' · '),
     ],
   };
 }

@@ -125,7 +125,8 @@ function Journal({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
   return (
     <JournalContext.Provider value={open}>
-      <StoreNotices store={journalStore} />
+      {/* A character from a link counts as there from the start, so the first warning is not scrolled past. */}
+      <StoreNotices key={query.get('character') ?? ''} store={journalStore} />
       <ReadyMade link={query.get('character')} onDone={taken}>
         {wizard ? (
           <Playing wizard={wizard} query={query} go={go} />

@@ -4,9 +4,10 @@ import { Button } from '../../../../components/kit/button.tsx';
 import { Segments, TextField } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
 import { Problems } from '../../../../components/kit/problems.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import type { CitedProblem } from '../../../../model/diagnostic.ts';
 import type { Ruleset } from '../../charts.ts';
-import { ENCHANTMENTS, anchorFindings, formName, freeMana, type Form } from '../../engine/enchantment.ts';
+import { ENCHANTMENTS, anchorFindings, formName, freeMana } from '../../engine/enchantment.ts';
 import { AnchorField } from '../anchor-field.tsx';
 import { withInvested, type Mage } from '../../play/mage.ts';
 
@@ -20,14 +21,14 @@ const NO_MANA: CitedProblem = {
 };
 
 export function InvestPanel({ character: mage, ruleset, change }: Editor<Mage, Ruleset>): JSX.Element {
-  const [linked] = useState(() => new URLSearchParams(location.search));
-  const [name, setName] = useState(linked.get('name') ?? '');
-  const [form, setForm] = useState<Form>(
-    ENCHANTMENTS.find(({ id }) => id === linked.get('form'))?.id ?? 'stored',
-  );
-  const [material, setMaterial] = useState(
-    Object.values(ruleset.charts.anchors).find(({ id }) => id === linked.get('material'))?.id,
-  );
+  const linked = new URLSearchParams(location.search);
+  // Each link has a form of its own, so that a new one is never hidden by what was typed before.
+  const [typed, setTyped] = useSetting(`invest:${location.search}`, {
+    name: linked.get('name') ?? '',
+    form: ENCHANTMENTS.find(({ id }) => id === linked.get('form'))?.id ?? 'stored',
+    material: Object.values(ruleset.charts.anchors).find(({ id }) => id === linked.get('material'))?.id,
+  });
+  const { name, form, material } = typed;
   const [wasRefused, setWasRefused] = useState(false);
   const cost = ruleset.charts.enchanting.mana.value;
   const refusals = [
@@ -41,16 +42,26 @@ export function InvestPanel({ character: mage, ruleset, change }: Editor<Mage, R
     change('Invest Mana', (now) =>
       withInvested(now, { name: name.trim() || formName(form), form, material }),
     );
-    setName('');
+    setTyped({ ...typed, name: '' });
   }
 
   return (
     <section class="panel" id="invest">
       <h2>A new enchantment</h2>
       <div class="fields">
-        <TextField wide label="Spell" value={name} onChange={setName} />
-        <Segments label="Sort" options={ENCHANTMENTS} value={form} onChange={setForm} />
-        <AnchorField form={form} material={material} ruleset={ruleset} onChange={setMaterial} />
+        <TextField wide label="Spell" value={name} onChange={(name) => setTyped({ ...typed, name })} />
+        <Segments
+          label="Sort"
+          options={ENCHANTMENTS}
+          value={form}
+          onChange={(form) => setTyped({ ...typed, form })}
+        />
+        <AnchorField
+          form={form}
+          material={material}
+          ruleset={ruleset}
+          onChange={(material) => setTyped({ ...typed, material })}
+        />
       </div>
       <Problems problems={wasRefused ? refusals : []} />
       <Button primary onClick={invest}>

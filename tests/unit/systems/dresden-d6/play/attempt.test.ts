@@ -10,6 +10,7 @@ import {
 } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
 import { setReady } from '../../../../../src/systems/dresden-d6/play/holdings.ts';
 import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
+import { lessWounds } from '../../../../../src/systems/dresden-d6/play/queries.ts';
 import { armed, CANTRIP, holding, ruleset, statsOf, ursula } from '../../../../support/d6-journal.ts';
 
 const ROD = 'focus-items/harrys-blasting-rod';
@@ -42,7 +43,7 @@ describe('Fuego!, for a wizard with Evocation 5D+2', () => {
       '4D against 19, 6 Mojo',
     ],
     [
-      'counts a sponsor’s dice and a wound',
+      'counts a sponsor’s dice and the GM’s',
       armed(),
       { sponsorDice: 3, otherDice: -1 },
       '8D+2 against 14, 5 Mojo',
@@ -99,4 +100,13 @@ test.each([
   ['0D', 1, 'complication', '0%'],
 ] as const)('in play, %s against %i (%s) shows as %s', (dice, difficulty, wild, shown) => {
   expect(chanceInPlay(readDice(dice), difficulty, wild)).toBe(shown);
+});
+
+test('wounds come off the casting roll and any other skill, but not off the effect', () => {
+  const hurt = { ...armed(), wounds: 2 };
+  expect(attemptText(attempt(hurt, 'fuego'))).toBe('4D+2 against 14, 5 Mojo');
+  expect(attempt(hurt, 'fuego').effect).toEqual(attempt(armed(), 'fuego').effect);
+  expect(lessWounds(hurt, readDice('3D+1'))).toEqual({ dice: 1, pips: 1 });
+  expect(lessWounds(hurt, readDice('1D'))).toEqual({ dice: 0, pips: 0 });
+  expect(lessWounds(armed(), readDice('3D+1'))).toEqual({ dice: 3, pips: 1 });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readDice } from '../../../../../src/systems/dresden-d6/notation/dice.ts';
 import {
   addDose,
+  addHolding,
   chargesLeft,
   drink,
   recharge,
@@ -15,7 +16,7 @@ import { breaches } from '../../../../../src/systems/dresden-d6/play/prerequisit
 import { allSlots } from '../../../../../src/systems/dresden-d6/play/slots.ts';
 import { newDay } from '../../../../../src/systems/dresden-d6/play/recovery.ts';
 import { withLogLine, newWizard } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
-import { holdable, holding, journalOf, ruleset, ursula } from '../../../../support/d6-journal.ts';
+import { CANTRIP, holdable, holding, journalOf, ruleset, ursula } from '../../../../support/d6-journal.ts';
 
 const RING = 'enchanted-items/harrys-force-ring';
 const DUSTER = 'enchanted-items/harrys-duster';
@@ -116,4 +117,11 @@ test('an import keeps a design that differs beside its namesake, and a second ad
   const once = withPins(pinned(journalOf(ursula()), design('1D')), imported.pins);
   expect(once.pins.map(({ name }) => name)).toEqual(['Mine', 'Mine (imported)']);
   expect(withPins(once, imported.pins)).toEqual(once);
+});
+
+test('a cantrip is active with every slot full, and fills none', () => {
+  const full = holding(ursula({ skills: { evocation: readDice('1D') } }), 'spells/fuego');
+  const { wizard } = addHolding(full, { id: 'spells/spark', name: 'Spark', play: CANTRIP }, ruleset);
+  expect(held(wizard, 'spells/spark').ready).toBe(1);
+  expect(slots(wizard, 'Evocation spells')).toMatchObject({ used: 1, most: 1 });
 });

@@ -1,9 +1,8 @@
 /** What a form is set to. It is no part of a character and no step to undo, but outlives a change of view or a reload. */
 import { useEffect, useState } from 'preact/hooks';
-import { recall, remember } from '../../../../client/storage/keys.ts';
-import { JOURNAL_NAME } from './stored-journal.ts';
+import { recall, remember } from '../../client/storage/keys.ts';
 
-const KEY = `${JOURNAL_NAME}:settings`;
+const KEY = 'form-settings';
 
 let settings: Record<string, unknown> | undefined;
 const listeners = new Set<() => void>();
