@@ -106,7 +106,9 @@ test('once saved, pages, search and every tool work with the server gone', async
   for (const { id, tools } of systems) {
     for (const tool of tools) {
       await page.goto(`./${id}/tools/${tool.id}/`);
-      await expect(page.locator('#tool > astro-island > *').first()).toBeAttached();
+      await expect(page.locator('h1')).toHaveText(tool.name);
+      // Some tools are plain pages.
+      await expect(page.locator('#tool > astro-island:not(:has(*))')).toHaveCount(0);
     }
   }
   await page.goto('./packs/');
