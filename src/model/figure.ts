@@ -23,6 +23,16 @@ export interface Figure {
   follows?: string;
 }
 
+/** The figure of a top-level field, with what the entry prints there. */
+export function figureOf(
+  field: string,
+  label: string,
+  derivation: Derivation,
+  printed: number | null = null,
+): Figure {
+  return { field, label, printed, path: [field], derivation };
+}
+
 export const VERDICTS = ['erratum', 'unverifiable', 'inferred', 'verified', 'computed'] as const;
 
 export type Verdict = (typeof VERDICTS)[number];

@@ -91,7 +91,7 @@ export function listOf(id: string): string {
   return id.slice(0, id.lastIndexOf('/'));
 }
 
-/** The record that has this id, or had it. A stored id may be decomposed, as Korean ones once were. */
+/** The record that has this id, or had it. A stored id may be decomposed, as release 1.0's Korean ones are. */
 export function recordAt(id: string, records: readonly EntryRecord[]): EntryRecord | undefined {
   const sought = id.normalize();
   return records.find((record) => record.id === sought || record.formerIds?.includes(sought));

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../model/text/wording.ts';
 import type { Manifest } from '../../search/index-files.ts';
 import { search, type Answer, type Request } from '../../search/search.ts';
 import { siteIndex, warmUp } from './site-index.ts';
@@ -49,8 +50,6 @@ export function outcomeOf({ request, hits, more, respelt, status }: Found): stri
   if (status === 'failed') return 'Search could not be loaded in full. Check your connection.';
   if (status === 'partial') return 'Searching…';
   if (hits.length === 0) return `No results for “${request.text}”.`;
-  const tally = more
-    ? `The first ${hits.length} results`
-    : `${hits.length} result${hits.length === 1 ? '' : 's'}`;
+  const tally = more ? `The first ${hits.length} results` : counted(hits.length, 'result');
   return `${tally} for “${respelt ?? request.text}”${respelt ? ', the nearest spelling' : ''}.`;
 }

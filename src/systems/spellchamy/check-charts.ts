@@ -1,3 +1,4 @@
+import { sum } from '../../model/sum.ts';
 import type { ChartFault } from '../../model/system.ts';
 import { bands, faultOf } from '../../rules/chart-checks.ts';
 import { stockRuleset } from '../../rules/stock.ts';
@@ -34,7 +35,7 @@ function mishapFaults(chart: Record<string, MishapRow>): ChartFault[] {
 function limitFaults({ charts: { limits } }: Ruleset): ChartFault[] {
   const { categories, 'per-category': each, objects } = limits;
   const room = CATEGORIES.map(({ id }) => (id === 'ritual-object' ? objects : each).value).filter(Boolean);
-  if (room.length >= categories.value && room.reduce((sum, cards) => sum + cards, 0) >= HAND_SIZE) return [];
+  if (room.length >= categories.value && sum(room) >= HAND_SIZE) return [];
   const message = `Under these limits no spell could spend its ${HAND_SIZE} cards.`;
   return [
     faultOf([categories, each, objects], message, 'Ask for fewer categories, or allow more cards in each.'),

@@ -1,9 +1,9 @@
 /** A cantrip is priced by agreement, not by the charts, and costs no Mojo. */
 import { sumOf, type Derivation } from '../../../model/derivation.ts';
-import type { Problem } from '../../../model/diagnostic.ts';
-import type { Figure } from '../../../model/figure.ts';
+import { errorAt, type Problem } from '../../../model/diagnostic.ts';
+import { figureOf, type Figure } from '../../../model/figure.ts';
 import type { Ruleset } from '../charts.ts';
-import { brokenRule, priceOf, rowStep, type Price } from './price.ts';
+import { priceOf, rowStep, type Price } from './price.ts';
 import type { Spell } from './spell.ts';
 
 /** What only a spell priced by the charts can buy. */
@@ -44,14 +44,8 @@ function cantripMojo({ charts }: Ruleset): Derivation {
 export function cantripFigures(spell: Spell & { mojo?: number }, ruleset: Ruleset): Figure[] {
   const { missing, ...derivation } = cantripDifficulty(spell, ruleset);
   return [
-    { field: 'difficulty', label: 'Difficulty', printed: null, path: ['difficulty'], derivation, missing },
-    {
-      field: 'mojo',
-      label: 'Mojo',
-      printed: spell.mojo ?? null,
-      path: ['mojo'],
-      derivation: cantripMojo(ruleset),
-    },
+    { ...figureOf('difficulty', 'Difficulty', derivation), missing },
+    figureOf('mojo', 'Mojo', cantripMojo(ruleset), spell.mojo),
   ];
 }
 
@@ -59,9 +53,9 @@ export function cantripProblems(spell: Spell, { charts }: Ruleset): Problem[] {
   const { least, most } = charts['spell-base'].cantrip;
   const { difficulty = least } = spell;
   const problems = BOUGHT.filter((field) => spell[field] !== undefined).map((field) =>
-    brokenRule(
-      'cantrip-effect',
+    errorAt(
       [field],
+      'cantrip-effect',
       `A cantrip buys nothing from the charts, so it cannot have "${field}".`,
       `Remove "${field}", or remove "cantrip" to price it as a spell.`,
     ),
@@ -69,5 +63,5 @@ export function cantripProblems(spell: Spell, { charts }: Ruleset): Problem[] {
   if (difficulty >= least && difficulty <= most) return problems;
   const message = `A cantrip’s difficulty is ${least} to ${most}, not ${difficulty}.`;
   const hint = 'Change the difficulty, or remove "cantrip" to price it as a spell.';
-  return [...problems, brokenRule('cantrip-difficulty', ['difficulty'], message, hint)];
+  return [...problems, errorAt(['difficulty'], 'cantrip-difficulty', message, hint)];
 }

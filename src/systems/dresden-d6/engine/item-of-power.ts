@@ -1,7 +1,7 @@
 import { sumOf, type Derivation } from '../../../model/derivation.ts';
-import type { Problem } from '../../../model/diagnostic.ts';
+import { errorAt, type Problem } from '../../../model/diagnostic.ts';
 import { slugify } from '../../../model/text/fold.ts';
-import { advice, brokenRule } from './price.ts';
+import { advice } from './price.ts';
 
 export interface Power {
   name: string;
@@ -52,7 +52,7 @@ export function itemProblems(item: ItemOfPower): Problem[] {
   const discounts = item.rebates.flatMap(({ type }, index) => (type === 'discount' ? [index] : []));
   const repeated = discounts.slice(1).map((index) => {
     const message = 'The one-time discount counts only once (ruling E83).';
-    return brokenRule('repeated-discount', ['rebates', index], message, 'Remove this one.');
+    return errorAt(['rebates', index], 'repeated-discount', message, 'Remove this one.');
   });
   const { total } = itemCost(item);
   const message = `Its rebates outweigh its powers, so it costs ${total}. That needs the GM's consent.`;

@@ -105,10 +105,6 @@ export function floors(ruleset: Ruleset): Record<string, Step> {
   return { difficulty: floorStep(ruleset) };
 }
 
-export function brokenRule(code: string, path: FieldPath, message: string, hint: string): Problem {
-  return { severity: 'error', code, path, message, hint };
-}
-
 export function advice(code: string, path: FieldPath, message: string): Problem {
   return { severity: 'warning', code, path, message };
 }

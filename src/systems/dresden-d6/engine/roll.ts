@@ -1,5 +1,6 @@
 /** One roll of a pool of dice, thrown by us or read from the table. */
 import { ReadError } from '../../../model/fields/read-error.ts';
+import { sum } from '../../../model/sum.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Dice } from '../notation/dice.ts';
 import { FACES, type WildRule } from './odds.ts';
@@ -20,8 +21,6 @@ export interface Roll {
   /** How the total came about, as a sentence. */
   working: string;
 }
-
-export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export function throwDice(count: number, random: Random): number[] {
   return Array.from({ length: count }, () => 1 + Math.floor(random() * FACES));

@@ -1,13 +1,13 @@
 /** A spell's difficulty and Mojo, with and without its focus, beside what its entry prints. */
 import { sumOf } from '../../../model/derivation.ts';
-import type { Problem } from '../../../model/diagnostic.ts';
+import { errorAt, type Problem } from '../../../model/diagnostic.ts';
 import { figureKey, type Figure } from '../../../model/figure.ts';
 import type { Context } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
 import { cantripFigures } from './cantrip.ts';
 import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost } from './mojo.ts';
-import { brokenRule, type PriceContext, type Price } from './price.ts';
+import { type PriceContext, type Price } from './price.ts';
 import { spellDifficulty, withoutFocus } from './spell-difficulty.ts';
 import { hasFocus, type Spell } from './spell.ts';
 
@@ -31,7 +31,7 @@ export function strayFigures(spell: PrintedSpell): Problem[] {
     ? [focused.length > 0 ? bare : [], 'the first figures are already those without the focus']
     : [[...focused, ...bare], 'the spell has no focus'];
   return stray.map((key) =>
-    brokenRule('stray-figure', [key], `"${key}" means nothing here: ${cause}.`, 'Remove it.'),
+    errorAt([key], 'stray-figure', `"${key}" means nothing here: ${cause}.`, 'Remove it.'),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../model/diagnostic.ts';
+import { errorAt, type Problem } from '../../../model/diagnostic.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDuration } from '../notation/duration.ts';
@@ -6,7 +6,7 @@ import { rowName } from '../notation/row.ts';
 import { cantripProblems } from './cantrip.ts';
 import { cheaperDuration } from './duration.ts';
 import { beamDice } from './effect.ts';
-import { advice, brokenRule } from './price.ts';
+import { advice } from './price.ts';
 import type { Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
@@ -27,7 +27,7 @@ function repeats(spell: Spell): Problem[] {
     const id = ids[index];
     if (id === undefined) return [];
     const message = `"${rowName(id)}" is listed twice, and a row of a chart counts only once.`;
-    return [brokenRule('repeated-row', [field, index], message, 'Remove one of them.')];
+    return [errorAt([field, index], 'repeated-row', message, 'Remove one of them.')];
   });
 }
 
@@ -35,31 +35,26 @@ function conflicts(spell: Spell, ruleset: Ruleset): Problem[] {
   const problems: Problem[] = [];
   const beams = new Set(spell.shape?.filter((shape) => beamDice(shape, ruleset) > 0).map(({ id }) => id));
   if (beams.size > 1) {
-    problems.push(brokenRule('two-beams', ['shape'], 'A beam has only one width.', 'Keep one of the beams.'));
+    problems.push(errorAt(['shape'], 'two-beams', 'A beam has only one width.', 'Keep one of the beams.'));
   }
   if (['simple-altar', 'complex-altar'].every((altar) => spell.ritual?.some(({ id }) => id === altar))) {
     problems.push({
-      ...brokenRule(
-        'two-altars',
-        ['ritual'],
-        'An altar is either simple or complex.',
-        'Keep one of the two.',
-      ),
+      ...errorAt(['ritual'], 'two-altars', 'An altar is either simple or complex.', 'Keep one of the two.'),
       readAs: 'two altars, each with its discount',
       wasAllowed: true,
     });
   }
   if (spell.dice && spell.divination) {
     const message = 'A divination buys effect dice or a row of the divination charts, not both (ruling E40).';
-    problems.push(brokenRule('dice-and-divination', ['divination'], message, 'Remove one or the other.'));
+    problems.push(errorAt(['divination'], 'dice-and-divination', message, 'Remove one or the other.'));
   }
   if (spell.object && rowIn(ruleset.charts.objects, spell.object).value === undefined) {
     const message = 'Working technology cannot be conjured.';
-    problems.push(brokenRule('impossible-object', ['object'], message, 'Choose a simpler object.'));
+    problems.push(errorAt(['object'], 'impossible-object', message, 'Choose a simpler object.'));
   }
   if (spell['landmine-aim'] && !spell.landmines) {
     const message = 'The ward pays to aim a landmine, but holds none.';
-    problems.push(brokenRule('no-landmine', ['landmine-aim'], message, 'Add a landmine, or remove the aim.'));
+    problems.push(errorAt(['landmine-aim'], 'no-landmine', message, 'Add a landmine, or remove the aim.'));
   }
   return problems;
 }

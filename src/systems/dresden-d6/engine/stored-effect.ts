@@ -1,9 +1,8 @@
 /** Potions and enchanted items hold either a known spell or an effect that is priced as a spell would be. */
-import type { Problem } from '../../../model/diagnostic.ts';
+import { errorAt, type Problem } from '../../../model/diagnostic.ts';
 import type { Ruleset } from '../charts.ts';
 import type { ComponentId } from '../notation/component.ts';
 import type { StoredSpell } from '../notation/stored-spell.ts';
-import { brokenRule } from './price.ts';
 import { spellProblems } from './spell-problems.ts';
 import type { Effect, Spell } from './spell.ts';
 
@@ -29,9 +28,9 @@ export function storedEffectProblems(
   return [...EFFECT_FIELDS, ...alsoSettled]
     .filter((field) => stored[field])
     .map((field) =>
-      brokenRule(
-        'spell-and-effect',
+      errorAt(
         [field],
+        'spell-and-effect',
         `The stored spell already settles the ${field}.`,
         `Remove "${field}", or remove "spell" and describe the whole effect here.`,
       ),

@@ -1,10 +1,10 @@
 /** The rules for characters, each tied to the line that breaks it. */
 import { errorAt, type Problem } from '../../../model/diagnostic.ts';
+import { sum } from '../../../model/sum.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { FACES } from '../engine/odds.ts';
 import { advice } from '../engine/price.ts';
-import { sum } from '../engine/roll.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { skillLabel } from '../notation/skill.ts';
 import { attemptOf } from '../play/attempt.ts';

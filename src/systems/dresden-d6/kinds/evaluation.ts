@@ -1,5 +1,5 @@
 import type { FieldPath } from '../../../model/diagnostic.ts';
-import { effectiveOf, type Figure } from '../../../model/figure.ts';
+import { effectiveOf, figureOf, type Figure } from '../../../model/figure.ts';
 import type { Context, Reference } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
 import type { PriceContext, Price } from '../engine/price.ts';
@@ -20,5 +20,5 @@ export function spellReference(stored: StoredSpell | undefined, path: FieldPath)
 }
 
 export function difficultyFigure({ missing, ...derivation }: Price, printed: number | null = null): Figure {
-  return { field: 'difficulty', label: 'Difficulty', printed, path: ['difficulty'], derivation, missing };
+  return { ...figureOf('difficulty', 'Difficulty', derivation, printed), missing };
 }

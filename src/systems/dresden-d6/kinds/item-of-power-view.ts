@@ -1,4 +1,5 @@
 import { effectiveOf } from '../../../model/figure.ts';
+import { sum } from '../../../model/sum.ts';
 import type { ViewContext } from '../../../model/system.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
@@ -38,7 +39,7 @@ export function itemOfPowerView(item: ItemOfPowerEntry, context: ViewContext<Rul
 function upgradedStat({ upgrades }: ItemOfPowerEntry, cost: number | null): Stat[] {
   if (upgrades.length === 0 || cost === null) return [];
   const costs = [cost, ...upgrades.map((upgrade) => upgrade.cost)];
-  const total = costs.reduce((sum, each) => sum + each);
+  const total = sum(costs);
   return stat('With every upgrade', `${costs.join(' + ')} = ${total} ([our ruling](rulings/e84))`);
 }
 

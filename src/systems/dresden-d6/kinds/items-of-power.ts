@@ -1,3 +1,4 @@
+import { figureOf } from '../../../model/figure.ts';
 import { defineKind } from '../charts.ts';
 import { itemCost, itemProblems } from '../engine/item-of-power.ts';
 import { itemOfPowerSchema, type ItemOfPowerEntry } from './item-of-power-schema.ts';
@@ -11,15 +12,7 @@ export const itemsOfPower = defineKind<ItemOfPowerEntry, 'items-of-power'>({
   summary: 'Ancient artefacts that come with a feat or a template, priced power by power.',
   schema: () => itemOfPowerSchema,
   evaluate: (item) => ({
-    figures: [
-      {
-        field: 'cost',
-        label: 'Cost',
-        printed: item.cost ?? null,
-        path: ['cost'],
-        derivation: itemCost(item),
-      },
-    ],
+    figures: [figureOf('cost', 'Cost', itemCost(item), item.cost)],
     problems: itemProblems(item),
   }),
   view: itemOfPowerView,

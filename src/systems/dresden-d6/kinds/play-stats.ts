@@ -1,10 +1,10 @@
 /** Reduces an entry to what play needs. */
+import { sum } from '../../../model/sum.ts';
 import { linksIn } from '../../../model/text/prose.ts';
 import type { Ruleset } from '../charts.ts';
 import { beamDice } from '../engine/effect.ts';
 import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
 import { rangeText } from '../engine/range.ts';
-import { sum } from '../engine/roll.ts';
 import { durationOf, hasFocus, isRitual, isWard } from '../engine/spell.ts';
 import type { EnchantedEntry } from './item-schemas.ts';
 import type { SpellEntry } from './spell-schema.ts';

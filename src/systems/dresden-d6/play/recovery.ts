@@ -1,9 +1,10 @@
 /** Gaining Mojo: by rest, from ley lines and from the living. */
+import { sum } from '../../../model/sum.ts';
 import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { FACES } from '../engine/odds.ts';
-import { sum, throwDice, type Random } from '../engine/roll.ts';
+import { throwDice, type Random } from '../engine/roll.ts';
 import { CHARGES } from './holdings.ts';
 import type { Holding, Remark, Wizard } from './journal.ts';
 import { LIMITS } from './limits.ts';

@@ -1,6 +1,6 @@
 /** How much a wizard can keep ready, by the whole dice of a skill. */
+import { sum } from '../../../model/sum.ts';
 import type { WizardRuleset } from '../charts.ts';
-import { sum } from '../engine/roll.ts';
 import { SKILLS, skillLabel, type SkillId } from '../notation/skill.ts';
 import type { PlayStats, Wizard } from './journal.ts';
 import { readyOf } from './wizard.ts';

@@ -11,7 +11,7 @@ import { pointsGiven, pointsSpent } from './refinement.ts';
 const SPENDING = 'house-rules/mixing-refinement-points';
 const ITEM = 'house-rules/refinement-on-an-item-of-power';
 
-interface Purse {
+interface Budget {
   owner: string;
   refinements: number;
   bought: Holdings;
@@ -19,7 +19,10 @@ interface Purse {
   rule: string;
 }
 
-function budgetBreaches({ owner, refinements, bought, path, rule }: Purse, ruleset: Ruleset): CitedProblem[] {
+function budgetBreaches(
+  { owner, refinements, bought, path, rule }: Budget,
+  ruleset: Ruleset,
+): CitedProblem[] {
   const given = pointsGiven(refinements, ruleset).total;
   const spent = pointsSpent(bought, ruleset);
   if (spent.total === given) return [];
@@ -61,8 +64,8 @@ function itemBreaches(item: ItemOfPower, index: number, ruleset: Ruleset): Cited
       hint: 'Buy it with the caster’s own Refinement.',
       rule: ITEM,
     }));
-  const purse = { owner: item.name, refinements: item.refinements, bought: item, rule: ITEM };
-  return [...barred, ...budgetBreaches({ ...purse, path: [...at, 'refinements'] }, ruleset)];
+  const budget = { owner: item.name, refinements: item.refinements, bought: item, rule: ITEM };
+  return [...barred, ...budgetBreaches({ ...budget, path: [...at, 'refinements'] }, ruleset)];
 }
 
 function elementBreaches(build: Build): CitedProblem[] {

@@ -47,7 +47,7 @@ export function conjurable({ rating, real }: { rating: number; real: number }): 
   );
 }
 
-export interface Draught {
+export interface PotionUse {
   /** Potions that are still at work in the drinker. */
   active: number;
   frequency: number;
@@ -57,7 +57,7 @@ export interface Draught {
 }
 
 export function drinkPotion(
-  { active, frequency, uses, pastStrengthLimit }: Draught,
+  { active, frequency, uses, pastStrengthLimit }: PotionUse,
   { charts }: Ruleset,
 ): Answer {
   const rule = 'house-rules/frequency-and-potions';

@@ -42,7 +42,7 @@ export function spellAllowed(casting: Casting, { charts }: Ruleset): Answer {
   );
 }
 
-export interface Bargain {
+export interface FreeSpellRequest {
   stress: number;
   rote: boolean;
   aspect: boolean;
@@ -50,20 +50,20 @@ export interface Bargain {
   mortalDanger: boolean;
 }
 
-export function freeSpell(bargain: Bargain, { charts }: Ruleset): Answer {
+export function freeSpell(request: FreeSpellRequest, { charts }: Ruleset): Answer {
   const rule = 'house-rules/free-one-stress-spells';
   const most = charts.figures['free-spell'].value;
   const answer = withinLimits(
     [
-      { broken: bargain.stress > most, text: `Only a ${most}-stress spell can be made free.`, rule },
-      { broken: bargain.rote, text: 'The spell may not be a rote.', rule },
-      { broken: !bargain.aspect, text: 'You must invoke an aspect that suits the spell.', rule },
-      { broken: !bargain.fatePoint, text: 'The invocation costs a Fate Point.', rule },
+      { broken: request.stress > most, text: `Only a ${most}-stress spell can be made free.`, rule },
+      { broken: request.rote, text: 'The spell may not be a rote.', rule },
+      { broken: !request.aspect, text: 'You must invoke an aspect that suits the spell.', rule },
+      { broken: !request.fatePoint, text: 'The invocation costs a Fate Point.', rule },
     ],
     'Yes: the spell costs no stress.',
     'No: the spell costs its stress.',
   );
-  if (answer.verdict === 'yes' || !bargain.mortalDanger) return answer;
+  if (answer.verdict === 'yes' || !request.mortalDanger) return answer;
   const debt = { text: 'With a life at stake, the GM may let you owe compels on your own aspects.', rule };
   return {
     verdict: 'gm',

@@ -1,6 +1,6 @@
 import type { Derivation } from '../../../model/derivation.ts';
-import type { Problem } from '../../../model/diagnostic.ts';
-import { effectiveOf, type Figure } from '../../../model/figure.ts';
+import { errorAt, type Problem } from '../../../model/diagnostic.ts';
+import { effectiveOf, figureOf, type Figure } from '../../../model/figure.ts';
 import type { Context, ViewContext } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
@@ -24,13 +24,8 @@ const LABELS = {
 type Field = keyof typeof LABELS;
 
 function figuresOf(caster: Caster, { ruleset }: Context<Ruleset>): Figure[] {
-  const figure = (field: Field, derivation: Derivation): Figure => ({
-    field,
-    label: LABELS[field],
-    printed: caster[field] ?? null,
-    path: [field],
-    derivation,
-  });
+  const figure = (field: Field, derivation: Derivation): Figure =>
+    figureOf(field, LABELS[field], derivation, caster[field]);
   const sponsored = caster.powers.includes('sponsored-magic');
   return [
     figure('points-spent', pointsSpent(caster.bought, ruleset)),
@@ -45,9 +40,7 @@ function bannedPowers(caster: Caster, { find }: Context<Ruleset>): Problem[] {
     const power = find(`powers/${slugify(name)}`);
     if (!power || !('status' in power.data) || power.data.status !== 'banned') return [];
     const message = `The house rules ban "${power.name}".`;
-    return [
-      { severity: 'error', code: 'banned-power', path: ['other-powers', index], message, hint: 'Remove it.' },
-    ];
+    return [errorAt(['other-powers', index], 'banned-power', message, 'Remove it.')];
   });
 }
 

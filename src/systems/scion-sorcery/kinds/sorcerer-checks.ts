@@ -1,6 +1,5 @@
-import type { Derivation } from '../../../model/derivation.ts';
-import type { Problem, CitedProblem } from '../../../model/diagnostic.ts';
-import type { Figure } from '../../../model/figure.ts';
+import { errorAt, type CitedProblem, type Problem } from '../../../model/diagnostic.ts';
+import { figureOf } from '../../../model/figure.ts';
 import type { Evaluation } from '../../../model/system.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { capitalised, counted } from '../../../model/text/wording.ts';
@@ -16,22 +15,14 @@ const OWNERS = {
   'session-legend': 'talisman',
 } as const;
 
-function error(code: string, field: string, message: string, hint: string): Problem {
-  return { severity: 'error', code, path: [field], message, hint };
-}
-
-function figure(field: string, label: string, derivation: Derivation, printed?: number): Figure {
-  return { field, label, derivation, printed: printed ?? null, path: [field] };
-}
-
 function strayFields(sorcerer: SorcererEntry): Problem[] {
   const given: Record<string, unknown> = { ...sorcerer, prohibitions: sorcerer.prohibitions[0] };
   return Object.entries(OWNERS)
     .filter(([field, owner]) => given[field] !== undefined && owner !== sorcerer['source-of-power'])
     .map(([field, owner]) =>
-      error(
+      errorAt(
+        [field],
         'wrong-source-of-power',
-        field,
         `"${field}" is for a sorcerer whose source of power is ${capitalised(owner)}.`,
         'Remove the line, or change the source of power.',
       ),
@@ -41,7 +32,7 @@ function strayFields(sorcerer: SorcererEntry): Problem[] {
 function relicProblems(relic: number, least: number, legend: number): CitedProblem[] {
   if (relic >= least) return [];
   const message = `Relic ${relic} is below the minimum of ${least} for a Talisman at Legend ${legend}.`;
-  const problem = error('relic-too-low', 'relic', message, `Raise the Relic to level ${least}.`);
+  const problem = errorAt(['relic'], 'relic-too-low', message, `Raise the Relic to level ${least}.`);
   return [{ ...problem, expected: least, actual: relic, rule: 'sources-of-power/talisman', ruling: 'H7' }];
 }
 
@@ -51,13 +42,13 @@ function prohibitionProblems({ prohibitions, legend }: SorcererEntry, owed: numb
   if (named !== owed) {
     const message = `At Legend ${legend} a sorcerer keeps ${counted(owed, 'prohibition')}, and this one names ${named}.`;
     const hint = named < owed ? `Add ${owed - named} more, each on its own line.` : `Remove ${named - owed}.`;
-    const problem = error('prohibition-count', 'prohibitions', message, hint);
+    const problem = errorAt(['prohibitions'], 'prohibition-count', message, hint);
     return [{ ...problem, ...cited, expected: owed, actual: named }];
   }
   const again = prohibitions.findIndex((each, at) => prohibitions.map(fold).indexOf(fold(each)) < at);
   if (again < 0) return [];
   const message = `"${prohibitions[again]}" is listed twice.`;
-  const problem = error('repeated-prohibition', 'prohibitions', message, 'Put another in its place.');
+  const problem = errorAt(['prohibitions'], 'repeated-prohibition', message, 'Put another in its place.');
   return [
     { ...problem, ...cited, path: ['prohibitions', again], readAs: 'two prohibitions', wasAllowed: true },
   ];
@@ -70,14 +61,14 @@ function talisman(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
     const hint = `Add "relic: ${least.total}", or a higher level.`;
     return {
       figures: [],
-      problems: [error('relic-missing', 'source-of-power', 'A Talisman needs a Relic level.', hint)],
+      problems: [errorAt(['source-of-power'], 'relic-missing', 'A Talisman needs a Relic level.', hint)],
     };
   }
   const supply = talismanSupply({ relic, legend }, ruleset);
   return {
     figures: [
-      figure('session-legend', 'Legend each session', supply, sorcerer['session-legend']),
-      figure('minimum-relic', 'Minimum Relic', least),
+      figureOf('session-legend', 'Legend each session', supply, sorcerer['session-legend']),
+      figureOf('minimum-relic', 'Minimum Relic', least),
     ],
     problems: relicProblems(relic, least.total, legend),
   };
@@ -86,16 +77,16 @@ function talisman(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
 function patronage({ patron, fatebindings }: SorcererEntry): Evaluation {
   const problems = [
     !patron &&
-      error(
+      errorAt(
+        ['source-of-power'],
         'patron-missing',
-        'source-of-power',
         'Patronage needs a Patron.',
         'Add a "patron:" line that says who it is.',
       ),
     fatebindings.length > 0 &&
-      error(
+      errorAt(
+        ['fatebindings'],
         'other-fatebinding',
-        'fatebindings',
         'A sorcerer with a Patron can have no other Fatebinding.',
         'Remove them. The Patron goes under "patron".',
       ),
@@ -106,7 +97,7 @@ function patronage({ patron, fatebindings }: SorcererEntry): Evaluation {
 function prohibition(sorcerer: SorcererEntry, ruleset: Ruleset): Evaluation {
   const owed = prohibitionsOwed(sorcerer.legend, ruleset);
   return {
-    figures: [figure('prohibitions-owed', 'Prohibitions', owed)],
+    figures: [figureOf('prohibitions-owed', 'Prohibitions', owed)],
     problems: prohibitionProblems(sorcerer, owed.total),
   };
 }
@@ -118,7 +109,7 @@ export function evaluateSorcerer(sorcerer: SorcererEntry, ruleset: Ruleset): Eva
   const clash = clashOfWills({ ...sorcerer, skill: sorcerer['sorcery-skill'] });
   return {
     figures: [
-      figure('clash-of-wills', 'Clash of Wills', clash, sorcerer['clash-of-wills']),
+      figureOf('clash-of-wills', 'Clash of Wills', clash, sorcerer['clash-of-wills']),
       ...(own?.figures ?? []),
     ],
     problems: [...(own?.problems ?? []), ...strayFields(sorcerer)],

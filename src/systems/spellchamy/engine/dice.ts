@@ -1,6 +1,7 @@
 import { ReadError } from '../../../model/fields/read-error.ts';
 import { foldFigures } from '../../../model/fields/readers.ts';
 import { remarkPartlyRead } from '../../../model/fields/remarks.ts';
+import { sum } from '../../../model/sum.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
@@ -44,7 +45,7 @@ function rollDie(sides: number, random: () => number): number {
 
 /** For the dice that are added up and do not ace: Investment, the d20 and the 2d6. */
 export function rollSum({ count, sides }: Pool, random: () => number): number {
-  return Array.from({ length: count }, () => rollDie(sides, random)).reduce((sum, face) => sum + face, 0);
+  return sum(Array.from({ length: count }, () => rollDie(sides, random)));
 }
 
 function rollAcing(sides: number, random: () => number): number {
@@ -79,7 +80,7 @@ export function readRoll(typed: string, pool: Pool): number[] {
     if (!/^[1-9]\d{0,2}(\+[1-9]\d?)*$/.test(word)) {
       throw new ReadError(`"${word}" is not a die.`, 'Type what each die shows, such as 1 4 7.');
     }
-    const total = word.split('+').reduce((sum, face) => sum + Number(face), 0);
+    const total = sum(word.split('+').map(Number));
     if (total % pool.sides !== 0) return total;
     throw new ReadError(
       `A d${pool.sides} cannot stop at ${total}: it has aced.`,

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../model/diagnostic.ts';
-import { effectiveOf, type Figure } from '../../../model/figure.ts';
+import { effectiveOf, figureOf, type Figure } from '../../../model/figure.ts';
 import type { Evaluation, ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Section, View } from '../../../model/view.ts';
@@ -38,13 +38,9 @@ function evaluate(spell: Spell, ruleset: Ruleset): Evaluation {
     const hint = 'Only raises lift Reliability. Give the total that you rolled, such as "research-roll: 11".';
     reliability.missing = { what: 'its research roll', path: ['reliability'], hint };
   }
-  const totals = MEASURES.map(({ id, label }) => ({
-    field: id,
-    label,
-    printed: spell[id] ?? null,
-    path: [id],
-    derivation: totalOf(id, spell.components, ruleset),
-  })).filter((figure) => figure.printed !== null || figure.derivation.steps.length > 0);
+  const totals = MEASURES.map(({ id, label }) =>
+    figureOf(id, label, totalOf(id, spell.components, ruleset), spell[id]),
+  ).filter((figure) => figure.printed !== null || figure.derivation.steps.length > 0);
 
   const problems: Problem[] = recipeFindings(spell, ruleset);
   if (roll !== undefined && roll < tn) {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { choice, flag, group, integer, list, parsed, readThing } from '../../../model/fields/fields.ts';
+import { figureOf } from '../../../model/figure.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import {
   MINDS,
@@ -61,13 +62,12 @@ export const constructs = defineKind({
   labels: { 'spell-potential': 'potential', 'dice-glances': 'glances', 'mental-health': 'stress' },
   evaluate: (construct, { ruleset }) => ({
     figures: [
-      {
-        field: 'creation-points',
-        label: 'Creation points',
-        printed: construct['creation-points'] ?? null,
-        path: ['creation-points'],
-        derivation: creationPoints(construct, ruleset),
-      },
+      figureOf(
+        'creation-points',
+        'Creation points',
+        creationPoints(construct, ruleset),
+        construct['creation-points'],
+      ),
       {
         field: 'points-spent',
         label: 'Creation points spent',

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../model/diagnostic.ts';
-import type { Figure } from '../../../model/figure.ts';
+import { figureOf, type Figure } from '../../../model/figure.ts';
 import type { Ruleset } from '../charts.ts';
 import { anchorFindings } from '../engine/enchantment.ts';
 import {
@@ -47,8 +47,7 @@ export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset
     derivation: Figure['derivation'],
     printed?: number,
     rest?: Partial<Figure>,
-  ): void =>
-    void figures.push({ field, label, derivation, printed: printed ?? null, path: [field], ...rest });
+  ): void => void figures.push({ ...figureOf(field, label, derivation, printed), ...rest });
   const lacking = (field: 'caster-strength' | 'base-avoid-dc', what: string): Partial<Figure> =>
     spell[field] === undefined
       ? { missing: { what, path: [field], hint: `Add it, such as "${field}: 1".` } }

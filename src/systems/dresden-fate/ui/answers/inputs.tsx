@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
+import { sum } from '../../../../model/sum.ts';
 import { signed } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { rollFateDice } from '../../engine/fate-dice.ts';
@@ -10,10 +11,6 @@ interface ControlProps {
   input: Input;
   value: Values[string] | undefined;
   onChange: (value: Values[string]) => void;
-}
-
-function sum(faces: number[]): number {
-  return faces.reduce((total, face) => total + face, 0);
 }
 
 function Control({ input, value, onChange }: ControlProps): JSX.Element {
