@@ -4,6 +4,8 @@ asks:
     - spellcasting rules
   rules/casting#how-to-cast:
     - what do I roll to cast a spell
+    - casting while hurt or injured
+    - do wound penalties apply to spells
     - steps for casting on my turn
     - how many actions does a spell take
     - order of casting in combat
@@ -281,6 +283,7 @@ asks:
   rules/casting#cantrips:
     - light a candle with magic
     - tiny harmless tricks
+    - does a cantrip use a spell slot
     - free spells that cost nothing
     - small everyday magic
     - parlour trick for show

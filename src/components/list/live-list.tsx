@@ -13,7 +13,9 @@ import { Shortcuts } from './shortcuts.tsx';
 import { useList, type List } from './use-list.ts';
 
 function sortOptions(facets: readonly ListFacet[]): JSX.Element[] {
-  const orders = facets.flatMap(({ id, label, type }) => [
+  // The reader's own chance would otherwise come last of some thirty.
+  const ranked = facets.toSorted((one, other) => Number(other.id === 'chance') - Number(one.id === 'chance'));
+  const orders = ranked.flatMap(({ id, label, type }) => [
     [id, type === 'number' ? `${label}, low first` : label],
     [`-${id}`, type === 'number' ? `${label}, high first` : `${label}, reversed`],
   ]);

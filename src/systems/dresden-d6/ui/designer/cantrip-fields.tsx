@@ -27,7 +27,13 @@ export function CantripFields({
 
   return (
     <>
-      <Tick wide label="Cantrip" hint="no dice, no Mojo" value={design.cantrip ?? false} onChange={toggle} />
+      <Tick
+        wide
+        label="Cantrip"
+        hint="no effect dice, no Mojo"
+        value={design.cantrip ?? false}
+        onChange={toggle}
+      />
       {design.cantrip && (
         <NumberField
           wide

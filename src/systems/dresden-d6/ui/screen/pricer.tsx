@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, SelectField, Tick } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { toggled } from '../../../../components/kit/toggled.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
+import { useSetting } from '../../../../components/kit/use-setting.ts';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -25,7 +26,11 @@ const SPANS = (['instant', ...TIME_UNITS, 'permanent'] as const).map((id) => ({
 }));
 
 function Pricer({ ruleset }: ToolProps<Ruleset>): JSX.Element {
-  const [idea, setIdea] = useState(FRESH);
+  const [kept, setIdea] = useSetting('pricer', FRESH);
+  // The page comes with the fresh form drawn, and hydration alone would leave its ticks as they are.
+  const [isHydrated, setHydrated] = useState(false);
+  useEffect(() => setHydrated(true), []);
+  const idea = isHydrated ? kept : FRESH;
   const change = (part: Partial<Idea>): void => setIdea({ ...idea, ...part });
   const { charts } = ruleset;
   const { form } = idea;
