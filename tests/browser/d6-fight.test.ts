@@ -209,3 +209,27 @@ test('a link adds a ready-made character once, and says when it names nobody', a
   await page.goto(`.${JOURNAL}?character=characters/nobody`);
   await expect(page.getByText('The character in this link is not on this site.')).toBeVisible();
 });
+
+test('with twelve spells Cast is on the first screen, wounds reach the aim, and a form outlives a reload', async ({
+  open,
+}) => {
+  const page = await open(`${JOURNAL}?character=characters/cornelius-adeyemi`, PHONE);
+  await expect(page.getByRole('complementary', { name: 'Keep a backup' })).toBeInViewport({ ratio: 1 });
+  const button = await panel(page, 'Cast a spell')
+    .getByRole('button', { name: 'Cast', exact: true })
+    .boundingBox();
+  const views = await page.getByRole('navigation', { name: 'Journal' }).boundingBox();
+  expect(button!.y + button!.height).toBeLessThan(views!.y);
+
+  await page.getByText('Prolong or adjust it').click();
+  await tap(page, 'More: Dice lost to wounds');
+  await page.getByLabel('Technology', { exact: true }).selectOption('Household: 3 Mojo');
+  await page.reload();
+  await loadDice(page);
+  await cast(page);
+  await tap(page, 'Aim');
+  // Marksmanship 5D, less one die, all showing 5.
+  await expect(outcome(page, 'aim')).toContainText('Aim: 20.');
+  await tap(page, 'Hex');
+  await expect(page.locator('#mojo')).toHaveText('10 of 18');
+});

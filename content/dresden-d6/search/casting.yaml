@@ -4,8 +4,6 @@ asks:
     - spellcasting rules
   rules/casting#how-to-cast:
     - what do I roll to cast a spell
-    - casting while hurt or injured
-    - do wound penalties apply to spells
     - steps for casting on my turn
     - how many actions does a spell take
     - order of casting in combat
@@ -280,6 +278,9 @@ asks:
     - revoke
     - kill my own effect ahead of time
     - put out the fire I am making
+  rules/casting#casting-while-wounded:
+    - casting while hurt or injured
+    - do wound penalties apply to spells
   rules/casting#cantrips:
     - light a candle with magic
     - tiny harmless tricks
