@@ -24,7 +24,7 @@ function filesIn(folder: string, patterns: string[]): [string, Buffer][] {
 
 /** This release's source. GitHub could not reach a tarball or a local repository that it was installed from. */
 function ownCopy(): Uint8Array {
-  const sources = manifestOf(INSTALLATION).files.filter((name) => name !== 'lib');
+  const sources = manifestOf(INSTALLATION).files.filter((name) => name !== 'lib' && name !== 'docs');
   const patterns = [...sources.flatMap((name) => [name, `${name}/**`]), 'package*.json', 'LICENSE*'];
   return zipOf(filesIn(INSTALLATION, patterns));
 }

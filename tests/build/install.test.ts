@@ -74,6 +74,11 @@ describe('a tarball, packed in a fresh clone and installed globally with a curre
     });
   });
 
+  test('holds the manual', () => {
+    const installed = globSync('lib/node_modules/spellcraft-compendium/docs/*.md', { cwd: prefix });
+    expect(installed).toHaveLength(globSync('docs/*.md', { cwd: projectRoot }).length);
+  });
+
   test('builds the stock site in an empty folder, and writes nothing inside its installation', async () => {
     const before = stateOf(prefix);
     const cwd = scratch();

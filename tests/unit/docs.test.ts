@@ -36,7 +36,7 @@ const examples = pages
 
 test.each(pages)('each link in %s leads to a file, and to a heading in it', (page) => {
   const prose = textOf(page).replaceAll(/```[^]*?```|`[^`\n]*`/g, '');
-  const broken = [...prose.matchAll(/\]\(([^):]+)\)/g)].filter(([, link = '']) => {
+  const broken = [...prose.matchAll(/(?:\]\(|src=")([^):"]+)[)"]/g)].filter(([, link = '']) => {
     const [path, anchor] = link.split('#');
     const target = path ? join(dirname(page), path) : page;
     if (!existsSync(join(projectRoot, target))) return true;
