@@ -5,7 +5,8 @@ import sharp from 'sharp';
 import { findChromium } from '../tests/support/chromium.ts';
 import { serve } from '../tests/support/serve.ts';
 
-const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
+const tap = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).last().click();
 
 const PICTURES: Record<string, (page: Page) => Promise<unknown>> = {
   async search(page) {
