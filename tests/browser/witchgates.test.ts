@@ -56,6 +56,7 @@ test('a golem is built from both budgets, enchanted, and its Mana recovered', as
   await fill(page, { Spell: 'Spark' });
   await page.getByLabel('Stored', { exact: true }).check();
   await page.getByLabel('Anchor made of').selectOption('metal');
+  await page.reload();
   await invest.click();
   await expect(page.getByRole('alert')).toContainText('an anchor must be organic');
   await expect(free).toHaveText('3');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { setAddress } from '../../../../client/address.ts';
 import { Button } from '../../../../components/kit/button.tsx';
 import { Segments, TextField } from '../../../../components/kit/controls.tsx';
 import type { Editor } from '../../../../components/kit/editor.tsx';
@@ -22,12 +23,18 @@ const NO_MANA: CitedProblem = {
 
 export function InvestPanel({ character: mage, ruleset, change }: Editor<Mage, Ruleset>): JSX.Element {
   const linked = new URLSearchParams(location.search);
-  // Each link has a form of its own, so that a new one is never hidden by what was typed before.
-  const [typed, setTyped] = useSetting(`invest:${location.search}`, {
+  const asLinked = {
     name: linked.get('name') ?? '',
     form: ENCHANTMENTS.find(({ id }) => id === linked.get('form'))?.id ?? 'stored',
     material: Object.values(ruleset.charts.anchors).find(({ id }) => id === linked.get('material'))?.id,
-  });
+  };
+  const [typed, setTyped] = useSetting('invest', asLinked);
+  // A link fills the form once, so that a reload keeps what was typed after it.
+  useEffect(() => {
+    if (!Object.keys(asLinked).some((input) => linked.has(input))) return;
+    setTyped(asLinked);
+    setAddress(location.pathname);
+  }, []);
   const { name, form, material } = typed;
   const [wasRefused, setWasRefused] = useState(false);
   const cost = ruleset.charts.enchanting.mana.value;
