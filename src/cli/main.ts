@@ -29,6 +29,11 @@ addPreview(program);
 addDev(program);
 addInit(program);
 
+// A reader such as `head` may close the pipe before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

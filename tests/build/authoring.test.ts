@@ -160,10 +160,11 @@ test('init makes a folder that passes the checks, wires up the schemas and keeps
     ['./.astro/schemas/dresden-d6/spells.json'],
     'content/dresden-d6/spells/*.y*ml',
   );
-  for (const path of Object.keys(wiring))
-    expect(JSON.parse(textAt(cwd, path))).toHaveProperty(
-      path.endsWith('/search.json') ? 'properties.asks' : 'properties.name',
-    );
+  const fields = { '/search.json': 'asks', '/rulings.json': 'choose', '/tables/': 'rows' };
+  for (const path of Object.keys(wiring)) {
+    const field = Object.entries(fields).find(([part]) => path.includes(part))?.[1] ?? 'name';
+    expect(JSON.parse(textAt(cwd, path)), path).toHaveProperty(['properties', field]);
+  }
   expect(await runCli(['check'], { cwd })).toMatchObject({ code: 0, stdout: '' });
   // 5 + 3D 9 + 1 round 3 - gestures 10.
   expect((await runCli(['explain', 'frost-step'], { cwd })).stdout).toContain('Difficulty 7 (computed)');
