@@ -51,5 +51,5 @@ test('links and figures leave no space before or after them beside punctuation',
   const page = await open('/dresden-d6/rules/casting/');
 
   await expect(page.getByRole('article')).toContainText('make a Moderate roll (11–15) of');
-  await expect(page.getByRole('article')).toContainText('Levi needs only 8 and pays 3.');
+  await expect(page.getByRole('article')).toContainText('he needs only 8 and pays 3, so');
 });
