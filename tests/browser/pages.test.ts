@@ -60,7 +60,7 @@ test('without JavaScript the home page leads to a spell in one step, and a step 
   await expect(page.locator('h1')).toHaveText(name);
 
   await page.goto(`.${FUEGO}`);
-  await expect(page.locator('dl.figures a')).toHaveText(['14', '5']);
+  await expect(page.locator('dl.figures dd > a')).toHaveText(['14', '5']);
   await expect(page.locator('#working-difficulty td')).toHaveText(['5', '+24', '+5', '−5', '−15', '14']);
   await page.locator('#working-difficulty').getByRole('link', { name: 'Large beam' }).click();
   await expect(page.locator('tr:target')).toContainText(/Large beam/i);
