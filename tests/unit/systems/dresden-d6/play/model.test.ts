@@ -49,7 +49,8 @@ type Model = ReturnType<typeof start>;
 /** `expected` changes the model, or gives false where the rules refuse. */
 interface Move {
   kind: string;
-  expected: (model: Model) => boolean | void;
+  /** Gives false where the rules refuse the move. */
+  expected: (model: Model) => unknown;
   real: (wizard: Wizard) => ActionResult;
 }
 
