@@ -30,7 +30,9 @@ test.for(['/', '/dresden-d6/rules/casting/', '/dresden-d6/rules/creating-spells/
   },
 );
 
-test('a spell’s page that shows a wizard’s chance loads at most 30 KB gzipped besides the font', async ({ open }) => {
+test('a spell’s page that shows a wizard’s chance loads at most 30 KB gzipped besides the font', async ({
+  open,
+}) => {
   const page = await openWith(open, writtenText(journalOf(ursula())), '/dresden-d6/spells/fuego/');
   await expect(page.locator('#entry-actions')).toContainText('%');
   expect(await weightOf(page, site, '/', { fonts: false })).toBeLessThanOrEqual(30_000);

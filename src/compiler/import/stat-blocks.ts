@@ -1,4 +1,4 @@
-import type { PastedLine, StatBlock, StatLine, Vocabulary } from '../../model/importer.ts';
+import type { PastedLine, StatBlock, Vocabulary } from '../../model/importer.ts';
 /** Finds the "Label: value" blocks in pasted text. It knows no game: the caller says which labels matter. */
 import { slugify } from '../../model/text/fold.ts';
 import { pastedLines } from './pasted-lines.ts';

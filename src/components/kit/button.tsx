@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 
-type ButtonProps = Omit<JSX.ButtonHTMLAttributes, 'type' | 'class'> & { primary?: boolean };
+type ButtonProps = Omit<ButtonHTMLAttributes, 'type' | 'class'> & { primary?: boolean };
 
 export function Button({ primary, ...attributes }: ButtonProps): JSX.Element {
   return <button type="button" class={primary ? 'button primary' : 'button'} {...attributes} />;
