@@ -72,7 +72,7 @@ function changedRow(
     }
     try {
       const value = readCell(typed, schemas[key]);
-      if (value === undefined) delete row[key];
+      if (value === undefined) Reflect.deleteProperty(row, key);
       else row[key] = key === 'ruling' ? String(value).toUpperCase() : value;
       return [];
     } catch (error) {

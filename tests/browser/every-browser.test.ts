@@ -54,7 +54,7 @@ async function play(browser: Driver) {
   await type(field('New wizard’s name'), 'Ursula');
   await tap(button('Make the wizard'));
   await type(field('Evocation'), '6D');
-  await tap('//h1');
+  await tap(field('Alteration'));
 
   // Base 5, 12 for 4D, 5 for a cone and -10 for gestures; a third of that in Mojo.
   await browser.goto(`${site.url}dresden-d6/tools/designer/`);

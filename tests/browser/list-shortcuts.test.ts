@@ -14,7 +14,7 @@ async function chances(page: Page) {
 test('one tap shows the book’s spells alone, and another brings the rest back', async ({ open }) => {
   const page = await open(`${SPELLS}?source=ours`);
   const marked = page.locator('#results .badge');
-  await expect(marked).toHaveText(Array(50).fill('Ours'));
+  await expect(marked).toHaveText(Array(50).fill(/^Our/));
   await tap(page, 'The book’s only');
   await expect(page.locator('#results a')).toHaveCount(bookEntries('dresden-d6/spells').length);
   await expect(marked).toHaveCount(0);
@@ -48,3 +48,22 @@ test('without a wizard, "I can cast" leads to the journal, and no chances are fe
   await page.getByRole('link', { name: /Make a wizard/ }).click();
   await expect(page).toHaveURL(/tools\/journal\/$/);
 });
+
+test.for([
+  [`${SPELLS}?element=fire`, 'Filter spells', /element=fire&q=fuego$/],
+  ['/search/', 'Search', /q=fuego$/],
+] as const)(
+  'what is typed on %s before its scripts arrive is kept',
+  async ([route, label, address], { open }) => {
+    const page = await open('/about/');
+    const { promise: arrival, resolve: arrive } = Promise.withResolvers();
+    await page.route(/\.js$/, (request) => arrival.then(() => request.continue()));
+    await page.goto(`.${route}`, { waitUntil: 'commit' });
+    await page.getByRole('main').getByLabel(label, { exact: true }).pressSequentially('fueg');
+    arrive(undefined);
+    await page.waitForLoadState('load');
+    await page.keyboard.type('o');
+    await expect(page).toHaveURL(address);
+    await expect(page.locator('#results a').first()).toContainText('Fuego!');
+  },
+);

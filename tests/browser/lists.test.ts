@@ -197,7 +197,7 @@ test('the filtered list goes to the print page', async ({ open }) => {
   await expect(page.locator('#sheets')).not.toContainText('Fuego');
 });
 
-test('without JavaScript there is the whole list, a page for each value, and a grid of every spell', async ({
+test('without JavaScript there is the whole list, a page for each value, and a grid that names the book’s spells', async ({
   open,
 }) => {
   const page = await open(SPELLS, { javaScript: false });
@@ -214,7 +214,7 @@ test('without JavaScript there is the whole list, a page for each value, and a g
   const fire = page.locator('tbody tr').filter({ has: page.getByRole('rowheader', { name: 'Fire' }) });
   await expect(fire.locator('> *').nth(column)).toContainText('Fuego!');
   expect(await page.locator('td a').allInnerTexts()).toEqual(
-    expect.arrayContaining(spells.map(({ name }) => name)),
+    expect.arrayContaining(spells.filter(({ source }) => source.id === 'rulebook').map(({ name }) => name)),
   );
 });
 

@@ -52,7 +52,7 @@ test('the rows on screen come with their summaries, and the rest get theirs on a
 }) => {
   const page = await open(`${SPELLS}?element=fire`, site);
   await expect(rows(page)).toHaveCount(50);
-  await expect(rows(page).nth(5).locator('.row-gist')).not.toBeEmpty();
+  await expect(rows(page).nth(2).locator('.row-gist')).not.toBeEmpty();
   await expect(rows(page).last().locator('.row-gist')).toHaveCount(0);
   await page.mouse.wheel(0, 300);
   await expect(page.locator('#results .row-gist')).toHaveCount(50);

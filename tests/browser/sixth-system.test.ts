@@ -52,6 +52,7 @@ test('search finds its entry', async ({ open }) => {
 test('its tool prices 6 hours of a taper at 3 + 12', async ({ open }) => {
   const page = await open('/candles/tools/chandler/', { folder });
   await page.getByLabel('Hours', { exact: true }).fill('6');
+  await page.keyboard.press('Enter');
   await expect(page.locator('#wax')).toHaveText('15');
 });
 

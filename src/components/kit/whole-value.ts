@@ -1,4 +1,4 @@
-import { createContext, type JSX } from 'preact';
+import { createContext, type InputHTMLAttributes, type TargetedInputEvent } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** True in a tool that stores nothing, whose figures can safely follow each key. */
@@ -16,7 +16,7 @@ interface Typing {
 }
 
 interface WholeValue {
-  input: Pick<JSX.InputHTMLAttributes<HTMLInputElement>, 'value' | 'onInput' | 'onBlur' | 'onFocus'>;
+  input: Pick<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onInput' | 'onBlur' | 'onFocus'>;
   fault?: string;
   /** The fault is that of a finished text, and not of one that is half typed. */
   isRefused: boolean;
@@ -55,7 +55,7 @@ export function useWholeValue<Value>(
     if ('value' in reading && write(reading.value) !== shown) onChange(reading.value);
   }
 
-  function type(event: JSX.TargetedInputEvent<HTMLInputElement>): void {
+  function type(event: TargetedInputEvent<HTMLInputElement>): void {
     // A lone 0 gives way to the first digit, on whichever side of it the caret stands.
     const isOverZero = (typing?.text ?? shown) === '0' && /^\d$/.test(event.data ?? '');
     const text = isOverZero ? (event.data ?? '') : event.currentTarget.value;

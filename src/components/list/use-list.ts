@@ -15,6 +15,12 @@ import { useScrollPlace } from './use-scroll-place.ts';
 /** No row is lower, in pixels. */
 const LEAST_ROW_HEIGHT = 80;
 
+/** None while the page is being built. */
+function rowsOnFirstScreen(): number {
+  const results = globalThis.document?.getElementById('results');
+  return results ? Math.ceil((innerHeight - results.offsetTop) / LEAST_ROW_HEIGHT) + 1 : 0;
+}
+
 export interface List extends Asked {
   facets: ListFacet[];
   /** Missing until all that the filters need is here. */
@@ -66,7 +72,8 @@ export function useList(data: ListData): List {
   }, [listing, searchable, state]);
 
   const rows = filtered?.rows ?? (isUntouched ? first : undefined);
-  const onScreen = hasScrolled ? shown : Math.ceil((globalThis.innerHeight ?? 0) / LEAST_ROW_HEIGHT);
+  const firstScreen = useMemo(rowsOnFirstScreen, [asked.hasReadAddress]);
+  const onScreen = hasScrolled ? shown : Math.max(1, firstScreen);
   const needed = rows?.slice(0, onScreen) ?? [];
   const isBusy = !rows || !needed.every(cards.has);
   useLayoutEffect(() => {
