@@ -6,6 +6,8 @@ import type { Diagnostic } from './model/diagnostic.ts';
 import { collectionName, type InSystem, type Ordered, type SystemData } from './model/site/collections.ts';
 import type { Table } from './model/table.ts';
 import { systems } from './systems/index.ts';
+// Last, so that all else loads while the content is being checked.
+import 'spellcraft:checked';
 
 const kinds = systems
   .filter(({ id }) => SPELLCRAFT_SITE.systems.includes(id))

@@ -9,3 +9,11 @@ declare module 'spellcraft:branding' {
   export const logo: import('astro').ImageMetadata | undefined;
   export const introduction: string | undefined;
 }
+
+/** Loads once the integration has checked the content. */
+declare module 'spellcraft:checked';
+
+/** The package's own declaration lacks this ending. */
+declare module 'comlink/dist/esm/node-adapter.mjs' {
+  export { default } from 'comlink/dist/esm/node-adapter.js';
+}

@@ -1,7 +1,4 @@
 import { hash } from 'node:crypto';
-import { once } from 'node:events';
-import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { close, createIndex } from 'pagefind';
 import type { Compendium } from '../model/compendium.ts';
 import { outlineOf } from '../model/site/outline.ts';
@@ -60,26 +57,6 @@ function partsOf(records: readonly SearchRecord[], size: number): SearchRecord[]
   return parts;
 }
 
-/** All that the index is made from, as plain data. */
-export interface Searched extends Pick<Build, 'systems' | 'books'> {
-  records: SearchRecord[];
-  partSize: number;
-}
-
-export async function indexOf({ records, systems, books, partSize }: Searched): Promise<SearchFiles> {
-  const { version } = manifestOf(folderOf('pagefind'));
-  const files: SearchFiles = new Map();
-  const tags: string[] = [];
-  for (const [place, part] of partsOf(records, partSize).entries()) {
-    const texts = textRecordsOf(part, place);
-    tags.push(digest(JSON.stringify([version, texts])));
-    for (const [path, content] of await pagefindBundle(texts, place)) files.set(path, content);
-  }
-  for (const [name, data] of Object.entries(indexFilesOf(records, { systems, books, tags, digest })))
-    files.set(`search/${name}.json`, JSON.stringify(data));
-  return files;
-}
-
 /** Made from the checked content and not from the pages, so it serves the build and development alike. */
 export async function searchFilesOf(
   compendium: Compendium,
@@ -89,10 +66,17 @@ export async function searchFilesOf(
   const { books } = compendium;
   const included = systems.filter(({ id }) => books.some((book) => book.system === id));
   const records = recordsOf(compendium, included);
-  const workerData: Searched = { records, systems: included.map(outlineOf), books, partSize };
-  const worker = new Worker(new URL(`search-worker${extname(import.meta.url)}`, import.meta.url), {
-    workerData,
-  });
-  const [files] = await once(worker, 'message');
-  return files as SearchFiles;
+  const { version } = manifestOf(folderOf('pagefind'));
+  const files: SearchFiles = new Map();
+  const tags: string[] = [];
+  for (const [place, part] of partsOf(records, partSize).entries()) {
+    const texts = textRecordsOf(part, place);
+    tags.push(digest(JSON.stringify([version, texts])));
+    for (const [path, content] of await pagefindBundle(texts, place)) files.set(path, content);
+  }
+  for (const [name, data] of Object.entries(
+    indexFilesOf(records, { systems: included.map(outlineOf), books, tags, digest }),
+  ))
+    files.set(`search/${name}.json`, JSON.stringify(data));
+  return files;
 }

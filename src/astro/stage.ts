@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
-import type { Checked } from '../compiler/compile-site.ts';
+import type { ContentThread } from './content/thread.ts';
 import { INSTALLATION } from './installation.ts';
 import { spellcraft } from './integration.ts';
 import type { Settings } from './settings.ts';
@@ -37,7 +37,7 @@ function claim(cwd: string, purpose: string): string {
 export function stage(
   purpose: 'build' | 'dev',
   settings: Settings,
-  checked?: Checked,
+  content?: ContentThread,
 ): AstroInlineConfig & { outDir: string } {
   process.env.ASTRO_TELEMETRY_DISABLED = '1';
   process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
@@ -51,7 +51,7 @@ export function stage(
     publicDir: join(source, 'public'),
     outDir: join(root, 'site'),
     cacheDir: join(root, 'cache'),
-    integrations: [spellcraft(settings, checked)],
+    integrations: [spellcraft(settings, content)],
     vite: {
       cacheDir: join(root, 'vite'),
       // Otherwise Vite looks for a PostCSS config in the user's own project.

@@ -1,35 +1,41 @@
 import type { Command } from 'commander';
-import { writeEditorSchemas } from '../astro/content/editor-schemas.ts';
-import { loadContent } from '../astro/content/load.ts';
 import { shownPath } from '../astro/content/read-folder.ts';
+import { contentThread, type ContentThread } from '../astro/content/thread.ts';
 import { outFolder, publish } from '../astro/publishing/publish.ts';
-import { settingsFor, type Overrides } from '../astro/settings.ts';
+import { settingsFor, type Overrides, type Settings } from '../astro/settings.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { counted } from '../model/text/wording.ts';
 import { examples, say, showFindings } from './terminal.ts';
+
+async function reportCheck(content: ContentThread): Promise<void> {
+  const { diagnostics, entries, chapters } = await content.ask((jobs) => jobs.outcome());
+  showFindings(diagnostics);
+  if (hasErrors(diagnostics)) {
+    // Astro has started meanwhile, and has no way to be called off.
+    await new Promise((written) => process.stderr.write('Nothing was built.\n', written));
+    process.exit(1);
+  }
+  say(`Building ${counted(entries, 'entry', 'entries')} and ${counted(chapters, 'chapter')}…`);
+  await content.ask((jobs) => jobs.writeEditorSchemas());
+}
+
+/** Gives the folder that holds them. */
+async function buildPages(settings: Settings, content: ContentThread): Promise<string> {
+  // Astro takes a second to load, which the other commands should not pay.
+  const { stage } = await import('../astro/stage.ts');
+  const config = stage('build', settings, content);
+  const astro = await import('astro');
+  await astro.build({ ...config, logLevel: 'warn' });
+  return config.outDir;
+}
 
 async function build({ out: named, ...overrides }: Overrides & { out: string }): Promise<void> {
   const settings = settingsFor(overrides);
   const out = outFolder(named, settings);
   say('Checking the content…');
-  const { compendium, diagnostics } = loadContent(settings);
-  showFindings(diagnostics);
-  if (hasErrors(diagnostics)) {
-    say('Nothing was built.');
-    process.exitCode = 1;
-    return;
-  }
-
-  say(
-    `Building ${counted(compendium.entries.length, 'entry', 'entries')} and ${counted(compendium.chapters.length, 'chapter')}…`,
-  );
-  writeEditorSchemas(settings.cwd, compendium.books);
-  // Astro takes a second to load, which the other commands should not pay.
-  const { stage } = await import('../astro/stage.ts');
-  const config = stage('build', settings, { compendium, diagnostics });
-  const astro = await import('astro');
-  await astro.build({ ...config, logLevel: 'warn' });
-  publish(config.outDir, outFolder(out, settings));
+  const content = contentThread(settings);
+  const [, built] = await Promise.all([reportCheck(content), buildPages(settings, content)]);
+  publish(built, outFolder(out, settings));
   say(`The site is in ${shownPath(out, settings.cwd)}.`);
   if (settings.site.gm) say('It holds the secrets: do not publish it where players can read it.');
 }

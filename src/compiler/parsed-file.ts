@@ -6,6 +6,7 @@ import { Input } from './input.ts';
 import { validate, type Validated } from './validate.ts';
 import { YamlFault, parseYaml } from './yaml/parse.ts';
 import { locate, readYaml, type Dialect } from './yaml/read.ts';
+import { readRemembered } from './yaml/remembered.ts';
 
 // The opening line stays with the YAML, to which it is a document marker, so that positions hold.
 const FRONT_MATTER = /^(\s*---[ \t]*\n(?:[^]*?\n)??)---[ \t]*(?:\n|$)/;
@@ -43,7 +44,7 @@ export class ParsedFile extends Input {
   /** A typo with only one fix is reported and then read as fixed, so that it hides no other finding. */
   #readData(): unknown {
     try {
-      const { data, warnings } = readYaml(this.#yaml, this.#dialect);
+      const { data, warnings } = readRemembered(this.#yaml, this.#dialect);
       const gravestFirst = warnings.sort(
         (one, other) => Number(hasErrors([other.finding])) - Number(hasErrors([one.finding])),
       );

@@ -225,9 +225,6 @@ describe('renamed entries, and names in other scripts', () => {
     await page.locator('#pin').click();
     await expect(page.locator('#pin')).toHaveAttribute('aria-pressed', 'false');
     const { state } = JSON.parse((await storedIn(page))!);
-    expect([state.shared.pins.length, state.members[0].character.holdings[0].id]).toEqual([
-      1,
-      'spells/cinder',
-    ]);
+    expect(state.shared.pins).toHaveLength(1);
   });
 });

@@ -3,7 +3,6 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { AstroConfig } from 'astro';
 import type { Checked } from '../../compiler/compile-site.ts';
 import type { Chapter, Entry } from '../../model/compendium.ts';
 import { collectionName } from '../../model/site/collections.ts';
@@ -12,8 +11,11 @@ import { systems } from '../../systems/index.ts';
 import type { StoredItem } from './collections.ts';
 import { withPictures } from './picture-files.ts';
 
-interface Folders extends Pick<AstroConfig, 'root' | 'srcDir'> {
-  codegenDir: URL;
+/** All but `cwd` are file URLs. */
+export interface Folders {
+  root: string;
+  srcDir: string;
+  codegenDir: string;
   cwd: string;
 }
 
@@ -35,10 +37,10 @@ checked: true
 import { componentsFor } from ${JSON.stringify(fileURLToPath(components))};
 export const components = componentsFor(${JSON.stringify({ id, system })});
 
-${withPictures(body?.mdx ?? '', shown, cwd, codegenDir)}`;
+${withPictures(body?.mdx ?? '', shown, cwd, new URL(codegenDir))}`;
   const file = new URL(`${hash('sha1', text)}.mdx`, codegenDir);
   if (!existsSync(file)) writeFileSync(file, text);
-  const filePath = posix.relative(root.pathname, file.pathname);
+  const filePath = posix.relative(new URL(root).pathname, file.pathname);
   return { body: body?.mdx, filePath, deferredRender: true };
 }
 

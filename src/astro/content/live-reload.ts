@@ -5,11 +5,11 @@ import { watch } from 'chokidar';
 import { BUILT_IN_CONTENT } from '../installation.ts';
 import type { Settings } from '../settings.ts';
 
-const SETTLE_MILLISECONDS = 80;
+const SETTLE_MILLISECONDS = 30;
 const NOT_CONTENT = /(^|[\\/])(\.|node_modules)/;
 
 /** In development, checks the content again whenever it changes. Astro then reloads the open pages. */
-export function liveReload({ content }: Settings, recheck: () => void, findings: () => string): AstroIntegration {
+export function liveReload({ content }: Settings, recheck: () => Promise<void>, findings: () => Promise<string>): AstroIntegration {
   const folders = [BUILT_IN_CONTENT, content ?? []].flat();
 
   return {
@@ -24,8 +24,8 @@ export function liveReload({ content }: Settings, recheck: () => void, findings:
 
       'astro:server:setup': async ({ server, refreshContent, logger }) => {
         async function refresh(): Promise<void> {
-          recheck();
-          logger.info(findings());
+          await recheck();
+          logger.info(await findings());
           await refreshContent?.({});
           // Astro has rewritten its list of MDX modules, which Vite must drop before the next request.
           server.watcher.emit('change', posix.join(server.config.root, '.astro/content-modules.mjs'));
@@ -53,7 +53,7 @@ export function liveReload({ content }: Settings, recheck: () => void, findings:
         );
         server.httpServer?.once('close', () => watchers.forEach((watcher) => void watcher.close()));
         await Promise.all(watchers.map((each) => new Promise<void>((ready) => each.once('ready', ready))));
-        logger.info(findings());
+        logger.info(await findings());
       },
     },
   };

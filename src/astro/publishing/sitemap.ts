@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escape } from 'html-escaper';
-import type { Compendium } from '../../model/compendium.ts';
 import type { Site } from '../../model/site/site.ts';
 import { servedAs, type SiteFile } from './site-files.ts';
 
@@ -10,12 +9,10 @@ export function writeSitemap(
   folder: string,
   files: readonly SiteFile[],
   { origin, base, gm }: Site,
-  { entries, chapters }: Compendium,
+  formerIds: readonly string[],
 ): void {
   if (!origin || gm) return;
-  const redirects = new Set(
-    [...entries, ...chapters].flatMap(({ formerIds = [] }) => formerIds.map((id) => `${id}/`)),
-  );
+  const redirects = new Set(formerIds.map((id) => `${id}/`));
   const urls = files
     .filter(({ path }) => servedAs(path) !== path)
     .map(({ path }) => servedAs(path))
