@@ -79,6 +79,8 @@ export function spellcraft(
             ...(command === 'dev' ? [liveReload(settings, recheck, findings)] : []),
           ],
           markdown: { syntaxHighlight: false },
+          // In one piece, the data store is bundled and compiled as code, which is slow for a large site.
+          experimental: { collectionStorage: { type: 'chunked', chunkSize: 1_000_000 } },
           devToolbar: { enabled: false },
           security: { csp },
           // Each inline script or style would add its hash to every page's policy.
