@@ -14,6 +14,9 @@ import { preparePair } from './workspace.ts';
 
 const PARTS = ['build', 'check', 'save', 'weight', 'filter', 'search', 'lighthouse'] as const;
 
+/** Saves are timed in a site of the size that people write by hand. */
+const LARGEST_SAVED = 2000;
+
 interface Options {
   sizes: string[];
   only: (typeof PARTS)[number][];
@@ -37,7 +40,8 @@ async function bench({ sizes, only, rounds, peer }: Options): Promise<void> {
     if (needsSite && !timesBuilds) await coldBuild(pair);
 
     const browser = await chromium.launch({ executablePath: findChromium() });
-    if (only.includes('save') && peer && !isBuiltIn) await measureSaving(browser, pair, rounds);
+    if (only.includes('save') && peer && !isBuiltIn && pair.size <= LARGEST_SAVED)
+      await measureSaving(browser, pair, rounds);
     if (only.includes('weight')) await measureWeights(browser, pair);
     if (only.includes('filter')) await measureFiltering(browser, pair);
     if (only.includes('search') && peer && !isBuiltIn) {

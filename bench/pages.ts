@@ -83,7 +83,15 @@ export async function measureLighthouse({ ours }: Pair, rounds: number): Promise
     const shift = Math.max(
       ...audits.map((each) => each.audits['cumulative-layout-shift']?.numericValue ?? NaN),
     );
-    report(`Lighthouse, ${name}`, `${scores.join(', ')}, layout shift ${shift.toFixed(3)}`, '', '');
+    const waits = ['largest-contentful-paint', 'total-blocking-time'].map(
+      (id) => `${id} ${median(audits.map((each) => each.audits[id]?.numericValue ?? NaN)).toFixed(0)} ms`,
+    );
+    report(
+      `Lighthouse, ${name}`,
+      [...scores, ...waits, `layout shift ${shift.toFixed(3)}`].join(', '),
+      '',
+      '',
+    );
   }
   site.close();
 }

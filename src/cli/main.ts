@@ -1,3 +1,4 @@
+import '../model/jitless.ts';
 import { Command, CommanderError } from 'commander';
 import { INSTALLATION, manifestOf } from '../astro/installation.ts';
 import { UsageError } from '../astro/usage-error.ts';

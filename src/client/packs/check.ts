@@ -1,5 +1,5 @@
 /** Checks a pack by this site's rules. Each system's code and charts load when a pack first needs them. */
-import '../jitless.ts';
+import '../../model/jitless.ts';
 import { compilePack, type CheckedFile, type Host } from '../../compiler/pack/compile-pack.ts';
 import { readPack, type ReadPack } from '../../compiler/pack/read-pack.ts';
 import type { Book } from '../../model/compendium.ts';

@@ -1,5 +1,5 @@
 /** What the browser holds for a tool: its roster, and beside that the steps to undo and redo. */
-import '../jitless.ts';
+import '../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { imported, withArrival } from './import.ts';
 import { openRoster, rosterText, type RosterFormat } from './roster-format.ts';

@@ -1,4 +1,4 @@
-import '../jitless.ts';
+import '../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { checksum, type Roster } from './roster.ts';
 

@@ -1,4 +1,4 @@
-import '../../client/jitless.ts';
+import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bringBack, deleteForGood, makePack, namesake } from '../../client/packs/changes.ts';

@@ -1,4 +1,4 @@
-import '../../client/jitless.ts';
+import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { openCard } from '../../client/packs/cards.ts';

@@ -1,4 +1,4 @@
-import '../../../../client/jitless.ts';
+import '../../../../model/jitless.ts';
 import { loadRecords } from '../../../../client/records.ts';
 import { CARD_LINK } from '../../../../client/site.ts';
 import { COMMON_SOURCES } from '../../../../compiler/sources.ts';

@@ -1,4 +1,4 @@
-import '../../../../client/jitless.ts';
+import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';

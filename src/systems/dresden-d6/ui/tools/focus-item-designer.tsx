@@ -1,4 +1,4 @@
-import '../../../../client/jitless.ts';
+import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { NumberField, Segments } from '../../../../components/kit/controls.tsx';
 import { toggled } from '../../../../components/kit/toggled.ts';

@@ -1,4 +1,4 @@
-import '../../../../client/jitless.ts';
+import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';

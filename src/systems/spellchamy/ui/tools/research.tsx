@@ -1,4 +1,4 @@
-import '../../../../client/jitless.ts';
+import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Contribute, ProseFold } from '../../../../components/kit/contribute.tsx';
