@@ -3,7 +3,7 @@ import { close, createIndex } from 'pagefind';
 import type { Compendium } from '../model/compendium.ts';
 import { outlineOf } from '../model/site/outline.ts';
 import type { System } from '../model/system.ts';
-import { indexFilesOf, partFolder, type Build } from '../search/index-files.ts';
+import { indexFilesOf, partFolder } from '../search/index-files.ts';
 import { recordsOf, type SearchRecord } from '../search/records.ts';
 import { textRecordsOf, type TextRecord } from '../search/text-records.ts';
 import { folderOf, manifestOf } from './installation.ts';

@@ -22,9 +22,13 @@ export function contentThread(settings: Settings): ContentThread {
 
   return {
     // Only a job that is waited for keeps the process alive.
-    ask(job) {
+    async ask(job) {
       if (waiting++ === 0) worker.ref();
-      return job(jobs).finally(() => --waiting === 0 && worker.unref());
+      try {
+        return await job(jobs);
+      } finally {
+        if (--waiting === 0) worker.unref();
+      }
     },
     stop: () => void worker.terminate(),
   };
