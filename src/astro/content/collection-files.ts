@@ -46,7 +46,7 @@ ${withPictures(body?.mdx ?? '', shown, cwd, new URL(codegenDir))}`;
 
 /** Writes one JSON file for each collection, and a copy of each MDX body. */
 export function writeCollections({ compendium, diagnostics }: Checked, folders: Folders): void {
-  mkdirSync(folders.codegenDir, { recursive: true });
+  mkdirSync(new URL(folders.codegenDir), { recursive: true });
   const write = (name: string, items: StoredItem[]): void =>
     writeFileSync(new URL(`${name}.json`, folders.codegenDir), JSON.stringify(items));
   const ordered = (items: StoredItem[]): StoredItem[] =>

@@ -105,7 +105,7 @@ test('the sitemap lists the present address alone', () => {
   const folder = scratch();
   const files = ['new', 'old'].map((slug) => siteFile(`toy/charms/${slug}/index.html`, ''));
   const site = { title: 'T', origin: 'https://example.org', base: '/a/', branch: 'main', systems: ['toy'] };
-  writeSitemap(folder, files, site, compendium);
+  writeSitemap(folder, files, site, entryOf('toy/charms/new', compendium).formerIds!);
   expect(readFileSync(join(folder, 'sitemap.xml'), 'utf8').match(/(?<=<loc>)[^<]+/g)).toEqual([
     'https://example.org/a/toy/charms/new/',
   ]);
