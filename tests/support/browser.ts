@@ -142,6 +142,8 @@ export async function expectNoSidewaysScroll(page: Page) {
 
 /** The page as it stands fits the screen, and passes axe in the light theme and the dark. */
 export async function expectAccessibleInBothThemes(page: Page) {
+  // A tool is drawn after the page has loaded, and Astro takes this attribute off once it is.
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   await expectNoSidewaysScroll(page);
   // With the whole page in view, no control counts as too small for being half scrolled under a sticky bar.
   const screen = page.viewportSize()!;
