@@ -22,6 +22,12 @@ import type { Settings } from './settings.ts';
 
 const TARGETS = Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version);
 
+const CLIENT_BUILD: ViteUserConfig['build'] = {
+  target: TARGETS,
+  // Chrome then compiles each script as it arrives, off the main thread, and not while a tool is first drawn.
+  rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+};
+
 function report({ diagnostics }: Outcome): string {
   return `${asText(diagnostics)}\nThe content has ${tally(diagnostics)}.`.trimStart();
 }
@@ -105,7 +111,7 @@ export function spellcraft(
 
       // Astro sets the browser's target itself, after the config's.
       'astro:build:setup': ({ updateConfig }) =>
-        updateConfig({ environments: { client: { build: { target: TARGETS } } } }),
+        updateConfig({ environments: { client: { build: CLIENT_BUILD } } }),
 
       'astro:build:done': ({ dir }) => {
         const folder = fileURLToPath(dir);
