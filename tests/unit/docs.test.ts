@@ -71,9 +71,11 @@ test('the spell in CONTRIBUTING.md has the figures, and gets the message, that t
   expect(textOf('CONTRIBUTING.md')).toContain(
     `difficulty (${checks[0]?.effective}) and its Mojo (${checks[1]?.effective})`,
   );
-  expect(textOf('CONTRIBUTING.md')).toContain(
-    asText(checkFiles({ [path]: `${text}difficulty: 12\n` }).diagnostics),
-  );
+  // Once someone contributes this very spell, a notice says that the example replaces it.
+  const { diagnostics } = checkFiles({ [path]: `${text}difficulty: 12\n` });
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  expect(errors).toHaveLength(1);
+  expect(textOf('CONTRIBUTING.md')).toContain(asText(errors));
 });
 
 test('the pasted block in the manual becomes the file shown', () => {
