@@ -73,9 +73,9 @@ test('the spell in CONTRIBUTING.md has the figures, and gets the message, that t
   );
   // Once someone contributes this very spell, a notice says that the example replaces it.
   const { diagnostics } = checkFiles({ [path]: `${text}difficulty: 12\n` });
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  expect(errors).toHaveLength(1);
-  expect(textOf('CONTRIBUTING.md')).toContain(asText(errors));
+  const findings = diagnostics.filter(({ code }) => code !== 'replaces-built-in');
+  expect(findings).toHaveLength(1);
+  expect(textOf('CONTRIBUTING.md')).toContain(asText(findings));
 });
 
 test('the pasted block in the manual becomes the file shown', () => {
