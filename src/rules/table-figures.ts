@@ -39,7 +39,8 @@ function moved(listed: number, stock: Step[], table: Step[], floor?: Step): Step
   });
   const steps = [{ label: 'the book’s figure', value: listed }, ...changes];
   const lift = (floor?.value ?? -Infinity) - sumOf(steps).total;
-  return floor && lift > 0 ? [...steps, { ...floor, value: lift, house: true }] : steps;
+  if (!floor || lift <= 0) return steps;
+  return [...steps, { ...floor, value: lift, shown: `→ ${floor.value}`, house: true }];
 }
 
 /** The engine's errors, and one for each figure that lacks an input. */

@@ -123,7 +123,7 @@ function totalStep(step: StepDeclaration, amount: Amount, total: number, scope: 
     const isLeast = step['at-least'] !== undefined;
     if (isLeast ? total >= by.value : total <= by.value) return [];
     const words = isLeast ? 'Raised to the minimum' : 'Lowered to the maximum';
-    return [{ ...by, label: label ?? `${words} of ${by.value}`, value: exact(by.value - total) }];
+    return [{ ...by, label: label ?? words, value: exact(by.value - total), shown: `→ ${by.value}` }];
   }
   if (divide !== undefined && by.value === 0) {
     const message = `${by.label} is 0, and nothing can be divided by 0.`;

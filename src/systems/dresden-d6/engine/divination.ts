@@ -23,7 +23,7 @@ export function divinationLines({ divination = [] }: Spell, ruleset: Ruleset): L
 export function namedMinimum({ divination = [], enchantment }: Spell, ruleset: Ruleset): Step | undefined {
   const lifted = (step: Step, band: string): Step => {
     const row = rowIn(ruleset.charts['difficulty-bands'], band);
-    return { ...step, label: `up to ${row.label} for ${step.label}`, value: step.value + row.least };
+    return { ...step, label: `raised to ${row.label} for ${step.label}`, value: step.value + row.least };
   };
   const minimums = divination.flatMap((term) => {
     const chart = chartOf(term, ruleset);

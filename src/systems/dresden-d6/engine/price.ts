@@ -95,12 +95,12 @@ export function gmSteps(modifier: Modifier | undefined, { charts }: Ruleset): St
 export function atLeast(price: Price, minimum: Step): Price {
   const lift = minimum.value - price.total;
   if (lift <= 0 || price.missing) return price;
-  return priceOf([...price.steps, { ...minimum, value: lift }]);
+  return priceOf([...price.steps, { ...minimum, value: lift, shown: `→ ${minimum.value}` }]);
 }
 
 function floorStep({ charts }: Ruleset): Step {
   const { floor } = charts['spell-base'];
-  return rowStep(floor, `up to the minimum of ${floor.value}`);
+  return rowStep(floor, 'raised to the minimum');
 }
 
 /** A sum, lifted to any `minimum` of its own, and last to the floor of all difficulties. */

@@ -119,7 +119,7 @@ function changedSum(
   // Lasting until sunrise was free, so it leaves no price to take off.
   const from =
     spell.duration?.unit === 'sunrise' && charts.duration.sunrise.value === 0 ? undefined : spell.duration;
-  const minimum = { label: `up to this spell’s own minimum of ${least}`, value: least };
+  const minimum = { label: 'raised to this spell’s own minimum', value: least };
   return spell.cantrip
     ? atLeast(priceOf([{ label: 'agreed difficulty', value: listed }, ...added]), minimum)
     : changedDifficulty(listed, { duration, from, added, minimum }, ruleset);

@@ -51,6 +51,13 @@ describe('a spell cast as a ritual', () => {
     expect(figures(statsOf('fuego'), changes)).toBe('6D+2 against 13, 4 Mojo');
   });
 
+  test('tells what the minimum raises it to, and not the difference', () => {
+    const wizard = ursula();
+    const { attempt, ...planned } = plan(listedAt(20), { ritual: [chanters(4)] }, wizard);
+    const { remarks } = cast(wizard, { ...planned, name: 'It', attempt: attempt!, roll: total(9) }, ruleset);
+    expect(remarks[1]!.text).toBe('Listed difficulty 20, chanters ×4 −40, raised to the minimum → 5');
+  });
+
   test('adds 5 for a missing skill after the minimum, and shows that in the sum', () => {
     const { attempt, working } = plan(listedAt(20), { ritual: [chanters(3)] }, ursula({ skills: {} }));
     expect(working!.steps.map(({ value }) => value)).toEqual([20, -30, 15, 5]);
