@@ -168,6 +168,11 @@ test('an entry has one download control, which is not printed', async ({ open })
   await expect(page.locator('main :is(button, .button, #download):visible')).toHaveCount(0);
 });
 
+test('the tab for a table’s own rules has its page’s title', async ({ open }) => {
+  const page = await open('/witchgates/our-table/');
+  await expect(page.locator('.tabs [aria-current]')).toHaveText(await page.locator('h1').innerText());
+});
+
 test('a game whose entries are house rules has no two tabs of one name', async ({ open }) => {
   const page = await open('/dresden-fate/');
   const names = await page.locator('.tabs a').allInnerTexts();
