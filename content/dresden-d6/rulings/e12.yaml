@@ -6,5 +6,6 @@ book: >-
   helps Levi cast [Cone of Frost](spells/cone-of-frost).
 ruling: >-
   A focus helps only the spells that it is attuned to. The book is mistaken when Levi’s Earth wand helps his [Cone
-  of Frost](spells/cone-of-frost).
+  of Frost](spells/cone-of-frost). Where the focus or the spell names no element or no skill, take that part to
+  fit, unless the GM says otherwise.
 why: The crafting rules tie each focus to an element and a skill.

@@ -6,7 +6,6 @@ import type { ElementUse } from '../notation/element.ts';
 import type { Modifier } from '../notation/modifier.ts';
 import type { Skill } from '../notation/skill.ts';
 import { flooredPrice, gmSteps, rowStep, type Line, type Price } from './price.ts';
-import type { Spell } from './spell.ts';
 
 export interface FocusItem {
   elements?: ElementUse[];
@@ -46,14 +45,4 @@ export function focusSlots({ elements = [] }: FocusItem, { charts }: Ruleset): D
   const step = rowStep(charts['focus-crafting']['extra-element'], counted(more, 'more element'));
   const slots = charts['focus-crafting']['extra-element'].slots;
   return sumOf([item, { ...step, value: more * slots }]);
-}
-
-/** A focus helps only the skills and elements that it was made for (ruling E12). What either side leaves unsaid fits. */
-export function isAttuned(
-  { skills, elements }: FocusItem,
-  spell: Spell & Pick<FocusItem, 'elements'>,
-): boolean {
-  const [own = [], used = []] = [elements, spell.elements].map((uses) => uses?.flatMap(({ anyOf }) => anyOf));
-  const fitsElement = own.length === 0 || used.length === 0 || used.some((id) => own.includes(id));
-  return fitsElement && (!skills || !spell.skill || skills.some(({ id }) => id === spell.skill?.id));
 }

@@ -6,7 +6,8 @@ import { namedMinimum } from '../engine/divination.ts';
 import { beamDice } from '../engine/effect.ts';
 import { focusSlots, type FocusItem } from '../engine/focus-item.ts';
 import { rangeText } from '../engine/range.ts';
-import { durationOf, hasFocus, isRitual, isWard } from '../engine/spell.ts';
+import { durationOf, hasFocus, isRitual, isWard, type Spell } from '../engine/spell.ts';
+import { isAttuned } from '../play/attempt.ts';
 import type { EnchantedEntry } from './item-schemas.ts';
 import type { SpellEntry } from './spell-schema.ts';
 import type { ItemOfPowerEntry } from './item-of-power-schema.ts';
@@ -60,11 +61,19 @@ export function spellStats(spell: SpellEntry, figures: Figures, ruleset: Ruleset
     : { ...shared, bare: price('-without-focus'), focused: price('') };
 }
 
+function attunementOf({ skills = [], elements = [] }: FocusItem): Parameters<typeof isAttuned>[0] {
+  return { skills: skills.map(({ id }) => id), elements: elements.flatMap(({ anyOf }) => anyOf) };
+}
+
+/** Whether a focus fits a spell as it is written, by the rule that the journal casts by. */
+export function focusFits(item: FocusItem, { skill, elements = [] }: Spell & Pick<FocusItem, 'elements'>): boolean {
+  return isAttuned(attunementOf(item), { skill: skill?.id, elements: elements.map(({ anyOf }) => anyOf) });
+}
+
 export function focusStats(item: FocusItem, ruleset: Ruleset): PlayStats {
   return {
     kind: 'focus-items',
-    skills: (item.skills ?? []).map(({ id }) => id),
-    elements: (item.elements ?? []).flatMap(({ anyOf }) => anyOf),
+    ...attunementOf(item),
     bonus: item.bonus ?? { dice: 0, pips: 0 },
     toRoll: item['bonus-to'] === 'roll',
     slots: focusSlots(item, ruleset).total,

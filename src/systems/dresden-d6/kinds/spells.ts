@@ -1,7 +1,7 @@
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import type { Context, Evaluation } from '../../../model/system.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
-import { isAttuned, type FocusItem } from '../engine/focus-item.ts';
+import type { FocusItem } from '../engine/focus-item.ts';
 import { floors, mojoCost } from '../engine/price.ts';
 import { spellFigures, strayFigures } from '../engine/spell-figures.ts';
 import { spellDiagnostics } from '../engine/spell-diagnostics.ts';
@@ -9,6 +9,7 @@ import { withoutFocus } from '../engine/spell-difficulty.ts';
 import { hasFocus } from '../engine/spell.ts';
 import { SPELL_LABELS } from './fields.ts';
 import { focusLink } from '../notation/component.ts';
+import { focusFits } from './play-stats.ts';
 import { priceContext, spellReference } from './stats.ts';
 import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
 import { spellSchema, type SpellEntry } from './spell-schema.ts';
@@ -25,7 +26,7 @@ function bareSpell({ elements, effect, description }: SpellEntry): FieldDiagnost
 function misfitFocus(spell: SpellEntry, { find }: Context<Ruleset>): FieldDiagnostic[] {
   const link = hasFocus(spell) && focusLink(spell.focus);
   const item = link && find(link);
-  if (!item || isAttuned(item.data as FocusItem, spell)) return [];
+  if (!item || focusFits(item.data as FocusItem, spell)) return [];
   const message = `${item.name} was not made for this spell’s skill and element, so it takes nothing off. Choose another focus.`;
   const misfit = { ...errorAt(['focus'], 'focus-not-attuned', message), ruling: 'E12' };
   return [misfit];

@@ -45,12 +45,14 @@ export interface Attempt {
   house?: { stock?: string };
 }
 
-export function isAttuned(focus: Focus['play'], spell: Pick<SpellStats, 'skill' | 'elements'>): boolean {
-  const named = spell.elements.flat();
-  return (
-    focus.skills.includes(spell.skill) &&
-    (named.length === 0 || named.some((id) => focus.elements.includes(id)))
-  );
+/** A focus helps only the skills and elements that it was made for. What either side leaves unsaid fits (E12). */
+export function isAttuned(
+  { skills, elements }: Pick<Focus['play'], 'skills' | 'elements'>,
+  spell: Pick<SpellStats, 'elements'> & Partial<Pick<SpellStats, 'skill'>>,
+): boolean {
+  const fits = (own: string[], used: string[]): boolean =>
+    own.length === 0 || used.length === 0 || used.some((id) => own.includes(id));
+  return fits(skills, spell.skill ? [spell.skill] : []) && fits(elements, spell.elements.flat());
 }
 
 /** The carried foci that are attuned to the spell, best first: one that helps the roll, then the strongest. */

@@ -5,8 +5,9 @@ import { Chips, SelectField, TextField } from '../../../../components/kit/contro
 import { capitalised } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
-import { isAttuned, type FocusItem } from '../../engine/focus-item.ts';
+import type { FocusItem } from '../../engine/focus-item.ts';
 import type { Spell } from '../../engine/spell.ts';
+import { focusFits } from '../../kinds/play-stats.ts';
 import { focusLink, type ComponentId } from '../../notation/component.ts';
 import { priceTag } from '../../notation/term.ts';
 import { linkOf, presentLink } from './entry-fields.tsx';
@@ -75,7 +76,7 @@ function FocusChoice({ editor: { design, set, last } }: Pick<Props, 'editor'>): 
     { id: '', label: 'One of my own' },
     ...records.map((record) => ({
       id: linkOf(record),
-      label: isAttuned(record.data as FocusItem, design) ? record.name : `${record.name} (does not fit)`,
+      label: focusFits(record.data as FocusItem, design) ? record.name : `${record.name} (does not fit)`,
     })),
   ];
   const value = presentLink(focusLink(design.focus) ?? '', records);

@@ -46,14 +46,17 @@ function offerOf(entry: Offer['entry'], { wizard, ruleset, wild }: OpenWizard): 
     const helps = readyOf(wizard, 'spells').filter(
       (spell) => spell.play.focused && isAttuned(play, spell.play),
     );
-    const isUsable =
-      play.skills.some((id) => wizard.skills[id]) && play.elements.some((id) => wizard.elements.includes(id));
+    const attuned = [...play.skills.map(skillLabel), ...play.elements.map(labelOf)];
+    const isUsable = (Object.keys(wizard.skills) as SkillId[]).some((skill) =>
+      isAttuned(play, { skill, elements: [wizard.elements] }),
+    );
     const facts = [
-      [...play.skills.map(skillLabel), ...play.elements.map(labelOf)].join(', '),
+      attuned.join(', ') || 'No skill or element is given, so ask your GM',
       holdingFacts({ ...entry, ready: 1, spent: 0 }, wizard, ruleset).text,
       helps.length > 0 ? `Fits ${helps.map(({ name }) => name).join(', ')}` : 'Fits none of your spells',
     ];
-    return { entry, facts, worth: helps.length + Number(isUsable) };
+    // One that fits only because nothing is known of it must not lead the list.
+    return { entry, facts, worth: attuned.length > 0 ? helps.length + Number(isUsable) : 0 };
   }
   if (play.kind !== 'spells') return { entry, facts: [], worth: 0 };
   const attempt = attemptOf(wizard, play, ruleset, { wild });

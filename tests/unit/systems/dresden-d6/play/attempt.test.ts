@@ -12,6 +12,8 @@ import { setReady } from '../../../../../src/systems/dresden-d6/play/holdings.ts
 import type { Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
 import { lessWounds } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
 import { armed, holding, ruleset, statsOf, ursula } from '../../../../support/d6-journal.ts';
+import { focusFits } from '../../../../../src/systems/dresden-d6/kinds/play-stats.ts';
+import { entryOf } from '../../../../support/content.ts';
 
 const ROD = 'focus-items/harrys-blasting-rod';
 const attempt = (wizard: Wizard, slug: string, circumstances?: Circumstances) =>
@@ -56,6 +58,16 @@ describe('Fuego!, for a wizard with Evocation 5D+2', () => {
     const pools = [{ mojo: 5 }, { mojo: 4 }, { mojo: 4, surplus: 1 }];
     expect(pools.map((pool) => attempt(armed(pool), 'fuego').affordable)).toEqual([true, false, true]);
   });
+});
+
+test.each([
+  ['harrys-blasting-rod', true],
+  ['harrys-staff', false],
+  ['madges-ring', true],
+])('a spell’s file and the journal agree on whether %s fits Fuego!', (slug, fits) => {
+  const [focus, spell] = [`focus-items/${slug}`, 'spells/fuego'].map((id) => entryOf(`dresden-d6/${id}`).data);
+  const { difficulty } = attempt(holding(ursula(), `focus-items/${slug}`), 'fuego');
+  expect([focusFits(focus, spell), difficulty]).toEqual([fits, fits ? 14 : 29]);
 });
 
 test('Rifflitum is 21 and 7 Mojo with no fitting focus, and 6 and 2 with one', () => {
