@@ -156,6 +156,11 @@ test('a scene counts one round for friends and foes, and any of them casts in a 
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeInViewport();
   await expect(page.getByLabel('Notes')).toHaveValue('The ghoul is wounded.');
   await expect(panel(page, 'Foes')).toContainText('Cornelius Adeyemi');
+  await page.getByLabel('Add a foe').selectOption({ label: 'Cornelius Adeyemi (ready-made)' });
+  await expect(panel(page, 'Foes').locator('summary')).toHaveText([
+    /^Cornelius Adeyemi\d/,
+    /^Cornelius Adeyemi 2/,
+  ]);
   await tap(page, 'End the scene');
   await expect(page.getByRole('heading', { name: /^Round/ })).toBeHidden();
 });

@@ -32,7 +32,7 @@ export type Direction = 'undo' | 'redo';
 export type Step = z.output<typeof stepSchema>;
 export type Reversal = Step['reversal'];
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 type AnyRoster = Roster<unknown, unknown>;
 
 function fieldsOf(roster: AnyRoster, part: string): Fields | undefined {
@@ -91,6 +91,16 @@ export function reversed(roster: AnyRoster, { part, reversal }: Step, browser: s
     return { ...member, uid: copy.uid, edits: { ...copy.edits, ...(own && { [browser]: own }) } };
   });
   return { ...roster, members };
+}
+
+/** A step that brings back what `revise` makes of its fields. */
+export function revisedStep(step: Step, revise: (fields: Fields) => Fields): Step {
+  const { reversal } = step;
+  if (reversal.kind === 'remove') return step;
+  if (reversal.kind === 'fields')
+    return { ...step, reversal: { ...reversal, values: revise(reversal.values) } };
+  const member = reversal.member as Member<Fields>;
+  return { ...step, reversal: { ...reversal, member: { ...member, character: revise(member.character) } } };
 }
 
 /** One reversal for two changes in a row. */

@@ -2,7 +2,16 @@ import { imported, type Imported } from './import.ts';
 import { askToPersistOnce, recall, remember } from './keys.ts';
 import { checkedRoster, openRoster, rosterText, type RosterFormat } from './roster-format.ts';
 import { currentMember, isSame, memberOf, newId, withCharacter, type Member, type Roster } from './roster.ts';
-import { joined, reversals, reversed, SHARED, type Direction, type Step } from './steps.ts';
+import {
+  joined,
+  reversals,
+  reversed,
+  revisedStep,
+  SHARED,
+  type Direction,
+  type Fields,
+  type Step,
+} from './steps.ts';
 import { StoredRoster, type Area, type Stored } from './stored-roster.ts';
 
 const MOST_STEPS = 200;
@@ -134,6 +143,24 @@ export class RosterStore<Character, Shared = object> extends StoredRoster<Charac
     const made = this.value.undo.filter((step) => step.id === id);
     this.#tellOf(made);
     return made;
+  }
+
+  /**
+   * Changes each character, the shared part and whatever a step would bring back of them, so that no undo reverses
+   * it. `revise` may get only some of a part's fields. Throws `OpenError` as `update` does.
+   */
+  rewrite(label: string, revise: (fields: Partial<Character & Shared>) => Partial<Character & Shared>): void {
+    const revised = (fields: unknown): Fields => revise(fields as Partial<Character & Shared>);
+    this.change(label, (kept) => {
+      const members = kept.state.members.map((each) => ({ ...each, character: revised(each.character) }));
+      const state = { ...kept.state, members, shared: revised(kept.state.shared) };
+      const { next } = this.#changed(kept, state, { id: '', label });
+      const [undo = [], redo = []] = [kept.undo, kept.redo].map((all) =>
+        all.map((step) => revisedStep(step, revised)),
+      );
+      return isSame(kept, { ...next, undo, redo }) ? kept : { ...next, undo, redo };
+    });
+    this.#tell();
   }
 
   /** Whether a step has been undone, and not made again. */

@@ -66,7 +66,10 @@ function attunementOf({ skills = [], elements = [] }: FocusItem): Parameters<typ
 }
 
 /** Whether a focus fits a spell as it is written, by the rule that the journal casts by. */
-export function focusFits(item: FocusItem, { skill, elements = [] }: Spell & Pick<FocusItem, 'elements'>): boolean {
+export function focusFits(
+  item: FocusItem,
+  { skill, elements = [] }: Spell & Pick<FocusItem, 'elements'>,
+): boolean {
   return isAttuned(attunementOf(item), { skill: skill?.id, elements: elements.map(({ anyOf }) => anyOf) });
 }
 

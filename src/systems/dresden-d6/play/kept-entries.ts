@@ -15,7 +15,7 @@ function refreshed<Kept extends Pin>(kept: Kept, latest: Latest): Kept {
 }
 
 /** An entry that was kept under both its former id and its present one is kept once, with all its doses. */
-export function withLatest(wizard: Wizard, latest: Latest): Wizard {
+export function withLatest<Holder extends Pick<Wizard, 'holdings'>>(wizard: Holder, latest: Latest): Holder {
   const byId = new Map<string, Holding>();
   for (const holding of wizard.holdings.map((each) => refreshed(each, latest))) {
     const { ready = 0, spent = 0 } = byId.get(holding.id) ?? {};

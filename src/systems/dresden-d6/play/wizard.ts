@@ -73,6 +73,13 @@ export function newWizard(name: string, pool: number): Wizard {
   };
 }
 
+/** Another of the same make, with full Mojo and none of what has happened to this one. */
+export function freshCopy(wizard: Wizard): Wizard {
+  const holdings = wizard.holdings.map((each) => ({ ...each, spent: 0 }));
+  const untouched = { surplus: 0, wounds: 0, ley: undefined, running: [], inHand: undefined, log: [] };
+  return { ...wizard, ...untouched, holdings, mojo: wizard.pool };
+}
+
 export function withLogLine({ wizard, ...line }: ActionResult, topic: string = ''): Wizard {
   return { ...wizard, log: [...wizard.log, { ...line, topic }].slice(-LIMITS.logLines) };
 }

@@ -10,11 +10,11 @@ import { Panel } from './layout.tsx';
 import { addWizard, journalStore } from './store.ts';
 import type { Journal } from './stored-journal.ts';
 
-/** A ready-made character's lasting id is that of their entry. */
-export function addReadyMade(journal: Journal, id: string, record: EntryRecord): Journal {
-  return addWizard(journal, id, JSON.parse(record.view.dataset?.wizard ?? '') as Wizard, record.id);
+export function wizardIn({ view }: EntryRecord): Wizard {
+  return JSON.parse(view.dataset?.wizard ?? '') as Wizard;
 }
 
+/** The first copy of a ready-made character has the id of their entry as its lasting id. */
 export function copyInPlay(
   { members }: Journal,
   { id, formerIds = [] }: EntryRecord,
@@ -43,7 +43,11 @@ export function ReadyMade({ children }: { children: ComponentChildren }): JSX.El
       ? 'The character could not be loaded. Are you offline?'
       : 'The character in this link is not on this site.';
     if (!record) say({ text, tone: 'warning', remarks: [] });
-    finish(record && change(`Add ${record.name}`, (now) => addReadyMade(now, id, record)) ? id : undefined);
+    finish(
+      record && change(`Add ${record.name}`, (now) => addWizard(now, id, wizardIn(record), record.id))
+        ? id
+        : undefined,
+    );
   }
 
   useEffect(() => {

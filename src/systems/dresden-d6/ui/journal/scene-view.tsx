@@ -10,13 +10,13 @@ import type { Scene, Wizard } from '../../play/journal.ts';
 import { LIMITS } from '../../play/limits.ts';
 import { runningOf } from '../../play/running.ts';
 import { NEW_SCENE, withCaster, withoutCaster } from '../../play/scene.ts';
-import { borrowedMojo, nameOf } from '../../play/wizard.ts';
+import { borrowedMojo, freshCopy, nameOf } from '../../play/wizard.ts';
 import { WoundsField } from './adjustments.tsx';
 import { JournalContext, useJournal, useWizard, type OpenJournal } from './journal-context.ts';
 import { Columns, Panel } from './layout.tsx';
-import { addReadyMade, copyInPlay } from './ready-made.tsx';
+import { copyInPlay, wizardIn } from './ready-made.tsx';
 import { RunningRow, TimeButtons } from './running-panel.tsx';
-import { changeScene, changeShared, journalStore, sceneMembers } from './store.ts';
+import { addCaster, changeScene, changeShared, journalStore, sceneMembers } from './store.ts';
 
 function Caster({ uid, isFoe }: { uid: string; isFoe: boolean }): JSX.Element {
   const { wizard, field, change, go } = useWizard();
@@ -26,6 +26,10 @@ function Caster({ uid, isFoe }: { uid: string; isFoe: boolean }): JSX.Element {
   const move = (label: string, to: (scene: Scene) => Scene): JSX.Element => (
     <Button onClick={() => change(`${name}: ${label}`, (now) => changeScene(now, to))}>{label}</Button>
   );
+  function addAnother(): void {
+    const id = newId();
+    change(`Add another ${name}`, (now) => addCaster(now, id, freshCopy(wizard), isFoe));
+  }
   return (
     <div class="caster" role="group" aria-label={name}>
       <Button aria-label={`Cast as ${name}`} onClick={() => go('cast')} children="Cast" />
@@ -35,6 +39,7 @@ function Caster({ uid, isFoe }: { uid: string; isFoe: boolean }): JSX.Element {
           <WoundsField />
         </div>
         <div class="actions fill">
+          <Button onClick={addAnother}>Add another like this</Button>
           {move(isFoe ? 'Make a friend' : 'Make a foe', (scene) => withCaster(scene, uid, !isFoe))}
           {move('Leave the scene', (scene) => withoutCaster(scene, uid))}
         </div>
@@ -58,23 +63,25 @@ function asCaster(open: OpenJournal, id: string, wizard: Wizard): OpenJournal {
   return { ...open, current: { id, wizard }, go: turned(open.go), change: turned(open.change) };
 }
 
-/** Its list offers the journal's wizards, then the ready-made casters, who join the journal too. */
+/** Its list offers the journal's wizards, then the ready-made casters, who join the journal too, as often as they are chosen. */
 function Side({ isFoe }: { isFoe: boolean }): JSX.Element {
   const open = useJournal();
   const { journal, change } = open;
   const { records = [] } = useRecords('dresden-d6/characters');
   const members = sceneMembers(journal);
-  const readyMade = records.filter((record) => !copyInPlay(journal, record));
   const label = isFoe ? 'Add a foe' : 'Add a friend';
   const options = [
     { id: '', label: 'Choose…' },
     ...journalStore.names.filter(({ id }) => !members.some((member) => member.id === id)),
-    ...readyMade.map(({ id, name }) => ({ id, label: `${name} (ready-made)` })),
+    ...records.map(({ id, name }) => ({ id, label: `${name} (ready-made)` })),
   ];
   function add(chosen: string): void {
-    const [record, id] = [readyMade.find((each) => each.id === chosen), newId()];
-    const join = (scene: Scene): Scene => withCaster(scene, memberOf(journal, chosen)?.uid ?? chosen, isFoe);
-    change(label, (now) => changeScene(record ? addReadyMade(now, id, record) : now, join));
+    const [record, id] = [records.find((each) => each.id === chosen), newId()];
+    change(label, (now) =>
+      record
+        ? addCaster(now, id, wizardIn(record), isFoe, copyInPlay(now, record) ? id : record.id)
+        : changeScene(now, (scene) => withCaster(scene, memberOf(now, chosen)?.uid ?? chosen, isFoe)),
+    );
   }
   const side = members.filter((member) => member.isFoe === isFoe);
   return (

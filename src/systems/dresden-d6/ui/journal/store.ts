@@ -9,7 +9,7 @@ import { addHolding, type PlayableEntry } from '../../play/holdings.ts';
 import type { Pin, PlayStats, Remark, Scene, SharedPages, Wizard } from '../../play/journal.ts';
 import { latestPins, pinned, unpinned, withLatest, type Latest } from '../../play/kept-entries.ts';
 import { LIMITS } from '../../play/limits.ts';
-import { NEW_SCENE, passTime, sceneAfter, type TimeStep } from '../../play/scene.ts';
+import { NEW_SCENE, passTime, sceneAfter, withCaster, type TimeStep } from '../../play/scene.ts';
 import { nameOf, withLogLine } from '../../play/wizard.ts';
 import { journalFormat } from './journal-format.ts';
 import type { Journal } from './stored-journal.ts';
@@ -38,6 +38,25 @@ export function addWizard(journal: Journal, id: string, wizard: Wizard, uid: str
 
 export function changeScene(journal: Journal, change: (scene: Scene) => Scene): Journal {
   return changeShared(journal, { scene: change(journal.shared.scene ?? NEW_SCENE) });
+}
+
+/** Adds a wizard to the journal and to a side of the scene. A name that is taken gets a number: "Thug 2". */
+export function addCaster(
+  journal: Journal,
+  id: string,
+  wizard: Wizard,
+  isFoe: boolean,
+  uid: string = id,
+): Journal {
+  const taken = new Set(journal.members.map(({ character }) => nameOf(character)));
+  const stem = nameOf(wizard)
+    .replace(/ \d+$/, '')
+    .slice(0, LIMITS.name - 10);
+  let name = nameOf(wizard);
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return changeScene(addWizard(journal, id, { ...wizard, name }, uid), (scene) =>
+    withCaster(scene, uid, isFoe),
+  );
 }
 
 /** The scene's casters in their order, leaving out any who have been deleted. */

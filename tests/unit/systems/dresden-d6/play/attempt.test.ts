@@ -65,7 +65,9 @@ test.each([
   ['harrys-staff', false],
   ['madges-ring', true],
 ])('a spell’s file and the journal agree on whether %s fits Fuego!', (slug, fits) => {
-  const [focus, spell] = [`focus-items/${slug}`, 'spells/fuego'].map((id) => entryOf(`dresden-d6/${id}`).data);
+  const [focus, spell] = [`focus-items/${slug}`, 'spells/fuego'].map(
+    (id) => entryOf(`dresden-d6/${id}`).data,
+  );
   const { difficulty } = attempt(holding(ursula(), `focus-items/${slug}`), 'fuego');
   expect([focusFits(focus, spell), difficulty]).toEqual([fits, fits ? 14 : 29]);
 });

@@ -1,15 +1,18 @@
 import followPacks from '../../../../../src/systems/dresden-d6/ui/follow-packs.ts';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { storageKey } from '../../../../../src/client/storage/keys.ts';
+import { withoutMember } from '../../../../../src/client/storage/roster.ts';
 import type { Pin, Wizard } from '../../../../../src/systems/dresden-d6/play/journal.ts';
 import { withCaster, type TimeStep } from '../../../../../src/systems/dresden-d6/play/scene.ts';
-import { holdingsOf } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
+import { freshCopy, holdingsOf } from '../../../../../src/systems/dresden-d6/play/wizard.ts';
 import {
+  addCaster,
   addToJournal,
   afterTimeStep,
   changeScene,
   journalStore,
   saveDesign,
+  savePin,
   sceneMembers,
 } from '../../../../../src/systems/dresden-d6/ui/journal/store.ts';
 import { JOURNAL_NAME } from '../../../../../src/systems/dresden-d6/ui/journal/stored-journal.ts';
@@ -60,17 +63,40 @@ test('a design that is changed to a skill with no free slot stops being active',
   expect(spells()[0]!.ready).toBe(0);
 });
 
+const fireball = (id: string, difficulty: number) => ({
+  id: `spells/${id}`,
+  name: 'Fireball',
+  play: { ...statsOf('earth-stomp'), bare: { difficulty, mojo: difficulty / 3 } },
+});
+const record = ({ id, name, play }: Pin) => ({
+  id: `dresden-d6/${id}`,
+  name,
+  view: { dataset: { play: JSON.stringify(play) } },
+});
+
+test('no undo or redo brings back a figure that a pack has since changed', () => {
+  const reverse = (direction: 'undo' | 'redo') =>
+    journalStore.reverse(direction, journalStore.next(direction)!);
+  const difficulties = () => spells().map(({ play }) => play.bare?.difficulty);
+  addToJournal(fireball('fireball', 12), ruleset);
+  addToJournal(holdable('focus-items/harrys-staff'), ruleset);
+  savePin(fireball('fireball', 12), true);
+  savePin(fireball('fireball', 12), false);
+  journalStore.update('Delete', (now) => withoutMember(now, 'wizard-1'));
+  followPacks([record(fireball('fireball', 18))]);
+  reverse('undo');
+  expect(difficulties()).toEqual([18]);
+  reverse('undo');
+  expect(journalStore.state.shared.pins).toMatchObject([{ play: { bare: { difficulty: 18 } } }]);
+  reverse('undo');
+  reverse('undo');
+  expect([journalStore.current!.character.holdings.at(-1)!.name, difficulties()]).toEqual(['Fireball', [18]]);
+  followPacks([record(fireball('fireball', 21))]);
+  reverse('redo');
+  expect(difficulties()).toEqual([21]);
+});
+
 test('a pack’s new figures are stored, and another pack’s namesake is left alone', () => {
-  const fireball = (id: string, difficulty: number) => ({
-    id: `spells/${id}`,
-    name: 'Fireball',
-    play: { ...statsOf('earth-stomp'), bare: { difficulty, mojo: difficulty / 3 } },
-  });
-  const record = ({ id, name, play }: Pin) => ({
-    id: `dresden-d6/${id}`,
-    name,
-    view: { dataset: { play: JSON.stringify(play) } },
-  });
   addToJournal(fireball('fireball-one', 12), ruleset);
   followPacks([fireball('fireball-one', 18), fireball('fireball-two', 33)].map(record));
   expect(spells().map(({ play }) => play.bare)).toEqual([{ difficulty: 18, mojo: 6 }]);
@@ -121,6 +147,28 @@ describe('in a scene', () => {
     pass('wizard-1');
     expect(() => pass('wizard-1')).toThrow('Molly must first roll Concentration');
     expect([round(), secondsLeft()]).toEqual([2, [30, 0, 60]]);
+  });
+
+  test('three of one foe are three wizards, numbered, and a copy starts unhurt', () => {
+    const thug = { ...shielded('Thug'), wounds: 2 };
+    stage(thug);
+    for (const id of ['second', 'third'])
+      journalStore.update('Add', (now) =>
+        addCaster(now, id, freshCopy(sceneMembers(now).at(-1)!.character), true),
+      );
+    const foes = sceneMembers(journalStore.state).filter(({ isFoe }) => isFoe);
+    expect(
+      foes.map(({ character }) => [
+        character.name,
+        character.mojo,
+        character.wounds,
+        character.running?.length,
+      ]),
+    ).toEqual([
+      ['Thug', 7, 2, 1],
+      ['Thug 2', 14, 0, 0],
+      ['Thug 3', 14, 0, 0],
+    ]);
   });
 
   test('the casters keep their sides through a backup', () => {
