@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { mkdirSync, rmSync } from 'node:fs';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { CompiledSite } from '../compiler/compile-site.ts';
@@ -9,7 +9,7 @@ import { asText, tally } from '../output/report.ts';
 import { codedSystems } from '../systems/index.ts';
 import { writeBranding } from './branding.ts';
 import { collectionsOf } from './content/collections.ts';
-import { writeEditorSchemas } from './content/editor-schemas.ts';
+import { extendEditorSettings, writeEditorSchemas } from './content/editor-schemas.ts';
 import { liveReload } from './content/live-reload.ts';
 import { loadContent } from './content/load.ts';
 import { checkPictures } from './content/picture-files.ts';
@@ -46,6 +46,18 @@ function withoutOtherSystems(site: Settings['site']): NonNullable<ViteUserConfig
 export function spellcraft(settings: Settings, alreadyChecked?: CompiledSite): AstroIntegration {
   const { site } = settings;
   let generated: { from: CompiledSite; files: Promise<SiteFiles> } | undefined;
+  let editorRules: string | undefined;
+
+  /** An editor's completion follows the kinds and charts. A build writes the schemas among its other files. */
+  function updateEditor(checked: CompiledSite, isDev: boolean): void {
+    const { cwd, content } = settings;
+    const kinds = checked.systems.flatMap(({ kinds }) => kinds.map(({ declaration }) => declaration));
+    const rules = JSON.stringify([kinds, checked.compendium.books.map(({ tables }) => tables)]);
+    if (rules === editorRules) return;
+    editorRules = rules;
+    if (isDev) writeEditorSchemas(cwd, checked);
+    if (content === join(cwd, 'content')) extendEditorSettings(cwd, checked.systems);
+  }
 
   function generatedFiles(): Promise<SiteFiles> {
     const { checked } = SPELLCRAFT_CONTENT;
@@ -65,6 +77,7 @@ export function spellcraft(settings: Settings, alreadyChecked?: CompiledSite): A
         rmSync(codegenDir, { recursive: true });
         mkdirSync(codegenDir);
         async function provide(checked: CompiledSite): Promise<void> {
+          updateEditor(checked, command === 'dev');
           await checkPictures(checked, settings.cwd, codegenDir);
           const folders = { root: config.root, srcDir: config.srcDir, codegenDir, cwd: settings.cwd };
           globalThis.SPELLCRAFT_CONTENT = { checked, collections: collectionsOf(checked, folders) };

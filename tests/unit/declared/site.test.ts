@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { calculate, compileFields, contextOf, kindFrom, tablesOf } from '../../../src/api/index.ts';
+import { editorFiles, extendEditorSettings } from '../../../src/astro/content/editor-schemas.ts';
 import { settingsFor } from '../../../src/astro/settings.ts';
 import { checkContent } from '../../../src/compiler/compile-site.ts';
 import { outlineOf } from '../../../src/model/site/outline.ts';
@@ -64,4 +65,18 @@ test('a program prices a folder’s declared system, and can take its kind to a 
   const context = { kind: kindFrom(saved.declaration), ruleset: saved.ruleset };
   const { figures } = compileFields(fields, 'runecraft/spells/zap.yaml', context);
   expect(figures.map(({ derivation }) => derivation.total)).toEqual([19, 7]);
+});
+
+test('the editor’s settings learn a kind that is declared later, once, and keep what their owner added', () => {
+  const first = editorFiles(checkRunecraft().systems, { houseRules: true })['settings.json']!;
+  const cwd = scratch({ '.vscode/settings.json': first.replace('{', '{ // Mine\n  "editor.tabSize": 2,') });
+  const { systems } = checkRunecraft({ 'runecraft/kinds/herbs.yaml': 'name: Herb' });
+  extendEditorSettings(cwd, systems);
+  extendEditorSettings(cwd, systems);
+  const text = readFileSync(join(cwd, '.vscode/settings.json'), 'utf8');
+  expect(text.match(/herbs\.json|\/\/ Mine/g)).toEqual(['// Mine', 'herbs.json']);
+  expect(JSON.parse(text.replace('// Mine', ''))).toEqual({
+    'editor.tabSize': 2,
+    ...JSON.parse(editorFiles(systems, { houseRules: true })['settings.json']!),
+  });
 });
