@@ -25,10 +25,13 @@ export const COMMON_SOURCES: Record<string, Source> = {
   },
 };
 
-/** The source that a file credits, reported if the system has none of that id. */
+/**
+ * The source that a file credits, reported if the system has none of that id.
+ * The files of a table's own game are that game's rules, and not a player's additions to someone else's.
+ */
 export function checkSource(
   { system, input }: SourceFile,
-  source: string = DEFAULT_SOURCE,
+  source: string = input.file.declares ? system.id : DEFAULT_SOURCE,
   sources: Record<string, Source> = COMMON_SOURCES,
 ): string {
   // A person who starts from one of our files copies this line with it. A model wrote only what is built in.

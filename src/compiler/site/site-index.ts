@@ -26,13 +26,14 @@ export class SiteIndex {
   }
 
   bookOf({ id }: Pick<System, 'id'>): Book {
+    const game = this.systems.find((system) => system.id === id)?.declaration;
     const book = this.#books.get(id) ?? {
       system: id,
       tables: {},
       rulings: [],
       terms: [],
       vocabulary: { synonyms: [], asks: [] },
-      sources: { ...COMMON_SOURCES },
+      sources: { ...COMMON_SOURCES, ...(game?.isOwn && { [id]: { title: game.name, credit: '' } }) },
       comparison: { cost: '', failure: '', storage: '' },
       printedIn: {},
       backlinks: {},

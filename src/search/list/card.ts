@@ -55,14 +55,14 @@ function keyStatOf({ label, value, short = value, figure, tags }: Stat, checks: 
 }
 
 export function cardOf(entry: Entry): Card {
-  const { view, verdict, origin, source, checks } = entry;
+  const { view, verdict, origin, system, source, checks } = entry;
   const stats = view.stats.filter(({ key }) => key).map((stat) => keyStatOf(stat, checks));
   const sources = view.facets.source;
   const title = Array.isArray(sources) ? sources[0] : source;
   return {
     stats,
     verdict: verdict === 'erratum' ? verdict : undefined,
-    added: origin.layer === 'added' ? title : sourceLabel(source, '') || undefined,
+    added: origin.layer === 'added' && source !== system ? title : sourceLabel(source, '') || undefined,
     illegal: entry.illegal && true,
     gist: clip(summaryText(entry), SUMMARY_LENGTH) || undefined,
   };
