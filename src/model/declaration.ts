@@ -112,6 +112,7 @@ export const kindSchema = group('A kind of entry, such as spells.', {
     .record(z.string(), list('Its steps, in order.', stepSchema))
     .describe('Each number to work out, under its name.')
     .optional(),
+  headlines: list('The figures that head a page and stand in lists.', name('A figure.'), /,/).optional(),
   labels: z
     .record(z.string(), text('Its name on pages.'))
     .describe('Names for figures, as in "mp: MP".')
@@ -146,4 +147,18 @@ export function titleOf(id: string): string {
 /** What pages call a field or a figure. */
 export function labelOf({ fields, labels }: KindDeclaration, id: string): string {
   return fields[id]?.label ?? labels?.[id] ?? titleOf(id);
+}
+
+/**
+ * The figures that head an entry. Unless the kind names them, all do, and one that is only a part of a later sum,
+ * such as the steps up a ladder, comes last. One that a later sum starts from, as mana does from cost, is no mere part.
+ */
+export function headlinesOf({ figures = {}, headlines }: KindDeclaration): string[] {
+  const parts = Object.values(figures).flatMap((steps) =>
+    steps.flatMap(({ figure, add, of, times, divide, multiply }, index) =>
+      [of, times, divide, multiply].concat(index > 0 ? [figure, add] : []),
+    ),
+  );
+  const isPart = (id: string): number => Number(parts.includes(id));
+  return headlines?.length ? headlines : Object.keys(figures).sort((a, b) => isPart(a) - isPart(b));
 }

@@ -10,7 +10,7 @@ import { LIMITS, type ContentFile } from '../content-file.ts';
 import { BOOK_FOLDERS } from '../content-path.ts';
 import { ParsedFile } from '../parsed-file.ts';
 import { readChart } from '../site/read-chart.ts';
-import { chartUseErrors, kindErrors, valueErrors } from './check-kind.ts';
+import { checkChartNames, checkKind, checkValues, type Refuse } from './check-kind.ts';
 
 /** The site's own addresses within a system, and beside the systems. */
 const TAKEN_IN_A_SYSTEM = [...BOOK_FOLDERS, 'tools', 'charts', 'errata', 'our-table', 'constructor'];
@@ -44,6 +44,10 @@ function placed(file: ContentFile): Placed {
 
 const isSystemFile = ({ system, folder, slug }: Placed): boolean =>
   system !== '' && !folder && slug === 'system';
+
+function refuserOf(input: ParsedFile): Refuse {
+  return (...error) => input.report(errorAt(...error));
+}
 
 /** Reads the declarations in one system's folder, stage by stage. A stage with an error is the last. */
 class SystemReader {
@@ -96,8 +100,8 @@ class SystemReader {
     return this.diagnostics.length > 0 ? undefined : base;
   }
 
-  #kinds(taken: string[]): Map<KindDeclaration, ParsedFile> {
-    const kinds = new Map<KindDeclaration, ParsedFile>();
+  #kinds(taken: string[]): Map<KindDeclaration, Refuse> {
+    const kinds = new Map<KindDeclaration, Refuse>();
     for (const [index, each] of this.#in('kinds').entries()) {
       const input = this.#open(each, each.slug, taken);
       taken.push(each.slug);
@@ -109,8 +113,8 @@ class SystemReader {
       const fields = input.readAs(kindSchema);
       if (!fields || hasErrors(input.diagnostics)) continue;
       const kind = { id: each.slug, ...fields };
-      for (const error of kindErrors(kind)) input.report(error);
-      kinds.set(kind, input);
+      checkKind(kind, refuserOf(input));
+      kinds.set(kind, refuserOf(input));
     }
     return kinds;
   }
@@ -132,9 +136,9 @@ class SystemReader {
   }
 
   withKinds(base: System, systemIds: readonly string[]): System | undefined {
-    const inputs = this.#kinds([...TAKEN_IN_A_SYSTEM, ...systemIds, ...base.kinds.map(({ id }) => id)]);
+    const refusers = this.#kinds([...TAKEN_IN_A_SYSTEM, ...systemIds, ...base.kinds.map(({ id }) => id)]);
     if (this.diagnostics.length > 0) return undefined;
-    const kinds = [...inputs.keys()];
+    const kinds = [...refusers.keys()];
     const uses = kinds.flatMap(chartUses);
     const names = this.#in('tables').map(({ slug }) => slug);
     // The first file of a name is the chart. A later one is a table's house rule.
@@ -143,17 +147,18 @@ class SystemReader {
         names.indexOf(slug) === index && (base.declaration ?? uses.some(({ chart }) => chart === slug)),
     );
     for (const { file } of charts) file.declares = true;
-    const passes = (errorsOf: (kind: KindDeclaration) => ReturnType<typeof kindErrors>): boolean => {
-      if (this.diagnostics.length > 0) return false;
-      for (const [kind, input] of inputs) for (const error of errorsOf(kind)) input.report(error);
+    const passes = (check: (kind: KindDeclaration, refuse: Refuse) => void): boolean => {
+      if (this.diagnostics.length === 0) for (const [kind, refuse] of refusers) check(kind, refuse);
       return this.diagnostics.length === 0;
     };
 
     // Names are checked before numbers, so that a misspelt cell is one error, and not one for each row.
     const typed = this.#tables(base, charts);
-    if (!passes((kind) => chartUseErrors(kind, typed, [...new Set(names)]))) return undefined;
+    if (!passes((kind, refuse) => checkChartNames(kind, typed, [...new Set(names)], refuse)))
+      return undefined;
     const tables = this.#tables(withKinds(base, kinds, typed), charts, uses);
-    return passes((kind) => valueErrors(kind, tables)) ? withKinds(base, kinds, tables) : undefined;
+    if (!passes((kind, refuse) => checkValues(kind, tables, refuse))) return undefined;
+    return withKinds(base, kinds, tables);
   }
 }
 

@@ -2,7 +2,7 @@
 import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { labelOf, type KindDeclaration } from '../../model/declaration.ts';
+import { headlinesOf, labelOf, type KindDeclaration } from '../../model/declaration.ts';
 import type { Ruleset } from '../../model/table.ts';
 import { kindFrom } from '../../rules/declared/kind.ts';
 import { asTool, type ToolProps } from '../kit/tool.tsx';
@@ -26,7 +26,7 @@ function DeclaredDesigner({ ruleset, data }: ToolProps<Ruleset, Declared>): JSX.
     [],
   );
   const editor = useAddressEditor(designer, ruleset);
-  const figures = Object.fromEntries(designer.figures.map((id) => [id, labelOf(declaration, id)]));
+  const figures = Object.fromEntries(headlinesOf(declaration).map((id) => [id, labelOf(declaration, id)]));
   const totals = declaration.limits?.length ? [verdictTotal(editor)] : [];
   return (
     <DesignPage {...{ editor, figures, totals }} folds={<DescribeFold editor={editor} />}>

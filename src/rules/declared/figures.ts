@@ -21,6 +21,9 @@ import { hasHouseRules, stockRuleset } from '../stock.ts';
 /** An entry's fields in their clean form. */
 export type Values = Record<string, unknown>;
 
+/** A declared kind links to no other entry. */
+type Rules = Omit<Context, 'find'>;
+
 /** All that a step may read. `numbers` holds the number fields and the figures so far. */
 interface Scope {
   kind: KindDeclaration;
@@ -174,7 +177,7 @@ function brokenLimits(limit: LimitDeclaration, figures: Figure[], scope: Scope):
 }
 
 /** A misprint that stands in play is what later figures follow, moved by as much as house rules move its sum. */
-function valueInPlay(figure: Figure, { kind, values }: Scope, context: Context): number {
+function valueInPlay(figure: Figure, { kind, values }: Scope, context: Rules): number {
   const { total } = figure.derivation;
   const kept = context.inPlay?.(figure);
   if (!kept || kept.ruling || !hasHouseRules(context.ruleset)) return kept?.value ?? total;
@@ -184,7 +187,7 @@ function valueInPlay(figure: Figure, { kind, values }: Scope, context: Context):
   );
 }
 
-export function evaluateDeclared(kind: KindDeclaration, values: Values, context: Context): Evaluation {
+export function evaluateDeclared(kind: KindDeclaration, values: Values, context: Rules): Evaluation {
   const numbers = new Map(
     Object.keys(kind.fields).flatMap((id) => (typeof values[id] === 'number' ? [[id, values[id]]] : [])),
   );

@@ -8,7 +8,7 @@ import type { Table, Tables } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { cell, openChart } from '../chart-schema.ts';
 import { evaluateDeclared, type Values } from './figures.ts';
-import { fieldSchemas, kindFrom } from './kind.ts';
+import { fieldSchema, kindFrom, namedFields } from './kind.ts';
 
 /** A chart that a declaration names, with the number that it reads there. */
 export interface ChartUse {
@@ -60,13 +60,9 @@ function chartSchemaFor(chart: string, uses: ChartUse[]): z.ZodType {
   for (const { row, cell: key, as, path } of uses.filter((use) => use.chart === chart)) {
     if (as === 'bands') shared['up-to'] = cell.number('The highest value of this band.').optional();
     if (!key) continue;
-    if (!row) shared[key] = number;
-    else
-      named.set(row, {
-        [key]: number,
-        ...named.get(row),
-        ...(path.at(-1) === 'divide' && { [key]: divisor }),
-      });
+    const cells = row ? (named.get(row) ?? {}) : shared;
+    if (cells[key] !== divisor) cells[key] = path.at(-1) === 'divide' ? divisor : number;
+    if (row) named.set(row, cells);
   }
   return openChart('A chart.', shared, Object.fromEntries(named));
 }
@@ -117,17 +113,16 @@ export function chartErrors(table: Table, uses: ChartUse[]): RowError[] {
 
 /** Each figure is also a sum that a chapter or a program can ask for, from as many fields as it cares to give. */
 function calculatorsOf(kind: KindDeclaration): [string, Calculator][] {
-  const fields = Object.entries(kind.fields).map(
-    ([id, field]) => [id, { ...field, optional: true }] as const,
-  );
-  const inputs: Calculator['inputs'] = ({ tables }) =>
-    group(`${kind.name}.`, fieldSchemas({ ...kind, fields: Object.fromEntries(fields) }, tables));
+  const inputs: Calculator['inputs'] = ({ tables }) => {
+    const fields = namedFields(kind, tables).map((each) => [
+      each.id,
+      fieldSchema({ ...each, optional: true }),
+    ]);
+    return group(`${kind.name}.`, Object.fromEntries(fields) as z.ZodRawShape);
+  };
   return Object.keys(kind.figures ?? {}).map((id) => {
     const run: Calculator['run'] = (values, ruleset) => {
-      const { figures, diagnostics } = evaluateDeclared(kind, values as Values, {
-        ruleset,
-        find: () => undefined,
-      });
+      const { figures, diagnostics } = evaluateDeclared(kind, values as Values, { ruleset });
       const figure = figures.find(({ field }) => field === id);
       if (!figure) throw new ReadError(diagnostics[0]?.message ?? '', diagnostics[0]?.hint);
       return figure.derivation;

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { checkContent } from '../../../src/compiler/compile-site.ts';
+import { effectiveOf } from '../../../src/model/figure.ts';
 import { contentFiles } from '../../support/runecraft.ts';
 
 /** Checks a game of one kind. Gives each entry's figures, or the codes of its errors where it has any. */
@@ -25,7 +26,8 @@ function play(kind: object, charts: Record<string, object[]>, entries: object[])
     const { checks } = compendium.entries.find(({ slug }) => slug === `s${at}`)!;
     for (const { derivation, effective } of checks)
       expect(derivation.steps.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(effective!, 5);
-    return codes.length > 0 ? codes : checks.map(({ effective }) => effective);
+    const figures = Object.keys((kind as { figures: object }).figures);
+    return codes.length > 0 ? codes : figures.map((id) => effectiveOf(checks, id));
   });
 }
 

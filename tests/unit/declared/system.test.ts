@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkContent } from '../../../src/compiler/compile-site.ts';
 import { spellOut } from '../../../src/model/derivation.ts';
+import { cardOf } from '../../../src/search/list/card.ts';
 import {
   RUNECRAFT,
   SPELLS_KIND,
@@ -42,6 +43,40 @@ test('an entry has its stats, its text and its filters', () => {
     pages: true,
     order: ['Stone', 'Fire', 'Mind'],
   });
+});
+
+describe('the figures that head an entry', () => {
+  const STEPS = 'figures:\n  steps: [{ field: dice }]\n';
+  const withSteps = (more = '') => {
+    const kind = RUNECRAFT[SPELLS_KIND].replace('figures:\n', more + STEPS).replace(
+      'field: dice, t',
+      'figure: steps, t',
+    );
+    const { view, checks } = checkRunecraft({ [SPELLS_KIND]: kind }).entry('ember-rune');
+    return [view.stats.flatMap(({ figure }) => figure ?? []), checks.map(({ key }) => key)];
+  };
+
+  test('leave one that is only a part of a later sum until last', () => {
+    expect(withSteps()).toEqual([
+      ['cost', 'sweat', 'steps'],
+      ['cost', 'sweat', 'steps'],
+    ]);
+  });
+
+  test('can be named, and the others still show how they add up', () => {
+    expect(withSteps('headlines: Sweat\n')).toEqual([['sweat'], ['sweat', 'steps', 'cost']]);
+    expect(checkEdited(SPELLS_KIND, 'limits:', 'headlines: dice\nlimits:').found).toEqual([
+      'kinds/spells.yaml:21 unknown-name',
+    ]);
+  });
+});
+
+test('the entries and chapters of one’s own game come from that game, unless they say that they are homebrew', () => {
+  const { entry, compendium } = checkEdited(EMBER, 'dice: 4', 'dice: 4\nsource: homebrew');
+  const [own, homebrew] = [entry('hearthstone'), entry('ember-rune')];
+  expect([own.view.facets.source, cardOf(own).added]).toEqual([['Runecraft'], undefined]);
+  expect([homebrew.view.facets.source, cardOf(homebrew).added]).toEqual([['Homebrew'], 'Homebrew']);
+  expect(compendium.chapters[0]?.source).toBe('runecraft');
 });
 
 test('a chapter prints cells and figures, and can ask for a sum', () => {
