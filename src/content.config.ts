@@ -1,5 +1,6 @@
+// `astro:content` has the same function, but with it Vite compiles all of Astro's runtime to read this file.
+import { defineCollection } from 'astro/content/config';
 import type { Loader } from 'astro/loaders';
-import { defineCollection } from 'astro:content';
 import type { z } from 'zod';
 import type { CollectionData, EntryData } from './model/site/collections.ts';
 import type { Kind, System } from './model/system.ts';

@@ -21,6 +21,9 @@ import { searchFilesOf } from './search-index.ts';
 import type { Settings } from './settings.ts';
 import { toolRoutes } from './tool-pages.ts';
 
+type VitePlugin = NonNullable<ViteUserConfig['plugins']>[number];
+
+const BROWSER_CODE = /\/src\/(client|components)\/.*\.tsx?$/;
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'application/json' };
 const GENERATED_FILE = /\/(pagefind\/[^?]+|(?:search|schemas)\/[\w/-]+\.json)(\?|$)/;
 
@@ -31,7 +34,7 @@ async function generateFiles(checked: CompiledSite, { cwd }: Settings): Promise<
 }
 
 /** Shared code finds the systems' code with `import.meta.glob`. What it finds of one that the site leaves out is empty. */
-function withoutOtherSystems(site: Settings['site']): NonNullable<ViteUserConfig['plugins']>[number] {
+function withoutOtherSystems(site: Settings['site']): VitePlugin {
   const others = codedSystems.map(({ id }) => id).filter((id) => !site.systems.includes(id));
   const globbed = new RegExp(`\\.\\./systems/(${others.join('|')})/(index\\.ts$|ui/)`);
   return {
@@ -41,6 +44,17 @@ function withoutOtherSystems(site: Settings['site']): NonNullable<ViteUserConfig
     load: { filter: { id: /^\0spellcraft:left-out$/ }, handler: () => 'export default undefined;' },
   };
 }
+
+/**
+ * The build draws a list or the search page as it starts out, and never runs what that would load later in a
+ * browser. Without this, the server's bundle would take in the compiler and every system.
+ */
+const withoutLazyCode: VitePlugin = {
+  name: 'spellcraft-without-lazy-code',
+  apply: 'build',
+  applyToEnvironment: ({ name }) => name === 'prerender',
+  resolveDynamicImport: (_source, importer = '') => (BROWSER_CODE.test(importer) ? false : null),
+};
 
 /** Gives Astro the checked content, and adds the tools' routes, the search index and the offline list. */
 export function spellcraft(settings: Settings, alreadyChecked?: CompiledSite): AstroIntegration {
@@ -99,7 +113,7 @@ export function spellcraft(settings: Settings, alreadyChecked?: CompiledSite): A
           cacheDir: new URL(`${collections.slice(0, 8)}/`, config.cacheDir),
           integrations: command === 'dev' ? [liveReload(settings, provide)] : [],
           vite: {
-            plugins: [withoutOtherSystems(site)],
+            plugins: [withoutOtherSystems(site), withoutLazyCode],
             resolve: { alias: { 'spellcraft:branding': branding } },
           },
         });

@@ -1,5 +1,5 @@
 /** The checked content, gathered by system for the pages that every system shares. */
-import { getEntry, type CollectionEntry, type CollectionKey } from 'astro:content';
+import { getEntry, render, type CollectionEntry, type CollectionKey, type RenderResult } from 'astro:content';
 import { href, path } from '../client/site.ts';
 import type { CompiledSite } from '../compiler/compile-site.ts';
 import type { Body, Book, Chapter, Entry } from '../model/compendium.ts';
@@ -94,14 +94,16 @@ export function hasBuiltInGames(): boolean {
   return gather().systems.some(({ declaration }) => !declaration?.isOwn);
 }
 
-/** The collection's item for a chapter or an entry, by its full id, for `render`. */
-export async function storedPage(id: string): Promise<CollectionEntry<'chapters' | KindKey>> {
+/** A page's MDX and pictures, as a component. Most entries have neither, and then Astro's store is not loaded. */
+export async function contentOf(page: Entry | Chapter): Promise<RenderResult['Content'] | undefined> {
+  const { id, body, pictures } = page;
+  if (!body && !pictures?.length) return undefined;
   const [system = '', folder = '', slug = ''] = id.split('/');
   const stored = await (folder === 'rules'
     ? getEntry('chapters', `${system}/${slug}`)
     : getEntry(collectionName(system, folder) as KindKey, slug));
   if (!stored) throw new Error(`There is no page "${id}".`);
-  return stored;
+  return (await render(stored)).Content;
 }
 
 /** Every component in a body is told which chapter or entry it stands in. */
