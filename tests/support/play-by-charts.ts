@@ -1,6 +1,6 @@
 /** For each system: what its tools ask of the engines, on every row that a Ruleset has. */
 import { castablePlans } from '../../src/systems/dresden-d6/engine/castable.ts';
-import { sharedDuration } from '../../src/systems/dresden-d6/engine/potion.ts';
+import { sharedDuration } from '../../src/systems/dresden-d6/engine/stored-effects.ts';
 import { MEANS } from '../../src/systems/dresden-d6/engine/reductions.ts';
 import { formatTerm, usualTerm } from '../../src/systems/dresden-d6/notation/term.ts';
 import { attemptOf } from '../../src/systems/dresden-d6/play/attempt.ts';

@@ -8,7 +8,7 @@ import { kindFrom } from '../../rules/declared/kind.ts';
 import { asTool, type ToolProps } from '../kit/tool.tsx';
 import { DesignPage, verdictTotal } from './design-page.tsx';
 import { useAddressEditor } from './editor.ts';
-import { DescribeFold, DesignFields } from './fields.tsx';
+import { DesignFields } from './fields.tsx';
 
 interface Declared {
   system: string;
@@ -29,7 +29,7 @@ function DeclaredDesigner({ ruleset, data }: ToolProps<Ruleset, Declared>): JSX.
   const figures = Object.fromEntries(headlinesOf(declaration).map((id) => [id, labelOf(declaration, id)]));
   const totals = declaration.limits?.length ? [verdictTotal(editor)] : [];
   return (
-    <DesignPage {...{ editor, figures, totals }} folds={<DescribeFold editor={editor} />}>
+    <DesignPage {...{ editor, figures, totals }}>
       <DesignFields editor={editor} paths={Object.keys(declaration.fields)} />
     </DesignPage>
   );

@@ -16,7 +16,7 @@ import type { Icons } from '../marks.tsx';
 import { Prose } from '../prose.tsx';
 import { WorkingTable } from '../working-table.tsx';
 import type { AddressEditor, Editor, EditorProps } from './editor.ts';
-import { DesignField, FieldsFold } from './fields.tsx';
+import { DescribeFold, DesignField, FieldsFold } from './fields.tsx';
 import { SharePanel } from './share.tsx';
 
 function pricedFigures({ figures }: Editor): Figure[] {
@@ -146,9 +146,10 @@ export interface DesignPageProps {
   icons?: Icons;
   /** A way to start from pasted text. */
   paste?: ComponentChildren;
-  /** The fields that are always in view, and the folds beneath them. */
+  /** The fields that are always in view, the folds beneath them, and the kind's own fields under "Describe it". */
   children: ComponentChildren;
-  folds: ComponentChildren;
+  folds?: ComponentChildren;
+  words?: ComponentChildren;
   /** More sums, panels after them, and ways to keep a finished design. */
   sums?: ComponentChildren;
   panels?: ComponentChildren;
@@ -176,6 +177,7 @@ export function DesignPage({ editor, figures, totals, icons, ...parts }: DesignP
             </div>
           </div>
           {parts.folds}
+          <DescribeFold editor={editor}>{parts.words}</DescribeFold>
         </div>
         <div>
           <Preview editor={editor} icons={icons} />

@@ -29,6 +29,8 @@ interface Props extends Partial<Pick<FieldProps<never>, 'label' | 'hint' | 'ruli
   placeholder?: string;
   /** What a number or choice shows while it is left out. */
   usual?: string | number;
+  /** What a new part holds. */
+  start?: Draft;
 }
 
 type Resolved = Props & { field: z.ZodType; label: string };
@@ -140,8 +142,8 @@ function ChoicesField({ editor, path, field, label, hint }: Resolved): JSX.Eleme
   );
 }
 
-/** A part's required fields are in view, and the optional ones folded. `start` is what a new part holds. */
-export function PartsField({ editor, path, start }: Props & { start?: Draft }): JSX.Element {
+/** A part's required fields are in view, and the optional ones folded. */
+function PartsField({ editor, path, start }: Props): JSX.Element {
   const field = fieldAt(editor.schema, path);
   const fields = designedFields(partOf(field) ?? editor.schema);
   const isList = Boolean(field && itemOf(field));

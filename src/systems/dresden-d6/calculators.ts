@@ -6,17 +6,16 @@ import type { Calculator } from '../../model/system.ts';
 import { rowIn } from '../../rules/ruleset.ts';
 import { defineCalculator, type Ruleset } from './charts.ts';
 import { conjurationSteps } from './engine/effect.ts';
-import { enchantedDifficulty } from './engine/enchanted-item.ts';
 import { focusDifficulty } from './engine/focus-item.ts';
 import { changedDifficulty } from './engine/listed-spell.ts';
 import { mojoCost, rowStep, type Price } from './engine/price.ts';
-import { potionDifficulty, shareOf } from './engine/potion.ts';
 import { spellDifficulty } from './engine/spell-difficulty.ts';
-import { enchantedSchema, focusSchema, potionSchema } from './kinds/item-schemas.ts';
-import { pricingFields } from './kinds/spell-schema.ts';
+import { enchantedDifficulty, potionDifficulty, shareOf } from './engine/stored-effects.ts';
 import { formatDice, readDice, type Dice } from './notation/dice.ts';
-import { formatDuration, readDuration, type Duration } from './notation/duration.ts';
 import { restGives } from './play/recovery.ts';
+import { durationField } from './schemas/fields.ts';
+import { enchantedSchema, focusSchema, potionSchema } from './schemas/items.ts';
+import { pricingFields } from './schemas/spell.ts';
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
@@ -102,15 +101,12 @@ export const calculators: Record<string, Calculator> = {
   }),
   prolong: defineCalculator({
     label: 'Difficulty',
-    inputs: (ruleset) => {
-      const span = (description: string): Field<Duration> =>
-        parsed(description, (typed) => readDuration(typed, ruleset), [], formatDuration);
-      return group('A listed spell with a new duration.', {
+    inputs: (ruleset) =>
+      group('A listed spell with a new duration.', {
         difficulty,
-        duration: span('The new duration.'),
-        from: span('The listed duration, if not an instant.').optional(),
-      });
-    },
+        duration: durationField('The new duration.', ruleset),
+        from: durationField('The listed duration, if not an instant.', ruleset).optional(),
+      }),
     run: (change, ruleset) => changedDifficulty(change.difficulty, change, ruleset),
   }),
   share: defineCalculator({

@@ -218,7 +218,7 @@ export const charts = {
 };
 
 export type Ruleset = RulesetOf<typeof charts>;
-export const { defineKind, defineCalculator } = definersFor<Ruleset>();
+export const { defineCalculator } = definersFor<Ruleset>();
 
 /** A row of any chart that prices a design: a flat `value`, and `each` for every unit bought. */
 export type PricedRow = RowOf<typeof shape & typeof divination & typeof distance> &

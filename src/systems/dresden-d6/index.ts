@@ -1,18 +1,20 @@
-import { defineSystem } from '../../model/system.ts';
+import { defineSystem, type Kind, type Tool } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
 import { checkCharts } from './check-charts.ts';
 import { elementIcons } from './icons.ts';
 import { importer } from './import/importer.ts';
 import { characters } from './kinds/characters.ts';
-import { enchantedItems } from './kinds/enchanted-items.ts';
+import { designerId } from './kinds/design.ts';
 import { feats } from './kinds/feats.ts';
-import { focusItems } from './kinds/focus-items.ts';
 import { itemsOfPower } from './kinds/items-of-power.ts';
-import { potions } from './kinds/potions.ts';
-import { withPurposeFacet } from './kinds/facets.ts';
+import { enchantedItems, focusItems, potions } from './kinds/items.ts';
 import { skills } from './kinds/skills.ts';
 import { spells } from './kinds/spells.ts';
+
+function designer(kind: Kind, summary: string): Tool {
+  return { id: designerId(kind), designs: kind.id, name: `${kind.name} designer`, summary };
+}
 
 export const dresdenD6 = defineSystem({
   id: 'dresden-d6',
@@ -21,9 +23,7 @@ export const dresdenD6 = defineSystem({
   summary: 'Build a spell from charts, beat its difficulty on six-sided dice, and pay in Mojo.',
   charts,
   checkCharts,
-  kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, characters, feats, skills].map(
-    withPurposeFacet,
-  ),
+  kinds: [spells, focusItems, enchantedItems, potions, itemsOfPower, characters, feats, skills],
   start: 'start-here',
   tools: [
     {
@@ -31,12 +31,7 @@ export const dresdenD6 = defineSystem({
       name: 'Start here',
       summary: 'Never played? Cast your first spell in a few minutes.',
     },
-    {
-      id: 'designer',
-      designs: 'spells',
-      name: 'Spell designer',
-      summary: 'Price a spell as you build it, and make it one that you can cast.',
-    },
+    designer(spells, 'Price a spell as you build it, and make it one that you can cast.'),
     {
       id: 'journal',
       name: 'Wizard’s journal',
@@ -48,30 +43,10 @@ export const dresdenD6 = defineSystem({
       summary: 'Price an improvised spell, and look up or print the charts.',
     },
     { id: 'odds', name: 'Odds', summary: 'Your exact chance on any dice, Wild Die and all.' },
-    {
-      id: 'focus-item-designer',
-      designs: 'focus-items',
-      name: 'Focus item designer',
-      summary: 'Work out how hard a focus is to craft, and the slots that it takes.',
-    },
-    {
-      id: 'enchanted-item-designer',
-      designs: 'enchanted-items',
-      name: 'Enchanted item designer',
-      summary: 'Put a spell in an object, and see how hard it is to make.',
-    },
-    {
-      id: 'potion-designer',
-      designs: 'potions',
-      name: 'Potion designer',
-      summary: 'Price a potion, and see what each drinker gets when it is shared.',
-    },
-    {
-      id: 'item-of-power-designer',
-      designs: 'items-of-power',
-      name: 'Item of Power designer',
-      summary: 'Add up the powers and rebates of an artifact.',
-    },
+    designer(focusItems, 'Work out how hard a focus is to craft, and the slots that it takes.'),
+    designer(enchantedItems, 'Put a spell in an object, and see how hard it is to make.'),
+    designer(potions, 'Price a potion, and see what each drinker gets when it is shared.'),
+    designer(itemsOfPower, 'Add up the powers and rebates of an artifact.'),
   ],
   calculators,
   drawings: ['casting', 'cone', 'area', 'explosion', 'dome', 'wall'],

@@ -1,23 +1,25 @@
 /** What other programs import as `spellcraft-compendium/dresden-d6`. */
 export type { Ruleset } from './charts.ts';
 export { castablePlans, type Goal, type Plan } from './engine/castable.ts';
-export { enchantedDifficulty, type EnchantedItem } from './engine/enchanted-item.ts';
 export { focusDifficulty, focusSlots, type FocusItem } from './engine/focus-item.ts';
 export { itemCost, type ItemOfPower } from './engine/item-of-power.ts';
 export { mojoCost, type Price, type PriceContext as Library } from './engine/price.ts';
 export { chanceOf, formatChance } from './engine/odds.ts';
 export type { WildRule } from './notation/dice-and-skills.ts';
-export { potionDifficulty, type Potion } from './engine/potion.ts';
 export { rollOf, throwPool, type Faces, type Roll } from './engine/roll.ts';
 export { spellDifficulty, withoutFocus } from './engine/spell-difficulty.ts';
 export type { Spell } from './engine/spell.ts';
+export {
+  enchantedDifficulty,
+  potionDifficulty,
+  type EnchantedItem,
+  type Potion,
+} from './engine/stored-effects.ts';
 export { dresdenD6 as system } from './index.ts';
 export { characters } from './kinds/characters.ts';
-export { enchantedItems } from './kinds/enchanted-items.ts';
 export { feats } from './kinds/feats.ts';
-export { focusItems } from './kinds/focus-items.ts';
+export { enchantedItems, focusItems, potions } from './kinds/items.ts';
 export { itemsOfPower } from './kinds/items-of-power.ts';
-export { potions } from './kinds/potions.ts';
 export { skills } from './kinds/skills.ts';
 export { spells } from './kinds/spells.ts';
 export { formatDice, readDice, type Dice } from './notation/dice.ts';

@@ -79,7 +79,7 @@ describe('a D6 design', () => {
       { id: 'chanters', least: 2, most: 3 },
     );
     const offers = reductionsFor({}, { means: MEANS.map(({ id }) => id), helpers: 9 }, ruleset).flatMap(
-      (reduction) => Array.from({ length: reduction.levels }, (_, at) => reduction.label(at + 1)),
+      (changes) => changes.map(({ label }) => label),
     );
     expect(offers.filter((offer) => /altar|chant/.test(offer))).toEqual([
       'use a complex altar',

@@ -1,5 +1,6 @@
 /** "Make it castable": the smallest changes that bring a spell within a caster's reach. */
-import { reductionsFor, type Reduction, type Resources } from './reductions.ts';
+import { sum } from '../../../model/derivation.ts';
+import { reductionsFor, type Change, type Reduction, type Resources } from './reductions.ts';
 import { mojoCost, type PriceContext } from './price.ts';
 import { spellDifficulty } from './spell-difficulty.ts';
 import type { Spell } from './spell.ts';
@@ -49,26 +50,23 @@ export function plansThat<Cast extends Spell>(
   context: PriceContext,
   most: number,
 ): Plan<Cast>[] {
-  const applied = (reductions: Reduction[], levels: number[]): Cast =>
-    reductions.reduce(
-      (cast, reduction, at) => (levels[at] ? reduction.apply(cast, levels[at]) : cast),
-      spell,
-    );
-  const works = (reductions: Reduction[], levels: number[]): boolean => willDo(applied(reductions, levels));
+  const applied = (changes: Change[]): Cast =>
+    changes.reduce((cast, { fields }) => ({ ...cast, ...fields(cast) }), spell);
+  const works = (changes: Change[]): boolean => willDo(applied(changes));
 
+  if (willDo(spell)) return [];
   const all = reductionsFor(spell, resources, context.tables);
-  const plans: Plan<Cast>[] = [];
-  const utmost = all.map(({ levels }) => levels);
-  if (willDo(spell) || !works(all, utmost)) return plans;
+  if (!works(utmost(all))) return [];
 
+  const plans: Plan<Cast>[] = [];
   for (let size = 1; size <= all.length && plans.length < most; size += 1) {
     for (const reductions of choices(all, size)) {
-      const levels = gentlest(reductions, (tried) => works(reductions, tried));
-      if (!levels) continue;
-      const cast = applied(reductions, levels);
+      const changes = mildest(reductions, works);
+      if (!changes) continue;
+      const cast = applied(changes);
       plans.push({
-        changes: reductions.map((reduction, at) => reduction.label(levels[at] ?? 1)).reverse(),
-        loss: levels.reduce((sum, level, at) => sum + (reductions[at]?.loss?.(level) ?? 0), 0),
+        changes: changes.map(({ label }) => label).reverse(),
+        loss: sum(changes.map(({ loss = 0 }) => loss)),
         spell: cast,
         difficulty: spellDifficulty(cast, context).total,
       });
@@ -79,20 +77,22 @@ export function plansThat<Cast extends Spell>(
     .slice(0, most);
 }
 
-/** The lowest levels that work, sparing the earlier reductions first; nothing if one of the reductions is not needed. */
-function gentlest(reductions: Reduction[], works: (levels: number[]) => boolean): number[] | undefined {
-  const levels = reductions.map((reduction) => reduction.levels);
-  if (!works(levels)) return undefined;
+const utmost = (reductions: Reduction[]): Change[] => reductions.flatMap((changes) => changes.slice(-1));
+
+/** The mildest changes that work, sparing the earlier reductions first; nothing if one of them is not needed. */
+function mildest(reductions: Reduction[], works: (changes: Change[]) => boolean): Change[] | undefined {
+  let changes = utmost(reductions);
+  if (!works(changes)) return undefined;
   for (const [at, reduction] of reductions.entries()) {
-    let [low, high] = [1, reduction.levels];
+    let [low, high] = [0, reduction.length - 1];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      if (works(levels.with(at, middle))) high = middle;
+      const tried = changes.with(at, reduction[middle] as Change);
+      if (works(tried)) [high, changes] = [middle, tried];
       else low = middle + 1;
     }
-    levels[at] = low;
   }
-  return levels.some((_, at) => works(levels.with(at, 0))) ? undefined : levels;
+  return changes.some((_, at) => works(changes.toSpliced(at, 1))) ? undefined : changes;
 }
 
 function* choices<Item>(items: Item[], size: number): Generator<Item[]> {

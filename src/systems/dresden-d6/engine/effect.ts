@@ -1,9 +1,11 @@
+/** The lines that price what a spell does: its dice and shapes, and what it wards, conjures or divines. */
 import type { Step } from '../../../model/derivation.ts';
+import type { Chart } from '../../../model/table.ts';
 import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import type { Ruleset } from '../charts.ts';
+import type { PricedRow, Ruleset } from '../charts.ts';
 import type { Dice } from '../notation/dice.ts';
-import { rowName, type Term } from '../notation/term.ts';
+import { rowName, termLabel, type Term } from '../notation/term.ts';
 import { pricing, rowStep, storedSpellLine, termLine, type Line, type PriceContext } from './price.ts';
 import { isWard, type Spell } from './spell.ts';
 
@@ -83,4 +85,36 @@ export function wardLines(spell: Spell, context: PriceContext): Line[] {
   if (aim) lines.push(rowStep(wards['landmine-aim'], `${aim.dice}D more aim`, aim.dice));
   if (conditions) lines.push(rowStep(wards.conditions, counted(conditions, 'condition'), conditions));
   return lines;
+}
+
+function divinationChart({ id }: Term, { charts }: Ruleset): Chart<PricedRow> {
+  return id in charts['divination-sensing'] ? charts['divination-sensing'] : charts['divination-knowledge'];
+}
+
+/** These charts mix modifiers with named difficulties, which act as minimums. */
+export function divinationLines({ divination = [] }: Spell, ruleset: Ruleset): Line[] {
+  return divination.flatMap((term, index) => {
+    const chart = divinationChart(term, ruleset);
+    const isMinimum = rowIn(chart, term.id).band !== undefined && !term.doubted;
+    return isMinimum ? [] : [termLine(chart, term, ['divination', index])];
+  });
+}
+
+/** The highest named difficulty that the spell calls for, as a step whose value is that minimum. */
+export function namedMinimum({ divination = [], enchantment }: Spell, ruleset: Ruleset): Step | undefined {
+  const lifted = (step: Step, band: string): Step => {
+    const row = rowIn(ruleset.charts['difficulty-bands'], band);
+    return { ...step, label: `raised to ${row.label} for ${step.label}`, value: step.value + row.least };
+  };
+  const minimums = divination.flatMap((term) => {
+    const chart = divinationChart(term, ruleset);
+    const row = rowIn(chart, term.id);
+    if (row.band === undefined) return [];
+    return [lifted(rowStep(row, termLabel(term, row), term.size), row.band)];
+  });
+  if (enchantment) {
+    const step = rowStep(rowIn(ruleset.charts.enchantments, enchantment), 'the enchantment');
+    minimums.push(lifted({ ...step, ruling: 'E43' }, enchantment));
+  }
+  return minimums.sort((a, b) => b.value - a.value)[0];
 }

@@ -1,20 +1,11 @@
 import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
-import { formatDice, type Dice } from '../notation/dice.ts';
-import type { ElementUse } from '../notation/element.ts';
-import type { Modifier } from '../notation/modifier.ts';
-import type { Skill } from '../notation/skill.ts';
+import { formatDice } from '../notation/dice.ts';
+import type { FocusEntry } from '../schemas/items.ts';
 import { flooredPrice, gmSteps, rowStep, type Line, type Price } from './price.ts';
 
-export interface FocusItem {
-  elements?: ElementUse[];
-  skills?: Skill[];
-  bonus?: Dice;
-  /** Left out, the dice go to the effect. */
-  'bonus-to'?: 'roll' | 'effect';
-  'gm-modifier'?: Modifier;
-}
+export type FocusItem = Pick<FocusEntry, 'elements' | 'skills' | 'bonus' | 'bonus-to' | 'gm-modifier'>;
 
 export function focusDifficulty(item: FocusItem, ruleset: Ruleset): Price {
   const more = new Set(item.skills?.map(({ id }) => id)).size - 1;

@@ -1,35 +1,18 @@
 import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import { slugify } from '../../../model/text/fold.ts';
+import type { ItemOfPowerEntry } from '../schemas/item-of-power.ts';
 
-export interface Power {
-  name: string;
-  cost: number;
-}
-
-export const REBATE_TYPES = ['discount', 'catch', 'drawback'] as const;
-
-export interface Rebate {
-  type: (typeof REBATE_TYPES)[number];
-  name?: string;
-  /** What it takes off the cost, without a sign. */
-  points: number;
-}
-
-export interface ItemOfPower {
-  powers: Power[];
-  rebates: Rebate[];
-  upgrades: Power[];
-}
+export type ItemOfPower = Pick<ItemOfPowerEntry, 'powers' | 'rebates' | 'upgrades'>;
 
 const REBATE_NAMES = { discount: 'One-Time Discount', catch: 'The Catch', drawback: 'Drawback' };
 
-export function rebateName({ name, type }: Rebate): string {
+export function rebateName({ name, type }: ItemOfPower['rebates'][number]): string {
   return name ?? REBATE_NAMES[type];
 }
 
 /** Powers less rebates, with the one-time discount once (E83). An upgrade counts only once it is `taken`. */
-export function itemCost({ powers, rebates }: ItemOfPower, taken: Power[] = []): Derivation {
+export function itemCost({ powers, rebates }: ItemOfPower, taken: ItemOfPower['upgrades'] = []): Derivation {
   const discount = rebates.findIndex(({ type }) => type === 'discount');
   return sumOf([
     ...powers

@@ -7,7 +7,7 @@ import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import type { Modifier } from '../notation/modifier.ts';
 import { rowName, termLabel, type Term } from '../notation/term.ts';
-import type { StoredSpell } from './spell.ts';
+import type { StoredSpell } from '../schemas/fields.ts';
 import { mojoShare } from './mojo-share.ts';
 
 export type Missing = NonNullable<Figure['missing']>;
@@ -39,10 +39,6 @@ export function difficultyFigure({ missing, ...derivation }: Price, printed: num
 /** Names the field that some lines price, so that a guess at it can be marked in the working. */
 export function pricing(input: string, lines: Line[]): Line[] {
   return lines.map((line) => ('value' in line ? { input, ...line } : line));
-}
-
-export function linesOf({ steps, missing }: Price): Line[] {
-  return missing ? [...steps, missing] : steps;
 }
 
 /** A step that rests on a chart row: the row's flat value, and its `each` as many `times` as it is bought. */

@@ -1,13 +1,12 @@
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import type { ComponentId } from '../notation/component.ts';
 import { formatDuration } from '../notation/duration.ts';
 import { rowName } from '../notation/term.ts';
 import { cantripDiagnostics } from './cantrip.ts';
 import { cheaperDuration } from './duration.ts';
 import { beamDice } from './effect.ts';
-import { durationOf, effectOf, isRitual, isWard, type Spell, type StoredEffect } from './spell.ts';
+import { durationOf, isRitual, isWard, type Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
 export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnostic[] {
@@ -87,19 +86,4 @@ function durationAdvice({ duration }: Spell, ruleset: Ruleset): FieldDiagnostic[
   const consent = cheaper.duration.unit === 'permanent' ? ", with the GM's consent" : '';
   const message = `On the duration chart, ${formatDuration(cheaper.duration)} costs ${cheaper.saving} less than ${formatDuration(duration)} and lasts at least as long${consent} (ruling E23).`;
   return [warningAt(['duration'], 'cheaper-duration', message)];
-}
-
-/** `alsoSettled` are further fields that a stored spell leaves no room for. */
-export function storedEffectDiagnostics(
-  stored: StoredEffect & Pick<Spell, ComponentId>,
-  ruleset: Ruleset,
-  alsoSettled: ComponentId[] = [],
-): FieldDiagnostic[] {
-  if (stored.spell === undefined) return spellDiagnostics(effectOf(stored), ruleset);
-  return (['dice', 'shape', 'shield', 'range', 'duration', ...alsoSettled] as const)
-    .filter((field) => stored[field])
-    .map((field) => {
-      const hint = `Remove "${field}", or remove "spell" and describe the whole effect here.`;
-      return errorAt([field], 'spell-and-effect', `The stored spell already settles the ${field}.`, hint);
-    });
 }

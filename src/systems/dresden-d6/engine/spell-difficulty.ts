@@ -5,9 +5,8 @@ import type { Ruleset } from '../charts.ts';
 import { COMPONENTS, focusLink, isCircle, type Component, type ComponentId } from '../notation/component.ts';
 import { rowName } from '../notation/term.ts';
 import { cantripDifficulty } from './cantrip.ts';
-import { divinationLines, namedMinimum } from './divination.ts';
 import { durationLines } from './duration.ts';
-import { conjurationSteps, effectLines, wardLines } from './effect.ts';
+import { conjurationSteps, divinationLines, effectLines, namedMinimum, wardLines } from './effect.ts';
 import {
   flooredPrice,
   gmSteps,

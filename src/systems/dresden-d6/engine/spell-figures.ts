@@ -13,8 +13,7 @@ import { hasFocus, type Spell } from './spell.ts';
 type Variant = 'with-focus' | 'without-focus';
 type Field = 'difficulty' | 'mojo';
 
-export type PrintedFigures = Partial<Record<Field | `${Field}-${Variant}`, number>>;
-
+type PrintedFigures = Partial<Record<Field | `${Field}-${Variant}`, number>>;
 type PrintedSpell = Spell & PrintedFigures;
 
 const SUFFIXES = { 'with-focus': ' with the focus', 'without-focus': ' without the focus' };

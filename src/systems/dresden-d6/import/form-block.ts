@@ -5,11 +5,8 @@ import { fieldsOf, notationOf, type Notation } from '../../../model/fields/notat
 import type { StatBlock, StatLine } from '../../../model/importer.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { nearest } from '../../../model/text/near-miss.ts';
-import type { Ruleset } from '../charts.ts';
-import { enchantedSchema, focusSchema, potionSchema } from '../kinds/item-schemas.ts';
-import { spellSchema } from '../kinds/spell-schema.ts';
+import { SKILLS } from '../notation/dice-and-skills.ts';
 import { withInchMarks } from '../notation/range.ts';
-import { SKILLS } from '../notation/skill.ts';
 import { readRitual } from './ritual.ts';
 import { TranscriptBuilder, wholeOf } from './transcript.ts';
 
@@ -52,18 +49,10 @@ type Notations = Map<string, Notation>;
 
 const PROSE = ['description', 'effect', 'note', 'preparation', 'recharge'];
 
-function notationsOf(schema: z.ZodType): Notations {
+/** By field, how to read those that are the kind's own. */
+export function notationsOf(schema: z.ZodType): Notations {
   const own = Object.entries(fieldsOf(schema)).filter(([key]) => !(key in entryFields));
   return new Map(own.map(([key, field]) => [key, notationOf(field) as Notation]));
-}
-
-export function formsByKind(ruleset: Ruleset): Map<string, Notations> {
-  return new Map([
-    ['spells', notationsOf(spellSchema(ruleset))],
-    ['potions', notationsOf(potionSchema(ruleset))],
-    ['focus-items', notationsOf(focusSchema(ruleset))],
-    ['enchanted-items', notationsOf(enchantedSchema(ruleset))],
-  ]);
 }
 
 /** "29, with Gauntlet 14" and "14 (29 without the rod)" each print two figures. */

@@ -1,11 +1,15 @@
 import type { Importer, StatBlock } from '../../../model/importer.ts';
 import type { Ruleset } from '../charts.ts';
-import { ENCHANTED_LABELS, POTION_LABELS, POWER_LABELS, SPELL_LABELS } from '../kinds/fields.ts';
-import { formsByKind, transcribeForm } from './form-block.ts';
+import { itemsOfPower } from '../kinds/items-of-power.ts';
+import { enchantedItems, focusItems, potions } from '../kinds/items.ts';
+import { spells } from '../kinds/spells.ts';
+import { notationsOf, transcribeForm } from './form-block.ts';
 import { POWER_LINE, transcribeItemOfPower } from './item-of-power-block.ts';
 import { wholeOf } from './transcript.ts';
 
-const BOOK_LABELS = { ...SPELL_LABELS, ...ENCHANTED_LABELS, ...POTION_LABELS, ...POWER_LABELS };
+/** The kinds whose blocks have one line for each field. */
+const FORMS = [spells, focusItems, enchantedItems, potions];
+const KINDS = [...FORMS, itemsOfPower];
 
 /** Labels as people shorten or vary them. */
 const LOOSE_LABELS = {
@@ -48,17 +52,18 @@ function kindOf({ stats }: StatBlock): string | undefined {
 
 export const importer: Importer<Ruleset> = {
   vocabulary: (ruleset) => {
-    const fields = [...formsByKind(ruleset).values()].flatMap((form) => [...form.keys()]);
+    const fields = FORMS.flatMap((kind) => [...notationsOf(kind.schema(ruleset)).keys()]);
     const ownNames = [...fields, ...OTHER_FIELDS].map((field) => [field, field] as const);
+    const bookLabels = KINDS.flatMap(({ labels = {} }) => Object.entries(labels));
     return {
-      labels: new Map([...ownNames, ...Object.entries({ ...BOOK_LABELS, ...LOOSE_LABELS })]),
+      labels: new Map([...ownNames, ...bookLabels, ...Object.entries(LOOSE_LABELS)]),
       openers: ['name', 'skill', 'difficulty', 'description'],
     };
   },
-  kinds: ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'],
+  kinds: KINDS.map(({ id }) => id),
   kindOf,
   transcribe: (block, kind, ruleset) => {
-    const form = formsByKind(ruleset).get(kind);
-    return form ? transcribeForm(block, kind, form) : transcribeItemOfPower(block);
+    const form = FORMS.find(({ id }) => id === kind)?.schema(ruleset);
+    return form ? transcribeForm(block, kind, notationsOf(form)) : transcribeItemOfPower(block);
   },
 };

@@ -1,7 +1,7 @@
 import { proseOf } from '../../../compiler/import/pasted-lines.ts';
 import { notationOf, type Notation } from '../../../model/fields/notation.ts';
 import type { PastedLine, StatBlock, StatLine } from '../../../model/importer.ts';
-import { itemOfPowerSchema } from '../kinds/item-of-power-schema.ts';
+import { itemOfPowerSchema } from '../schemas/item-of-power.ts';
 import { TranscriptBuilder, wholeOf } from './transcript.ts';
 
 /** "[2] Inhuman Speed. You move..." */

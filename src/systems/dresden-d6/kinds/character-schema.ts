@@ -6,11 +6,11 @@ import { slugify } from '../../../model/text/fold.ts';
 import { oncePerRuleset } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
+import { skillLabel, type SkillId } from '../notation/dice-and-skills.ts';
 import { elementLabel, readElement } from '../notation/element.ts';
-import { readSkill, skillLabel, type SkillId } from '../notation/skill.ts';
 import { LIMITS } from '../play/limits.ts';
 import { OTHER_SKILLS } from '../play/wizard.ts';
-import { diceField, entryGroup, proseField } from './fields.ts';
+import { diceField, entryGroup, proseField, readSkill } from '../schemas/fields.ts';
 
 /** The fields that name other entries, and the kind of each. */
 export const HELD = {

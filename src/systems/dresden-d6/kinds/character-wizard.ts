@@ -1,17 +1,20 @@
 /** A character as the journal would hold them, so that one set of rules judges both. */
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
-import type { Context, Found, Reference } from '../../../model/system.ts';
+import type { Context, Reference } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
-import { skillLabel } from '../notation/skill.ts';
+import { skillLabel } from '../notation/dice-and-skills.ts';
 import { attemptOf } from '../play/attempt.ts';
 import { brokenRules, type BrokenRule } from '../play/character-rules.ts';
 import { slotsFor } from '../play/slots.ts';
-import type { Holding, PlayStats, Wizard } from '../play/journal.ts';
+import type { Holding, Wizard } from '../play/journal.ts';
 import { LIMITS } from '../play/limits.ts';
 import { newWizard } from '../play/wizard.ts';
 import { HELD, OTHER_SKILL_IDS, type Character, type HeldField } from './character-schema.ts';
-import { featStats } from './feats.ts';
-import * as stats from './play-stats.ts';
+import { feats } from './feats.ts';
+import { itemsOfPower } from './items-of-power.ts';
+import { enchantedItems, focusItems, potions } from './items.ts';
+import type { D6Kind } from './kind.ts';
+import { spells } from './spells.ts';
 
 export interface Held extends Reference {
   path: [HeldField, number];
@@ -23,24 +26,7 @@ export function heldBy(character: Character): Held[] {
   );
 }
 
-function playOf(field: HeldField, found: Found, ruleset: Ruleset): PlayStats {
-  // Each link names its kind's folder, so the entry has that kind's fields.
-  const data = found.data as never;
-  switch (HELD[field]) {
-    case 'feats':
-      return featStats(data);
-    case 'spells':
-      return stats.spellStats(data, found.checks, ruleset);
-    case 'focus-items':
-      return stats.focusStats(data, ruleset);
-    case 'enchanted-items':
-      return stats.enchantedStats(data);
-    case 'potions':
-      return stats.potionStats;
-    case 'items-of-power':
-      return stats.itemOfPowerStats(data);
-  }
-}
+const HELD_KINDS: D6Kind[] = [feats, spells, focusItems, enchantedItems, potions, itemsOfPower];
 
 export function wizardOf(character: Character, { ruleset, find }: Context<Ruleset>): Wizard {
   const holdings = new Map<string, Holding>();
@@ -48,8 +34,12 @@ export function wizardOf(character: Character, { ruleset, find }: Context<Rulese
     const [field, found, held] = [path[0], find(id), holdings.get(id)];
     if (held && field === 'potions') held.ready += 1;
     if (held || !found) continue;
+    const play = HELD_KINDS.find((kind) => kind.id === HELD[field])?.play?.(found.data, {
+      ...found,
+      ruleset,
+    });
     const ready = field === 'spare-spells' ? 0 : 1;
-    holdings.set(id, { id, name: found.name, play: playOf(field, found, ruleset), ready, spent: 0 });
+    if (play) holdings.set(id, { id, name: found.name, play, ready, spent: 0 });
   }
   const blank = newWizard(character.name.slice(0, LIMITS.name), character.mojo);
   return {

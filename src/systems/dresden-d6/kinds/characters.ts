@@ -2,14 +2,14 @@ import type { ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Section, View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
-import { formatDice, type Dice } from '../notation/dice.ts';
-import { skillLabel } from '../notation/skill.ts';
+import type { Ruleset } from '../charts.ts';
+import { formatDice, skillLabel, type Dice } from '../notation/dice-and-skills.ts';
 import { holdingFacts } from '../play/holdings.ts';
 import type { Holding, Wizard } from '../play/journal.ts';
 import { characterSchema, OTHER_SKILL_IDS, type Character } from './character-schema.ts';
 import { characterDiagnostics, heldBy, wizardOf } from './character-wizard.ts';
-import { elementFacet, elementValues, skillFacet } from './facets.ts';
+import { elementValues, FACETS } from './facets.ts';
+import { defineKind } from './kind.ts';
 import { elementStat, entryLink, stat } from './stats.ts';
 
 const rated = (label: string, dice: Dice | undefined): string[] =>
@@ -64,7 +64,7 @@ function view(character: Character, context: ViewContext<Ruleset>): View {
       section('Spells', character.spells),
       section('Spare spells', character['spare-spells']),
       section('Kit', kit),
-    ].filter(({ text, items }: Section) => text ?? items?.length),
+    ],
     dataset: { wizard: JSON.stringify(wizard) },
     facets: {
       caster: budget ? [budget] : [],
@@ -74,7 +74,7 @@ function view(character: Character, context: ViewContext<Ruleset>): View {
   };
 }
 
-export const characters = defineKind<Character, 'characters'>({
+export const characters = defineKind({
   id: 'characters',
   name: 'Character',
   plural: 'Characters',
@@ -83,7 +83,7 @@ export const characters = defineKind<Character, 'characters'>({
   references: heldBy,
   evaluate: (character, context) => ({ figures: [], diagnostics: characterDiagnostics(character, context) }),
   view,
-  facets: [{ id: 'caster', label: 'Caster', type: 'choice' }, elementFacet, skillFacet],
+  facets: [FACETS.purpose, { id: 'caster', label: 'Caster', type: 'choice' }, FACETS.element, FACETS.skill],
   labels: { attribute: 'magic-manipulation', 'mojo-pool': 'mojo', 'mojo-points': 'mojo' },
   prompts: ['description', 'feats', 'elements', 'magic-manipulation', 'skills', 'mojo', 'spells'],
 });

@@ -5,28 +5,18 @@ import { fieldAt, variantAction, type Draft } from '../../../model/design-link.t
 import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { auditedFigure } from '../../../model/figure.ts';
 import type { Kind, ViewContext } from '../../../model/system.ts';
+import { slugify } from '../../../model/text/fold.ts';
 import type { View } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
 import { BOUGHT } from '../engine/cantrip.ts';
 import { normalRange } from '../engine/range.ts';
-import type { Effect } from '../engine/spell.ts';
+import { EFFECT_FIELDS, type Effect } from '../engine/spell.ts';
 import type { Term } from '../notation/term.ts';
 
 const FIGURES = [
   ...['difficulty', 'mojo'].flatMap((field) => [field, `${field}-with-focus`, `${field}-without-focus`]),
   'cost',
 ];
-
-const STARTS: Record<string, Draft> = {
-  spells: { skill: 'Evocation', dice: '4D' },
-  'enchanted-items': { dice: '4D', complexity: 'simple' },
-  'focus-items': { skills: 'Evocation', bonus: '1D' },
-  potions: { dice: '4D', range: 'Self', duration: '1 minute' },
-  'items-of-power': {
-    powers: [{ name: 'It Is What It Is' }, { name: 'Unbreakable' }, { name: '', cost: '2' }],
-    rebates: [{ type: 'discount', points: '1' }],
-  },
-};
 
 const LABELS = {
   description: 'Introduction',
@@ -45,32 +35,41 @@ const LABELS = {
 const HIDDEN_BY = {
   cantrip: [...BOUGHT, 'ritual', 'symbolic-links', 'relationship'],
   divination: ['dice'],
-  spell: ['dice', 'shape', 'shield', 'range', 'duration', 'vocal', 'gestures'],
+  spell: [...EFFECT_FIELDS, 'vocal', 'gestures'],
 };
+
+export function hiddenFields(isSet: (field: string) => unknown): string[] {
+  const hidden = Object.entries(HIDDEN_BY).flatMap(([key, fields]) => (isSet(key) ? fields : []));
+  return isSet('landmines') ? hidden : [...hidden, 'landmine-aim'];
+}
 
 function derive(schema: z.ZodType, draft: Draft, { charts }: Ruleset): Draft {
   const isSet = (key: string): boolean =>
     Boolean(fieldAt(schema, key)?.safeParse(draft[key] || undefined).data);
-  const hidden = Object.entries(HIDDEN_BY).flatMap(([key, fields]) => (isSet(key) ? fields : []));
+  const hidden = hiddenFields(isSet);
   // A potion's material is a component, and an enchanted item's is what it is made of.
   if (isSet('spell') && fieldAt(schema, 'vocal')) hidden.push('material');
-  if (!isSet('landmines')) hidden.push('landmine-aim');
   // A cantrip's difficulty is agreed, so it is the one figure that a design states.
   const difficulty = isSet('cantrip') ? (draft.difficulty ?? charts['spell-base'].cantrip.least) : undefined;
   return { ...Object.fromEntries(hidden.map((key) => [key, undefined])), difficulty };
 }
 
 export function designerOf<Data extends EntryFields>(
-  kind: Kind<Data, string, Ruleset>,
+  kind: Kind<Data, string, Ruleset> & Pick<Designer, 'start'>,
 ): Designer<Data, Ruleset> {
   return {
     system: 'dresden-d6',
     kind,
     figures: FIGURES,
-    start: STARTS[kind.id],
+    start: kind.start,
     labels: LABELS,
     derive: (draft, ruleset) => derive(kind.schema(ruleset), draft, ruleset),
   };
+}
+
+/** The id of a kind's tool, such as `potion-designer`. */
+export function designerId({ id, name }: Pick<Kind, 'id' | 'name'>): string {
+  return id === 'spells' ? 'designer' : `${slugify(name)}-designer`;
 }
 
 /** A term in doubt has no price. */
@@ -79,8 +78,7 @@ function settled(terms: Term[] | undefined): Term[] | undefined {
 }
 
 export function designerAction(
-  tool: string,
-  schema: z.ZodType,
+  kind: Pick<Kind<EntryFields, string, Ruleset>, 'id' | 'name' | 'schema'>,
   entry: Effect & { name: string; ritual?: Term[]; cantrip?: true },
   { ruleset, checks }: ViewContext<Ruleset>,
 ): NonNullable<View['actions']>[number] {
@@ -96,5 +94,5 @@ export function designerAction(
   const first = checks.find(({ key }) => key === 'difficulty-with-focus') ?? checks[0];
   const listed = first?.effective && auditedFigure(first) !== first.computed ? first.effective : undefined;
   const figures = FIGURES.filter((field) => !cantrip || field !== 'difficulty');
-  return variantAction(tool, schema, design, figures, { listed });
+  return variantAction(designerId(kind), kind.schema(ruleset), design, figures, { listed });
 }

@@ -1,42 +1,51 @@
-import { choice, list } from '../../../model/fields/fields.ts';
-import type { Facet, Kind } from '../../../model/system.ts';
+import type { Facet } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
 import { durationOf, isWard, type Spell } from '../engine/spell.ts';
+import { SKILLS } from '../notation/dice-and-skills.ts';
 import { elementLabel, type ElementUse } from '../notation/element.ts';
-import { SKILLS } from '../notation/skill.ts';
+import { PURPOSES } from '../schemas/fields.ts';
 
-export const elementFacet: Facet = {
-  id: 'element',
-  label: 'Element',
-  type: 'choice',
-  order: ['Air', 'Earth', 'Fire', 'Water', 'Spirit', 'Wood', 'Metal'],
-  aliases: { chi: 'Earth', sui: 'Water', force: 'Spirit' },
-};
-
-export const skillFacet: Facet = {
-  id: 'skill',
-  label: 'Skill',
-  type: 'choice',
-  aliases: Object.fromEntries(SKILLS.flatMap(({ label, aliases }) => aliases.map((alias) => [alias, label]))),
-};
-
-export const rangeFacet: Facet = {
-  id: 'range',
-  label: 'Range',
-  type: 'choice',
-  order: ['Self', 'Touch', 'In sight', 'Out of sight', 'Threshold'],
-};
-
-export const durationFacet: Facet = {
-  id: 'duration',
-  label: 'Duration',
-  type: 'choice',
-  order: ['Instant', 'Rounds', 'Minutes', 'Hours', 'Until sunrise', 'Days', 'Permanent'],
-  aliases: { sunrise: 'Until sunrise' },
-};
-
-export const difficultyFacet: Facet = { id: 'difficulty', label: 'Difficulty', type: 'number' };
+/** The facets that several kinds have. */
+export const FACETS = {
+  purpose: {
+    id: 'purpose',
+    label: 'Purpose',
+    type: 'choice',
+    aliases: Object.fromEntries(
+      PURPOSES.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id])),
+    ),
+  },
+  element: {
+    id: 'element',
+    label: 'Element',
+    type: 'choice',
+    order: ['Air', 'Earth', 'Fire', 'Water', 'Spirit', 'Wood', 'Metal'],
+    aliases: { chi: 'Earth', sui: 'Water', force: 'Spirit' },
+  },
+  skill: {
+    id: 'skill',
+    label: 'Skill',
+    type: 'choice',
+    aliases: Object.fromEntries(
+      SKILLS.flatMap(({ label, aliases }) => aliases.map((alias) => [alias, label])),
+    ),
+  },
+  range: {
+    id: 'range',
+    label: 'Range',
+    type: 'choice',
+    order: ['Self', 'Touch', 'In sight', 'Out of sight', 'Threshold'],
+  },
+  duration: {
+    id: 'duration',
+    label: 'Duration',
+    type: 'choice',
+    order: ['Instant', 'Rounds', 'Minutes', 'Hours', 'Until sunrise', 'Days', 'Permanent'],
+    aliases: { sunrise: 'Until sunrise' },
+  },
+  difficulty: { id: 'difficulty', label: 'Difficulty', type: 'number' },
+} satisfies Record<string, Facet>;
 
 /** An entry is found under every element that it names, however doubtfully. */
 export function elementValues(uses: ElementUse[] = [], ruleset: Ruleset): string[] {
@@ -53,43 +62,4 @@ export function rangeValue(spell: Spell): string {
 export function durationValue(spell: Spell): string {
   const { unit } = durationOf(spell);
   return unit === 'sunrise' ? 'Until sunrise' : capitalised(unit);
-}
-
-/** What an entry is for: a field and a facet of every kind. */
-const PURPOSES = [
-  { id: 'attack', aliases: ['offence', 'offense'] },
-  { id: 'defence', aliases: ['defense', 'protection'] },
-  { id: 'control' },
-  { id: 'movement', aliases: ['travel'] },
-  { id: 'information', aliases: ['investigation'] },
-  { id: 'healing' },
-  { id: 'concealment', aliases: ['stealth'] },
-  { id: 'deception' },
-  { id: 'communication' },
-  { id: 'enhancement' },
-  { id: 'summoning' },
-  { id: 'utility' },
-];
-
-const DESCRIPTION = 'What a player would use it for, such as attack, defence or information.';
-
-export const purposes = list(DESCRIPTION, choice(DESCRIPTION, PURPOSES), /[,;&]|\band\b/i).optional();
-
-export function withPurposeFacet<Given extends Kind>(kind: Given): Given {
-  const aliases = PURPOSES.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id]));
-  const main = kind.facets.filter(({ pages }) => pages);
-  const view: Kind['view'] = (data, context) => {
-    const plain = kind.view(data, context);
-    const { purposes: chosen = [] } = data as { purposes?: string[] };
-    return { ...plain, facets: { ...plain.facets, purpose: chosen.map(capitalised) } };
-  };
-  return {
-    ...kind,
-    view,
-    facets: [
-      ...main,
-      { id: 'purpose', label: 'Purpose', type: 'choice', aliases: Object.fromEntries(aliases) },
-      ...kind.facets.filter((facet) => !main.includes(facet)),
-    ],
-  };
 }

@@ -4,12 +4,12 @@ import { integer, list, parsed, prose, text } from '../../../model/fields/fields
 import type { Context, Reference } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
-import type { Stat, View } from '../../../model/view.ts';
+import type { Stat } from '../../../model/view.ts';
 import { stockRuleset } from '../../../rules/stock.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
-import type { PlayStats } from '../play/journal.ts';
-import { entryGroup } from './fields.ts';
-import { playDataset } from './play-stats.ts';
+import type { Ruleset } from '../charts.ts';
+import { entryGroup } from '../schemas/fields.ts';
+import { FACETS } from './facets.ts';
+import { defineKind } from './kind.ts';
 import { entryLink, stat } from './stats.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
@@ -73,18 +73,6 @@ function statsOf(feat: Feat, context: Context<Ruleset>): Stat[] {
   ];
 }
 
-export function featStats(feat: Feat): PlayStats {
-  return {
-    kind: 'feats',
-    requires: feat.requires.map((slug) => `feats/${slug}`),
-    elements: feat.elements,
-    skills: feat.skills,
-    fixedSkills: feat['fixed-skills'],
-    skillChoices: feat['skill-choices'],
-    focusItems: feat['focus-items'],
-  };
-}
-
 export const feats = defineKind({
   id: 'feats',
   name: 'Feat',
@@ -94,14 +82,21 @@ export const feats = defineKind({
   references,
   requirements: (feat) => references(feat).filter(({ path }) => path[0] === 'requires'),
   evaluate: (feat) => ({ figures: [], diagnostics: diagnosticsOf(feat) }),
-  view: (feat, context): View => ({
-    lead: feat.description,
+  view: (feat, context) => ({
     stats: statsOf(feat, context),
-    sections: feat.note ? [{ heading: 'Notes', text: feat.note }] : [],
-    dataset: playDataset(featStats(feat)),
     facets: { power: feat.powers, elements: feat.elements, skills: feat.skills },
   }),
+  play: (feat) => ({
+    kind: 'feats',
+    requires: feat.requires.map((slug) => `feats/${slug}`),
+    elements: feat.elements,
+    skills: feat.skills,
+    fixedSkills: feat['fixed-skills'],
+    skillChoices: feat['skill-choices'],
+    focusItems: feat['focus-items'],
+  }),
   facets: [
+    FACETS.purpose,
     { id: 'power', label: 'Power', type: 'choice' },
     { id: 'elements', label: 'Elements', type: 'number' },
     { id: 'skills', label: 'Skills', type: 'number' },

@@ -1,41 +1,16 @@
 import { sum } from '../../../model/derivation.ts';
 import { effectiveOf, figureOf } from '../../../model/figure.ts';
-import type { ViewContext } from '../../../model/system.ts';
+import { linksIn } from '../../../model/text/prose.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
-import type { Section, Stat, View } from '../../../model/view.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import type { Section, Stat } from '../../../model/view.ts';
 import { itemCost, itemDiagnostics, rebateName } from '../engine/item-of-power.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
-import { designerAction } from './design.ts';
-import { POWER_LABELS } from './fields.ts';
-import { itemOfPowerSchema, type ItemOfPowerEntry } from './item-of-power-schema.ts';
-import { itemOfPowerStats, playDataset } from './play-stats.ts';
+import { itemOfPowerSchema, type ItemOfPowerEntry } from '../schemas/item-of-power.ts';
+import { FACETS } from './facets.ts';
+import { defineKind } from './kind.ts';
 import { figureStat, stat } from './stats.ts';
 
 type Part = NonNullable<Section['items']>[number];
-
-function itemOfPowerView(item: ItemOfPowerEntry, context: ViewContext<Ruleset>): View {
-  const { checks } = context;
-  const cost = effectiveOf(checks, 'cost');
-  const form = item.form && capitalised(item.form);
-  const paid = item.powers.filter((power) => power.cost > 0);
-  const grants = [...item.powers, ...item.upgrades].flatMap((power) => power.grants ?? []);
-  return {
-    lead: item.description,
-    stats: [
-      ...stat('Form', form, true),
-      ...figureStat(checks, 'cost', true),
-      ...upgradedStat(item, cost),
-      ...stat('Requires', item.prerequisite),
-      ...combatStats(item),
-      ...stat('Powers', paid.map(({ name }) => name).join('; ')),
-    ],
-    sections: sectionsOf(item),
-    actions: [designerAction('item-of-power-designer', itemOfPowerSchema, item, context)],
-    dataset: playDataset(itemOfPowerStats(item)),
-    facets: { form: form ? [form] : [], cost, grants: [...new Set(grants)], has: featuresOf(item) },
-  };
-}
 
 function upgradedStat({ upgrades }: ItemOfPowerEntry, cost: number | null): Stat[] {
   if (upgrades.length === 0 || cost === null) return [];
@@ -71,7 +46,7 @@ function sectionsOf({ powers, rebates, upgrades, aspects, note }: ItemOfPowerEnt
     badge: signed(-rebate.points),
     text: rebate.effect,
   }));
-  const sections: Section[] = [
+  return [
     { heading: 'Powers', items: powers.filter(({ cost }) => cost > 0).map(powerPart) },
     { heading: 'At no cost', items: powers.filter(({ cost }) => cost === 0).map(powerPart) },
     { heading: 'Aspects', items: aspects.map(({ name, effect }) => ({ name, text: effect })) },
@@ -79,7 +54,6 @@ function sectionsOf({ powers, rebates, upgrades, aspects, note }: ItemOfPowerEnt
     { heading: 'Upgrades', items: upgrades.map(powerPart) },
     { heading: 'Notes', text: note },
   ];
-  return sections.filter(({ items, text }) => text ?? items?.length);
 }
 
 function featuresOf({ rebates, upgrades, aspects, prerequisite }: ItemOfPowerEntry): string[] {
@@ -93,7 +67,7 @@ function featuresOf({ rebates, upgrades, aspects, prerequisite }: ItemOfPowerEnt
   return Object.entries(features).flatMap(([label, present]) => (present ? [label] : []));
 }
 
-export const itemsOfPower = defineKind<ItemOfPowerEntry, 'items-of-power'>({
+export const itemsOfPower = defineKind({
   id: 'items-of-power',
   name: 'Item of Power',
   plural: 'Items of Power',
@@ -103,8 +77,31 @@ export const itemsOfPower = defineKind<ItemOfPowerEntry, 'items-of-power'>({
     figures: [figureOf('cost', 'Cost', itemCost(item), item.cost)],
     diagnostics: itemDiagnostics(item),
   }),
-  view: itemOfPowerView,
+  view(item, { checks }) {
+    const form = item.form && capitalised(item.form);
+    const paid = item.powers.filter((power) => power.cost > 0);
+    const grants = [...item.powers, ...item.upgrades].flatMap((power) => power.grants ?? []);
+    return {
+      stats: [
+        ...stat('Form', form, true),
+        ...figureStat(checks, 'cost'),
+        ...upgradedStat(item, effectiveOf(checks, 'cost')),
+        ...stat('Requires', item.prerequisite),
+        ...combatStats(item),
+        ...stat('Powers', paid.map(({ name }) => name).join('; ')),
+      ],
+      sections: sectionsOf(item),
+      facets: { form: form ? [form] : [], grants: [...new Set(grants)], has: featuresOf(item) },
+    };
+  },
+  play: ({ prerequisite = '', powers }) => ({
+    kind: 'items-of-power',
+    // Of a prerequisite, the journal can check only the feats that it links to.
+    requires: linksIn(prerequisite).filter((link) => /^feats\/./.test(link)),
+    enchantedSlots: sum(powers.map((power) => power['enchanted-slots'] ?? 0)),
+  }),
   facets: [
+    FACETS.purpose,
     {
       id: 'form',
       label: 'Form',
@@ -116,6 +113,10 @@ export const itemsOfPower = defineKind<ItemOfPowerEntry, 'items-of-power'>({
     { id: 'grants', label: 'Grants', type: 'choice' },
     { id: 'has', label: 'Has', type: 'choice' },
   ],
-  labels: POWER_LABELS,
+  labels: { prereq: 'prerequisite', musts: 'prerequisite', 'total-cost': 'cost' },
   prompts: ['form', 'description', 'powers', 'rebates'],
+  start: {
+    powers: [{ name: 'It Is What It Is' }, { name: 'Unbreakable' }, { name: '', cost: '2' }],
+    rebates: [{ type: 'discount', points: '1' }],
+  },
 });

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import { choice, prose } from '../../../model/fields/fields.ts';
 import { capitalised } from '../../../model/text/wording.ts';
-import type { View } from '../../../model/view.ts';
-import { defineKind } from '../charts.ts';
-import { entryGroup } from './fields.ts';
+import { entryGroup } from '../schemas/fields.ts';
+import { FACETS } from './facets.ts';
+import { defineKind } from './kind.ts';
 
 const schema = entryGroup('A skill under the Magic Manipulation attribute.', {
   description: prose('What the skill does.'),
@@ -31,16 +31,17 @@ export const skills = defineKind({
   plural: 'Skills',
   summary: 'The skills of Magic Manipulation. Their dice set what you roll and how much you can keep ready.',
   schema: () => schema,
-  view: (skill, { slug }): View => ({
-    lead: skill.description,
+  view: (skill, { slug }) => ({
     stats: [
       { label: 'Attribute', value: 'Magic Manipulation' },
       { label: 'Each whole die', value: PER_DIE[skill.holds], key: true },
       { label: 'Used for', value: listsOf(skill, slug) },
     ],
-    sections: skill.note ? [{ heading: 'Notes', text: skill.note }] : [],
     facets: { holds: [capitalised(skill.holds)] },
   }),
-  facets: [{ id: 'holds', label: 'Slots for', type: 'choice', order: ['Spells', 'Items', 'Potions'] }],
+  facets: [
+    FACETS.purpose,
+    { id: 'holds', label: 'Slots for', type: 'choice', order: ['Spells', 'Items', 'Potions'] },
+  ],
   prompts: ['description', 'holds'],
 });

@@ -1,4 +1,3 @@
-import { effectiveOf } from '../../../model/figure.ts';
 import type { Context, ViewContext } from '../../../model/system.ts';
 import type { Chart } from '../../../model/table.ts';
 import { capitalised, counted } from '../../../model/text/wording.ts';
@@ -6,15 +5,14 @@ import type { Stat, View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
-import { spellSchema, type SpellEntry } from './spell-schema.ts';
 import { COMPONENTS, focusLink } from '../notation/component.ts';
-import { formatDice } from '../notation/dice.ts';
+import { formatDice, skillLabel } from '../notation/dice-and-skills.ts';
 import { formatModifier } from '../notation/modifier.ts';
 import { divinationRows, rowName } from '../notation/term.ts';
-import { skillLabel } from '../notation/skill.ts';
-import { playDataset, spellStats } from './play-stats.ts';
+import type { SpellEntry } from '../schemas/spell.ts';
 import { durationValue, elementValues, rangeValue } from './facets.ts';
 import {
+  componentStats,
   componentText,
   effectStats,
   elementStat,
@@ -24,37 +22,29 @@ import {
   stat,
   storedSpellText,
   termsText,
-  wordingSections,
 } from './stats.ts';
-import { designerAction } from './design.ts';
 
-export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): View {
+export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): Pick<View, 'stats' | 'facets'> {
   const { ruleset, checks } = context;
   const item = focusLink(spell.focus);
   const focus = item ? entryLink(item, context) : componentText(spell.focus);
   return {
-    lead: spell.description,
     stats: [
       ...skillStat([spell.skill]),
       ...elementStat(spell.elements, 'spells', ruleset),
-      ...figureStat(checks, 'difficulty', true),
-      ...figureStat(checks, 'mojo', true),
+      ...figureStat(checks, 'difficulty'),
+      ...figureStat(checks, 'mojo'),
       ...stat('Cantrip', spell.cantrip && 'Yes: [a very minor effect](rules/casting#cantrips)'),
       // A cantrip's reach and span are only what its entry says.
       ...effectStats(spell, ruleset, ['Range']).filter(
         ({ label }) => !spell.cantrip || spell[label === 'Range' ? 'range' : 'duration'],
       ),
-      ...stat('Vocal', componentText(spell.vocal)),
-      ...stat('Gestures', componentText(spell.gestures)),
-      ...stat('Material', componentText(spell.material)),
+      ...componentStats(spell),
       ...stat('Focus', focus, hasFocus(spell) || undefined),
       ...otherFocusStat(context),
       ...ritualStats(spell, ruleset),
       ...specialStats(spell, context),
     ],
-    sections: wordingSections(spell, { heading: 'The ritual', text: spell.preparation }),
-    actions: [designerAction('designer', spellSchema(ruleset), spell, context)],
-    dataset: playDataset(spellStats(spell, checks, ruleset)),
     facets: {
       element: elementValues(spell.elements, ruleset),
       skill: [skillLabel(spell.skill.id)],
@@ -63,8 +53,6 @@ export function spellView(spell: SpellEntry, context: ViewContext<Ruleset>): Vie
       cantrip: spell.cantrip ? ['Cantrip'] : [],
       range: spell.cantrip && !spell.range ? [] : [rangeValue(spell)],
       duration: spell.cantrip && !spell.duration ? [] : [durationValue(spell)],
-      difficulty: effectiveOf(checks, 'difficulty'),
-      mojo: effectiveOf(checks, 'mojo'),
     },
   };
 }

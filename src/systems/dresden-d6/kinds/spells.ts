@@ -1,19 +1,20 @@
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import type { Context, Evaluation } from '../../../model/system.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import type { Ruleset } from '../charts.ts';
 import type { FocusItem } from '../engine/focus-item.ts';
 import { floors, mojoCost } from '../engine/price.ts';
 import { spellFigures, strayFigures } from '../engine/spell-figures.ts';
 import { spellDiagnostics } from '../engine/spell-diagnostics.ts';
 import { withoutFocus } from '../engine/spell-difficulty.ts';
 import { hasFocus } from '../engine/spell.ts';
-import { SPELL_LABELS } from './fields.ts';
 import { focusLink } from '../notation/component.ts';
-import { focusFits } from './play-stats.ts';
-import { priceContext, spellReference } from './stats.ts';
-import { difficultyFacet, durationFacet, elementFacet, rangeFacet, skillFacet } from './facets.ts';
-import { spellSchema, type SpellEntry } from './spell-schema.ts';
+import { BOOK_LABELS } from '../schemas/fields.ts';
+import { spellSchema, type SpellEntry } from '../schemas/spell.ts';
+import { FACETS } from './facets.ts';
+import { defineKind } from './kind.ts';
+import { focusFits, spellStats } from './play-stats.ts';
 import { spellView } from './spell-view.ts';
+import { priceContext, spellReference } from './stats.ts';
 
 function bareSpell({ elements, effect, description }: SpellEntry): FieldDiagnostic[] {
   if (elements ?? effect ?? description) return [];
@@ -42,7 +43,7 @@ function evaluate(spell: SpellEntry, context: Context<Ruleset>): Evaluation {
   };
 }
 
-export const spells = defineKind<SpellEntry, 'spells'>({
+export const spells = defineKind({
   id: 'spells',
   name: 'Spell',
   plural: 'Spells',
@@ -59,14 +60,16 @@ export const spells = defineKind<SpellEntry, 'spells'>({
   floors,
   follow: mojoCost,
   view: spellView,
+  play: (spell, { checks, ruleset }) => spellStats(spell, checks, ruleset),
   rated: {
     rule: '“I can cast” means an even chance or better, with the Mojo that your wizard has left.',
     invitation: 'Make a wizard in the journal, and this list shows their chances.',
     tool: 'tools/journal',
   },
   facets: [
-    { ...elementFacet, pages: true },
-    { ...skillFacet, pages: true },
+    { ...FACETS.element, pages: true },
+    { ...FACETS.skill, pages: true },
+    FACETS.purpose,
     {
       id: 'components',
       label: 'Components',
@@ -76,12 +79,12 @@ export const spells = defineKind<SpellEntry, 'spells'>({
     },
     { id: 'ritual', label: 'Ritual', type: 'choice', aliases: { yes: 'Ritual' } },
     { id: 'cantrip', label: 'Cantrip', type: 'choice', aliases: { yes: 'Cantrip' } },
-    rangeFacet,
-    durationFacet,
-    difficultyFacet,
+    FACETS.range,
+    FACETS.duration,
+    FACETS.difficulty,
     { id: 'mojo', label: 'Mojo', type: 'number' },
   ],
-  labels: SPELL_LABELS,
+  labels: { ...BOOK_LABELS, 'spell-name': 'name', 'mojo-cost': 'mojo', 'focus-item': 'focus' },
   prompts: [
     'skill',
     'elements',
@@ -95,4 +98,5 @@ export const spells = defineKind<SpellEntry, 'spells'>({
     'focus',
     'effect',
   ],
+  start: { skill: 'Evocation', dice: '4D' },
 });

@@ -4,22 +4,20 @@ import { effectiveOf, type Check } from '../../../model/figure.ts';
 import type { Context, Reference } from '../../../model/system.ts';
 import type { Chart } from '../../../model/table.ts';
 import { capitalised } from '../../../model/text/wording.ts';
-import type { Section, Stat, Tag } from '../../../model/view.ts';
+import type { Stat, Tag } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { effectDice } from '../engine/effect.ts';
 import type { PriceContext } from '../engine/price.ts';
 import { rangeText } from '../engine/range.ts';
-import { durationOf, type Spell, type StoredSpell } from '../engine/spell.ts';
+import { durationOf, type Spell } from '../engine/spell.ts';
 import type { Component } from '../notation/component.ts';
-import { formatDice } from '../notation/dice.ts';
+import { formatDice, skillLabel } from '../notation/dice-and-skills.ts';
 import { withDoubt } from '../notation/doubt.ts';
 import { formatDuration } from '../notation/duration.ts';
 import { elementLabel, formatElement, type ElementUse } from '../notation/element.ts';
-import { formatSkill, skillLabel, type Skill } from '../notation/skill.ts';
 import { termLabel, type Term } from '../notation/term.ts';
-import type { Wording } from './fields.ts';
-import type { Listed } from './item-schemas.ts';
+import type { Skill, StoredSpell } from '../schemas/fields.ts';
 
 export function priceContext({ ruleset, find }: Context<Ruleset>): PriceContext {
   return {
@@ -39,20 +37,17 @@ export function stat(label: string, value: string | undefined, key?: true, short
   return value ? [{ label, value: value.replaceAll('\n', ' '), key, short }] : [];
 }
 
-export function figureStat(checks: Check[], figure: string, key?: true): Stat[] {
+export function figureStat(checks: Check[], figure: string): Stat[] {
   const check = checks.find((each) => each.key === figure);
-  return check ? [{ label: check.label, value: String(check.effective ?? 'Unknown'), figure, key }] : [];
-}
-
-export function listedStat(checks: Check[], listed: Listed | undefined): Stat[] {
-  const doubt = listed?.doubted && listed.value !== null ? `The source writes "${listed.value}?"` : undefined;
-  return [...figureStat(checks, 'difficulty', true), ...stat('In doubt', doubt)];
+  return check
+    ? [{ label: check.label, value: String(check.effective ?? 'Unknown'), figure, key: true }]
+    : [];
 }
 
 export function skillStat(skills: Skill[] = []): Stat[] {
   if (skills.length === 0) return [];
   const tags = skills.map(({ id, doubted }) => ({ label: skillLabel(id), link: `skills/${id}`, doubted }));
-  const value = skills.map(formatSkill).join(', ');
+  const value = tags.map((tag) => withDoubt(tag.label, tag)).join(', ');
   return [{ label: skills.length > 1 ? 'Skills' : 'Skill', value, key: true, tags }];
 }
 
@@ -96,15 +91,16 @@ export function componentText(component: Component | undefined): string | undefi
   return component && (component.text ?? withDoubt(component.used ? 'Yes' : 'None', component));
 }
 
+export function componentStats(spell: Spell): Stat[] {
+  return (['vocal', 'gestures', 'material'] as const).flatMap((id) =>
+    stat(capitalised(id), componentText(spell[id])),
+  );
+}
+
 export function entryLink(link: string, { find }: Context<Ruleset>): string {
   return `[${find(link)?.name.replace(/[[\]]/g, '') ?? link}](${link})`;
 }
 
 export function storedSpellText(stored: StoredSpell, context: Context<Ruleset>): string {
   return typeof stored === 'string' ? entryLink(stored, context) : `A spell of difficulty ${stored}`;
-}
-
-export function wordingSections({ effect, note }: Wording, ...between: Section[]): Section[] {
-  const sections = [{ heading: 'Effect', text: effect }, ...between, { heading: 'Notes', text: note }];
-  return sections.filter(({ text }) => text);
 }

@@ -1,7 +1,7 @@
 /** How much a wizard can keep ready, by the whole dice of a skill. */
 import { sum } from '../../../model/derivation.ts';
 import type { WizardRuleset } from '../charts.ts';
-import { skillLabel, SKILLS, type SkillId } from '../notation/skill.ts';
+import { skillLabel, SKILLS, type SkillId } from '../notation/dice-and-skills.ts';
 import type { PlayStats, Wizard } from './journal.ts';
 import { readyOf } from './wizard.ts';
 

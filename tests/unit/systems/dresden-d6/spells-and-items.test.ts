@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
-import { elementFacet } from '../../../../src/systems/dresden-d6/kinds/facets.ts';
+import { FACETS } from '../../../../src/systems/dresden-d6/kinds/facets.ts';
 import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 /** Printed difficulty, the charts' difficulty, its verdict, and for a spell the printed Mojo. */
@@ -113,8 +113,8 @@ describe("the book's entries", () => {
     const aliases = rows.flatMap((row) =>
       (row.aliases ?? []).map((alias) => [alias.toLowerCase(), row.label]),
     );
-    expect(elementFacet.aliases).toEqual(Object.fromEntries(aliases));
-    expect(elementFacet.order).toEqual(rows.map(({ label }) => label));
+    expect(FACETS.element.aliases).toEqual(Object.fromEntries(aliases));
+    expect(FACETS.element.order).toEqual(rows.map(({ label }) => label));
     expect(Object.keys(dresdenD6.icons ?? {})).toEqual(expect.arrayContaining(rows.map(({ id }) => id)));
   });
 });

@@ -11,7 +11,6 @@ import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { MEANS } from '../../engine/reductions.ts';
 import type { Spell } from '../../engine/spell.ts';
-import { pricingFields, type SpellEntry } from '../../kinds/spell-schema.ts';
 import { priceContext } from '../../kinds/stats.ts';
 import { WILD_RULES } from '../../notation/dice-and-skills.ts';
 import { formatDice, readDice, type Dice } from '../../notation/dice.ts';
@@ -27,7 +26,8 @@ import {
 import type { Wizard } from '../../play/journal.ts';
 import { isGranted, offersFor, type Wish } from '../../play/offers.ts';
 import { usualPool } from '../../play/recovery.ts';
-import { mojoToHand, nameOf, newWizard } from '../../play/wizard.ts';
+import { mojoToHand, nameOf, newWizard, playIn } from '../../play/wizard.ts';
+import { pricingFields, type SpellEntry } from '../../schemas/spell.ts';
 import { journalStore } from '../journal/store.ts';
 
 const USUAL_PERCENT = 75;
@@ -45,13 +45,12 @@ function rolling(dice: Dice | undefined, { skill, elements = [] }: SpellEntry): 
 
 interface Props {
   editor: AddressEditor<SpellEntry, Ruleset>;
-  /** Nothing while the design has no price. */
-  stats: SpellStats | undefined;
 }
 
 /** Who is casting is what the address says, or else the journal's current wizard. */
-export function Castable({ editor, stats }: Props): JSX.Element {
-  const { ruleset, typed, write } = editor;
+export function Castable({ editor }: Props): JSX.Element {
+  const { ruleset, typed, write, file, entry } = editor;
+  const stats = file && (playIn(entry?.view.dataset) as SpellStats);
   const { shared } = useStore(journalStore);
   const current = journalStore.current?.character;
   const { input, number } = inputsIn(editor.query, write);

@@ -1,10 +1,12 @@
-/** Controls that are made from the rows of a chart. */
+/** Controls that choose among the rows of a chart, or the entries of a list. */
 import { Fragment, type ComponentProps, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { useRecords } from '../../../../client/use-records.ts';
 import { Chips, NumberField, SelectField, toggled } from '../../../../components/kit/controls.tsx';
 import { bindFields, type FieldProps } from '../../../../components/kit/field.tsx';
 import { Icon } from '../../../../components/marks.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
+import { recordAt, type EntryRecord } from '../../../../output/records.ts';
 import type { PricedRow, Ruleset } from '../../charts.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { elementIcons } from '../../icons.ts';
@@ -121,4 +123,29 @@ export function RitualFields({ rites, links, value, onChange }: RitualProps): JS
       />
     </>
   );
+}
+
+interface EntryProps extends FieldProps<string> {
+  kind: string;
+  /** By value, the labels of the choices that come before the entries. */
+  others: Record<string, string>;
+  labelOf: (record: EntryRecord) => string;
+  /** What to say if the entries cannot be loaded. */
+  failure?: string;
+}
+
+const linkTo = ({ id, system }: EntryRecord): string => id.slice(system.length + 1);
+
+/** Chooses a link to an entry of the compendium. */
+export function EntrySelect({ kind, others, labelOf, failure, value, ...field }: EntryProps): JSX.Element {
+  const { records = [], failed } = useRecords(`dresden-d6/${kind}`);
+  // A shared design may link to an entry that has since been renamed.
+  const record = recordAt(`dresden-d6/${value}`, records);
+  const link = record ? linkTo(record) : value;
+  const options = [
+    ...Object.entries(others).map(([id, label]) => ({ id, label })),
+    ...records.map((each) => ({ id: linkTo(each), label: labelOf(each) })),
+  ];
+  if (!options.some(({ id }) => id === link)) options.push({ id: link, label: link });
+  return <SelectField wide {...field} error={failed && failure} options={options} value={link} />;
 }

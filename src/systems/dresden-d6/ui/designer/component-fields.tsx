@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import { useRecords } from '../../../../client/use-records.ts';
 import type { Editor } from '../../../../components/editor/editor.ts';
-import { Chips, SelectField, TextField } from '../../../../components/kit/controls.tsx';
+import { Chips, TextField } from '../../../../components/kit/controls.tsx';
+import { fieldAt } from '../../../../model/design-link.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
 import type { FocusItem } from '../../engine/focus-item.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { focusFits } from '../../kinds/play-stats.ts';
-import { focusLink, type ComponentId } from '../../notation/component.ts';
+import { COMPONENTS, focusLink } from '../../notation/component.ts';
 import { priceTag } from '../../notation/term.ts';
-import { linkOf, presentLink } from './entry-fields.tsx';
+import { EntrySelect } from './choices.tsx';
 
 interface Props {
   editor: Editor<Spell, Ruleset>;
-  offered: readonly ComponentId[];
 }
 
-export function ComponentChips({ editor: { design, set, last, ruleset }, offered }: Props): JSX.Element {
+export function ComponentChips({ editor: { design, set, last, ruleset, schema } }: Props): JSX.Element {
+  const offered = COMPONENTS.filter((id) => fieldAt(schema, id));
   return (
     <Chips
       label="Components"
@@ -47,10 +47,10 @@ function ownFocus({ focus }: Spell): Spell['focus'] {
 }
 
 /** Says what each chosen component is. */
-export function ComponentTexts({ editor, offered }: Props): JSX.Element {
+export function ComponentTexts({ editor }: Props): JSX.Element {
   const { design, typed, write } = editor;
   const item = focusLink(design.focus);
-  const used = offered.filter((id) => design[id]?.used);
+  const used = COMPONENTS.filter((id) => design[id]?.used);
   return (
     <>
       {used.includes('focus') && <FocusChoice editor={editor} />}
@@ -70,18 +70,17 @@ export function ComponentTexts({ editor, offered }: Props): JSX.Element {
   );
 }
 
-function FocusChoice({ editor: { design, set, last } }: Pick<Props, 'editor'>): JSX.Element {
-  const { records = [] } = useRecords('dresden-d6/focus-items');
-  const options = [
-    { id: '', label: 'One of my own' },
-    ...records.map((record) => ({
-      id: linkOf(record),
-      label: focusFits(record.data as FocusItem, design) ? record.name : `${record.name} (does not fit)`,
-    })),
-  ];
-  const value = presentLink(focusLink(design.focus) ?? '', records);
-  if (!options.some(({ id }) => id === value)) options.push({ id: value, label: value });
-  const choose = (link: string): void =>
-    set({ focus: link ? { used: true, text: link } : (last(ownFocus) ?? { used: true }) });
-  return <SelectField wide label="Focus item" options={options} value={value} onChange={choose} />;
+function FocusChoice({ editor: { design, set, last } }: Props): JSX.Element {
+  return (
+    <EntrySelect
+      label="Focus item"
+      kind="focus-items"
+      others={{ '': 'One of my own' }}
+      labelOf={({ name, data }) => (focusFits(data as FocusItem, design) ? name : `${name} (does not fit)`)}
+      value={focusLink(design.focus) ?? ''}
+      onChange={(link) =>
+        set({ focus: link ? { used: true, text: link } : (last(ownFocus) ?? { used: true }) })
+      }
+    />
+  );
 }

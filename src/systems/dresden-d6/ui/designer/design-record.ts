@@ -9,10 +9,8 @@ import type { Found, Kind } from '../../../../model/system.ts';
 import { recordAt, recordOf, type EntryRecord } from '../../../../output/records.ts';
 import type { Ruleset } from '../../charts.ts';
 import { designerOf } from '../../kinds/design.ts';
-import { enchantedItems } from '../../kinds/enchanted-items.ts';
-import { focusItems } from '../../kinds/focus-items.ts';
 import { itemsOfPower } from '../../kinds/items-of-power.ts';
-import { potions } from '../../kinds/potions.ts';
+import { enchantedItems, focusItems, potions } from '../../kinds/items.ts';
 import { spells } from '../../kinds/spells.ts';
 import type { Pin } from '../../play/journal.ts';
 

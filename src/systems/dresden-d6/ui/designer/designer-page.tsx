@@ -4,34 +4,35 @@ import { useState } from 'preact/hooks';
 import { newId } from '../../../../client/storage/roster.ts';
 import { DesignPage, type DesignPageProps } from '../../../../components/editor/design-page.tsx';
 import { useAddressEditor, type AddressEditor } from '../../../../components/editor/editor.ts';
+import { FieldsFold } from '../../../../components/editor/fields.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
 import { TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { useStore } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { fieldAt } from '../../../../model/design-link.ts';
+import { fieldAt, valuesOf } from '../../../../model/design-link.ts';
 import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
 import { linkWith } from '../../../../model/links.ts';
-import type { Kind } from '../../../../model/system.ts';
 import type { Ruleset } from '../../charts.ts';
 import { elementIcons } from '../../icons.ts';
 import type { Pasted } from '../../import/pasted.ts';
-import { designerOf } from '../../kinds/design.ts';
+import { designerId, designerOf, hiddenFields } from '../../kinds/design.ts';
+import type { D6Kind } from '../../kinds/kind.ts';
 import type { PlayStats } from '../../play/journal.ts';
+import { playIn } from '../../play/wizard.ts';
 import { journalStore, savedCopy, saveDesign, type Report } from '../journal/store.ts';
+import { Control, type Design } from './controls.tsx';
 import './designer.css';
 
 /** The form offers a cheaper duration beside the field itself, and every new spell begins without words. */
 const UNSHOWN = ['cheaper-duration', 'bare-spell'];
 
-interface Props extends Omit<DesignPageProps, 'figures'>, Partial<Pick<DesignPageProps, 'figures'>> {
-  editor: AddressEditor<{ name: string }, Ruleset>;
-  /** What the journal keeps of the design. */
-  play: PlayStats;
+interface Props {
+  editor: AddressEditor<Design, Ruleset>;
 }
 
-function PasteField({ editor: { designer, ruleset, startFrom } }: Pick<Props, 'editor'>): JSX.Element {
+function PasteField({ editor: { designer, ruleset, startFrom } }: Props): JSX.Element {
   const [text, setText] = useState('');
   const [pasted, setPasted] = useState<Pasted>();
 
@@ -69,16 +70,15 @@ function PasteField({ editor: { designer, ruleset, startFrom } }: Pick<Props, 'e
   );
 }
 
-const TOOL = /\/dresden-d6\/tools\/([\w-]+)/;
-
-function JournalButton({ editor, play }: Pick<Props, 'editor' | 'play'>): JSX.Element {
+function JournalButton({ editor }: Props): JSX.Element {
   useStore(journalStore);
   const [saved, setSaved] = useState<Report & { link: string }>();
   // The address also says who is casting or drinking, which is no part of the design.
   const query = new URLSearchParams(
     [...editor.query].filter(([key]) => fieldAt(editor.schema, key.split('.')[0] ?? key)),
   );
-  const link = linkWith(`tools/${TOOL.exec(location.pathname)?.[1]}`, query);
+  const link = linkWith(`tools/${designerId(editor.designer.kind)}`, query);
+  const play = playIn(editor.entry?.view.dataset) as PlayStats;
   const copy = savedCopy({ id: editor.typed('id'), play });
 
   function save(id: string): void {
@@ -103,7 +103,32 @@ function JournalButton({ editor, play }: Pick<Props, 'editor' | 'play'>): JSX.El
   );
 }
 
-export function DesignerPage({ editor, play, ...page }: Props): JSX.Element {
+/** The name of a field, or a control that the tool draws itself. */
+type Part = string | JSX.Element | false | undefined;
+
+/** A fold opens when one of its fields has a value, or it is `inUse`. */
+interface Folded {
+  summary: string;
+  fields: string[];
+  inUse?: boolean;
+}
+
+interface Form extends Partial<Pick<DesignPageProps, 'figures' | 'totals' | 'sums' | 'panels'>> {
+  fields: Part[];
+  folds?: Folded[];
+  /** The kind's own fields under "Describe it". */
+  words?: Part[];
+}
+
+function DesignerPage({ editor, fields, folds = [], words = [], ...page }: Props & Form): JSX.Element {
+  const hidden = hiddenFields((field) => editor.design[field as keyof Design]);
+  const isShown = (path: string): boolean => !hidden.includes(path) && Boolean(fieldAt(editor.schema, path));
+  const isGiven = (path: string): boolean => valuesOf(editor.valueAt(path) || undefined).length > 0;
+  const draw = (parts: Part[]): Part[] =>
+    parts.map((part) =>
+      typeof part === 'string' ? isShown(part) && <Control key={part} editor={editor} path={part} /> : part,
+    );
+
   const diagnostics = editor.diagnostics.filter(({ code }) => !UNSHOWN.includes(code));
   const listed = Number(editor.typed('listed'));
   const note = `The original is played at ${listed}, which the charts do not give. Your variant is priced by the charts.`;
@@ -114,18 +139,30 @@ export function DesignerPage({ editor, play, ...page }: Props): JSX.Element {
       editor={{ ...editor, diagnostics, notes: listed > 0 ? [...editor.notes, note] : editor.notes }}
       icons={elementIcons}
       paste={<PasteField editor={editor} />}
-      keep={<JournalButton {...{ editor, play }} />}
-    />
+      keep={<JournalButton editor={editor} />}
+      folds={[...folds, { summary: 'GM’s modifier', fields: ['gm-modifier'] }]
+        .filter(({ fields }) => fields.some(isShown))
+        .map(({ summary, fields, inUse }) => (
+          <FieldsFold key={summary} summary={summary} inUse={inUse || fields.some(isGiven)}>
+            {draw(fields)}
+          </FieldsFold>
+        ))}
+      words={draw(['description', 'effect', ...words, 'note', 'purposes'])}
+    >
+      {draw(fields)}
+    </DesignPage>
   );
 }
 
-/** Makes a designer's island from its kind, and from what draws its page. */
-export function asDesigner<Data extends EntryFields>(
-  kind: Kind<Data, string, Ruleset>,
-  pageOf: (editor: AddressEditor<Data, Ruleset>) => JSX.Element,
+/** Makes a designer's island from its kind, and from what its form shows of a design. */
+export function asDesigner<Data extends EntryFields & Design>(
+  kind: D6Kind<Data>,
+  formOf: (editor: AddressEditor<Data, Ruleset>) => Form,
 ): ReturnType<typeof asTool<Ruleset, undefined>> {
   const designer = designerOf(kind);
-  return asTool(({ ruleset }: ToolProps<Ruleset>) => pageOf(useAddressEditor(designer, ruleset)), {
-    live: true,
-  });
+  function Designer({ ruleset }: ToolProps<Ruleset>): JSX.Element {
+    const editor = useAddressEditor(designer, ruleset);
+    return <DesignerPage editor={editor} {...formOf(editor)} />;
+  }
+  return asTool(Designer, { live: true });
 }

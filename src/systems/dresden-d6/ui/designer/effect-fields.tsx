@@ -1,26 +1,24 @@
-/** The parts of the form that spells, enchanted items and potions share. */
-import type { ComponentChildren, JSX } from 'preact';
+/** The controls for dice, range and duration. */
+import type { JSX } from 'preact';
 import type { Editor } from '../../../../components/editor/editor.ts';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { bindFields } from '../../../../components/kit/field.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
-import { capitalised, signed } from '../../../../model/text/wording.ts';
+import { capitalised } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
 import { cheaperDuration } from '../../engine/duration.ts';
 import { normalRange } from '../../engine/range.ts';
-import { durationOf, isWard, type Spell } from '../../engine/spell.ts';
-import type { StoredEffect } from '../../engine/spell.ts';
+import { durationOf, isWard, type Effect, type Spell } from '../../engine/spell.ts';
 import { MOST_DICE, MOST_PIPS, type Dice } from '../../notation/dice.ts';
 import { formatDuration, LONGEST_COUNT, TIME_UNITS, type Duration } from '../../notation/duration.ts';
 import { rangeBands, type Range } from '../../notation/range.ts';
-import { priceTag, shapeRows } from '../../notation/term.ts';
-import { rowOption, TermsField } from './choices.tsx';
-import { StoredSpellField } from './entry-fields.tsx';
+import { priceTag } from '../../notation/term.ts';
+import { rowOption } from './choices.tsx';
 
 interface Props {
-  editor: Editor<Spell, Ruleset>;
+  editor: Editor<Effect & Pick<Spell, 'skill' | 'cantrip' | 'veil' | 'divination'>, Ruleset>;
 }
 
 interface DiceProps {
@@ -41,21 +39,6 @@ export function DicePair({ editor: { design, write }, path, label, hints }: Dice
       <NumberField {...field('pips', 'Pips')} hint={hints[1]} max={MOST_PIPS} />
     </div>
   );
-}
-
-export function DiceField({ editor }: Props): JSX.Element {
-  const { dice, pips } = editor.ruleset.charts.effects;
-  const hints = [dice, pips].map(({ each }) => `${signed(each)} each`);
-  return <DicePair editor={editor} path="dice" label="Effect dice" hints={hints} />;
-}
-
-export function ShapeField({ editor: { design, set, ruleset } }: Props): JSX.Element {
-  return <TermsField {...bindFields(design, set)('shape', 'Shape')} rows={shapeRows(ruleset)} />;
-}
-
-export function ShieldField({ editor: { design, set, ruleset } }: Props): JSX.Element {
-  const rows = Object.values(ruleset.charts.shields);
-  return <TermsField {...bindFields(design, set)('shield', 'Shield')} rows={rows} />;
 }
 
 export function RangeField({ editor: { design, set, last, ruleset } }: Props): JSX.Element {
@@ -146,31 +129,5 @@ export function DurationField({ editor: { design, set, last, ruleset } }: Props)
         </p>
       )}
     </div>
-  );
-}
-
-interface StoredEffectProps {
-  editor: Editor<StoredEffect, Ruleset>;
-  /** A potion's components, which a known spell also settles. */
-  components?: ComponentChildren;
-}
-
-/** A known spell, or else an effect of the item's own. */
-export function StoredEffectFields({ editor, components }: StoredEffectProps): JSX.Element {
-  const field = bindFields(editor.design, editor.set);
-  return (
-    <>
-      <StoredSpellField {...field('spell', 'It holds')} none="An effect of its own" />
-      {editor.design.spell === undefined && (
-        <>
-          <DiceField editor={editor} />
-          {components}
-          <ShapeField editor={editor} />
-          <ShieldField editor={editor} />
-          <RangeField editor={editor} />
-          <DurationField editor={editor} />
-        </>
-      )}
-    </>
   );
 }

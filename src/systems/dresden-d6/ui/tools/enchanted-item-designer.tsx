@@ -1,13 +1,10 @@
 import '../../../../model/jitless.ts';
-import { DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { bindFields } from '../../../../components/kit/field.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
-import { enchantedItems } from '../../kinds/enchanted-items.ts';
-import { enchantedStats } from '../../kinds/play-stats.ts';
-import { asDesigner, DesignerPage } from '../designer/designer-page.tsx';
-import { StoredEffectFields } from '../designer/effect-fields.tsx';
-import { CommonFolds, ElementsField } from '../designer/entry-fields.tsx';
+import { EFFECT_FIELDS } from '../../engine/spell.ts';
+import { enchantedItems } from '../../kinds/items.ts';
+import { asDesigner } from '../designer/designer-page.tsx';
 
 export default asDesigner(enchantedItems, (editor) => {
   const { design, set, ruleset } = editor;
@@ -22,27 +19,18 @@ export default asDesigner(enchantedItems, (editor) => {
   const lastCharges = editor.last((was) => typeof was.charges === 'number' && was.charges);
   const setAlwaysOn = (isOn: boolean): void => set({ charges: isOn ? 'always on' : lastCharges });
 
-  const words = (
-    <>
-      <ElementsField editor={editor} />
-      <DesignFields editor={editor} paths={['material', 'recharge']} />
-    </>
-  );
-
-  return (
-    <DesignerPage
-      editor={editor}
-      play={enchantedStats(design)}
-      folds={<CommonFolds editor={editor}>{words}</CommonFolds>}
-      totals={[{ id: 'charges', label: 'Charges', value: charges === 'always on' ? 'Always on' : charges }]}
-    >
-      <StoredEffectFields editor={editor} />
-      <DesignField editor={editor} path="access" usual="casters" wide />
-      <NumberField {...field('complexity', 'Complexity')} value={points} hint={hint} />
-      {charges !== 'always on' && (
+  return {
+    totals: [{ id: 'charges', label: 'Charges', value: charges === 'always on' ? 'Always on' : charges }],
+    fields: [
+      'spell',
+      ...EFFECT_FIELDS,
+      'access',
+      <NumberField {...field('complexity', 'Complexity')} value={points} hint={hint} />,
+      charges !== 'always on' && (
         <NumberField {...field('charges', 'Charges a day')} value={charges} min={1} />
-      )}
-      <Tick wide label="Always on" value={charges === 'always on'} onChange={setAlwaysOn} />
-    </DesignerPage>
-  );
+      ),
+      <Tick wide label="Always on" value={charges === 'always on'} onChange={setAlwaysOn} />,
+    ],
+    words: ['elements', 'material', 'recharge'],
+  };
 });

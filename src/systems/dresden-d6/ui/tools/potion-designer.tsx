@@ -2,18 +2,13 @@ import '../../../../model/jitless.ts';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { inputsIn } from '../../../../components/kit/state.ts';
 import { effectDice } from '../../engine/effect.ts';
-import { sharedDuration, shareOf } from '../../engine/potion.ts';
 import { durationOf, type Spell } from '../../engine/spell.ts';
-import { potionStats } from '../../kinds/play-stats.ts';
-import { potions } from '../../kinds/potions.ts';
+import { sharedDuration, shareOf } from '../../engine/stored-effects.ts';
+import { potions } from '../../kinds/items.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
 import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
-import { asDesigner, DesignerPage } from '../designer/designer-page.tsx';
-import { StoredEffectFields } from '../designer/effect-fields.tsx';
-import { CommonFolds } from '../designer/entry-fields.tsx';
-
-const COMPONENTS = ['vocal', 'gestures', 'material'] as const;
+import { asDesigner } from '../designer/designer-page.tsx';
 
 export default asDesigner(potions, (editor) => {
   const { design, ruleset } = editor;
@@ -29,23 +24,12 @@ export default asDesigner(potions, (editor) => {
     dice && formatDice(dice),
     formatDuration(sharedDuration(durationOf(effect), people, ruleset)),
   ];
+  const components = design.spell === undefined && <ComponentChips editor={editor} />;
+  const sharedBy = <NumberField {...sharers} hint="Divides dice and duration." ruling="E90" />;
 
-  return (
-    <DesignerPage
-      editor={editor}
-      play={potionStats}
-      totals={share && [{ id: 'share', label, value: share.filter(Boolean).join(', '), isMinor: true }]}
-      folds={
-        <CommonFolds editor={editor}>
-          <ComponentTexts editor={editor} offered={COMPONENTS} />
-        </CommonFolds>
-      }
-    >
-      <StoredEffectFields
-        editor={editor}
-        components={<ComponentChips editor={editor} offered={COMPONENTS} />}
-      />
-      <NumberField {...sharers} hint="Divides dice and duration." ruling="E90" />
-    </DesignerPage>
-  );
+  return {
+    totals: share && [{ id: 'share', label, value: share.filter(Boolean).join(', '), isMinor: true }],
+    fields: ['spell', 'dice', components, 'shape', 'shield', 'range', 'duration', sharedBy],
+    words: [<ComponentTexts editor={editor} />],
+  };
 });

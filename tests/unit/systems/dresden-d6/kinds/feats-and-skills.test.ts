@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../../../../src/systems/dresden-d6/notation/skill.ts';
+import { SKILLS } from '../../../../../src/systems/dresden-d6/notation/dice-and-skills.ts';
 import { checkFiles, entryOf } from '../../../../support/content.ts';
 
 test.each([

@@ -25,11 +25,7 @@ import {
 } from './fields.ts';
 
 /** An item's printed difficulty, which may be doubted ("10?") or not known at all ("Unknown!"). */
-export interface Listed extends Doubtable {
-  value: number | null;
-}
-
-function readListed(typed: string): Listed {
+function readListed(typed: string): { value: number | null } & Doubtable {
   if (saysUnknown(typed)) return { value: null, doubted: true };
   const [number, doubt] = splitDoubt(typed);
   return { value: readInteger(number), ...doubt };

@@ -1,21 +1,21 @@
 /** The sorts of field that several kinds share. */
 import type { z } from 'zod';
 import { entryFields } from '../../../model/fields/entry-fields.ts';
-import { group, list, parsed, type Field } from '../../../model/fields/fields.ts';
+import { choice, group, list, parsed, type Field } from '../../../model/fields/fields.ts';
 import { withControl } from '../../../model/fields/notation.ts';
 import { ReadError } from '../../../model/fields/read-error.ts';
-import { readInteger, saysNone, type Separator } from '../../../model/fields/readers.ts';
+import { optionReader, readInteger, saysNone, type Separator } from '../../../model/fields/readers.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { oncePerRuleset } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
-import type { StoredSpell } from '../engine/spell.ts';
 import { formatComponent, readComponent, type Component, type ComponentId } from '../notation/component.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
-import { formatDuration, readDuration } from '../notation/duration.ts';
+import { SKILLS, skillLabel, type SkillId } from '../notation/dice-and-skills.ts';
+import { splitDoubt, withDoubt, type Doubtable } from '../notation/doubt.ts';
+import { formatDuration, readDuration, type Duration } from '../notation/duration.ts';
 import { BETWEEN_ELEMENTS, formatElement, readElement, type ElementUse } from '../notation/element.ts';
 import { formatModifier, readModifier } from '../notation/modifier.ts';
 import { formatRange, readRange } from '../notation/range.ts';
-import { formatSkill, readSkill, SKILLS, type Skill } from '../notation/skill.ts';
 import {
   betweenRows,
   formatTerm,
@@ -28,9 +28,27 @@ import {
   usualTerm,
   type Term,
 } from '../notation/term.ts';
-import { purposes } from './facets.ts';
 
-type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
+export type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
+
+/** What an entry is for: a field and a facet of every kind. */
+export const PURPOSES = [
+  { id: 'attack', aliases: ['offence', 'offense'] },
+  { id: 'defence', aliases: ['defense', 'protection'] },
+  { id: 'control' },
+  { id: 'movement', aliases: ['travel'] },
+  { id: 'information', aliases: ['investigation'] },
+  { id: 'healing' },
+  { id: 'concealment', aliases: ['stealth'] },
+  { id: 'deception' },
+  { id: 'communication' },
+  { id: 'enhancement' },
+  { id: 'summoning' },
+  { id: 'utility' },
+];
+
+const PURPOSES_HELP = 'What a player would use it for, such as attack, defence or information.';
+const purposes = list(PURPOSES_HELP, choice(PURPOSES_HELP, PURPOSES), /[,;&]|\band\b/i).optional();
 
 /** An entry's file begins with its name and what it is for, and ends with the other fields that all entries have. */
 export function entryGroup<Shape extends z.ZodRawShape>(
@@ -75,12 +93,24 @@ export function diceField(
   return unlessNone(description, read, examples, formatDice);
 }
 
+export function durationField(description: string, ruleset: Ruleset): Field<Duration> {
+  const examples = ['instant', '2 rounds', '1 minute', '1 hour', '1 day', 'permanent', 'until sunrise'];
+  return parsed(description, (typed) => readDuration(typed, ruleset), examples, formatDuration);
+}
+
+export type Skill = { id: SkillId } & Doubtable;
+
+const readSkillId = optionReader<SkillId>(SKILLS);
+
+export function readSkill(typed: string): Skill {
+  const [name, doubt] = splitDoubt(typed);
+  return { id: readSkillId(name), ...doubt };
+}
+
 export function skillField(description: string): Field<Skill> {
   const labels = SKILLS.map(({ label }) => label);
-  return withControl(parsed(description, readSkill, labels, formatSkill), {
-    type: 'choice',
-    options: SKILLS,
-  });
+  const field = parsed(description, readSkill, labels, (skill) => withDoubt(skillLabel(skill.id), skill));
+  return withControl(field, { type: 'choice', options: SKILLS });
 }
 
 export function componentField(id: ComponentId, description: string): Optional<Component> {
@@ -145,11 +175,9 @@ export const effectFields = oncePerRuleset((ruleset: Ruleset) => ({
     ['self', 'touch', '8"', '+4"', '50 m out of sight', '5 km'],
     (range) => formatRange(range, ruleset),
   ),
-  duration: parsed(
+  duration: durationField(
     'How long it lasts: 2 rounds, 1 minute, permanent. Left out, an instant; for a ward, until sunrise.',
-    (typed) => readDuration(typed, ruleset),
-    ['instant', '2 rounds', '1 minute', '1 hour', '1 day', 'permanent', 'until sunrise'],
-    formatDuration,
+    ruleset,
   ).optional(),
 }));
 
@@ -168,7 +196,8 @@ export const wordingFields = {
   note: proseField('Variations, limits and trivia.'),
 };
 
-export type Wording = z.output<z.ZodObject<typeof wordingFields>>;
+/** A spell inside a ward, an item or a potion: a link to its entry, or just its difficulty. */
+export type StoredSpell = string | number;
 
 export function readStoredSpell(typed: string): StoredSpell {
   if (/^[-+]?[\d.]+$/.test(typed)) return readInteger(typed, { min: 1 });
@@ -178,17 +207,9 @@ export function readStoredSpell(typed: string): StoredSpell {
 }
 
 /** The labels of the book's stat blocks that differ from our fields' names, in the kebab-case that keys take. */
-const EFFECT = { 'effect-s': 'effect' };
-const ELEMENTS = { 'element-s': 'elements', 'element-s-used': 'elements', 'elements-used': 'elements' };
-
-export const SPELL_LABELS = {
-  ...EFFECT,
-  ...ELEMENTS,
-  'spell-name': 'name',
-  'mojo-cost': 'mojo',
-  'focus-item': 'focus',
+export const BOOK_LABELS = {
+  'effect-s': 'effect',
+  'element-s': 'elements',
+  'element-s-used': 'elements',
+  'elements-used': 'elements',
 };
-export const FOCUS_LABELS = { ...EFFECT, ...ELEMENTS };
-export const ENCHANTED_LABELS = { ...EFFECT, ...ELEMENTS, 'charges-per-day': 'charges' };
-export const POTION_LABELS = { ...EFFECT, 'potion-name': 'name' };
-export const POWER_LABELS = { prereq: 'prerequisite', musts: 'prerequisite', 'total-cost': 'cost' };

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import { choice, group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
 import { withControl } from '../../../model/fields/notation.ts';
 import { readInteger } from '../../../model/fields/readers.ts';
-import { REBATE_TYPES } from '../engine/item-of-power.ts';
 import { formatDice, readDice, type Dice } from '../notation/dice.ts';
 import { entryGroup } from './fields.ts';
 
@@ -29,9 +28,9 @@ const power = group('One thing that the item does.', {
 
 const rebate = group('Something that lowers the cost.', {
   type: choice('The discount for being an item, a Catch on its protection, or another drawback.', [
-    { id: REBATE_TYPES[0], aliases: ['one-time discount'] },
-    { id: REBATE_TYPES[1], aliases: ['the catch'] },
-    REBATE_TYPES[2],
+    { id: 'discount', aliases: ['one-time discount'] },
+    { id: 'catch', aliases: ['the catch'] },
+    'drawback',
   ]),
   name: text('Its name, if it has one of its own.').optional(),
   // The book writes a rebate as -2, 2 and +2, and means the same by each (E81).

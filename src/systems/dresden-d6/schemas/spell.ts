@@ -26,8 +26,6 @@ import {
   wordingFields,
 } from './fields.ts';
 
-const skill = skillField('The Magic Manipulation skill that casts it. A question mark shows doubt.');
-
 const figure = (description: string): z.ZodOptional<Field<number>> => integer(description).optional();
 
 const VEILS = [
@@ -70,7 +68,7 @@ export const pricingFields = oncePerRuleset((ruleset: Ruleset) => {
   );
   const links = Object.values(charts['symbolic-links']);
   return {
-    skill: skill.optional(),
+    skill: skillField('The Magic Manipulation skill that casts it. A question mark shows doubt.').optional(),
     ...effectFields(ruleset),
     ...componentFields,
     focus: componentField(
@@ -132,9 +130,9 @@ export const pricingFields = oncePerRuleset((ruleset: Ruleset) => {
 });
 
 export const spellSchema = oncePerRuleset((ruleset: Ruleset) => {
-  const { skill: optionalSkill, ...pricing } = pricingFields(ruleset);
+  const { skill, ...pricing } = pricingFields(ruleset);
   return entryGroup('A Dresden D6 spell.', {
-    skill: optionalSkill.unwrap(),
+    skill: skill.unwrap(),
     elements: elementsField('The elements that it uses.', ruleset),
     cantrip: switchField(
       '"yes" for a very minor effect: it has no dice, states its "difficulty" and costs no Mojo.',
@@ -152,3 +150,5 @@ export const spellSchema = oncePerRuleset((ruleset: Ruleset) => {
 });
 
 export type SpellEntry = z.output<ReturnType<typeof spellSchema>>;
+
+export type PricingField = keyof ReturnType<typeof pricingFields>;
