@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   realpathSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
@@ -17,26 +18,32 @@ import { UsageError } from '../model/fields/read-error.ts';
 import { slugify } from '../model/text/fold.ts';
 import writeFileAtomic from 'write-file-atomic';
 
+function unwritten(path: string, error: unknown): UsageError {
+  return new UsageError(`${path} could not be written, and is as it was. ${(error as Error).message}`);
+}
+
 /** Makes or replaces a file. The caller makes sure that whatever is there may be replaced. */
 export function writeFile(path: string, contents: string | Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, '', {
-      // The library's own write does not notice when a nearly full disk takes only part of the contents.
-      tmpfileCreated: (temporary) => writeFileSync(temporary, contents),
-      // Waiting for the disk is slow, and only a file that is replaced has anything to lose.
-      fsync: existsSync(path),
-    });
+    // The library's own write does not notice when a nearly full disk takes only part of the contents.
+    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, contents) });
   } catch (error) {
-    throw new UsageError(`${path} could not be written, and is as it was. ${(error as Error).message}`);
+    throw unwritten(path, error);
   }
 }
 
-/** Writes a file that is not there yet, and says whether it did. */
+/** Writes a file that is not there yet, and says whether it did. It has nothing to lose, so it is written in place. */
 export function writeNew(path: string, contents: string | Uint8Array): boolean {
   if (lstatSync(path, { throwIfNoEntry: false })) return false;
-  writeFile(path, contents);
-  return true;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall === 'write') rmSync(path);
+    throw unwritten(path, error);
+  }
 }
 
 /** Finds the file that has an id in a content folder, whatever its ending and letter case. Each folder is listed once. */

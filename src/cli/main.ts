@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { loadSystems } from '../astro/content/load.ts';
 import { INSTALLATION, manifestOf } from '../astro/installation.ts';
 import { settingsFor } from '../astro/settings.ts';
+import { rememberReadings } from '../compiler/remembered.ts';
 import { UsageError } from '../model/fields/read-error.ts';
 import { codedSystems } from '../systems/index.ts';
 import { build } from './build.ts';
@@ -43,6 +44,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 /** Runs one command, and sets the process's exit code. */
 export async function main(args: string[]): Promise<void> {
+  // Most commands check the content more than once: without its secrets, after a fix, or with a new file.
+  rememberReadings();
   const program = new Command('spellcraft')
     .description('Checks and builds a rules reference that shows how every number adds up.')
     .version(manifestOf(INSTALLATION).version)

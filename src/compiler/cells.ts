@@ -1,7 +1,7 @@
 /** `<Cell of="components#vocal" />`: a chart's number within a sentence, in an MDX body or in the prose of a YAML file. */
 import type { Result } from '../model/compendium.ts';
 import { sumOf } from '../model/derivation.ts';
-import { errorAt, type FieldPath } from '../model/diagnostic.ts';
+import { errorAt } from '../model/diagnostic.ts';
 import { ReadError, tryRead } from '../model/fields/read-error.ts';
 import { readFlag } from '../model/fields/readers.ts';
 import type { Tables } from '../model/table.ts';
@@ -9,6 +9,7 @@ import { slugify } from '../model/text/fold.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
 import { signed } from '../model/text/wording.ts';
 import { withRemovedRows } from '../rules/stock.ts';
+import { textsIn, withTexts } from './field-path.ts';
 import type { Input } from './input.ts';
 
 const TAG = /<Cell\s([^<>]{0,200})\/>/g;
@@ -69,19 +70,13 @@ function propsIn(written: string): Record<string, string> {
 export function withCells<T>(fields: T, tables: Readonly<Tables>, input: Input): T {
   // A table cannot edit built-in prose, which may go on naming a row that it has removed.
   const charts = input.file.layer === 'built-in' ? withRemovedRows(tables) : tables;
-  function fill(value: unknown, path: FieldPath): unknown {
-    if (typeof value === 'string') {
-      return value.replace(TAG, (tag, written: string) => {
-        const result = tryRead(() => cellResult(propsIn(written), charts));
-        if (!(result instanceof ReadError)) return result.text;
-        input.report(errorAt(path, result.code, result.message, result.hint));
-        return tag;
-      });
-    }
-    if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
-    if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fill(item, [...path, key])]));
-  }
-  // Nearly no file has one, and a large site should not copy every entry to find that out.
-  return JSON.stringify(fields)?.includes('<Cell') ? (fill(fields, []) as T) : fields;
+  return textsIn(fields, '<Cell').reduce((filled, { text, path }) => {
+    const numbered = text.replace(TAG, (tag, written: string) => {
+      const result = tryRead(() => cellResult(propsIn(written), charts));
+      if (!(result instanceof ReadError)) return result.text;
+      input.report(errorAt(path, result.code, result.message, result.hint));
+      return tag;
+    });
+    return withTexts(filled, path, () => numbered);
+  }, fields);
 }

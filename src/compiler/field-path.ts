@@ -21,12 +21,15 @@ export function without<T>(data: T, path: FieldPath, newName?: string): T {
   return copy;
 }
 
-/** Every text in the data, with its path. */
-export function textsIn(data: unknown, path: FieldPath = []): { text: string; path: FieldPath }[] {
-  if (typeof data === 'string') return [{ text: data, path }];
-  if (typeof data !== 'object' || data === null) return [];
-  const fields = Array.isArray(data) ? [...data.entries()] : Object.entries(data);
-  return fields.flatMap(([key, value]) => textsIn(value, [...path, key]));
+/** Every text in the data that holds `part`, with its path. */
+export function textsIn(data: unknown, part: string = ''): { text: string; path: FieldPath }[] {
+  if (typeof data === 'string') return data.includes(part) ? [{ text: data, path: [] }] : [];
+  const found: ReturnType<typeof textsIn> = [];
+  for (const key in data ?? {}) {
+    for (const { text, path } of textsIn((data as Fields)[key], part))
+      found.push({ text, path: [Array.isArray(data) ? Number(key) : key, ...path] });
+  }
+  return found;
 }
 
 /** A copy in which each text at or under `path` is changed. Readers share their values, so none is touched. */

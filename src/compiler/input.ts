@@ -8,7 +8,7 @@ import {
   type BareDiagnostic,
   type ContentFile,
 } from './content-file.ts';
-import { withTexts } from './field-path.ts';
+import { textsIn, withTexts } from './field-path.ts';
 import { withoutEscapes } from './secrets/signs.ts';
 import { validate, type Validated } from './validate.ts';
 
@@ -56,7 +56,7 @@ export class Input {
   }
 
   validate<T>(schema: z.ZodType<T>): Validated<T> {
-    const hasEscapes = JSON.stringify(this.data)?.includes('\\\\');
+    const hasEscapes = textsIn(this.data, '\\').length > 0;
     return validate(schema, hasEscapes ? withTexts(this.data, [], withoutEscapes) : this.data);
   }
 

@@ -1,12 +1,15 @@
 import type { Document } from 'yaml';
+import type { z } from 'zod';
 import type { FieldDiagnostic } from '../model/diagnostic.ts';
 import { TOP, bareError, placeAt, splitByteOrderMark, type ContentFile } from './content-file.ts';
 import { without } from './field-path.ts';
 import { Input } from './input.ts';
+import { remembered } from './remembered.ts';
 import { misplacedInName, misplacedInYaml } from './secrets/in-yaml.ts';
 import { isHidden } from './secrets/signs.ts';
+import type { Validated } from './validate.ts';
 import { YamlError, parseYaml } from './yaml/parse.ts';
-import { locate, readRemembered, type Dialect } from './yaml/read.ts';
+import { locate, readYaml, type Dialect } from './yaml/read.ts';
 
 // The opening line stays with the YAML, to which it is a document marker, so that positions hold.
 const FRONT_MATTER = /^(\s*---[ \t]*\n(?:[^]*?\n)??)---[ \t]*(?:\n|$)/;
@@ -37,24 +40,27 @@ export class ParsedFile extends Input {
     }
     this.data = this.guard(() => this.#readData());
     for (const field of file.omitted ?? []) this.data = without(this.data, [field]);
-    if (this.data !== undefined && !isHidden(this.data)) {
-      const misplaced = [...misplacedInName(file.path), ...misplacedInYaml(this.#yaml)];
-      for (const { offset, diagnostic } of misplaced.slice(0, MOST_TYPOS))
-        this.reportAt(placeAt(this.#yaml, offset), diagnostic);
-    }
     if (!frontMatter) return;
     const bodyStart = frontMatter[0].length;
     this.body = { text: text.slice(bodyStart), line: placeAt(text, bodyStart).line };
   }
 
+  #read(): ReturnType<typeof readYaml> {
+    const [{ layer, path }, yaml, dialect] = [this.file, this.#yaml, this.#dialect];
+    return remembered(`yaml ${layer} ${path} ${JSON.stringify(dialect)}`, [yaml], () => {
+      const document = parseYaml(yaml);
+      const { data, typos } = readYaml(yaml, dialect, document);
+      const misplaced = isHidden(data) ? [] : [...misplacedInName(path), ...misplacedInYaml(yaml, document)];
+      return { data: data ?? {}, typos: [...typos.slice(0, MOST_TYPOS), ...misplaced.slice(0, MOST_TYPOS)] };
+    });
+  }
+
   /** A typo with only one fix is reported and then read as fixed, so that it hides no other diagnostic. */
   #readData(): unknown {
     try {
-      const { data, typos } = readRemembered(this.#yaml, this.#dialect);
-      for (const { offset, diagnostic } of typos.slice(0, MOST_TYPOS)) {
-        this.reportAt(placeAt(this.#yaml, offset), diagnostic);
-      }
-      return data ?? {};
+      const { data, typos } = this.#read();
+      for (const { offset, diagnostic } of typos) this.reportAt(placeAt(this.#yaml, offset), diagnostic);
+      return data;
     } catch (error) {
       if (!(error instanceof YamlError)) throw error;
       const { offset, diagnostic } = error;
@@ -72,6 +78,11 @@ export class ParsedFile extends Input {
       this.#yaml = this.#yaml.slice(0, offset) + text + this.#yaml.slice(offset + length);
       return this.#readData();
     }
+  }
+
+  override validate<T>(schema: z.ZodType<T>): Validated<T> {
+    const { layer, path } = this.file;
+    return remembered(`fields ${layer} ${path}`, [schema, this.data], () => super.validate(schema));
   }
 
   override report({ replacement, ...diagnostic }: FieldDiagnostic): void {

@@ -28,7 +28,9 @@ export function withoutKeys(draft: object, keys: readonly string[]): Draft {
 export function fieldAt(schema: z.ZodType | undefined, path: string): z.ZodType | undefined {
   return path.split('.').reduce((field, step) => {
     if (!field) return undefined;
-    return /^\d+$/.test(step) ? itemOf(field) : new Map(designedFields(field)).get(step);
+    if (/^\d+$/.test(step)) return itemOf(field);
+    const fields = fieldsOf(field);
+    return Object.hasOwn(fields, step) && !NOT_DESIGNED.includes(step) ? fields[step] : undefined;
   }, schema);
 }
 

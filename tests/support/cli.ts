@@ -53,13 +53,11 @@ export function runCli(args: string[], options: RunOptions = {}) {
  */
 export async function callCli(args: string[], { cwd = projectRoot }: Pick<RunOptions, 'cwd'> = {}) {
   const { main } = await import('../../src/cli/main.ts');
-  const { rememberReadings } = await import('../../src/compiler/yaml/read.ts');
   const output = { stdout: '', stderr: '' };
   const spies = (['stdout', 'stderr'] as const).map((name) =>
     vi.spyOn(process[name], 'write').mockImplementation((text) => Boolean((output[name] += text))),
   );
   const before = process.cwd();
-  rememberReadings();
   process.chdir(cwd);
   try {
     await main(args);

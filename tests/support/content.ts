@@ -2,7 +2,7 @@ import { readFolder } from '../../src/astro/content/read-folder.ts';
 import { BUILT_IN_CONTENT, INSTALLATION } from '../../src/astro/installation.ts';
 import { checkContent, type Checked } from '../../src/compiler/compile-site.ts';
 import { readSystems } from '../../src/compiler/declarations/read-systems.ts';
-import { rememberReadings } from '../../src/compiler/yaml/read.ts';
+import { rememberReadings } from '../../src/compiler/remembered.ts';
 import { rulesetFrom } from '../../src/rules/ruleset.ts';
 import { codedSystems } from '../../src/systems/index.ts';
 import { ADDED_ENTRIES } from './added-entries.ts';

@@ -4,7 +4,7 @@ import { relative, sep } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import { watch } from 'chokidar';
 import type { CompiledSite } from '../../compiler/compile-site.ts';
-import { rememberReadings } from '../../compiler/yaml/read.ts';
+import { rememberReadings } from '../../compiler/remembered.ts';
 import { asText, tally } from '../../output/report.ts';
 import { BUILT_IN_CONTENT } from '../installation.ts';
 import { settingsFor, type Settings } from '../settings.ts';

@@ -7,6 +7,7 @@ import { besideStock, hasHouseRules, markHouseSteps } from '../../rules/stock.ts
 import { stockContext, tableFigures } from '../../rules/table-figures.ts';
 import { audit, type Audit } from '../audit.ts';
 import { without } from '../field-path.ts';
+import { rememberedIn } from '../remembered.ts';
 import type { ValidEntry } from './validate-entry.ts';
 
 export interface CheckedFigures extends Audit {
@@ -21,13 +22,15 @@ function asAdvice(diagnostic: FieldDiagnostic): FieldDiagnostic {
 }
 
 function evaluateAndAudit(
-  { kind, isPrinted }: ValidEntry,
+  { id, kind, isPrinted }: ValidEntry,
   data: EntryFields,
   context: Context,
 ): CheckedFigures {
-  const { figures, diagnostics } = evaluate(kind, data, context);
-  const evaluation = { figures, diagnostics: isPrinted ? diagnostics.map(asAdvice) : diagnostics };
-  return { data, figures, ...audit(data, evaluation, isPrinted) };
+  return rememberedIn(context, `figures ${id}`, [kind, data, isPrinted], (watched) => {
+    const { figures, diagnostics } = evaluate(kind, data, watched);
+    const evaluation = { figures, diagnostics: isPrinted ? diagnostics.map(asAdvice) : diagnostics };
+    return { data, figures, ...audit(data, evaluation, isPrinted) };
+  });
 }
 
 /** Undefined where the entry uses a row that the table added, which the book cannot price. */

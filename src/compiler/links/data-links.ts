@@ -15,7 +15,7 @@ export function rulingLink(ruling: string): string {
 
 /** The links in all the prose of a file's data. */
 export function proseLinks(data: unknown): Reference[] {
-  return textsIn(data).flatMap(({ text, path }) => linksIn(text).map((link) => ({ link, path })));
+  return textsIn(data, '](').flatMap(({ text, path }) => linksIn(text).map((link) => ({ link, path })));
 }
 
 /** The links that an engine and a view add to an entry's page. */

@@ -7,6 +7,7 @@ import { withLinks } from '../../model/text/prose.ts';
 import { TOP, bareError } from '../content-file.ts';
 import { slugError, type SourceFile } from '../content-path.ts';
 import { withTexts } from '../field-path.ts';
+import { proseLinks } from './data-links.ts';
 import type { LinkIndex } from './link-index.ts';
 
 /** Read ahead of the file's other fields, since any file's links may need them. Its schema reports any error. */
@@ -57,16 +58,16 @@ export function withPresentLinks<T>(
   present: (link: string) => string,
 ): T {
   const slugIn = (link: string): string => link.slice(link.lastIndexOf('/') + 1);
-  return references.reduce(
-    (changed, { link, path }) => {
-      const now = present(link);
-      if (now === link) return changed;
-      return withTexts(changed, path, (text) =>
-        text.includes('/') ? now : text === slugIn(link) ? slugIn(now) : text,
-      );
-    },
-    withTexts(data, [], (text) => (text.includes('](') ? withLinks(text, present) : text)),
-  );
+  const hasMoved = ({ link }: Reference): boolean => present(link) !== link;
+  const inProse = proseLinks(data).some(hasMoved)
+    ? withTexts(data, [], (text) => withLinks(text, present))
+    : data;
+  return references.filter(hasMoved).reduce((changed, { link, path }) => {
+    const now = present(link);
+    return withTexts(changed, path, (text) =>
+      text.includes('/') ? now : text === slugIn(link) ? slugIn(now) : text,
+    );
+  }, inProse);
 }
 
 /** Leads the links of a book's terms, charts, rulings and credits straight to their pages. */

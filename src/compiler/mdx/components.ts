@@ -3,13 +3,14 @@ import { spellOut } from '../../model/derivation.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
 import { playedDerivation } from '../../model/figure.ts';
 import { markSteps } from '../../model/guess.ts';
-import type { Context, System } from '../../model/system.ts';
+import type { Calculator, Context, System } from '../../model/system.ts';
 import { cellText, type Ruleset } from '../../model/table.ts';
 import { blocksOf, chartBlock, type Block } from '../../model/text/blocks.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
 import { plainText } from '../../model/text/prose.ts';
 import { NOTE_TITLES } from '../../model/text/wording.ts';
+import { oncePerRuleset } from '../../rules/ruleset.ts';
 import { cellResult, checkProperties } from '../cells.ts';
 import { bareError, type BareDiagnostic } from '../content-file.ts';
 import { atTheTable, type Computed } from '../house-rules/house-examples.ts';
@@ -54,10 +55,14 @@ function keyed<T>(items: readonly T[], keyOf: (item: T) => string = String): Rec
   return Object.fromEntries(items.map((item) => [keyOf(item), item]));
 }
 
+const inputsFor = oncePerRuleset((ruleset: Ruleset) =>
+  oncePerRuleset((calculator: Calculator) => calculator.inputs(ruleset)),
+);
+
 function calculated(use: Use, system: System, ruleset: Ruleset): Computed {
   const calculator = pick(use, 'of', system.calculators);
   const { of: _, printed, guessed, ...inputs } = use.props;
-  const { value, diagnostics } = validate(calculator.inputs(ruleset), inputs);
+  const { value, diagnostics } = validate(inputsFor(ruleset)(calculator), inputs);
   const [unread] = diagnostics;
   if (unread) throw new ReadError(unread.message, unread.hint, unread.code);
   const found: BareDiagnostic[] = [];

@@ -1,10 +1,9 @@
 /** Finds what was meant to be secret among a file's fields, and is written so that it would not be. */
-import { isPair, isScalar, visit, type Node, type Scalar } from 'yaml';
+import { isPair, isScalar, visit, type Document, type Node, type Scalar } from 'yaml';
 import { slugify } from '../../model/text/fold.ts';
 import { bareError } from '../content-file.ts';
-import { parseYaml } from '../yaml/parse.ts';
 import type { Typo } from '../yaml/typos.ts';
-import { MISPLACED, asHeading, meansHiding, misplacedIn, signsIn } from './signs.ts';
+import { MISPLACED, asHeading, meansHiding, misplacedIn } from './signs.ts';
 
 /** The reader drops an empty field, so no schema would see `hidden:` with nothing after it. */
 function emptyField(key: Scalar, value: unknown): Typo[] {
@@ -33,14 +32,10 @@ export function misplacedInName(path: string): Typo[] {
   ];
 }
 
-/** Each value is searched as it was typed, since YAML joins the lines of a text. `yaml` must be valid. */
-export function misplacedInYaml(yaml: string): Typo[] {
+/** Each value is searched as it was typed, since YAML joins the lines of a text. */
+export function misplacedInYaml(yaml: string, document: Document): Typo[] {
   // Within quotation marks "\n" ends a line. The stand-in is as long, so that offsets hold.
   const text = yaml.replace(/\\n/g, ' \n');
-  // Few files are parsed again. Some signs start a line, as each value does in the second copy.
-  if (signsIn(asHeading(`${text}\n${text.replace(/^[^:\n]*: +|[:,] *(?=["'])/gm, '\n')}`)).length === 0)
-    return [];
-  const document = parseYaml(yaml);
   const found: Typo[] = [];
   visit(document, {
     Pair: (_place, { key, value }, parents) => {

@@ -50,9 +50,9 @@ export function meansHiding(phrase: string, isMarkup: boolean = false): boolean 
   return isMarkup || words.length > 1 || rest.some(isSecretWord);
 }
 
-/** Between them, these two find a word of every phrase that means hiding. */
+/** Between them, these two find a word of every sign in `WORDED_FORMS`. */
 const WEAK_SIGN =
-  /(?<![a-z])[gd]m|master|storyteller|screen|players|to self|hide|private|draft|comment|secret|hidden|spoiler/i;
+  /(?<![a-z])[gd]m|master|storyteller|screen|players|party|pcs|to self|eyes only|stop reading|hide|private|draft|comment|secret|hidden|spoiler/i;
 const LIKELY_WORD = /(?<![a-z])[shrc][a-z]{4,12}/gi;
 
 const PHRASE = String.raw`(?<!\p{L}[ '’_-]?)(?<phrase>\p{L}(?:[\p{L}'’]|[ _-](?=\p{L})){1,29})`;
@@ -68,7 +68,7 @@ const { raw } = String;
 const GM = raw`(?:[gd]m|game ?master|dungeon master|storyteller)`;
 const LABEL_END = raw`[*_]{0,3}[ \t]{0,9}(?:[:：=—]|[-–]\s)`;
 const PLAYERS = raw`(?:(?:the|my|your) )?(?:players|party|pcs)\b`;
-const FORMS = [
+const WORDED_FORMS = [
   // <Secret>, [spoiler=Plot], {gm}, > [!secret], but no link.
   form(raw`${TAG_START}${PHRASE}[\s*_]{0,3}(?:[>＞›}=:|/%&]|\](?!\()|$)`, true),
   // <Secret until="5">, a tag that has lost its end or its start, and <Note kind="secret">.
@@ -101,8 +101,15 @@ const FORMS = [
   form(raw`(?:${LINE_START}|(?<=\] ))${PHRASE}(?=[^\p{L}\n.,;]{0,20}\n\s{0,99}\S)`),
   form(raw`${LINE_START}(?=\p{Lu})${PHRASE}(?:[*_~]|[.!][*_ ]| \|)`, false, 'gmu'),
   form(raw`\b(?<phrase>(?:[GD]M )?[A-Z]{4,12})\b`, false, 'gu'),
-  // Other programs' fields and headings.
-  form(raw`${LINE_START}(?:publish(?:ed)?: *(?:no|false)|visibility:|(?<=[#=] \\?)[gd]m\b(?=[ =]{0,9}$))`),
+  // Other programs' headings.
+  form(raw`${LINE_START}(?<=[#=] \\?)[gd]m\b(?=[ =]{0,9}$)`),
+];
+
+/** Each of `MARKUP_FORMS` has one of these. */
+const MARKUP_SIGN = /[%<>/|[:]/;
+const MARKUP_FORMS = [
+  // Other programs' fields.
+  form(raw`${LINE_START}(?:publish(?:ed)?: *(?:no|false)|visibility:)`),
   // The comments of Obsidian, HTML, JavaScript and Markdown, and a folded callout.
   form(
     raw`%%(?:[^]{0,2000}?%%)?|<!-{1,2}|\{?\/\*(?=\s|\p{L})|(?<=^[ "'\\]{0,9})\/\/ |\[\/\/\]:|\[![\w-]{1,20}\]-`,
@@ -121,12 +128,12 @@ export function asHeading(title: string): string {
 
 /** In the order of the text. */
 export function signsIn(text: string): Sign[] {
-  // Few texts have any such word, and a large site should not try every form on every file.
+  // Few texts have any such word or sign, and a large site should not try every form on every text.
   const hasWord =
     WEAK_SIGN.test(text) || text.match(LIKELY_WORD)?.some((word) => isSecretWord(word.toLowerCase()));
   const found: Sign[] = [];
-  for (const [pattern, isMarkup] of FORMS) {
-    if (!hasWord && pattern.source.includes('<phrase>')) continue;
+  const forms = [...(hasWord ? WORDED_FORMS : []), ...(MARKUP_SIGN.test(text) ? MARKUP_FORMS : [])];
+  for (const [pattern, isMarkup] of forms) {
     for (const { 0: typed, index: offset, groups } of text.matchAll(pattern)) {
       if (groups?.phrase === undefined || meansHiding(groups.phrase, isMarkup))
         found.push({ offset, typed, isEscaped: text[offset - 1] === '\\' });

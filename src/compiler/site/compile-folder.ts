@@ -13,6 +13,7 @@ import { checkLinks, proseLinks } from '../links/data-links.ts';
 import { addFormerIds, followMoves, reportTakenOver } from '../links/former-ids.ts';
 import { bodyOf } from '../mdx/body.ts';
 import { checkSource } from '../entry/validate-entry.ts';
+import { remembered } from '../remembered.ts';
 import { addToBook } from './books.ts';
 import { compileEntries } from './compile-entries.ts';
 import type { FolderFile } from './parse-folder.ts';
@@ -115,6 +116,11 @@ export function compileFolder(files: readonly FolderFile[], site: SiteIndex): vo
   // Charts come first, since house rules change them and the other files may print their cells.
   const bookLinks = bookFiles.filter(({ folder }) => folder === 'tables').map(read);
   bookLinks.push(...addHouseRules(files.filter(isHouseRule), site));
+  for (const book of site.systems.map((system) => site.bookOf(system))) {
+    // Charts that are as they were keep their Ruleset, and so all that is remembered under it.
+    const name = `charts ${files[0]?.input.file.layer} ${book.system}`;
+    book.tables = remembered(name, [JSON.stringify(book.tables)], () => book.tables);
+  }
   const { houseRules, builtIn } = site;
   if (houseRules.length > 0) {
     site.recompiled = underHouseRules(builtIn, site);

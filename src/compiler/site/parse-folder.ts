@@ -8,10 +8,22 @@ import { PICTURE_NAME, parsePath, type SourceFile } from '../content-path.ts';
 import { isFormatFile, readFormat } from '../format-file.ts';
 import { scanBody, type Scan } from '../mdx/scan.ts';
 import { ParsedFile } from '../parsed-file.ts';
+import { remembered } from '../remembered.ts';
 
 export interface FolderFile extends SourceFile<System> {
   scan?: Scan;
   pictures?: Picture[];
+}
+
+/** A scan reports what it finds, so only that of a sound file can be used again. */
+function scanOf(input: ParsedFile): Scan | undefined {
+  const { layer, path, text } = input.file;
+  return remembered(
+    `body ${layer} ${path}`,
+    [text],
+    () => ({ scan: input.guard(() => scanBody(input)), isSound: input.diagnostics.length === 0 }),
+    ({ isSound }) => isSound,
+  ).scan;
 }
 
 /** Parses the files of one content folder. `diagnostics` holds the diagnostics on those that have no place in it. */
@@ -34,7 +46,7 @@ export function parseFolder(
       file.layer === 'added' && ((folder === 'tables' && !file.declares) || folder === 'rulings');
     const dialect = { labels: kind?.labels, freeKeys: folder === 'search', mayBeEmpty };
     const input = new ParsedFile(file, dialect, isMdx);
-    const scan = input.guard(() => scanBody(input));
+    const scan = isMdx ? scanOf(input) : undefined;
     const twin = byId.get(id);
     if (twin) {
       const message = `This file and ${twin.input.file.file} both have the id "${id}".`;

@@ -39,8 +39,11 @@ function offsetOf(node: unknown): number {
 }
 
 /** A file's data, with empty fields dropped, and diagnostics on what it may not mean. Throws `YamlError`. */
-export function readYaml(text: string, dialect: Dialect): { data: unknown; typos: Typo[] } {
-  const document = parseYaml(text);
+export function readYaml(
+  text: string,
+  dialect: Dialect,
+  document: Document = parseYaml(text),
+): { data: unknown; typos: Typo[] } {
   const typos: Typo[] = [];
   const spent = { values: 0, characters: 0, aliases: 0 };
 
@@ -134,22 +137,4 @@ export function locate(
   const offset = offsetOf(found);
   const isReplaceable = isScalar(found) && !found.type?.startsWith('BLOCK');
   return { offset, length: isReplaceable ? (found.range?.[1] ?? offset) - offset : undefined };
-}
-
-type Reading = ReturnType<typeof readYaml>;
-
-/** By dialect and whole text, so none can go stale. */
-let readings: Map<string, Reading> | undefined;
-
-/** For a process that checks the same files again after each edit. */
-export function rememberReadings(): void {
-  readings ??= new Map();
-}
-
-export function readRemembered(text: string, dialect: Dialect): Reading {
-  if (!readings) return readYaml(text, dialect);
-  const key = JSON.stringify(dialect) + text;
-  const reading = readings.get(key) ?? readYaml(text, dialect);
-  readings.set(key, reading);
-  return structuredClone(reading);
 }

@@ -48,17 +48,21 @@ export function controlOf(field: z.ZodType): Control {
 export const notations = z.registry<Notation>();
 export const lists = z.registry<{ item: unknown; separator?: Separator }>();
 
+/** Asks the field's definition, since `instanceof` is slow with zod. */
+function hasDefault({ def }: z.ZodType): boolean {
+  return def.type === 'default' || def.type === 'prefault';
+}
+
 /** A field without its `optional` or `default`. */
 function unwrapped(field: z.ZodType): z.ZodType {
-  const isWrapped =
-    field instanceof z.ZodOptional || field instanceof z.ZodDefault || field instanceof z.ZodPrefault;
-  return isWrapped ? unwrapped(field.unwrap() as z.ZodType) : field;
+  const isWrapped = field.def.type === 'optional' || hasDefault(field);
+  return isWrapped ? unwrapped((field as z.ZodOptional<z.ZodType>).unwrap()) : field;
 }
 
 /** The fields of a group, in their order. Anything else has none. */
 export function fieldsOf(schema: z.ZodType): Record<string, z.ZodType> {
   const group = unwrapped(schema);
-  return group instanceof z.ZodObject ? group.shape : {};
+  return group.def.type === 'object' ? (group as z.ZodObject).shape : {};
 }
 
 /** The schema of a list's items. Anything else has none. */
@@ -74,7 +78,8 @@ export function notationOf(field: z.ZodType): Notation | undefined {
 
 function writeValue(field: z.ZodType, value: unknown): Typed {
   const item = itemOf(field);
-  if (!item) return notationOf(field)?.write(value).trim() ?? writeFields(field, value as object);
+  if (!item)
+    return notations.get(unwrapped(field))?.write(value).trim() ?? writeFields(field, value as object);
   const items = (value as unknown[]).map((each) => writeValue(item, each)).filter(Boolean);
   return items.length > 0 ? items : 'none';
 }
@@ -92,8 +97,7 @@ export function writeFields(schema: z.ZodType, data: object): TypedFields {
       const value = values.get(key) ?? undefined;
       if (value === undefined) return [];
       const typed = writeValue(field, value);
-      const usual =
-        field instanceof z.ZodDefault || field instanceof z.ZodPrefault ? field.parse(undefined) : undefined;
+      const usual = hasDefault(field) ? field.parse(undefined) : undefined;
       const isUsual =
         usual !== undefined && JSON.stringify(typed) === JSON.stringify(writeValue(field, usual));
       return typed === '' || isUsual ? [] : [[key, typed]];
