@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { loadContent, systemIds } from '../astro/content/load.ts';
@@ -5,7 +6,7 @@ import { checkPictures, encodePicture } from '../astro/content/picture-files.ts'
 import { DEFAULT_TITLE, settingsFor, type Settings } from '../astro/settings.ts';
 import type { CompiledSite } from '../compiler/compile-site.ts';
 import { CONTENT_NAME, PICTURE_NAME } from '../compiler/content-path.ts';
-import { PackError, countEntries, packPlace, writePack } from '../compiler/pack/pack.ts';
+import { PackError, countEntries, packPlace, writePack, type Pack } from '../compiler/pack/pack.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { UsageError } from '../model/fields/read-error.ts';
 import { counted } from '../model/text/wording.ts';
@@ -22,6 +23,19 @@ interface Options {
 }
 
 type Written = [contents: string | Uint8Array, holds: string];
+
+const EXPORT_ID = 'export-';
+
+/** Only its address tells a table from another with the same title, so one that has given none gets no id. */
+function identityOf(
+  { repository, origin, base, tableFolder, gm }: Settings['site'],
+  title: string,
+): Pick<Pack, 'id' | 'revised'> {
+  const address = repository ?? (origin && origin + base);
+  if (!address || !tableFolder) return {};
+  const id = hash('sha256', JSON.stringify([address, tableFolder, title, gm])).slice(0, 20);
+  return { id: EXPORT_ID + id, revised: new Date().toISOString() };
+}
 
 function packOf({ files, diagnostics }: CompiledSite, { content, site }: Settings, title: string): Written {
   const own = files.filter(({ layer }) => layer === (content ? 'added' : 'built-in'));
@@ -42,7 +56,10 @@ function packOf({ files, diagnostics }: CompiledSite, { content, site }: Setting
     )
       print(`${file}  replaces a built-in entry, which a pack cannot do in a browser.`);
   }
-  return [writePack(title, packed), counted(countEntries(Object.keys(packed)), 'entry', 'entries')];
+  return [
+    writePack(title, packed, identityOf(site, title)),
+    counted(countEntries(Object.keys(packed)), 'entry', 'entries'),
+  ];
 }
 
 /** A map may be zoomed in Obsidian, so a vault's pictures are as large as WebP allows. */
@@ -55,11 +72,11 @@ async function zippedVault({ compendium, systems }: CompiledSite, { cwd, site }:
   return [zipOf(files), `${counted(notes.size, 'note')} and ${counted(pictures.size, 'picture')}`];
 }
 
-/** Whether a file is what an earlier run of this export wrote. A pack that a browser made has an id. */
+/** Whether a file is what an earlier run of this export wrote. A pack that a browser made has another sort of id. */
 function isEarlierExport(bytes: Buffer, format: Options['format'], title: string): boolean {
   if (format === 'obsidian') return isOurZip(bytes);
   const start = writePack(title, {}).split('"files"')[0] ?? '';
-  return bytes.toString().startsWith(start);
+  return [`${start}"files"`, `${start}"id": "${EXPORT_ID}`].some((each) => bytes.toString().startsWith(each));
 }
 
 function giveUp(reason: string): void {

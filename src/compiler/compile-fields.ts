@@ -10,7 +10,7 @@ import { describeEntry } from './entry/describe-entry.ts';
 import { validateEntry, type EntryRules } from './entry/validate-entry.ts';
 import { textsIn } from './field-path.ts';
 import { Input } from './input.ts';
-import { isDoubtful, isHidden, misplacedIn } from './secrets/signs.ts';
+import { asSearched, isDoubtful, isHidden, misplacedIn } from './secrets/signs.ts';
 
 /** With `system`, the path decides the kind. `kind` alone spares a page the system's other kinds. */
 export type EntryContext = Omit<EntryRules, 'find'> &
@@ -67,7 +67,7 @@ export function compileFields(fields: object, path: string, context: EntryContex
   const file: ContentFile = { file: path, path, layer: 'added' };
   const input = new Input(file, fields);
   for (const { text, path } of isHidden(fields) ? [] : textsIn(fields)) {
-    const [first] = path[0] === 'secret' ? [] : misplacedIn(text, 'field');
+    const [first] = path[0] === 'secret' ? [] : misplacedIn(asSearched(text, String(path[0])), 'field');
     if (first) input.report({ ...first.diagnostic, path });
   }
   return compileInput(file, context, () => input);

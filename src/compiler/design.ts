@@ -183,6 +183,11 @@ export function compileDesign<Data extends EntryFields, Rules extends Ruleset>(
   const stated = entry.checks
     .filter(({ key, effective }) => figures.includes(key) && effective !== null && !hasHouseRule)
     .flatMap(({ key, variant, effective }) => (variant ? [] : [[key, String(effective)] as const]));
-  const unpriced = withTexts(writeFields(schema, entry.data), [], withEscapes);
+  const unpriced = Object.fromEntries(
+    Object.entries(writeFields(schema, entry.data)).map(([key, typed]) => [
+      key,
+      withTexts(typed, [], (text) => withEscapes(text, key)),
+    ]),
+  );
   return { ...design, unpriced, file: { ...unpriced, ...Object.fromEntries(stated) } };
 }

@@ -5,7 +5,7 @@ import { TOP, bareError, placeAt, splitByteOrderMark, type ContentFile } from '.
 import { without } from './field-path.ts';
 import { Input } from './input.ts';
 import { remembered } from './remembered.ts';
-import { misplacedInName, misplacedInYaml } from './secrets/in-yaml.ts';
+import { misplacedInComments, misplacedInName, misplacedInYaml } from './secrets/in-yaml.ts';
 import { isHidden } from './secrets/signs.ts';
 import type { Validated } from './validate.ts';
 import { YamlError, parseYaml } from './yaml/parse.ts';
@@ -50,7 +50,9 @@ export class ParsedFile extends Input {
     return remembered(`yaml ${layer} ${path} ${JSON.stringify(dialect)}`, [yaml], () => {
       const document = parseYaml(yaml);
       const { data, typos } = readYaml(yaml, dialect, document);
-      const misplaced = isHidden(data) ? [] : [...misplacedInName(path), ...misplacedInYaml(yaml, document)];
+      const misplaced = isHidden(data)
+        ? []
+        : [...misplacedInName(path), ...misplacedInComments(yaml, data), ...misplacedInYaml(yaml, document)];
       return { data: data ?? {}, typos: [...typos.slice(0, MOST_TYPOS), ...misplaced.slice(0, MOST_TYPOS)] };
     });
   }

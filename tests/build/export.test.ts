@@ -61,6 +61,21 @@ test.each(['pack', 'obsidian'])('a %s replaces an earlier export, and no other f
   expect(readFileSync(join(cwd, 'notes.md'), 'utf8')).toBe('Mine.');
 });
 
+test("a table's packs share an id only if it has given its address, and no other table's has that id", async () => {
+  const exported = async (cwd: string, ...flags: string[]) => {
+    expect((await callCli(['export', 'content', '--out', 'pack.json', ...flags], { cwd })).code).toBe(0);
+    return JSON.parse(readFileSync(join(cwd, 'pack.json'), 'utf8')) as { id?: string; revised: string };
+  };
+  const tableAt = (setting: string) =>
+    scratch({ 'spellcraft.config.yaml': setting, 'content/format.yaml': 'version: 3' });
+  const ours = tableAt('repository: https://github.com/ann/table');
+  const [first, second] = [await exported(ours), await exported(ours)];
+  expect([second.id, second.revised > first.revised]).toEqual([first.id, true]);
+  const others = [await exported(ours, '--gm'), await exported(tableAt('site: https://bob.example/table/'))];
+  expect(new Set([first.id, ...others.map(({ id }) => id), undefined]).size).toBe(4);
+  expect((await exported(tableAt(''))).id).toBeUndefined();
+});
+
 test('a zip says that it was made on Unix, so that unzip reads its names as UTF-8', () => {
   const zip = Buffer.from(zipOf([['é.md', new Uint8Array()]]));
   expect(zip[zip.indexOf('PK\x01\x02') + 5]).toBe(3);

@@ -11,7 +11,7 @@ export const PACK_LIMITS = { bytes: 5_000_000, entries: 2_000, title: 200 } as c
 export interface Pack {
   format: typeof PACK_FORMAT;
   version: typeof PACK_VERSION;
-  /** The same in every copy. Packs of earlier releases and of `spellcraft export` have none, so the reader is asked. */
+  /** The same in every copy. For a pack with none, such as an earlier release's, the reader is asked. */
   id?: string;
   /** When its maker last changed it, as in `2026-01-31T18:00:00.000Z`. */
   revised?: string;
@@ -77,9 +77,13 @@ export function countEntries(paths: readonly string[]): number {
 export const NEWEST_FORMAT_FILE = { 'format.yaml': `version: ${FORMAT_VERSION}\n` };
 
 /** A pack's text. Throws `PackError` for one that no reader would take. */
-export function writePack(title: string, files: Pack['files']): string {
+export function writePack(
+  title: string,
+  files: Pack['files'],
+  identity?: Pick<Pack, 'id' | 'revised'>,
+): string {
   checkPackCount(countEntries(Object.keys(files)));
-  const pack: Pack = { format: PACK_FORMAT, version: PACK_VERSION, title, files };
+  const pack: Pack = { format: PACK_FORMAT, version: PACK_VERSION, title, ...identity, files };
   const text = `${JSON.stringify(pack, null, 2)}\n`;
   checkPackSize(new Blob([text]).size);
   return text;

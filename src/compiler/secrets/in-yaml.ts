@@ -1,9 +1,9 @@
 /** Finds what was meant to be secret among a file's fields, and is written so that it would not be. */
-import { isPair, isScalar, visit, type Document, type Node, type Scalar } from 'yaml';
+import { isPair, isScalar, Lexer, visit, type Document, type Node, type Scalar } from 'yaml';
 import { slugify } from '../../model/text/fold.ts';
 import { bareError } from '../content-file.ts';
 import type { Typo } from '../yaml/typos.ts';
-import { MISPLACED, asHeading, meansHiding, misplacedIn } from './signs.ts';
+import { MISPLACED, asSearched, meansHiding, misplacedIn } from './signs.ts';
 
 /** The reader drops an empty field, so no schema would see `hidden:` with nothing after it. */
 function emptyField(key: Scalar, value: unknown): Typo[] {
@@ -22,14 +22,28 @@ function emptyField(key: Scalar, value: unknown): Typo[] {
   ];
 }
 
-/** As in "doom.secret.yaml" or "Doom (GM).yaml". */
+/** As in "doom.secret.yaml", "Doom (GM).yaml", or "_doom.yaml", which other site generators pass over. */
 export function misplacedInName(path: string): Typo[] {
-  const [, mark] = /[.(] ?([^./()]{2,20})\)?\.\w+$/.exec(path) ?? [];
-  if (!mark || !meansHiding(mark, true)) return [];
-  const message = `"${mark}" in the file's name hides nothing, so players would read the file.`;
+  const marks = path.match(/(?<=[.([])[^./()[\]]{2,20}(?=[.)\]])/g) ?? [];
+  const mark = /(^|\/)_/.test(path) ? '_' : marks.find((each) => meansHiding(each, true));
+  if (!mark) return [];
+  const message = `"${mark}" in the name of the file or its folder hides nothing, so players would read the file.`;
   return [
     { offset: 0, diagnostic: bareError(MISPLACED, message, 'Write "hidden: yes" in it, or rename it.') },
   ];
+}
+
+/**
+ * A comment such as "# GM only", in a file with no secret for it to be about.
+ * "# hidden: yes" is none: that is how a page is shown once its time has come.
+ */
+export function misplacedInComments(yaml: string, data: unknown): Typo[] {
+  if (!yaml.includes('#') || 'secret' in Object(data) || 'hidden' in Object(data)) return [];
+  const comment = [...new Lexer().lex(yaml)].find((token) => /^#[^:]*$/.test(token) && meansHiding(token));
+  if (!comment) return [];
+  const message = `The comment "${comment}" hides nothing, so players would read the file.`;
+  const hint = 'Write "hidden: yes" to hide the page. Otherwise remove the comment.';
+  return [{ offset: yaml.indexOf(comment), diagnostic: bareError(MISPLACED, message, hint) }];
 }
 
 /** Each value is searched as it was typed, since YAML joins the lines of a text. */
@@ -47,9 +61,10 @@ export function misplacedInYaml(yaml: string, document: Document): Typo[] {
     Scalar: (place, { range }, parents) => {
       if (place === 'key') return;
       const [start = 0, end = 0] = range ?? [];
-      const [typed, field] = [text.slice(start, end), parents.at(-1)];
-      const isTitle = isPair(field) && /^(title|part|note)$/i.test(String(field.key));
-      for (const { offset, diagnostic } of misplacedIn(isTitle ? asHeading(typed) : typed, 'field'))
+      // A chart's row may well have the other name "hidden", so only the page's own list counts.
+      const field = parents.filter(isPair).length === 1 ? parents.find(isPair) : parents.at(-1);
+      const searched = asSearched(text.slice(start, end), isPair(field) ? String(field.key) : '');
+      for (const { offset, diagnostic } of misplacedIn(searched, 'field'))
         found.push({ offset: start + offset, diagnostic });
     },
   });

@@ -79,6 +79,10 @@ const WORDED_FORMS = [
   form(raw`\( ?${PHRASE} ?:`, true),
   form(raw`${PHRASE} ?[:=] ?["']?(?:yes|true)\b`, true),
   form(raw`(?<![^\s\\])#${PHRASE.replace('[ _-]', '[_-]')}`, true),
+  // "(secret he lies)", but not "(secret doors too)" or "(hidden, it gives +2)".
+  form(
+    raw`[([{](?:secret|spoiler|${GM}(?: only| note)?)[ ,;.!]{1,3}(?:he|she|it|they|this|there|the|his|her|their)\b`,
+  ),
   // (secret), "Secret: he lies", "GM only - he lies".
   form(raw`\([*_]{0,3}${PHRASE}[*_!]{0,3}\)`),
   form(raw`${PHRASE}(?: \d{1,2})?${LABEL_END}`),
@@ -121,9 +125,12 @@ const MARKUP_FORMS = [
   form(raw`:{3,9} ?\{?\.?\p{L}+|< ?\/?details|< ?\w+\s(?:[^<>]{0,200}?\s)?(?:class|style|hidden)\s?[=>]`),
 ];
 
-/** A title heads the text below it, so "Secrets" or "GM notes" is a sign there, as in a heading. */
-export function asHeading(title: string): string {
-  return `${title}\n…`;
+/** These head or name a page, so "Secrets" or "hidden" is a sign there by itself, as it is in a heading. */
+const HEADING_FIELD = /^(title|part|note|summary|aliases)$/i;
+
+/** A field's text as it is searched. */
+export function asSearched(text: string, field: string): string {
+  return HEADING_FIELD.test(field) ? `${text}\n…` : text;
 }
 
 /** In the order of the text. */
@@ -204,7 +211,9 @@ export function withoutCuts(
 
 /** The text without the backslashes that let its signs be printed. */
 export function withoutEscapes(text: string): string {
-  const escaped = text.includes('\\') ? signsIn(asHeading(text)).filter(({ isEscaped }) => isEscaped) : [];
+  const escaped = text.includes('\\')
+    ? signsIn(asSearched(text, 'title')).filter(({ isEscaped }) => isEscaped)
+    : [];
   return withoutCuts(
     text,
     escaped.map(({ offset }) => [offset - 1, offset]),
@@ -212,8 +221,8 @@ export function withoutEscapes(text: string): string {
 }
 
 /** The opposite, for a text that is written back into a file. */
-export function withEscapes(text: string): string {
-  const starts = signsIn(text).flatMap(({ offset, isEscaped }): Cut[] =>
+export function withEscapes(text: string, field: string): string {
+  const starts = signsIn(asSearched(text, field)).flatMap(({ offset, isEscaped }): Cut[] =>
     isEscaped ? [] : [[offset, offset]],
   );
   return withoutCuts(text, starts, () => '\\');

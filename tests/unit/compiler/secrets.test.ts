@@ -175,6 +175,17 @@ describe('a slip is an error, and tells nothing', () => {
     { [CHAPTER]: '---\ntitle: GM notes\n---\nqzq' },
     { 'toy/bells/ding.secret.yaml': 'name: qzq\npitch: A' },
     { 'toy/bells/Ding (GM).yaml': 'name: qzq\npitch: A' },
+    { 'toy/bells/[Secret] Ding.yaml': 'name: qzq\npitch: A' },
+    { 'toy/bells/_ding.yaml': 'name: qzq\npitch: A' },
+    { 'toy/_bells/ding.yaml': 'name: qzq\npitch: A' },
+    bell('aliases: [qzq, hidden]'),
+    bell('aliases:\n  - qzq\n  - GM only'),
+    bell('aliases: qzq\nsummary: secret'),
+    bell('summary: qzq\n# GM only'),
+    chapter('qzq', '#hidden\n'),
+    chapter('Open. <Secret>He lies.</Secret>[^1]\n\n[^1]: qzq'),
+    chapter('<Secret>\n\nHe lies\n\n</Secret>\n[^1]\n\n[^1]: qzq'),
+    chapter('Open[^qzq].\n\n<Secret>\n\n[^QZQ]: He lies.\n\n</Secret>'),
     chapter('<Secrte>qzq</Secrte>'),
     chapter('<secret>qzq</secret>'),
     chapter('<Secret>qzq'),
@@ -230,6 +241,8 @@ test.each([
   'Storyteller note: qzq',
   'Open. (for the GM, qzq)',
   'qzq (GM)',
+  'Open (secret it qzq).',
+  'Open [GM only, the qzq].',
   'He is kind, but secret: qzq',
   'Open. // secret qzq',
   "Don't tell the players, qzq",
@@ -254,10 +267,25 @@ test.each([
   'A well-hidden door, and a [secret](bells/ding) way. The game master (GM) says where.',
   'Ask your GM: the players know, as does https://secret.example.',
   'Sacred: it may not be moved. Spoiled: it does nothing. Hide: roll Stealth.',
+  'It finds doors (secret ones too), and a knife (hidden, it gives +2).',
   'It works 100% of the time, if 3 < 5.',
 ])('ordinary prose is no attempt to hide: %s', (text) => {
   const files = { ...bell(`summary: |\n  ${text}`), ...chapter(text) };
   expect(check(files).found).toEqual([]);
+});
+
+test.each<Record<string, string>>([
+  bell('# hidden: yes'),
+  bell('# GM only\nsecret: a'),
+  bell('# Rings at secret meetings.\naliases: [Hidden Bell, \\Hidden]'),
+  { 'toy/bells/secret_door (v2).yaml': 'name: Secret\npitch: A' },
+  chapter('Open[^1] <Secret>a[^1]</Secret> and more[^2].\n\n[^1]: b\n\n[^2]: c'),
+])('a page that was not meant to be hidden is shown: %j', (files) => {
+  const { found, compendium } = check(files);
+  expect(found).toEqual([]);
+  expect([...compendium.entries, ...compendium.chapters].map(({ origin }) => origin.layer)).toContain(
+    'added',
+  );
 });
 
 test('a hidden page may hold any of the signs, and so may a secret', () => {
