@@ -4,34 +4,22 @@ import { defineSystem, type Calculator } from '../../model/system.ts';
 import { bands } from '../../rules/chart-checks.ts';
 import { charts, type Ruleset, defineCalculator } from './charts.ts';
 import { streakOdds, vengeanceChance } from './engine/hubris.ts';
-import {
-  clashOfWills,
-  minimumRelic,
-  prohibitionsOwed,
-  talismanSupply,
-  MOST,
-  MOST_LEGEND,
-} from './engine/ratings.ts';
+import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply, MOST } from './engine/ratings.ts';
 import { consequences } from './kinds/consequences.ts';
+import { sorcererSchema } from './schemas.ts';
 import { sorcerers } from './kinds/sorcerers.ts';
 
-const legend = integer('The Legend rating.', { min: 1, max: MOST_LEGEND });
+const { legend, occult, 'sorcery-skill': skill } = sorcererSchema.shape;
 
-function percentage(label: string, chance: number): Derivation {
-  return sumOf([
-    { label, value: Number((chance * 100).toPrecision(3)), rule: 'tables/target-numbers#usual' },
-  ]);
+function percentage(label: string, chanceAt: (target: number) => number, { charts }: Ruleset): Derivation {
+  const { target, link: rule } = charts['target-numbers'].usual;
+  return sumOf([{ label, value: Number((chanceAt(target) * 100).toPrecision(3)), rule }]);
 }
 
 const calculators: Record<string, Calculator> = {
   clash: defineCalculator({
     label: 'Dice in a Clash of Wills',
-    inputs: () =>
-      group('A sorcerer.', {
-        legend,
-        skill: integer('The Sorcery Skill.').default(0),
-        occult: integer('Occult.').default(0),
-      }),
+    inputs: () => group('A sorcerer.', { legend, skill, occult }),
     run: clashOfWills,
   }),
   'minimum-relic': defineCalculator({
@@ -53,10 +41,7 @@ const calculators: Record<string, Calculator> = {
     label: 'Per cent chance of vengeance',
     inputs: () => group('One roll.', { hubris: integer('Hubris dice.', { max: MOST }) }),
     run: ({ hubris }, ruleset) =>
-      percentage(
-        'a hubris die succeeds',
-        vengeanceChance(hubris, ruleset.charts['target-numbers'].usual.target),
-      ),
+      percentage('a hubris die succeeds', (target) => vengeanceChance(hubris, target), ruleset),
   }),
   streak: defineCalculator({
     label: 'Per cent chance of the row',
@@ -66,7 +51,7 @@ const calculators: Record<string, Calculator> = {
         row: choice('A row of the hubris chart, or "none".', ['none', ...Object.keys(ruleset.charts.hubris)]),
       }),
     run: ({ casts, row }, ruleset) =>
-      percentage(row, streakOdds(casts, ruleset.charts['target-numbers'].usual.target, ruleset)[row] ?? 0),
+      percentage(row, (target) => streakOdds(casts, target, ruleset)[row] ?? 0, ruleset),
   }),
 };
 

@@ -8,6 +8,7 @@ import { attemptOf } from '../../../src/systems/dresden-d6/play/attempt.ts';
 import { rest } from '../../../src/systems/dresden-d6/play/recovery.ts';
 import { rollCode } from '../../../src/systems/dresden-d6/ui/page/roll-code.ts';
 import { block } from '../../../src/systems/dresden-fate/ui/answers/questions.ts';
+import { afterMove } from '../../../src/systems/scion-sorcery/play/move.ts';
 import { tradeMomentum } from '../../../src/systems/scion-sorcery/play/prohibition.ts';
 import { blankSorcerer } from '../../../src/systems/scion-sorcery/play/sorcerer.ts';
 import { mishapOf } from '../../../src/systems/spellchamy/engine/casting.ts';
@@ -146,8 +147,9 @@ test('F3 attack-must-beat: Discipline 4 ties Block 4 and is stopped, and 31 roll
 test('H10 level: a trade gives 1 Legend and leaves 2 Momentum at 2, not 1', () => {
   const plays = both('H10 level', (ruleset) => {
     const { sheet, play, log } = blankSorcerer(ruleset);
-    return tradeMomentum(
+    return afterMove(
       { sheet: { ...sheet, source: 'prohibition' }, play: { ...play, points: 0, momentum: 2 }, log },
+      tradeMomentum,
       ruleset,
     );
   });

@@ -10,15 +10,9 @@ export const MOST = 50;
 
 export const MOST_LEGEND = 12;
 
-export function isSource(id: string): id is SourceOfPower {
-  return SOURCES.some((source) => source === id);
-}
+type Ratings = Record<'skill' | 'occult' | 'legend', number>;
 
-export function clashOfWills({
-  skill,
-  occult,
-  legend,
-}: Record<'skill' | 'occult' | 'legend', number>): Derivation {
+export function clashOfWills({ skill, occult, legend }: Ratings): Derivation {
   const rule = 'rules/clash-of-wills';
   return sumOf([
     skill > 0 ? { label: 'Sorcery Skill', value: skill, rule } : { label: 'Occult', value: occult, rule },

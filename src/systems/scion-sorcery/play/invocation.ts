@@ -1,5 +1,5 @@
 import { Refusal } from '../../../model/fields/read-error.ts';
-import { changed, withUse, type Move } from './outcome.ts';
+import { withUse, type Move } from './move.ts';
 import type { Play } from './sorcerer.ts';
 
 const COMPLICATION = 'tables/hubris#complication';
@@ -11,29 +11,22 @@ export function checkSettled({ complication }: Play): void {
   throw new Refusal(message, COMPLICATION);
 }
 
-export const appease: Move = (sorcerer, ruleset) => {
-  const { play } = sorcerer;
-  const hubris = Math.max(0, play.hubris - ruleset.charts.uses.appease.hubris);
+export const appease: Move = ({ play }, { charts }) => {
+  const hubris = Math.max(0, play.hubris - charts.uses.appease.hubris);
   const text = `Hubris goes from ${play.hubris} to ${hubris}. No Legend is gained.`;
-  return {
-    play: changed(sorcerer, { hubris, used: withUse(play, 'appease', ruleset) }, ruleset),
-    summary: 'Minor sacrifice',
-    remarks: [{ text, rule: 'tables/uses#appease', ruling: 'H5' }],
-  };
+  const remarks = [{ text, rule: 'tables/uses#appease', ruling: 'H5' }];
+  return { hubris, used: withUse(play, 'appease', charts), summary: 'Minor sacrifice', remarks };
 };
 
 export function settleComplication(overcome: boolean): Move {
-  return (sorcerer, ruleset) => {
-    if (sorcerer.play.complication !== 'faced')
+  return ({ play }, { charts }) => {
+    if (play.complication !== 'faced')
       throw new Refusal('No spell is facing the Complication.', COMPLICATION);
-    const hubris = sorcerer.play.hubris + (overcome ? 0 : ruleset.charts.gains.omen.value);
+    const hubris = play.hubris + (overcome ? 0 : charts.gains.omen.value);
     const text = overcome
       ? 'It still lies on your other spells in this scene.'
       : `Hubris rises to ${hubris}, and the offended God sends an omen as a warning.`;
-    return {
-      play: changed(sorcerer, { hubris, complication: 'waiting' }, ruleset),
-      summary: overcome ? 'Complication overcome' : 'Complication not overcome',
-      remarks: [{ text, rule: COMPLICATION }],
-    };
+    const summary = overcome ? 'Complication overcome' : 'Complication not overcome';
+    return { hubris, complication: 'waiting', summary, remarks: [{ text, rule: COMPLICATION }] };
   };
 }

@@ -8,12 +8,8 @@ export function capacityOf(sheet: Sheet, ruleset: Ruleset): number {
     : (sheet.capacity ?? sheet.legend);
 }
 
-export function injuryPoints(injuries: number, { charts }: Ruleset): number {
-  return injuries * charts.uses.suspend.imbue;
-}
-
-export function imbuedPoints(play: Play, ruleset: Ruleset): number {
-  return play.imbued.reduce((sum, { points }) => sum + points, injuryPoints(play.injuries, ruleset));
+export function imbuedPoints({ imbued, injuries }: Play, { charts }: Ruleset): number {
+  return imbued.reduce((sum, { points }) => sum + points, injuries * charts.uses.suspend.imbue);
 }
 
 /** The most that can be free at once, since imbued points keep their place in the pool. */

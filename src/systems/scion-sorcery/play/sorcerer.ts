@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '../../../model/fields/entry-fields.ts';
 import type { Ruleset } from '../charts.ts';
 import { SIDES } from '../engine/dice.ts';
 import { MOST, MOST_LEGEND, SOURCES, type SourceOfPower } from '../engine/ratings.ts';
-import type { SorcererEntry } from '../kinds/sorcerer-schema.ts';
+import type { SorcererEntry } from '../schemas.ts';
 import { sorcerers } from '../kinds/sorcerers.ts';
 
 const rating = z.int().check(z.gte(0), z.lte(MOST));

@@ -1,62 +1,53 @@
 import type { Ruleset } from '../charts.ts';
 import { checkSettled } from './invocation.ts';
-import { capacityOf, imbuedPoints } from './legend-pool.ts';
-import { changed, type Change, type Outcome, type Move } from './outcome.ts';
+import { imbuedPoints, roomOf } from './legend-pool.ts';
+import type { Move } from './move.ts';
 import { settleDeed } from './patronage.ts';
-import type { Sorcerer, Remark } from './sorcerer.ts';
+import type { Play, Remark } from './sorcerer.ts';
 
-function stillUsed({ play }: Sorcerer, ended: string[], { charts }: Ruleset): string[] {
+function stillUsed({ used }: Play, ended: string[], { charts }: Ruleset): string[] {
   const renewed = Object.values(charts.uses).filter((row) => ended.includes(row.per));
-  return play.used.filter((use) => !renewed.some(({ id }) => id === use));
+  return used.filter((use) => !renewed.some(({ id }) => id === use));
 }
 
-export function newScene(sorcerer: Sorcerer, ruleset: Ruleset): Outcome {
+export const newScene: Move = ({ play }, ruleset) => {
+  checkSettled(play);
   const ended = { text: 'The Complication ends.', rule: 'tables/hubris#complication' };
-  checkSettled(sorcerer.play);
-  return {
-    play: changed(sorcerer, { complication: 'none', used: stillUsed(sorcerer, ['scene'], ruleset) }, ruleset),
-    summary: 'New scene',
-    remarks: sorcerer.play.complication === 'none' ? [] : [ended],
-  };
-}
-
-function refills({ sheet }: Sorcerer): boolean {
-  return sheet.source === 'invocation' || sheet.source === 'talisman';
-}
-
-function sessionRemarks(sorcerer: Sorcerer, ruleset: Ruleset): Remark[] {
-  const { sheet, play } = sorcerer;
-  const rule = `sources-of-power/${sheet.source}`;
-  const remarks: (Remark | false)[] = [
-    refills(sorcerer)
-      ? { text: 'The Legend pool is refilled.', rule }
-      : { text: 'Legend points carry over. There is no refill.', rule, ruling: 'H11' },
-    refills(sorcerer) &&
-      imbuedPoints(play, ruleset) > 0 && { text: 'Imbued points stay imbued.', rule, ruling: 'H8' },
-    play.talismanLost && { text: 'You cannot reach it until you regain the Talisman.', rule, ruling: 'H16' },
-    play.hubris > 0 && { text: `Hubris stays at ${play.hubris}.`, rule, ruling: 'H5' },
-    play.lockedMotifs.length > 0 && { text: 'Every Motif is free again.', rule },
-  ];
-  return remarks.filter((remark) => remark !== false);
-}
+  const remarks = play.complication === 'none' ? [] : [ended];
+  return { complication: 'none', used: stillUsed(play, ['scene'], ruleset), summary: 'New scene', remarks };
+};
 
 /** A Short-term Deed that is still open when the session ends has been missed. */
 function begin(period: 'session' | 'arc'): Move {
-  return (before, ruleset) => {
-    const missed = before.play.shortTermDeed ? settleDeed(false)(before, ruleset) : undefined;
-    const sorcerer = { ...before, play: missed?.play ?? before.play };
-    const change: Change = {
-      gain: refills(sorcerer) ? capacityOf(sorcerer.sheet, ruleset) : 0,
-      used: stillUsed(sorcerer, ['scene', 'session', period], ruleset),
+  return (sorcerer, ruleset) => {
+    const { sheet, play } = sorcerer;
+    checkSettled(play);
+    const missed = play.shortTermDeed ? settleDeed(false)(sorcerer, ruleset) : undefined;
+    const refills = sheet.source === 'invocation' || sheet.source === 'talisman';
+    const rule = `sources-of-power/${sheet.source}`;
+    const remarks: (Remark | false)[] = [
+      ...(missed?.remarks ?? []),
+      refills && { text: 'The Legend pool is refilled.', rule },
+      !refills && { text: 'Legend points carry over. There is no refill.', rule, ruling: 'H11' },
+      refills &&
+        imbuedPoints(play, ruleset) > 0 && { text: 'Imbued points stay imbued.', rule, ruling: 'H8' },
+      play.talismanLost && {
+        text: 'You cannot reach it until you regain the Talisman.',
+        rule,
+        ruling: 'H16',
+      },
+      play.hubris > 0 && { text: `Hubris stays at ${play.hubris}.`, rule, ruling: 'H5' },
+      play.lockedMotifs.length > 0 && { text: 'Every Motif is free again.', rule },
+    ];
+    return {
+      ...missed,
+      ...(refills && { points: roomOf(sorcerer, ruleset) }),
+      used: stillUsed(play, ['scene', 'session', period], ruleset),
       complication: 'none',
       lockedMotifs: [],
-      longTermDeed: sorcerer.play.longTermDeed === 'none' ? 'none' : 'idle',
-    };
-    checkSettled(before.play);
-    return {
-      play: changed(sorcerer, change, ruleset),
+      longTermDeed: play.longTermDeed === 'none' ? 'none' : 'idle',
       summary: `New ${period}`,
-      remarks: [...(missed?.remarks ?? []), ...sessionRemarks(sorcerer, ruleset)],
+      remarks: remarks.filter((remark) => remark !== false),
     };
   };
 }

@@ -7,7 +7,6 @@ import {
   vengeanceChance,
 } from '../../../../src/systems/scion-sorcery/engine/hubris.ts';
 import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/invocation.ts';
-import type { Done } from '../../../../src/systems/scion-sorcery/play/outcome.ts';
 import { newScene, newSession } from '../../../../src/systems/scion-sorcery/play/time.ts';
 import { seat, spell, ruleset } from './table.ts';
 
@@ -86,7 +85,7 @@ describe('the dice', () => {
 
 describe('Invocation', () => {
   const struck = (hubris: number, fullyBound = false) =>
-    cast(spell(0), Array(hubris).fill(8))(seat({ fullyBound }, { hubris }), ruleset) as Done;
+    cast(spell(0), Array(hubris).fill(8))(seat({ fullyBound }, { hubris }), ruleset);
 
   test('the row comes from all hubris dice, and then the successes are removed', () => {
     const sorcerer = seat({}, { hubris: 2 });

@@ -6,7 +6,7 @@ import { SOURCES } from '../../../../src/systems/scion-sorcery/engine/ratings.ts
 import { cast } from '../../../../src/systems/scion-sorcery/play/casting.ts';
 import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/invocation.ts';
 import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
-import { logged, type Move } from '../../../../src/systems/scion-sorcery/play/outcome.ts';
+import { afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
 import { compelPatron, sacrifice, settleDeed } from '../../../../src/systems/scion-sorcery/play/patronage.ts';
 import {
   gainMomentum,
@@ -121,12 +121,10 @@ test.each(SOURCES)(
       let sorcerer: Sorcerer = savedSorcererSchema.parse(seat({ source }, { hubris: model.hubris }));
       for (const turn of run) {
         const [move, change] = turn(model, source);
-        const outcome = tryRead(() => move(sorcerer, ruleset));
+        const outcome = tryRead(() => afterMove(sorcerer, move, ruleset));
         expect(outcome instanceof ReadError).toBe(change === false);
         model = { ...model, ...change };
-        const stored = JSON.stringify(
-          withSource(outcome instanceof ReadError ? sorcerer : logged(sorcerer, outcome), other),
-        );
+        const stored = JSON.stringify(withSource(outcome instanceof ReadError ? sorcerer : outcome, other));
         sorcerer = withSource(savedSorcererSchema.parse(JSON.parse(stored)), source);
         const { play, sheet } = sorcerer;
         expect([

@@ -1,6 +1,6 @@
 import { ReadError, tryRead } from '../../../../src/model/fields/read-error.ts';
 import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
-import type { Move } from '../../../../src/systems/scion-sorcery/play/outcome.ts';
+import { afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
 import {
   UNPLAYED,
   type Play,
@@ -33,10 +33,10 @@ export function seat(sheet: Partial<Sheet> = {}, play: Partial<Play> = {}) {
   return Object.assign(sorcerer, {
     points: () => spendablePoints(sorcerer, ruleset),
     make(move: Move) {
-      const outcome = tryRead(() => move(sorcerer, ruleset));
+      const outcome = tryRead(() => afterMove(sorcerer, move, ruleset));
       if (outcome instanceof ReadError) return `Refused: ${said({ ...outcome, text: outcome.message })}`;
       sorcerer.play = outcome.play;
-      return outcome.remarks.map(said).join(' ');
+      return outcome.log[0]!.remarks.map(said).join(' ');
     },
   });
 }

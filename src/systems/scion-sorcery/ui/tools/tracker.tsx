@@ -13,13 +13,7 @@ import type { Ruleset } from '../../charts.ts';
 import { prohibitionsOwed, type SourceOfPower } from '../../engine/ratings.ts';
 import { capacityOf, imbuedPoints, spendablePoints } from '../../play/legend-pool.ts';
 import { checkPatronOpen } from '../../play/patronage.ts';
-import {
-  blankSorcerer,
-  savedSorcererSchema,
-  sheetDesigner,
-  type Sheet,
-  type Sorcerer,
-} from '../../play/sorcerer.ts';
+import { blankSorcerer, savedSorcererSchema, sheetDesigner, type Sorcerer } from '../../play/sorcerer.ts';
 import { newArc, newScene, newSession } from '../../play/time.ts';
 import { CastPanel } from '../tracker/cast-panel.tsx';
 import { Moves, useTracker } from '../tracker/moves.tsx';
@@ -42,12 +36,9 @@ function headlines(sorcerer: Sorcerer, ruleset: Ruleset): Total[] {
     talisman: [{ id: 'talisman', label: 'Talisman', value: play.talismanLost ? 'Lost' : 'Held' }],
   };
   const imbued = imbuedPoints(play, ruleset);
+  const points = `${spendablePoints(sorcerer, ruleset)}/${capacityOf(sheet, ruleset)}`;
   return [
-    {
-      id: 'points',
-      label: 'Legend',
-      value: `${spendablePoints(sorcerer, ruleset)}/${capacityOf(sheet, ruleset)}`,
-    },
+    { id: 'points', label: 'Legend', value: points },
     ...own[sheet.source],
     ...(imbued > 0 ? [{ id: 'imbued', label: 'Imbued', value: imbued }] : []),
   ];
@@ -69,22 +60,15 @@ function TrackerTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     id: store.current?.uid,
     draft: sorcerer.sheet,
     change: (label, revise, joined) =>
-      change(label, (now) => ({ ...now, sheet: revise(now.sheet) as Sheet }), joined),
+      change(label, (now) => ({ ...now, sheet: revise(now.sheet) as Sorcerer['sheet'] }), joined),
   });
   // Play goes on regardless.
-  const diagnostics = editor.diagnostics.map((diagnostic) => ({
-    ...diagnostic,
-    severity: 'warning' as const,
-  }));
+  const warnings = editor.diagnostics.map((each) => ({ ...each, severity: 'warning' as const }));
   return (
     <RosterPage saved={tracker} totals={headlines(sorcerer, ruleset)}>
       <>
         <SheetPanel tracker={tracker} editor={editor} />
-        {diagnostics.length > 0 && (
-          <div id="problems">
-            <DiagnosticList diagnostics={diagnostics} />
-          </div>
-        )}
+        <DiagnosticList diagnostics={warnings} />
         <CastPanel tracker={tracker} />
         <SourcePanel tracker={tracker} />
       </>

@@ -63,6 +63,11 @@ const TYPES = [
   { id: 'clash', label: 'Clash of Wills' },
 ] as const;
 
+const SETTLING = {
+  'I overcame the Complication': settleComplication(true),
+  'I did not overcome it': settleComplication(false),
+};
+
 const FIRST_ATTEMPT: Attempt = { type: 'spell', spend: 1, imbue: 0 };
 
 function forecast({ character: { sheet }, ruleset }: Tracker, attempt: Attempt, hand: Hand): Remark[] {
@@ -133,16 +138,7 @@ export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
           </Button>
         )}
       </div>
-      {play.complication === 'faced' && (
-        <Moves
-          tracker={tracker}
-          place="cast"
-          moves={{
-            'I overcame the Complication': settleComplication(true),
-            'I did not overcome it': settleComplication(false),
-          }}
-        />
-      )}
+      {play.complication === 'faced' && <Moves tracker={tracker} place="cast" moves={SETTLING} />}
       {tracker.report('cast')}
       {play.complication === 'waiting' && (
         <p class="small">A Complication lies on your spells until the scene ends.</p>

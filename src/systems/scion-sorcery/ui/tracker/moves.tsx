@@ -7,7 +7,7 @@ import type { Saved } from '../../../../components/kit/roster.tsx';
 import { reverseNext } from '../../../../components/kit/undo.tsx';
 import { ReadError, tryRead } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
-import { logged, type Move, type Outcome } from '../../play/outcome.ts';
+import { afterMove, type Move } from '../../play/move.ts';
 import type { Sorcerer } from '../../play/sorcerer.ts';
 
 /** What each panel of the tracker works with. A `place` is a panel's name: a move is reported where it was made. */
@@ -17,7 +17,7 @@ export interface Tracker extends Saved<Sorcerer, Ruleset> {
   report(place: string): JSX.Element | null;
 }
 
-type Result = Outcome | ReadError;
+type Result = Sorcerer['log'][number] | ReadError;
 
 function OutcomeNotice({ outcome, onUndo }: { outcome: Result; onUndo: () => void }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
@@ -46,13 +46,12 @@ export function useTracker(saved: Saved<Sorcerer, Ruleset>): Tracker {
   return {
     ...saved,
     make(place, move) {
-      const outcome = tryRead(() => {
-        const done = move(sorcerer, ruleset);
-        change(done.summary, (latest) => logged(latest, move(latest, ruleset)));
-        return done;
-      });
-      setLast({ place, outcome, after: settledPart(store.current?.character ?? sorcerer) });
-      return !(outcome instanceof ReadError);
+      const done = tryRead(() => move(sorcerer, ruleset));
+      const isRefused = done instanceof ReadError;
+      if (!isRefused) change(done.summary, (latest) => afterMove(latest, move, ruleset));
+      const after = store.current?.character ?? sorcerer;
+      setLast({ place, outcome: isRefused ? done : (after.log[0] ?? done), after: settledPart(after) });
+      return !isRefused;
     },
     report: (place) =>
       last?.place === place && last.after === settledPart(sorcerer) ? (
@@ -63,27 +62,19 @@ export function useTracker(saved: Saved<Sorcerer, Ruleset>): Tracker {
 
 interface Props {
   tracker: Tracker;
-  place?: string;
+  place: string;
   /** By the label of its button. One that is `false` is not offered. */
   moves: Record<string, Move | false>;
 }
 
 /** A move that would be refused is dimmed but can be tapped, so that the player learns why. */
-export function Moves({
-  tracker: { character, ruleset, make },
-  place = 'source',
-  moves,
-}: Props): JSX.Element {
-  const buttons = Object.entries(moves).flatMap(([label, move]) => {
-    if (!move) return [];
-    const isBarred = tryRead(() => move(character, ruleset)) instanceof ReadError;
+export function Moves({ tracker, place, moves }: Props): JSX.Element {
+  const buttons = Object.entries(moves).map(([label, move]) => {
+    if (!move) return null;
+    const isBarred = tryRead(() => move(tracker.character, tracker.ruleset)) instanceof ReadError;
+    const look = isBarred ? 'button barred' : 'button';
     return (
-      <button
-        key={label}
-        type="button"
-        class={isBarred ? 'button barred' : 'button'}
-        onClick={() => make(place, move)}
-      >
+      <button key={label} type="button" class={look} onClick={() => tracker.make(place, move)}>
         {label}
       </button>
     );

@@ -17,96 +17,60 @@ interface Props {
   tracker: Tracker;
 }
 
-function Invocation({ tracker }: Props): JSX.Element {
-  return <Moves tracker={tracker} moves={{ 'Minor sacrifice': appease }} />;
-}
-
-function Patronage({ tracker }: Props): JSX.Element {
-  const { shortTermDeed, longTermDeed } = tracker.character.play;
-  const [gain, setGain] = useState(1);
-  return (
-    <>
-      <div class="fields">
-        <NumberField
-          wide
-          label="Legend from a sacrifice"
-          hint="Not in the book: ask your Storyguide."
-          max={MOST}
-          value={gain}
-          onChange={setGain}
-        />
-      </div>
-      <Moves
-        tracker={tracker}
-        moves={{
-          Invoke: patron.invokePatron,
-          Compel: patron.compelPatron,
-          Sacrifice: patron.sacrifice(gain),
-          'Long-term Deed demanded': patron.acceptLongTermDeed,
-          'Short-term Deed done': shortTermDeed && patron.settleDeed(true),
-          'Short-term Deed missed': shortTermDeed && patron.settleDeed(false),
-          'Long-term Deed advanced': longTermDeed !== 'none' && patron.advanceLongTermDeed(false),
-          'Long-term Deed finished': longTermDeed !== 'none' && patron.advanceLongTermDeed(true),
-        }}
-      />
-    </>
-  );
-}
-
-function Prohibition({ tracker }: Props): JSX.Element {
-  const { sheet, play } = tracker.character;
-  return (
-    <>
-      {play.lockedMotifs.length > 0 && (
-        <p id="locked">Locked until the next session: {play.lockedMotifs.join(', ')}.</p>
-      )}
-      <Moves
-        tracker={tracker}
-        moves={{
-          'Hindered: gain Momentum': gainMomentum,
-          'Hindered: trade for Legend': tradeMomentum,
-          ...Object.fromEntries(sheet.motifs.map((motif) => [`Violated: lock ${motif}`, violate(motif)])),
-          Violated: sheet.motifs.length === 0 && violate('One Motif'),
-        }}
-      />
-    </>
-  );
-}
-
-function Talisman({ tracker }: Props): JSX.Element {
-  const { sheet, play } = tracker.character;
-  return (
-    <>
-      <WorkingTable
-        label="Legend each session"
-        derivation={againstStock((rules) => talismanSupply(sheet, rules), tracker.ruleset)}
-      />
-      {play.injuries > 0 && (
-        <p>It holds {counted(play.injuries, 'suspended injury', 'suspended injuries')}.</p>
-      )}
-      <Moves
-        tracker={tracker}
-        moves={{
-          [play.talismanLost ? 'Regain it' : 'Lose it']: play.talismanLost ? regainTalisman : loseTalisman,
-          'Taken Out: suspend the injury': suspendInjury,
-          'Release an injury': play.injuries > 0 && releaseInjury,
-        }}
-      />
-    </>
-  );
-}
-
-const PANELS = { invocation: Invocation, patronage: Patronage, prohibition: Prohibition, talisman: Talisman };
-
 export function SourcePanel({ tracker }: Props): JSX.Element {
-  const { source } = tracker.character.sheet;
-  const Panel = PANELS[source];
+  const { sheet, play } = tracker.character;
+  const { source, motifs } = sheet;
+  const [gain, setGain] = useState(1);
+  const moves = {
+    invocation: { 'Minor sacrifice': appease },
+    patronage: {
+      Invoke: patron.invokePatron,
+      Compel: patron.compelPatron,
+      Sacrifice: patron.sacrifice(gain),
+      'Long-term Deed demanded': patron.acceptLongTermDeed,
+      'Short-term Deed done': play.shortTermDeed && patron.settleDeed(true),
+      'Short-term Deed missed': play.shortTermDeed && patron.settleDeed(false),
+      'Long-term Deed advanced': play.longTermDeed !== 'none' && patron.advanceLongTermDeed(false),
+      'Long-term Deed finished': play.longTermDeed !== 'none' && patron.advanceLongTermDeed(true),
+    },
+    prohibition: {
+      'Hindered: gain Momentum': gainMomentum,
+      'Hindered: trade for Legend': tradeMomentum,
+      ...Object.fromEntries(motifs.map((motif) => [`Violated: lock ${motif}`, violate(motif)])),
+      Violated: motifs.length === 0 && violate('One Motif'),
+    },
+    talisman: {
+      [play.talismanLost ? 'Regain it' : 'Lose it']: play.talismanLost ? regainTalisman : loseTalisman,
+      'Taken Out: suspend the injury': suspendInjury,
+      'Release an injury': play.injuries > 0 && releaseInjury,
+    },
+  };
+  const supply = againstStock((rules) => talismanSupply(sheet, rules), tracker.ruleset);
   return (
     <section class="panel" id="source">
       <h2>
         <RuleLink to={`sources-of-power/${source}`}>{capitalised(source)}</RuleLink>
       </h2>
-      <Panel tracker={tracker} />
+      {source === 'patronage' && (
+        <div class="fields">
+          <NumberField
+            wide
+            label="Legend from a sacrifice"
+            hint="Not in the book: ask your Storyguide."
+            max={MOST}
+            value={gain}
+            onChange={setGain}
+          />
+        </div>
+      )}
+      {play.lockedMotifs.length > 0 && (
+        <p id="locked">Locked until the next session: {play.lockedMotifs.join(', ')}.</p>
+      )}
+      {source === 'talisman' && <WorkingTable label="Legend each session" derivation={supply} />}
+      {play.injuries > 0 && (
+        <p>It holds {counted(play.injuries, 'suspended injury', 'suspended injuries')}.</p>
+      )}
+      <Moves tracker={tracker} place="source" moves={moves[source]} />
       {tracker.report('source')}
     </section>
   );

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../model/fields/entry-fields.ts';
-import { group, integer, list, parsed, prose, text, thing } from '../../../model/fields/fields.ts';
-import { slugify } from '../../../model/text/fold.ts';
-import { MOST, MOST_LEGEND, SOURCES } from '../engine/ratings.ts';
+import { entryFields } from '../../model/fields/entry-fields.ts';
+import { group, integer, list, parsed, prose, text, thing } from '../../model/fields/fields.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { MOST, MOST_LEGEND, SOURCES } from './engine/ratings.ts';
 
 const RATING = { max: MOST };
 
