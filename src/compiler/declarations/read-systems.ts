@@ -45,10 +45,6 @@ function placed(file: ContentFile): Placed {
 const isSystemFile = ({ system, folder, slug }: Placed): boolean =>
   system !== '' && !folder && slug === 'system';
 
-function refuserOf(input: ParsedFile): Refuse {
-  return (...error) => input.report(errorAt(...error));
-}
-
 /** Reads the declarations in one system's folder, stage by stage. A stage with an error is the last. */
 class SystemReader {
   readonly #all: Placed[];
@@ -113,8 +109,9 @@ class SystemReader {
       const fields = input.readAs(kindSchema);
       if (!fields || hasErrors(input.diagnostics)) continue;
       const kind = { id: each.slug, ...fields };
-      checkKind(kind, refuserOf(input));
-      kinds.set(kind, refuserOf(input));
+      const refuse: Refuse = (...error) => input.report(errorAt(...error));
+      checkKind(kind, refuse);
+      kinds.set(kind, refuse);
     }
     return kinds;
   }

@@ -3,7 +3,7 @@ export type { Ruleset } from './charts.ts';
 export { buildFindings, creationPoints, pointsSpent, tierOf, type Build } from './engine/construct.ts';
 export { anchorFindings, freeMana, type Investment } from './engine/enchantment.ts';
 export { damageOf, potentialSpent, spendingFindings, type Spending } from './engine/potential.ts';
-export type { Purchase } from './engine/purchases.ts';
+export type { Purchase } from './engine/potential.ts';
 export { witchgates as system } from './index.ts';
 export { constructs } from './kinds/constructs.ts';
 export { spells } from './kinds/spells.ts';

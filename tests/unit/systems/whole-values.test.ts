@@ -15,11 +15,11 @@ import { readDuration } from '../../../src/systems/dresden-d6/notation/duration.
 import { readModifier } from '../../../src/systems/dresden-d6/notation/modifier.ts';
 import { readRange } from '../../../src/systems/dresden-d6/notation/range.ts';
 import { readTerm, shapeRows } from '../../../src/systems/dresden-d6/notation/term.ts';
-import { readBonus } from '../../../src/systems/dresden-fate/kinds/caster-schema.ts';
+import { readBonus } from '../../../src/systems/dresden-fate/schemas.ts';
 import { readCard } from '../../../src/systems/spellchamy/engine/cards.ts';
 import { readPool } from '../../../src/systems/spellchamy/engine/dice.ts';
-import { readSkill } from '../../../src/systems/witchgates/kinds/constructs.ts';
-import { readDamage } from '../../../src/systems/witchgates/kinds/spell-fields.ts';
+import { readSkill } from '../../../src/systems/witchgates/schemas.ts';
+import { readDamage } from '../../../src/systems/witchgates/schemas.ts';
 import { rulesetOf } from '../../support/content.ts';
 
 const ruleset = rulesetOf('dresden-d6');

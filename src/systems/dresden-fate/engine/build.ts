@@ -1,49 +1,16 @@
+import { POWERS, type Caster } from '../schemas.ts';
 import { merged, type Bonus, type Side } from './bonus.ts';
 
-/** The most of anything that a build may hold: far past any game, and small enough to draw. */
-export const MOST = 50;
-
-export const POWERS = [
-  { id: 'evocation', label: 'Evocation' },
-  { id: 'channeling', label: 'Channeling', aliases: ['Channelling'] },
-  { id: 'thaumaturgy', label: 'Thaumaturgy' },
-  { id: 'ritual', label: 'Ritual' },
-  { id: 'sponsored-magic', label: 'Sponsored magic', aliases: ['Sponsored'] },
-] as const;
-
-export type Power = (typeof POWERS)[number]['id'];
-
 /** The things that Refinement buys. */
-export interface Holdings {
-  evocation: Bonus[];
-  thaumaturgy: Bonus[];
-  elements: string[];
-  /** Left out of a caster's start, it follows Lore. */
-  rotes?: number;
-  'focus-slots': number;
-}
-
-export interface ItemOfPower extends Holdings {
-  name: string;
-  refinements: number;
-}
-
-export interface Build {
-  powers: Power[];
-  lore: number;
-  /** The caster's own: those on an Item of Power are counted with the item. */
-  refinements: number;
-  start: Holdings;
-  bought: Holdings;
-  'items-of-power': ItemOfPower[];
-  'sponsor-discount': number;
-}
+export type Holdings = Caster['bought'];
+export type ItemOfPower = Caster['items-of-power'][number];
+export type Build = Pick<Caster, 'powers' | 'lore' | 'refinements' | 'start' | 'bought' | 'items-of-power'>;
 
 export const NOTHING: Holdings = { evocation: [], thaumaturgy: [], elements: [], 'focus-slots': 0 };
 
 export const NARROW_POWER = { evocation: 'channeling', thaumaturgy: 'ritual' } as const;
 
-export function powerLabel(power: Power): string {
+export function powerLabel(power: Build['powers'][number]): string {
   return POWERS.find(({ id }) => id === power)?.label ?? power;
 }
 

@@ -1,6 +1,5 @@
 import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
 import { counted } from '../../../model/text/wording.ts';
-import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { bonusName, merged, SIDES } from './bonus.ts';
 import { reachOf, type Build, type Holdings } from './build.ts';
@@ -13,11 +12,10 @@ export function pointsGiven(refinements: number, { charts }: Ruleset): Derivatio
 }
 
 export function pointsSpent(bought: Holdings, { charts }: Ruleset): Derivation {
-  const step = (row: string, label: string, count: number): Step => ({
-    label,
-    value: count * rowIn(charts.refinement, row).points,
-    rule: `tables/refinement#${row}`,
-  });
+  const step = (row: keyof typeof charts.refinement, label: string, count: number): Step => {
+    const { points, link: rule } = charts.refinement[row];
+    return { label, value: count * points, rule };
+  };
   const { elements, rotes = 0, 'focus-slots': slots } = bought;
   const bonuses = SIDES.flatMap((side) => merged(bought[side]));
   const steps = [
@@ -47,19 +45,14 @@ export function rotesOf(build: Build): Derivation {
   return sumOf([startingRotes(build), ...(bought ? [{ label: 'bought', value: bought, rule: RULE }] : [])]);
 }
 
-export function focusSlotsOf(build: Build): Derivation {
+export function focusSlotsOf({ start, bought, 'items-of-power': items }: Build): Derivation {
+  const rule = 'house-rules/refinement-on-an-item-of-power';
   const gained: Step[] = [
-    { label: 'bought', value: build.bought['focus-slots'], rule: RULE },
-    ...build['items-of-power'].map((item) => ({
-      label: `on ${item.name}`,
-      value: item['focus-slots'],
-      rule: 'house-rules/refinement-on-an-item-of-power',
-    })),
+    { label: 'bought', value: bought['focus-slots'], rule: RULE },
+    ...items.map((item) => ({ label: `on ${item.name}`, value: item['focus-slots'], rule })),
   ];
-  return sumOf([
-    { label: 'at the start', value: build.start['focus-slots'], rule: 'glossary/focus-item' },
-    ...gained.filter(({ value }) => value > 0),
-  ]);
+  const first = { label: 'at the start', value: start['focus-slots'], rule: 'glossary/focus-item' };
+  return sumOf([first, ...gained.filter(({ value }) => value > 0)]);
 }
 
 /** In refresh, so negative. The source gives no discounts: any that there is comes from the GM. */

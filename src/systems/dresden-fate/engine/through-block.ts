@@ -31,13 +31,10 @@ function byPower({ power, block }: BlockedSpell): Answer {
 function byControl(spell: BlockedSpell): Answer {
   const { control, block, power, againstCasting, literal } = spell;
   const passes = control >= controlNeeded(spell);
+  const tie = literal ? 'read literally an Attack must beat it' : 'we let a tie pass';
   const roll: Reason =
     control === block
-      ? {
-          text: `Control ${control} ties with the Block, and ${literal ? 'read literally an Attack must beat it' : 'we let a tie pass'}.`,
-          rule: RULE,
-          ruling: 'F3',
-        }
+      ? { text: `Control ${control} ties with the Block, and ${tie}.`, rule: RULE, ruling: 'F3' }
       : { text: `Control ${control} ${passes ? 'beats' : 'is less than'} Block ${block}.`, rule: RULE };
   const next = passes
     ? [`Take the stress for the Power ${power} that you declared.`]

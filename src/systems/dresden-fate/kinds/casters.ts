@@ -1,46 +1,42 @@
 import { entryLink } from '../../../model/design-link.ts';
 import { errorAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
-import { effectiveOf, figureOf, type Figure } from '../../../model/figure.ts';
-import type { Context, ViewContext } from '../../../model/system.ts';
+import { figureOf } from '../../../model/figure.ts';
+import type { Context, Evaluation, ViewContext } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
-import { bonusesOf, elementsOf, powerLabel, POWERS, reachOf } from '../engine/build.ts';
+import { bonusesOf, elementsOf, powerLabel, reachOf } from '../engine/build.ts';
 import { heightsOf, pyramidOf, shapeText } from '../engine/pyramid.ts';
 import { focusSlotsOf, pointsSpent, rotesOf, sponsoredCost } from '../engine/refinement.ts';
-import { casterSchema, type Caster } from './caster-schema.ts';
+import { casterSchema, POWERS, type Caster } from '../schemas.ts';
 
-function figuresOf(caster: Caster, { ruleset }: Context<Ruleset>): Figure[] {
-  const cost = sponsoredCost(caster['sponsor-discount'], ruleset);
-  const sponsored = figureOf('sponsored-cost', 'Sponsored magic’s refresh', cost, caster['sponsored-cost']);
-  return [
+function evaluate(caster: Caster, { ruleset, find }: Context<Ruleset>): Evaluation {
+  const figures = [
     figureOf('points-spent', 'Points spent', pointsSpent(caster.bought, ruleset), caster['points-spent']),
     figureOf('rotes', 'Rotes', rotesOf(caster), caster.rotes),
     figureOf('focus-slots', 'Focus slots', focusSlotsOf(caster), caster['focus-slots']),
-    ...(caster.powers.includes('sponsored-magic') ? [sponsored] : []),
   ];
-}
-
-function bannedPowers(caster: Caster, { find }: Context<Ruleset>): FieldDiagnostic[] {
-  return caster['other-powers'].flatMap((name, index): FieldDiagnostic[] => {
+  const diagnostics: FieldDiagnostic[] = buildBreaches(caster, ruleset);
+  for (const [index, name] of caster['other-powers'].entries()) {
     const power = find(`powers/${slugify(name)}`);
-    if (!power || !('status' in power.data) || power.data.status !== 'banned') return [];
+    if (!power || !('status' in power.data) || power.data.status !== 'banned') continue;
     const message = `The house rules ban "${power.name}".`;
-    return [errorAt(['other-powers', index], 'banned-power', message, 'Remove it.')];
-  });
-}
-
-function straySponsorFields(caster: Caster): FieldDiagnostic[] {
-  if (caster.powers.includes('sponsored-magic')) return [];
-  const hint = 'Add Sponsored magic to the powers, or remove the line.';
-  return (['sponsored-cost', 'sponsor-discount'] as const)
-    .filter((field) => caster[field])
-    .map((field) =>
-      errorAt([field], 'power-missing', `"${field}" is for a caster with Sponsored magic.`, hint),
-    );
+    diagnostics.push(errorAt(['other-powers', index], 'banned-power', message, 'Remove it.'));
+  }
+  if (caster.powers.includes('sponsored-magic')) {
+    const cost = sponsoredCost(caster['sponsor-discount'], ruleset);
+    figures.push(figureOf('sponsored-cost', 'Sponsored magic’s refresh', cost, caster['sponsored-cost']));
+  } else {
+    const hint = 'Add Sponsored magic to the powers, or remove the line.';
+    for (const field of (['sponsored-cost', 'sponsor-discount'] as const).filter((each) => caster[each])) {
+      const message = `"${field}" is for a caster with Sponsored magic.`;
+      diagnostics.push(errorAt([field], 'power-missing', message, hint));
+    }
+  }
+  return { figures, diagnostics };
 }
 
 function sectionsOf(caster: Caster): Section[] {
@@ -69,9 +65,9 @@ function viewOf(caster: Caster, { checks }: ViewContext<Ruleset>): View {
       value: shapeText(heightsOf(bonusesOf(caster, side))),
       key: true,
     })),
-    ...checks.map(({ key, label }) => ({
+    ...checks.map(({ key, label, effective }) => ({
       label,
-      value: String(effectiveOf(checks, key)).replace('-', '−'),
+      value: String(effective).replace('-', '−'),
       figure: key,
     })),
     { label: 'Lore', value: String(caster.lore) },
@@ -93,14 +89,7 @@ export const casters = defineKind({
   plural: 'Casters',
   summary: 'Builds whose Refinement and pyramids are checked against the house rules.',
   schema: () => casterSchema,
-  evaluate: (caster, context) => ({
-    figures: figuresOf(caster, context),
-    diagnostics: [
-      ...buildBreaches(caster, context.ruleset),
-      ...bannedPowers(caster, context),
-      ...straySponsorFields(caster),
-    ],
-  }),
+  evaluate,
   view: viewOf,
   facets: [
     { id: 'power', label: 'Power', type: 'choice', order: POWERS.map(({ label }) => label) },

@@ -3,7 +3,7 @@ import type { Designer } from '../../../compiler/design.ts';
 import { valuesOf } from '../../../model/design-link.ts';
 import type { Ruleset } from '../charts.ts';
 import { NOTHING } from '../engine/build.ts';
-import type { Caster } from '../kinds/caster-schema.ts';
+import type { Caster } from '../schemas.ts';
 import { casters } from '../kinds/casters.ts';
 
 /** A caster's fields, which the editor reads by the kind's own schema. */

@@ -118,8 +118,10 @@ export function readCards(typed: string): Card[] {
   return cards;
 }
 
-export function drawCards(count: number, random: () => number): Card[] {
+/** From a deck that lacks the cards already `drawn`. */
+export function drawCards(count: number, random: () => number, drawn: readonly Card[] = []): Card[] {
   const deck = [...DECK];
+  for (const card of drawn) deck.splice(deck.indexOf(card), 1);
   return Array.from({ length: count }, () => deck.splice(Math.floor(random() * deck.length), 1)).flat();
 }
 

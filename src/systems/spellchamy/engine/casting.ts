@@ -1,7 +1,7 @@
 import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import type { MishapRow, Ruleset } from '../charts.ts';
+import type { Spell } from '../schemas.ts';
 import { outcomeOf, type Chance } from './dice.ts';
-import type { Recipe } from './recipe.ts';
 
 /** The rulebook prints two charts for one roll. The first here is our default (S2). */
 export const MISHAP_CHARTS = ['reliability-mishaps', 'spell-failure'] as const;
@@ -48,16 +48,11 @@ export function castingChances(
   const works = Math.min(D20.sides, Math.max(0, reliability));
   const faces = [1, 2, 3, 4, 5, 6];
   const results = faces.flatMap((a) => faces.map((b) => mishapOf(chart, a + b, ruleset)));
-  return [
-    { label: 'The spell works', chance: { ways: works, of: D20.sides } },
-    ...Object.values(ruleset.charts[chart]).map((row) => ({
-      label: row.label,
-      chance: {
-        ways: (D20.sides - works) * results.filter((result) => result === row).length,
-        of: D20.sides * results.length,
-      },
-    })),
-  ];
+  const mishaps = Object.values(ruleset.charts[chart]).map((row) => {
+    const ways = (D20.sides - works) * results.filter((result) => result === row).length;
+    return { label: row.label, chance: { ways, of: D20.sides * results.length } };
+  });
+  return [{ label: 'The spell works', chance: { ways: works, of: D20.sides } }, ...mishaps];
 }
 
 /** The rolls made so far in one casting. */
@@ -95,10 +90,7 @@ export function daysToRecover(windLost: number, { charts }: Ruleset): number {
 }
 
 /** The link that opens a spell in the casting tool. What the Marshal has not set is left out. */
-export function castingLink(
-  spell: Pick<Recipe, 'components'> & { name: string; investment?: string; 'casting-tn'?: number },
-  reliability: number,
-): string {
+export function castingLink(spell: Spell, reliability: number): string {
   const { name, components, investment, 'casting-tn': tn } = spell;
   const cards = components.map(({ card }) => card).join('-');
   const query = new URLSearchParams({ name, reliability: String(reliability), cards });

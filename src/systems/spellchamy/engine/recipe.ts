@@ -3,27 +3,13 @@ import { meansNone } from '../../../model/fields/denial.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
+import type { Spell } from '../schemas.ts';
 import { JOKER, cardLabel, duplicateMessage, firstDuplicate, HAND_SIZE } from './cards.ts';
-import { CATEGORIES, categoryName, rarityName, slotDemand, type Category, type Slot } from './components.ts';
+import { CATEGORIES, categoryName, rarityName, slotDemand, type Category } from './components.ts';
 import { handLevel, handName, handOf } from './hands.ts';
 
-/** A slot, with whatever its author states about it. */
-export interface Component extends Slot {
-  what?: string | undefined;
-  rarity?: string | undefined;
-  units?: number | undefined;
-  minutes?: number | undefined;
-  tn?: number | undefined;
-  /** The book's card, where a ruling plays another. It is checked too, so that the book's error stays on record. */
-  'printed-card'?: Slot['card'] | undefined;
-}
-
-export interface Recipe {
-  components: Component[];
-  'minimum-hand': string;
-  catalyst?: string | undefined;
-  'several-objects'?: boolean | undefined;
-}
+export type Recipe = Pick<Spell, 'components' | 'minimum-hand' | 'catalyst' | 'several-objects'>;
+type Component = Spell['components'][number];
 
 const LIMITS = 'rules/components#the-limits';
 const CARDS = 'rules/components#from-cards-to-components';
@@ -62,9 +48,8 @@ function componentDiagnostics(component: Component, index: number, ruleset: Rule
   const demand = slotDemand(component, ruleset);
   if (!demand) {
     const hint = 'Cut the deck and give the suit that you find as its cut, such as "cut: spades".';
-    return [
-      broken('joker-not-cut', at('cut'), 'The Joker has no suit yet, so its amount is unknown.', hint, CARDS),
-    ];
+    const message = 'The Joker has no suit yet, so its amount is unknown.';
+    return [broken('joker-not-cut', at('cut'), message, hint, CARDS)];
   }
   const { rarity, units, minutes, tn } = demand;
   const owed = [
@@ -103,10 +88,8 @@ export function categoryRefusal(
   return broken('too-many-of-category', [], message, 'Spend this card on another category.', LIMITS);
 }
 
-function categoryDiagnostics(
-  { components, 'several-objects': several = false }: Recipe,
-  ruleset: Ruleset,
-): CitedDiagnostic[] {
+function categoryDiagnostics(recipe: Recipe, ruleset: Ruleset): CitedDiagnostic[] {
+  const { components, 'several-objects': several = false } = recipe;
   const categories = components.map(({ category }) => category);
   const diagnostics = components.flatMap(({ category, what }, index): CitedDiagnostic[] => {
     const refusal = categoryRefusal(category, categories.slice(0, index), several, ruleset);
@@ -115,9 +98,8 @@ function categoryDiagnostics(
       other.category === category && fold(other.what ?? '') === fold(what ?? '');
     if (category !== 'ritual-object' || !what || !components.slice(0, index).some(isSame)) return [];
     const message = `"${what}" fills two slots, and one object can fill only one.`;
-    return [
-      broken('object-used-twice', ['components', index, 'what'], message, 'Name another object.', LIMITS),
-    ];
+    const path = ['components', index, 'what'];
+    return [broken('object-used-twice', path, message, 'Name another object.', LIMITS)];
   });
   const [used, least] = [new Set(categories).size, ruleset.charts.limits.categories.value];
   if (used >= least || components.length < HAND_SIZE) return diagnostics;
@@ -128,22 +110,18 @@ function categoryDiagnostics(
 }
 
 export function recipeFindings(recipe: Recipe, ruleset: Ruleset): CitedDiagnostic[] {
-  const { catalyst = '' } = recipe;
-  const noCatalyst = broken(
-    'no-catalyst',
-    ['catalyst'],
-    'The spell has no catalyst, and every spell needs one.',
-    'Name the object or rite that sets it off as its catalyst. It uses no card.',
-    'rules/components#the-catalyst',
-  );
+  const message = 'The spell has no catalyst, and every spell needs one.';
+  const hint = 'Name the object or rite that sets it off as its catalyst. It uses no card.';
+  const noCatalyst = broken('no-catalyst', ['catalyst'], message, hint, 'rules/components#the-catalyst');
   return [
     ...handDiagnostics(recipe, ruleset),
+    // Where a ruling plays another card, the book's is checked too, so that the book's error stays on record.
     ...recipe.components.flatMap((component, index) =>
       [component.card, component['printed-card']].flatMap((card) =>
         card ? componentDiagnostics({ ...component, card }, index, ruleset) : [],
       ),
     ),
     ...categoryDiagnostics(recipe, ruleset),
-    ...(meansNone(catalyst) ? [{ ...noCatalyst, ruling: 'S4' }] : []),
+    ...(meansNone(recipe.catalyst ?? '') ? [{ ...noCatalyst, ruling: 'S4' }] : []),
   ];
 }

@@ -1,8 +1,9 @@
 import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
 import { counted } from '../../../model/text/wording.ts';
-import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { isBust, raisesOf } from './dice.ts';
+
+type Row = keyof Ruleset['charts']['research'];
 
 export interface Help {
   /** Assistants who made their roll, and who missed it. */
@@ -25,17 +26,13 @@ export type Research =
   | { outcome: 'success'; roll: Derivation; raises: number; reliability: Derivation; cards: Derivation };
 
 /** A row of the research chart, so many times over. No step at all for none. */
-function stepsOf(id: string, times: number, label: string, { charts }: Ruleset): Step[] {
-  if (times === 0) return [];
-  const row = rowIn(charts.research, id);
-  return [{ label, value: times * row.value, rule: row.link, ruling: row.ruling }];
+function stepsOf(id: Row, times: number, label: string, { charts }: Ruleset): Step[] {
+  const { value, link: rule, ruling } = charts.research[id];
+  return times === 0 ? [] : [{ label, value: times * value, rule, ruling }];
 }
 
-export function researchRoll(
-  die: number,
-  { helped, hindered, versions }: Help,
-  ruleset: Ruleset,
-): Derivation {
+export function researchRoll(die: number, help: Help, ruleset: Ruleset): Derivation {
+  const { helped, hindered, versions } = help;
   return sumOf([
     { label: 'highest die', value: die, rule: 'rules/research#the-research-roll' },
     ...stepsOf('helped', helped, counted(helped, 'successful assistant'), ruleset),
@@ -68,11 +65,6 @@ export function research(attempt: Attempt, ruleset: Ruleset): Research | null {
   const roll = researchRoll(Math.max(...attempt.dice), attempt, ruleset);
   if (roll.total < attempt.tn) return { outcome: 'failure', roll };
   const raises = raisesOf(roll.total, attempt.tn, ruleset);
-  return {
-    outcome: 'success',
-    roll,
-    raises,
-    reliability: reliabilityOf(raises, ruleset),
-    cards: cardsToDraw(raises, attempt.bonusCards, ruleset),
-  };
+  const cards = cardsToDraw(raises, attempt.bonusCards, ruleset);
+  return { outcome: 'success', roll, raises, reliability: reliabilityOf(raises, ruleset), cards };
 }

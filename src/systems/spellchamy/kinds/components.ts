@@ -16,8 +16,7 @@ import {
   type Category,
   CATEGORIES,
 } from '../engine/components.ts';
-
-export const categoryField = choice('Which of the five categories it belongs to.', CATEGORIES);
+import { categoryField } from '../schemas.ts';
 
 export const categoryFacet: Facet = {
   id: 'category',

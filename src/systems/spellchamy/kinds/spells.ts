@@ -8,8 +8,8 @@ import { castingLink } from '../engine/casting.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { cardLabel, HAND_SIZE } from '../engine/cards.ts';
 import {
-  MEASURES,
   categoryName,
+  MEASURES,
   rarityName,
   rarityOf,
   shoppingList,
@@ -21,7 +21,7 @@ import { handName, handText } from '../engine/hands.ts';
 import { recipeFindings } from '../engine/recipe.ts';
 import { reliabilityOf } from '../engine/research.ts';
 import { categoryFacet, categoryTag, rarityFacet } from './components.ts';
-import { spellSchema, type Spell } from './spell-schema.ts';
+import { spellSchema, type Spell } from '../schemas.ts';
 
 function evaluate(spell: Spell, { ruleset }: Context<Ruleset>): Evaluation {
   const { 'research-roll': roll, 'research-tn': tn = ruleset.charts.research.tn.value } = spell;
@@ -46,30 +46,30 @@ function evaluate(spell: Spell, { ruleset }: Context<Ruleset>): Evaluation {
 }
 
 function componentSection({ components }: Spell, ruleset: Ruleset): Section {
-  return {
-    heading: 'Components',
-    items: components.map((component) => {
-      const { card, cut, category, what, skill } = component;
-      const demand = slotDemand(component, ruleset);
-      const rarity = rarityOf(card, ruleset);
-      const grade = `[${rarityName(rarity, ruleset)} ${categoryName(category).toLowerCase()}](components/${rarity}-${category})`;
-      const owed = demand ? `: ${demand.text}${skill ? ` (${skill})` : ''}` : '';
-      const isSlip = demand?.units && component.units && component.units !== demand.units;
-      return {
-        name: what ?? categoryName(category),
-        badge: cardLabel(card) + (cut ? `, cut to ${cut}` : ''),
-        text: `${grade}${owed}.${isSlip ? ` The source asks for ${component.units}.` : ''}`,
-      };
-    }),
-  };
+  const items = components.map((component) => {
+    const { card, cut, category, what, skill } = component;
+    const demand = slotDemand(component, ruleset);
+    const rarity = rarityOf(card, ruleset);
+    const grade = `[${rarityName(rarity, ruleset)} ${categoryName(category).toLowerCase()}](components/${rarity}-${category})`;
+    const owed = demand ? `: ${demand.text}${skill ? ` (${skill})` : ''}` : '';
+    const isSlip = demand?.units && component.units && component.units !== demand.units;
+    return {
+      name: what ?? categoryName(category),
+      badge: cardLabel(card) + (cut ? `, cut to ${cut}` : ''),
+      text: `${grade}${owed}.${isSlip ? ` The source asks for ${component.units}.` : ''}`,
+    };
+  });
+  return { heading: 'Components', items };
 }
 
 function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
-  const cards = spell.components.map(({ card }) => card);
-  const categories = [...new Set(spell.components.map(({ category }) => category))];
+  const { components, investment } = spell;
+  const cards = components.map(({ card }) => card);
+  const categories = [...new Set(components.map(({ category }) => category))];
+  const names = categories.map(categoryName);
   const reliability = effectiveOf(checks, 'reliability');
   const minimum = handName(spell['minimum-hand'], ruleset);
-  const list = shoppingList(spell.components, ruleset);
+  const list = shoppingList(components, ruleset);
   const unset = 'Not in the book: [ask the Marshal](rulings/s3)';
   const castingTn = spell['casting-tn']?.toString();
   const hand = cards.length === HAND_SIZE ? ` (${handText(cards, ruleset)})` : '';
@@ -77,23 +77,12 @@ function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
     lead: spell.effect,
     stats: [
       { label: 'Reliability', value: String(reliability), figure: 'reliability', key: true },
-      {
-        label: 'Investment',
-        value: spell.investment ? `${spell.investment} Wind` : unset,
-        key: !!spell.investment,
-      },
+      { label: 'Investment', value: investment ? `${investment} Wind` : unset, key: !!investment },
       { label: 'Casting TN', value: castingTn ?? unset, key: !!castingTn },
       { label: 'Minimum hand', value: minimum, key: true },
       { label: 'Cards', value: cards.map(cardLabel).join(' ') + hand, key: true },
-      {
-        label: 'Categories',
-        value: categories.map(categoryName).join(', '),
-        tags: categories.map(categoryTag),
-      },
-      {
-        label: 'Materials',
-        value: spell.components.some(({ category }) => category === 'material') ? list.dollars : 'None',
-      },
+      { label: 'Categories', value: names.join(', '), tags: categories.map(categoryTag) },
+      { label: 'Materials', value: categories.includes('material') ? list.dollars : 'None' },
       { label: 'Time', value: capitalised(list.minutes) },
       { label: 'Preparations', value: capitalised(list.rolls) },
       { label: 'Catalyst', value: spell.catalyst || '[None given](rulings/s4)' },
@@ -106,10 +95,10 @@ function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
     ],
     facets: {
       hand: [minimum],
-      category: categories.map(categoryName),
+      category: names,
       rarity: [...new Set(cards.map((card) => rarityName(rarityOf(card, ruleset), ruleset)))],
       reliability,
-      minutes: totalOf('minutes', spell.components, ruleset).total,
+      minutes: totalOf('minutes', components, ruleset).total,
     },
     actions: [
       { label: 'Cast it', link: castingLink(spell, reliability ?? 0) },

@@ -78,6 +78,7 @@ type SpellInHand = Caster['spell'];
 type Known = NonNullable<Caster['others']>[number];
 
 export function blankCaster({ charts }: Ruleset): Caster {
+  const reliability = charts.research.reliability.value;
   const some = { count: 3, sides: 8 };
   return {
     name: '',
@@ -86,13 +87,7 @@ export function blankCaster({ charts }: Ruleset): Caster {
     spirit: some,
     practitioner: some,
     occult: some,
-    spell: {
-      name: '',
-      reliability: charts.research.reliability.value,
-      tn: 0,
-      investment: '',
-      precision: 0,
-    },
+    spell: { name: '', reliability, tn: 0, investment: '', precision: 0 },
     chart: MISHAP_CHARTS[0],
     capped: false,
     rolls: {},

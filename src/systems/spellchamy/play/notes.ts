@@ -7,7 +7,6 @@ import type { Ruleset } from '../charts.ts';
 import {
   DECK,
   SUITS,
-  drawCards,
   duplicateMessage,
   firstDuplicate,
   type Card,
@@ -16,7 +15,7 @@ import {
 } from '../engine/cards.ts';
 import { CATEGORIES } from '../engine/components.ts';
 import { cardsToDraw, research } from '../engine/research.ts';
-import type { Spell } from '../kinds/spell-schema.ts';
+import type { Spell } from '../schemas.ts';
 import { spells } from '../kinds/spells.ts';
 import { count, dice, pool } from './caster.ts';
 
@@ -91,13 +90,6 @@ export function withMore(drawn: readonly Card[], more: readonly Card[]): Card[] 
   return cards;
 }
 
-/** The cards drawn, and `count` more from the rest of the deck. */
-export function withDraw(drawn: readonly Card[], count: number, random: () => number): Card[] {
-  const deck = drawCards(DECK.length, random);
-  for (const card of drawn) deck.splice(deck.indexOf(card), 1);
-  return [...drawn, ...deck.slice(0, count)];
-}
-
 /** The kept five stay only while all of them are still among the cards drawn. */
 export function withDrawn(notes: Notes, drawn: Card[]): Notes {
   const among = (cards: Card[], card: Card): number => cards.filter((each) => each === card).length;
@@ -141,9 +133,8 @@ export function overdrawn(notes: Notes, ruleset: Ruleset): FormDiagnostic[] {
   const [drawn, earned] = [notes.drawn.length, cardsEarned(notes, ruleset)];
   if (drawn <= earned) return [];
   const message = `${drawn} cards are drawn, and the research earns ${earned}. Take some back, or enter the roll and bonus cards that earned them.`;
-  return [
-    { ...errorAt(['components'], 'too-many-cards', message), rule: 'rules/research#the-draw', ruling: 'S6' },
-  ];
+  const error = errorAt(['components'], 'too-many-cards', message);
+  return [{ ...error, rule: 'rules/research#the-draw', ruling: 'S6' }];
 }
 
 function derive(draft: Draft, ruleset: Ruleset): Draft {

@@ -55,20 +55,14 @@ interface EntryProps<Value> {
   /** Reads real dice or cards as typed. Throws `ReadError`. */
   read: (typed: string) => Value;
   /** The button that leaves it to chance: "Roll". */
-  chance?: { label: string; make: () => Value };
+  chance: { label: string; make: () => Value } | false;
   onValue: (value: Value) => void;
   numeric?: boolean;
 }
 
 /** Takes what lies on the table, or rolls or draws in its place. */
-export function TypedEntry<Value>({
-  label,
-  hint,
-  read,
-  chance,
-  onValue,
-  numeric,
-}: EntryProps<Value>): JSX.Element {
+export function TypedEntry<Value>(props: EntryProps<Value>): JSX.Element {
+  const { label, hint, read, chance, onValue, numeric } = props;
   const [typed, setTyped] = useSetting(`typed:${label}`, '');
   const [error, setError] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -137,6 +131,7 @@ export function RollEntry({ label, pool, summed, onChange }: RollProps): JSX.Ele
     if (summed || dice.length > 1 || pool.count < 3 || highest === 1) take(dice);
     else setAsked({ label, highest });
   }
+  const roll = (): number[] => (summed ? [rollSum(pool, Math.random)] : rollPool(pool, Math.random));
   const hint = summed
     ? 'Type the total.'
     : `Type every die, or only the highest, aces added in. ${PARTING_HINT}`;
@@ -147,10 +142,7 @@ export function RollEntry({ label, pool, summed, onChange }: RollProps): JSX.Ele
         label={label}
         hint={`${poolLabel(pool)}. ${hint}`}
         read={(typed) => (summed ? [readInteger(typed.trim(), bounds)] : readRoll(typed, pool))}
-        chance={{
-          label: 'Roll',
-          make: () => (summed ? [rollSum(pool, Math.random)] : rollPool(pool, Math.random)),
-        }}
+        chance={{ label: 'Roll', make: roll }}
         onValue={takeOrAsk}
       />
       {asked?.label === label && (

@@ -1,31 +1,16 @@
 import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
-import { type CitedDiagnostic, errorAt } from '../../../model/diagnostic.ts';
+import { type CitedDiagnostic, errorAt, warningAt } from '../../../model/diagnostic.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset, TierRow } from '../charts.ts';
+import type { Construct } from '../schemas.ts';
 import { raised } from './potential.ts';
-import type { Purchase } from './purchases.ts';
 
-export const MINDS = ['none', 'drive', 'sentience'] as const;
-
-export interface Skill {
-  name: string;
-  level: number;
-}
-
-export interface Build {
-  /** The Dice/Glances that its spell needs. */
-  glances: number;
-  purchases: Purchase[];
-  'physical-health': number;
-  stress: number;
-  /** Without a level, it has the one that its tier gives free. */
-  'defining-skill': { name: string; level?: number | undefined };
-  skills: Skill[];
-  control: boolean;
-  mind: (typeof MINDS)[number];
-}
+type Body = Pick<Construct, 'physical-health' | 'stress' | 'defining-skill' | 'skills'>;
+type Making = Pick<Construct, 'glances' | 'purchases'>;
+type Control = Pick<Construct, 'control' | 'mind'>;
+export type Build = Body & Making & Control;
 
 export function tierOf(glances: number, { charts }: Ruleset): TierRow {
   const tier = Object.values(charts['construct-tiers']).findLast((row) => glances >= row.least);
@@ -37,10 +22,7 @@ export function definingLevel(build: Pick<Build, 'glances' | 'defining-skill'>, 
   return Math.max(build['defining-skill'].level ?? 0, tierOf(build.glances, ruleset).skill);
 }
 
-export function creationPoints(
-  { glances, purchases }: Pick<Build, 'glances' | 'purchases'>,
-  ruleset: Ruleset,
-): Derivation {
+export function creationPoints({ glances, purchases }: Making, ruleset: Ruleset): Derivation {
   const tier = tierOf(glances, ruleset);
   const base = { label: `${tier.label} construct`, value: tier.points, rule: tier.link, ruling: 'W2' };
   return raised(base, 'creation-points', purchases, ruleset);
@@ -76,10 +58,7 @@ export function nextTierGain(glances: number, ruleset: Ruleset): string | undefi
   return `One more Dice/Glance makes it ${next.label}: ${gain('points')} more creation points, ${counted(gain('skill'), 'free skill level')} and a skill cap of ${next.cap}.`;
 }
 
-export function conductOf({ control, mind }: Pick<Build, 'control' | 'mind'>): {
-  label: string;
-  text: string;
-} {
+export function conductOf({ control, mind }: Control): { label: string; text: string } {
   if (mind === 'none') {
     return control
       ? { label: 'Puppet', text: 'The caster commands its every action.' }
@@ -127,26 +106,15 @@ export function buildFindings(build: Build, ruleset: Ruleset): CitedDiagnostic[]
     });
   }
   if (build['physical-health'] === 0) {
-    diagnostics.push({
-      severity: 'warning',
-      code: 'no-physical-health',
-      path: ['physical-health'],
-      message: 'It has no Physical Health: a construct starts with none.',
-      hint: 'Spend a creation point on a box.',
-      rule: 'rules/constructs#health',
-      ruling: 'W7',
-    });
+    const message = 'It has no Physical Health: a construct starts with none.';
+    const hint = 'Spend a creation point on a box.';
+    const warning = warningAt(['physical-health'], 'no-physical-health', message, hint);
+    diagnostics.push({ ...warning, rule: 'rules/constructs#health', ruling: 'W7' });
   }
   if (!build.control && build.mind === 'none') {
-    diagnostics.push({
-      severity: 'warning',
-      code: 'construct-inert',
-      path: ['control'],
-      message: 'With no Control component, no drive and no sentience, nothing can make it act.',
-      hint: 'Give it one of the three.',
-      rule: 'rules/constructs#control',
-      ruling: 'W10',
-    });
+    const message = 'With no Control component, no drive and no sentience, nothing can make it act.';
+    const warning = warningAt(['control'], 'construct-inert', message, 'Give it one of the three.');
+    diagnostics.push({ ...warning, rule: 'rules/constructs#control', ruling: 'W10' });
   }
   return diagnostics;
 }

@@ -1,54 +1,40 @@
-import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
+import { sum, sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
 import { type CitedDiagnostic, errorAt, type FieldPath } from '../../../model/diagnostic.ts';
-import type { Option } from '../../../model/fields/readers.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
-import { BUYS, boughtIn, timesBought, type Buy, type Purchase } from './purchases.ts';
+import type { Spell } from '../schemas.ts';
+import { BUYS } from './purchases.ts';
 
 const RULES = 'rules/spell-potential';
 
-interface Offer extends Option {
-  row: string;
-  label: string;
+export type Spending = Pick<Spell, 'potential' | 'purchases' | 'caster-strength' | 'base-avoid-dc'>;
+export type Purchase = Spell['purchases'][number];
+/** The id of one of `BUYS`, or of a row that a table has added to the chart. */
+type Buy = string;
+type End = 'low-damage' | 'high-damage';
+type Terms = Ruleset['charts']['spell-potential'][string] & { gives: number };
+
+export function timesBought(purchases: readonly Purchase[], buy: Buy): number {
+  return sum(purchases.filter((each) => each.buy === buy).map(({ times }) => times));
 }
 
-export const DAMAGE_TYPES = ['bashing', 'severe'] as const;
-export const HEALTHS = ['physical', 'mental'] as const;
-
-export interface Spending {
-  potential: number;
-  purchases: Purchase[];
-  'caster-strength'?: number | undefined;
-  'base-avoid-dc'?: number | undefined;
+/** Each thing that is bought, in the book's order. */
+export function boughtIn(purchases: readonly Purchase[]): Buy[] {
+  const all = new Set([...BUYS.map(({ id }) => id), ...purchases.map(({ buy }) => buy)]);
+  return [...all].filter((buy) => timesBought(purchases, buy) > 0);
 }
 
-/** The book's purchases, and then a table's own. */
-export function offersOf({ charts }: Ruleset): Offer[] {
-  const added = Object.values(charts['spell-potential']).filter(
-    ({ id }) => !BUYS.some((buy) => buy.row === id || buy.id === id),
-  );
-  return [...BUYS, ...added.map(({ id, label, aliases }) => ({ id, row: id, label, aliases }))];
-}
-
-/** A purchase's terms. Throws for one that is not in these rules' chart. */
-export function termsOf(
-  buy: Buy,
-  { charts }: Ruleset,
-): { label: string; cost: number; gives: number; stacks?: string; link: string } {
+/** A purchase's row of the chart, under its own name. Throws for one that is not in these rules' chart. */
+export function termsOf(buy: Buy, { charts }: Ruleset): Terms {
   const book = BUYS.find(({ id }) => id === buy);
-  const { label, cost, gives = 1, stacks, link } = rowIn(charts['spell-potential'], book?.row ?? buy);
-  return { label: book?.label ?? label, cost, gives, stacks, link };
+  const row = rowIn(charts['spell-potential'], book?.row ?? buy);
+  return { ...row, gives: row.gives ?? 1, label: book?.label ?? row.label };
 }
 
 function purchaseStep(buy: Buy, times: number, cell: 'cost' | 'gives', ruleset: Ruleset): Step {
   const terms = termsOf(buy, ruleset);
-  const stacksByRuling = times > 1 && terms.stacks === 'Not stated';
-  return {
-    label: `${terms.label} ×${times}`,
-    value: times * terms[cell],
-    rule: terms.link,
-    ...(stacksByRuling && { ruling: 'W4' }),
-  };
+  const ruled = times > 1 && terms.stacks === 'Not stated' && { ruling: 'W4' };
+  return { label: `${terms.label} ×${times}`, value: times * terms[cell], rule: terms.link, ...ruled };
 }
 
 /** A starting value, and what the purchases of one sort add to it. */
@@ -63,11 +49,7 @@ export function potentialSpent(purchases: readonly Purchase[], ruleset: Ruleset)
   );
 }
 
-export function damageOf(
-  end: 'low-damage' | 'high-damage',
-  purchases: readonly Purchase[],
-  ruleset: Ruleset,
-): Derivation {
+export function damageOf(end: End, purchases: readonly Purchase[], ruleset: Ruleset): Derivation {
   const { value, link } = ruleset.charts['spell-basics'][end];
   return raised({ label: 'base', value, rule: link }, end, purchases, ruleset);
 }
@@ -91,12 +73,8 @@ export function strengthText(spending: Spending, ruleset: Ruleset): string {
 }
 
 export function avoidDcOf(spending: Spending, ruleset: Ruleset): Derivation {
-  const base = {
-    label: 'base',
-    value: spending['base-avoid-dc'] ?? 0,
-    rule: `${RULES}#avoid-dc`,
-    ruling: 'W3',
-  };
+  const rule = `${RULES}#avoid-dc`;
+  const base = { label: 'base', value: spending['base-avoid-dc'] ?? 0, rule, ruling: 'W3' };
   return raised(base, 'avoid-dc', spending.purchases, ruleset);
 }
 

@@ -1,3 +1,8 @@
+import type { Option } from '../../../model/fields/readers.ts';
+import type { Chart } from '../../../model/table.ts';
+
+type Named = Option & { label: string };
+
 /** What the book's Spell Potential can buy. Two rows of the chart each offer a choice, so nine rows make eleven. */
 export const BUYS = [
   { id: 'low-damage', row: 'damage', label: 'Low damage' },
@@ -18,23 +23,8 @@ export const BUYS = [
   { id: 'creation-points', row: 'creation-points', label: 'Creation points' },
 ] as const;
 
-/** The id of one of `BUYS`, or of a row that a table has added to the chart. */
-export type Buy = string;
-
-export interface Purchase {
-  buy: Buy;
-  times: number;
-  /** For typed armour: the energy or type of damage. */
-  against?: string | undefined;
-  why?: string | undefined;
-}
-
-export function timesBought(purchases: readonly Purchase[], buy: Buy): number {
-  return purchases.filter((each) => each.buy === buy).reduce((sum, { times }) => sum + times, 0);
-}
-
-/** Each thing that is bought, in the book's order. */
-export function boughtIn(purchases: readonly Purchase[]): Buy[] {
-  const all = new Set([...BUYS.map(({ id }) => id), ...purchases.map(({ buy }) => buy)]);
-  return [...all].filter((buy) => timesBought(purchases, buy) > 0);
+/** The book's purchases, and then a table's own, from the rows of the `spell-potential` chart. */
+export function offersOf(chart: Chart<Named>): (Named & { row: string })[] {
+  const added = Object.values(chart).filter(({ id }) => !BUYS.some((buy) => buy.row === id || buy.id === id));
+  return [...BUYS, ...added.map(({ id, label, aliases }) => ({ id, row: id, label, aliases }))];
 }

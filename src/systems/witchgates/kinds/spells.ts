@@ -1,25 +1,29 @@
 import { entryLink } from '../../../model/design-link.ts';
-import { type FieldDiagnostic, errorAt } from '../../../model/diagnostic.ts';
+import { type FieldDiagnostic, errorAt, warningAt } from '../../../model/diagnostic.ts';
 import { figureOf, type Figure } from '../../../model/figure.ts';
 import type { Facet } from '../../../model/system.ts';
+import { capitalised } from '../../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { ENCHANTMENTS, formName, manaLink, anchorFindings } from '../engine/enchantment.ts';
 import {
   avoidDcOf,
+  boughtIn,
+  damageOf,
   damageText,
   potentialSpent,
-  strengthText,
-  termsOf,
-  damageOf,
   spendingFindings,
   strengthOf,
+  strengthText,
+  termsOf,
+  timesBought,
 } from '../engine/potential.ts';
-import { BUYS, boughtIn, timesBought } from '../engine/purchases.ts';
-import { type Spell, spellSchema } from './spell-fields.ts';
+import { BUYS } from '../engine/purchases.ts';
+import { type Spell, spellSchema } from '../schemas.ts';
 
 const NOT_ENCHANTED = 'Not enchanted';
+const FORMS = ENCHANTMENTS.map(({ label }) => label);
 
 function isDamaging(spell: Spell): boolean {
   const buysDamage = spell.purchases.some(({ buy }) => buy.endsWith('-damage') || buy === 'armour-piercing');
@@ -32,9 +36,8 @@ function damageDiagnostics({ name, damage, purchases }: Spell, ruleset: Ruleset)
   if (!damage || actual === expected) return [];
   const message = `${name} lists damage ${actual}, but its purchases raise the base of ${damageText([], ruleset)} to ${expected}.`;
   const hint = `Write "damage: ${expected}", or remove the line and it is computed for you.`;
-  return [
-    { ...errorAt(['damage'], 'damage-mismatch', message, hint), expected, actual, replacement: expected },
-  ];
+  const error = errorAt(['damage'], 'damage-mismatch', message, hint);
+  return [{ ...error, expected, actual, replacement: expected }];
 }
 
 export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset): Figure[] {
@@ -49,14 +52,11 @@ export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset
     figures.push(figureOf('potential-spent', 'Spell Potential spent', potentialSpent(purchases, ruleset)));
   if (doesDamage) {
     const agreed = damageDiagnostics(spell, ruleset).length === 0 ? damage : undefined;
-    const low = figureOf('low-damage', 'Low damage', damageOf('low-damage', purchases, ruleset), agreed?.low);
-    const high = figureOf(
-      'high-damage',
-      'High damage',
-      damageOf('high-damage', purchases, ruleset),
-      agreed?.high,
-    );
-    figures.push({ ...low, path: ['damage'] }, { ...high, path: ['damage'] });
+    for (const end of ['low', 'high'] as const) {
+      const sum = damageOf(`${end}-damage`, purchases, ruleset);
+      const figure = figureOf(`${end}-damage`, `${capitalised(end)} damage`, sum, agreed?.[end]);
+      figures.push({ ...figure, path: ['damage'] });
+    }
   }
   if ((strength ?? spell['caster-strength']) !== undefined) {
     const figure = figureOf('strength', 'Strength', strengthOf(spell, ruleset), strength);
@@ -70,52 +70,38 @@ export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset
 }
 
 export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnostic[] {
-  const diagnostics: FieldDiagnostic[] = [
-    ...spendingFindings(spell, ruleset),
-    ...anchorFindings(spell, ruleset),
-  ];
+  const warnings: FieldDiagnostic[] = [];
   const unexplained = spell.purchases.findIndex(({ why }) => !why);
   if (unexplained >= 0 && !spell.effect) {
-    diagnostics.push({
-      severity: 'warning',
-      code: 'purchase-unjustified',
-      path: ['purchases', unexplained],
-      message: 'Every purchase must follow from the spell itself, and nothing here says how this one does.',
-      hint: 'Describe the spell under "effect", or give the purchase a "why".',
-    });
+    const message =
+      'Every purchase must follow from the spell itself, and nothing here says how this one does.';
+    const hint = 'Describe the spell under "effect", or give the purchase a "why".';
+    warnings.push(warningAt(['purchases', unexplained], 'purchase-unjustified', message, hint));
   }
   if (spell.influence && spell.enchantment !== 'permanent') {
-    diagnostics.push({
-      severity: 'warning',
-      code: 'influence-not-permanent',
-      path: ['influence'],
-      message: 'The rulebook describes Influence only for permanent enchantments.',
-      hint: 'Ask the GM whether it applies here.',
-    });
+    const message = 'The rulebook describes Influence only for permanent enchantments.';
+    const hint = 'Ask the GM whether it applies here.';
+    warnings.push(warningAt(['influence'], 'influence-not-permanent', message, hint));
   }
-  return [...diagnostics, ...damageDiagnostics(spell, ruleset)];
+  const errors = [...spendingFindings(spell, ruleset), ...anchorFindings(spell, ruleset)];
+  return [...errors, ...warnings, ...damageDiagnostics(spell, ruleset)];
 }
 
 export const spellFacets: Facet[] = [
   { id: 'potential', label: 'Spell Potential', type: 'number' },
   { id: 'buys', label: 'Buys', type: 'choice', order: BUYS.map(({ label }) => label) },
-  {
-    id: 'enchantment',
-    label: 'Enchantment',
-    type: 'choice',
-    order: [NOT_ENCHANTED, ...ENCHANTMENTS.map(({ label }) => label)],
-  },
+  { id: 'enchantment', label: 'Enchantment', type: 'choice', order: [NOT_ENCHANTED, ...FORMS] },
 ];
 
 function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
   const { enchantment, anchor, 'anchor-material': material, influence } = spell;
   if (!enchantment || !material) return [];
   const madeOf = rowIn(charts.anchors, material).label;
-  const form = `[${formName(enchantment)}](enchanting/${enchantment})`;
+  const more = influence ? ', with [Influence](glossary/influence)' : '';
   return [
     {
       label: 'Enchantment',
-      value: influence ? `${form}, with [Influence](glossary/influence)` : form,
+      value: `[${formName(enchantment)}](enchanting/${enchantment})${more}`,
       key: true,
     },
     { label: 'Anchor', value: anchor ? `${anchor} (${madeOf.toLowerCase()})` : madeOf },
@@ -125,31 +111,23 @@ function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
 function purchaseSections({ purchases }: Spell, ruleset: Ruleset): Section[] {
   const items = purchases.map(({ buy, times, against, why }) => {
     const { label, cost, gives } = termsOf(buy, ruleset);
-    return {
-      name: `${label} +${times * gives}${against ? ` against ${against}` : ''}`,
-      badge: `${times * cost} SP`,
-      text: why ?? '',
-    };
+    const name = `${label} +${times * gives}${against ? ` against ${against}` : ''}`;
+    return { name, badge: `${times * cost} SP`, text: why ?? '' };
   });
   return items.length > 0 ? [{ heading: 'Purchases', items }] : [];
 }
 
 export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): View {
   const { potential, purchases, enchantment } = spell;
-  const damage = [damageText(purchases, ruleset), spell['damage-type'], spell.harms]
-    .filter(Boolean)
-    .join(', ');
+  const damage = [damageText(purchases, ruleset), spell['damage-type'], spell.harms].filter(Boolean);
+  const spent = potentialSpent(purchases, ruleset).total;
   const strength = { label: 'Strength', value: strengthText(spell, ruleset) };
   const dc = { label: 'Avoid DC', value: String(avoidDcOf(spell, ruleset).total), figure: 'avoid-dc' };
   return {
     lead: spell.effect,
     stats: [
-      {
-        label: 'Spell Potential',
-        value: `${potentialSpent(purchases, ruleset).total} of ${potential} spent`,
-        key: true,
-      },
-      ...(doesDamage ? [{ label: 'Damage', value: damage, key: true }] : []),
+      { label: 'Spell Potential', value: `${spent} of ${potential} spent`, key: true },
+      ...(doesDamage ? [{ label: 'Damage', value: damage.join(', '), key: true }] : []),
       spell['caster-strength'] === undefined ? strength : { ...strength, figure: 'strength' },
       ...(spell['base-avoid-dc'] === undefined ? [] : [dc]),
       ...enchantmentStats(spell, ruleset),

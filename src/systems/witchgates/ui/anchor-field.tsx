@@ -5,12 +5,12 @@ import type { Form } from '../engine/enchantment.ts';
 
 interface Props {
   form: Form;
-  material: string | undefined;
+  value: string | undefined;
   ruleset: Ruleset;
   onChange: (material: string | undefined) => void;
 }
 
-export function AnchorField({ form, material, ruleset, onChange }: Props): JSX.Element {
+export function AnchorField({ form, value, ruleset, onChange }: Props): JSX.Element {
   const materials = Object.values(ruleset.charts.anchors).map((row) => ({
     id: row.id,
     label: row.aliases ? `${row.label} (${row.aliases.slice(0, 2).join(', ')}…)` : row.label,
@@ -20,7 +20,7 @@ export function AnchorField({ form, material, ruleset, onChange }: Props): JSX.E
       wide
       label={form === 'blood-rune' ? 'Rune written in' : 'Anchor made of'}
       options={[{ id: '', label: 'Choose…' }, ...materials]}
-      value={materials.find(({ id }) => id === material)?.id ?? ''}
+      value={materials.find(({ id }) => id === value)?.id ?? ''}
       onChange={(id) => onChange(id || undefined)}
     />
   );

@@ -7,7 +7,8 @@ import {
   type Bonus,
   type Side,
 } from '../../../../src/systems/dresden-fate/engine/bonus.ts';
-import { NOTHING, POWERS } from '../../../../src/systems/dresden-fate/engine/build.ts';
+import { NOTHING } from '../../../../src/systems/dresden-fate/engine/build.ts';
+import { POWERS } from '../../../../src/systems/dresden-fate/schemas.ts';
 import {
   focusSlotsOf,
   pointsSpent,

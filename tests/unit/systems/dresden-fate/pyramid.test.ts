@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lackOfSupport, pyramidOf } from '../../../../src/systems/dresden-fate/engine/pyramid.ts';
-import { readBonus } from '../../../../src/systems/dresden-fate/kinds/caster-schema.ts';
+import { readBonus } from '../../../../src/systems/dresden-fate/schemas.ts';
 
 const bonuses = (heights: number[]) =>
   heights.map((value, index) => ({ subject: `e${index}`, kind: 'power' as const, value }));

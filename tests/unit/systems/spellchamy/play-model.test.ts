@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DECK, type Card } from '../../../../src/systems/spellchamy/engine/cards.ts';
+import { drawCards, DECK, type Card } from '../../../../src/systems/spellchamy/engine/cards.ts';
 import { castingStage, MISHAP_CHARTS } from '../../../../src/systems/spellchamy/engine/casting.ts';
 import { readRoll } from '../../../../src/systems/spellchamy/engine/dice.ts';
 import {
@@ -19,7 +19,6 @@ import {
   notesSchema,
   overdrawn,
   researcher,
-  withDraw,
   withDrawn,
   withKeep,
   type Notes,
@@ -149,7 +148,7 @@ test('a spell whose casting has ended starts a new one, and one saved with no id
 
 test('cards that the tool draws come from the rest of the deck', () => {
   const held: Card[] = ['Joker', '2C'];
-  const all = withDraw(held, DECK.length - 2, () => 0.5);
+  const all = [...held, ...drawCards(DECK.length - 2, () => 0.5, held)];
   expect([all.slice(0, 2), all.toSorted()]).toEqual([held, DECK.toSorted()]);
 });
 

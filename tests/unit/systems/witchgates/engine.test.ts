@@ -13,7 +13,7 @@ import {
   withEnded,
   type Investment,
 } from '../../../../src/systems/witchgates/engine/enchantment.ts';
-import { readSkill } from '../../../../src/systems/witchgates/kinds/constructs.ts';
+import { readSkill } from '../../../../src/systems/witchgates/schemas.ts';
 import {
   damageText,
   potentialSpent,

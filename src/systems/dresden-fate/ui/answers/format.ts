@@ -2,7 +2,7 @@ import '../../../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { isSame } from '../../../../client/storage/roster.ts';
-import { LARGEST, QUESTIONS, type Input, type Question, type Values } from './questions.ts';
+import { LARGEST, QUESTIONS, type Input, type Values } from './questions.ts';
 
 /** By question: the values that differ from its initial ones. */
 export type Answers = Record<string, Values | undefined>;
@@ -12,19 +12,15 @@ function valueSchema({ min = 0, max = LARGEST, options, initial }: Input): z.Zod
   return typeof initial === 'number' ? z.int().check(z.gte(min), z.lte(max)) : z.boolean();
 }
 
-function valuesSchema({ inputs }: Question): z.ZodMiniType {
+const schemas = QUESTIONS.map(({ id, inputs }) => {
   const shape = Object.entries(inputs).map(([key, input]) => [key, z.optional(valueSchema(input))]);
-  return z.optional(z.object(Object.fromEntries(shape)));
-}
-
-const schema = z.object(
-  Object.fromEntries(QUESTIONS.map((question) => [question.id, valuesSchema(question)])),
-);
+  return [id, z.optional(z.object(Object.fromEntries(shape)))];
+});
 
 /** The answers belong to no character. */
 export const answersFormat = rosterFormat<never, Answers>('dresden-fate/quick-answers', 2, z.never(), {
   shared: {
-    schema: schema as z.ZodMiniType<Answers>,
+    schema: z.object(Object.fromEntries(schemas)) as z.ZodMiniType<Answers>,
     empty: {},
     merge(present, imported) {
       const differing = QUESTIONS.filter(({ id }) => imported[id] && !isSame(imported[id], present[id]));

@@ -9,7 +9,7 @@ import { StoreNotices } from '../../../../components/kit/store-notices.tsx';
 import { UndoButton } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
-import { sum } from '../../../../model/derivation.ts';
+import { sum, type Derivation } from '../../../../model/derivation.ts';
 import { signed } from '../../../../model/text/wording.ts';
 import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -63,6 +63,8 @@ function QuickAnswers({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   );
   const values = { ...question.initial, ...useStore(store).shared[question.id] };
   const { verdict, headline, reasons, workings = [] } = question.answer(values, ruleset, lostLinks);
+  const besideTheBook = (own: Derivation, at: number): Derivation =>
+    againstStock((rules) => question.answer(values, rules, []).workings?.[at]?.derivation ?? own, ruleset);
   const shown = Object.entries(question.inputs).filter(([, input]) => input.when?.(values, ruleset) ?? true);
   const set = (label: string, key: string, value: Values[string]): void =>
     void store.update(label, ({ shared, ...rest }) => ({
@@ -106,14 +108,7 @@ function QuickAnswers({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <h2>Why</h2>
           <Reasons reasons={reasons} />
           {workings.map(({ label, derivation }, at) => (
-            <WorkingTable
-              key={label}
-              label={label}
-              derivation={againstStock(
-                (rules) => question.answer(values, rules, lostLinks).workings?.[at]?.derivation ?? derivation,
-                ruleset,
-              )}
-            />
+            <WorkingTable key={label} label={label} derivation={besideTheBook(derivation, at)} />
           ))}
         </section>
       </div>

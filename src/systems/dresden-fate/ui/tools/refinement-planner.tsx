@@ -14,10 +14,10 @@ import { valuesOf } from '../../../../model/design-link.ts';
 import { signed, capitalised, counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { SIDES, type Side } from '../../engine/bonus.ts';
-import { elementsOf, bonusesOf, MOST, NOTHING, reachOf } from '../../engine/build.ts';
+import { elementsOf, bonusesOf, NOTHING, reachOf } from '../../engine/build.ts';
 import { heightsOf, shapeText } from '../../engine/pyramid.ts';
 import { focusSlotsOf, pointsLeft, rotesOf, startingRotes } from '../../engine/refinement.ts';
-import type { Caster } from '../../kinds/caster-schema.ts';
+import { MOST, type Caster } from '../../schemas.ts';
 import { BLANK_PLAN, planner, planSchema } from '../../play/plan.ts';
 import { BonusFields, Pyramid } from '../planner/bonuses.tsx';
 import '../planner/planner.css';
@@ -29,11 +29,6 @@ interface Props {
 /** The sides that the caster has a power for, or a bonus in. */
 function sidesOf(plan: Caster): Side[] {
   return SIDES.filter((side) => reachOf(plan, side) !== 'none' || bonusesOf(plan, side).length > 0);
-}
-
-function moreSubjects(plan: Caster, side: Side): string | undefined {
-  if (side === 'thaumaturgy') return 'Field of thaumaturgy';
-  return plan.powers.includes('sponsored-magic') ? 'Sponsor’s element' : undefined;
 }
 
 function CasterPanel({ editor }: Props): JSX.Element {
@@ -77,36 +72,21 @@ function StartPanel({ editor }: Props): JSX.Element {
         <DesignField editor={editor} path="start.focus-slots" label="Starting slots" />
       </div>
       {sidesOf(plan).map((side) => (
-        <BonusFields
-          key={side}
-          side={side}
-          bonuses={plan.start[side]}
-          subjects={side === 'evocation' ? plan.start.elements : []}
-          more={moreSubjects(plan, side)}
-          onChange={(label, bonuses) => editor.write(`start.${side}`, bonuses, `Starting ${label}`)}
-        />
+        <BonusFields key={side} editor={editor} side={side} owner="start" />
       ))}
     </Fold>
   );
 }
 
 function PyramidPanel({ editor, side }: Props & { side: Side }): JSX.Element {
-  const plan = editor.design;
-  const bonuses = bonusesOf(plan, side);
+  const bonuses = bonusesOf(editor.design, side);
   return (
     <section class="panel" id={side}>
       <h2>
         {capitalised(side)} {bonuses.length > 0 && <span class="badge">{shapeText(heightsOf(bonuses))}</span>}
       </h2>
       <Pyramid label={`The ${side} pyramid, from the top`} bonuses={bonuses} />
-      <BonusFields
-        side={side}
-        bonuses={plan.bought[side]}
-        base={plan.start[side]}
-        subjects={side === 'evocation' ? elementsOf(plan) : []}
-        more={moreSubjects(plan, side)}
-        onChange={(label, next) => editor.write(`bought.${side}`, next, label)}
-      />
+      <BonusFields editor={editor} side={side} owner="bought" />
       <Diagnostics editor={editor} fields={[`start.${side}`, `bought.${side}`]} />
     </section>
   );
@@ -138,13 +118,12 @@ const REMINDER = {
 };
 
 function ItemsPanel({ editor }: Props): JSX.Element {
-  const plan = editor.design;
   const typed = valuesOf(editor.valueAt('items-of-power'));
   const write = (label: string, items: unknown[]): void => editor.write('items-of-power', items, label);
   return (
     <section class="panel" id="items">
       <h2>Items of Power</h2>
-      {plan['items-of-power'].map((item, index) => {
+      {editor.design['items-of-power'].map((_, index) => {
         const path = `items-of-power.${index}`;
         return (
           <div key={index} class="item" role="group" aria-label={`Item ${index + 1}`}>
@@ -155,17 +134,7 @@ function ItemsPanel({ editor }: Props): JSX.Element {
             </div>
             <Fold summary="Try something other than slots">
               {SIDES.map((side) => (
-                <BonusFields
-                  key={side}
-                  side={side}
-                  bonuses={item[side]}
-                  subjects={
-                    side === 'evocation'
-                      ? elementsOf(plan)
-                      : bonusesOf(plan, side).map(({ subject }) => subject)
-                  }
-                  onChange={(label, bonuses) => editor.write(`${path}.${side}`, bonuses, `Item ${label}`)}
-                />
+                <BonusFields key={side} editor={editor} side={side} owner={index} />
               ))}
               <div class="fields">
                 <DesignField editor={editor} path={`${path}.rotes`} label="Its rotes" usual={0} />

@@ -39,17 +39,12 @@ const NO_WIND: Reason = {
 function mishapReasons({ character: caster, ruleset }: Saved<Caster, Ruleset>, roll: number): Reason[] {
   const chosen = termsOf(caster, ruleset).chart;
   const row = mishapOf(chosen, roll, ruleset);
-  const others = MISHAP_CHARTS.map((chart) => ({ chart, other: mishapOf(chart, roll, ruleset) }));
-  return [
-    { text: `${row.label}. ${row.means ?? ''}`, rule: row.link },
-    ...others
-      .filter(({ other }) => other.id !== row.id)
-      .map(({ chart, other }) => ({
-        text: `The rulebook’s other chart, ${ruleset.tables[chart]?.title}, says ${other.label}.`,
-        rule: other.link,
-        ruling: 'S2',
-      })),
-  ];
+  const others = MISHAP_CHARTS.flatMap((chart) => {
+    const other = mishapOf(chart, roll, ruleset);
+    const text = `The rulebook’s other chart, ${ruleset.tables[chart]?.title}, says ${other.label}.`;
+    return other.id === row.id ? [] : { text, rule: other.link, ruling: 'S2' };
+  });
+  return [{ text: `${row.label}. ${row.means ?? ''}`, rule: row.link }, ...others];
 }
 
 function rolledLines({ character: caster, ruleset }: Saved<Caster, Ruleset>): string[] {
@@ -76,20 +71,16 @@ function NextStep(saved: Saved<Caster, Ruleset>): JSX.Element {
   const stage = castingStage(rolls, tn, reliability, ruleset);
   if ('ending' in stage) {
     const { ending } = stage;
+    const reasons = ending === 'mishap' ? mishapReasons(saved, rolls.mishap ?? 0) : [ENDINGS[ending]];
     return (
       <div id="ending">
-        <ReasonNotice
-          tone={ending === 'works' ? 'success' : 'error'}
-          reasons={ending === 'mishap' ? mishapReasons(saved, rolls.mishap ?? 0) : [ENDINGS[ending]]}
-        />
+        <ReasonNotice tone={ending === 'works' ? 'success' : 'error'} reasons={reasons} />
       </div>
     );
   }
   if (hasBustStudy(caster)) return <ReasonNotice tone="error" reasons={[NOT_UNDERSTOOD]} />;
   const investment = poolIn(spell.investment);
-  if (!investment || tn === 0) {
-    return <ReasonNotice tone="warning" reasons={[UNSET]} />;
-  }
+  if (!investment || tn === 0) return <ReasonNotice tone="warning" reasons={[UNSET]} />;
   const { next } = stage;
   const entry = {
     spirit: { label: 'Spirit roll', pool: caster.spirit, summed: false },
@@ -104,6 +95,7 @@ function NextStep(saved: Saved<Caster, Ruleset>): JSX.Element {
 }
 
 export function CastingPanel(props: Saved<Caster, Ruleset>): JSX.Element {
+  const { invested, wind } = props.character;
   const lines = rolledLines(props);
   return (
     <section class="panel">
@@ -118,11 +110,7 @@ export function CastingPanel(props: Saved<Caster, Ruleset>): JSX.Element {
         )}
       </div>
       <NextStep {...props} />
-      {props.character.invested > 0 && props.character.invested >= props.character.wind && (
-        <div id="no-wind">
-          <ReasonNotice tone="warning" reasons={[NO_WIND]} />
-        </div>
-      )}
+      {invested > 0 && invested >= wind && <ReasonNotice tone="warning" reasons={[NO_WIND]} />}
       {lines.length > 0 && (
         <Button onClick={() => props.set('New casting', { rolls: {} }, false)}>New casting</Button>
       )}

@@ -12,7 +12,10 @@ import {
   cardLabel,
   cardName,
   cardOf,
+  drawCards,
+  highToLow,
   JOKER,
+  MOST_CARDS_DRAWN,
   PIPS,
   RANKS,
   readCards,
@@ -20,21 +23,11 @@ import {
   SUITS,
   type Card,
   type Suit,
-  highToLow,
-  MOST_CARDS_DRAWN,
 } from '../../engine/cards.ts';
 import { rarityName } from '../../engine/components.ts';
 import { handName, handText } from '../../engine/hands.ts';
-import { qualifyingKeeps } from '../../engine/keeps.ts';
-import {
-  cardsEarned,
-  overdrawn,
-  withDraw,
-  withDrawn,
-  withKeep,
-  withMore,
-  type Notes,
-} from '../../play/notes.ts';
+import { qualifyingKeeps, type Keep } from '../../engine/keeps.ts';
+import { cardsEarned, overdrawn, withDrawn, withKeep, withMore, type Notes } from '../../play/notes.ts';
 import { TypedEntry } from '../fields.tsx';
 
 const SUIT_CHOICES = SUITS.map((id) => ({ id, label: `${PIPS[id]} ${capitalised(id)}` }));
@@ -51,17 +44,16 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
   const tap = (card: Card): void =>
     isHeld(card) ? remove(drawn.indexOf(card)) : set(`Add ${cardLabel(card)}`, [...drawn, card]);
   const left = Math.min(due, MOST_CARDS_DRAWN) - drawn.length;
+  const earned = <RuleLink to="rules/research#the-draw">the research earns {due}</RuleLink>;
   return (
     <section class="panel">
       <h2>2. The draw</h2>
       <TypedEntry
         label="Cards drawn"
         hint="Type them, like 9C 10H KS Joker, or tap them below. They join those that you have."
-        read={(typed) => withMore(drawn, readCards(typed))}
-        chance={
-          left > 0 ? { label: `Draw ${left}`, make: () => withDraw(drawn, left, Math.random) } : undefined
-        }
-        onValue={(cards) => set('Draw', cards)}
+        read={readCards}
+        chance={left > 0 && { label: `Draw ${left}`, make: () => drawCards(left, Math.random, drawn) }}
+        onValue={(cards) => set('Draw', withMore(drawn, cards))}
       />
       <div class="suits">
         <Segments label="Suit" options={SUIT_CHOICES} value={suit} onChange={setSuit} />
@@ -98,12 +90,7 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
       {drawn.length > 0 && (
         <p class="small" role="status">
           {counted(drawn.length, 'card')}
-          {drawn.length < due && (
-            <>
-              , where <RuleLink to="rules/research#the-draw">the research earns {due}</RuleLink>
-            </>
-          )}
-          . Tap one to take it back.
+          {drawn.length < due && [', where ', earned]}. Tap one to take it back.
         </p>
       )}
       <DiagnosticList diagnostics={overdrawn(notes, ruleset)} />
@@ -131,6 +118,8 @@ export function KeepPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
   const keeps = useMemo(() => qualifyingKeeps(drawn, minimum, ruleset), [drawn.join(), minimum]);
   const [shown, setShown] = useState(FIRST_SHOWN);
   const kept = highToLow(notes.components.map(({ card }) => card)).join();
+  const rarityText = ({ rarity, count }: Keep['rarities'][number]): string[] =>
+    count > 0 ? [`${count} ${rarityName(rarity, ruleset)}`] : [];
   const missed = `No five of these cards make ${handName(minimum, ruleset)} or better. If that is the whole draw, the research fails.`;
   return (
     <section class="panel">
@@ -161,11 +150,7 @@ export function KeepPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
                 </span>
                 <span class="small">
                   {cards.join() === kept && <strong>Kept. </strong>}
-                  {handText(cards, ruleset)}:{' '}
-                  {rarities
-                    .filter(({ count }) => count > 0)
-                    .map(({ rarity, count }) => `${count} ${rarityName(rarity, ruleset)}`)
-                    .join(', ')}
+                  {handText(cards, ruleset)}: {rarities.flatMap(rarityText).join(', ')}
                 </span>
               </button>
             </li>

@@ -49,10 +49,8 @@ function Slot({ saved, editor, kept, index }: Props & { kept: Kept; index: numbe
 
   function spend(choice: Category | ''): void {
     const others = notes.components.flatMap((each, at) => (at !== index && each.category) || []);
-    const refused = choice
-      ? categoryRefusal(choice, others, notes['several-objects'] ?? false, ruleset)
-      : undefined;
-    setRefusal(refused);
+    const refused = choice && categoryRefusal(choice, others, notes['several-objects'] ?? false, ruleset);
+    setRefusal(refused || undefined);
     if (!refused) set('category', choice);
   }
 

@@ -26,23 +26,21 @@ const SETBACKS = {
 };
 
 function Outcome({ result }: { result: Research }): JSX.Element {
+  const found = result.outcome === 'success' && result;
   return (
     <div id="research-outcome">
-      {result.outcome === 'success' ? (
+      {result.outcome !== 'success' && <ReasonNotice tone="error" reasons={[SETBACKS[result.outcome]]} />}
+      {found && (
         <Notice tone="success">
-          Total {result.roll.total}, {counted(result.raises, 'raise')}: Reliability {result.reliability.total}
-          . Draw {result.cards.total} cards.
+          Total {found.roll.total}, {counted(found.raises, 'raise')}: Reliability {found.reliability.total}.
+          Draw {found.cards.total} cards.
         </Notice>
-      ) : (
-        <ReasonNotice tone="error" reasons={[SETBACKS[result.outcome]]} />
       )}
       {'roll' in result && (
         <Fold summary="How it adds up">
           <WorkingTable label="Research roll" derivation={result.roll} />
-          {result.outcome === 'success' && (
-            <WorkingTable label="Reliability" derivation={result.reliability} />
-          )}
-          {result.outcome === 'success' && <WorkingTable label="Cards to draw" derivation={result.cards} />}
+          {found && <WorkingTable label="Reliability" derivation={found.reliability} />}
+          {found && <WorkingTable label="Cards to draw" derivation={found.cards} />}
         </Fold>
       )}
     </div>

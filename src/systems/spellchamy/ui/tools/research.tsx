@@ -17,7 +17,7 @@ import { castingLink } from '../../engine/casting.ts';
 import { categoryName, shoppingList, slotDemand } from '../../engine/components.ts';
 import { handText } from '../../engine/hands.ts';
 import { research } from '../../engine/research.ts';
-import type { Spell } from '../../kinds/spell-schema.ts';
+import type { Spell } from '../../schemas.ts';
 import { ComponentsPanel } from '../research/components-panel.tsx';
 import { DrawPanel, KeepPanel } from '../research/card-panels.tsx';
 import {

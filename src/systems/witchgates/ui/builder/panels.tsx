@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
 import { Diagnostics } from '../../../../components/editor/design-page.tsx';
-import type { Editor } from '../../../../components/editor/editor.ts';
+import type { Editor, EditorProps } from '../../../../components/editor/editor.ts';
 import { DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
@@ -11,12 +11,11 @@ import { RuleLink } from '../../../../components/links.tsx';
 import { hasErrors } from '../../../../model/diagnostic.ts';
 import type { Ruleset } from '../../charts.ts';
 import { conductOf, definingLevel, nextTierGain, tierOf } from '../../engine/construct.ts';
-import { MOST_LEVEL, type Construct } from '../../kinds/constructs.ts';
-import { offersOf, termsOf } from '../../engine/potential.ts';
-import { BUYS } from '../../engine/purchases.ts';
-import type { Spell } from '../../kinds/spell-fields.ts';
+import { termsOf } from '../../engine/potential.ts';
+import { BUYS, offersOf } from '../../engine/purchases.ts';
 import { manaLink } from '../../engine/enchantment.ts';
 import { MOST, withPurchase, type Design } from '../../play/design.ts';
+import { MOST_LEVEL, type Construct, type Spell } from '../../schemas.ts';
 import { AnchorField } from '../anchor-field.tsx';
 
 /** By panel, the fields whose diagnostics it shows. */
@@ -33,7 +32,8 @@ interface Props {
 
 export function PurchasesPanel({ editor, saved: { character, change, ruleset } }: Props): JSX.Element {
   const { purchases, kind } = character;
-  const offered = offersOf(ruleset).filter(({ id }) => id !== 'creation-points' || kind === 'constructs');
+  const offers = offersOf(ruleset.charts['spell-potential']);
+  const offered = offers.filter(({ id }) => id !== 'creation-points' || kind === 'constructs');
   const rows = offered.flatMap(({ id, label, row }) => {
     const { cost, gives, link } = termsOf(id, ruleset);
     const bought = purchases.flatMap(({ buy }, index) => (buy === id ? index : []));
@@ -81,17 +81,23 @@ export function PurchasesPanel({ editor, saved: { character, change, ruleset } }
   );
 }
 
-interface SkillProps {
-  editor: Editor;
+interface SkillProps extends EditorProps {
   path: string;
   labels: [name: string, level: string];
   level: number;
   min?: number;
 }
 
-function SkillFields({ editor, path, labels: [name, label], level, min = 1 }: SkillProps): JSX.Element {
+function SkillRow({
+  editor,
+  path,
+  labels: [name, label],
+  level,
+  min = 1,
+  children,
+}: SkillProps): JSX.Element {
   return (
-    <>
+    <div class="skill">
       <TextField
         label={name}
         value={editor.typed(`${path}.name`)}
@@ -103,7 +109,8 @@ function SkillFields({ editor, path, labels: [name, label], level, min = 1 }: Sk
         value={level}
         onChange={(next) => editor.write(`${path}.level`, next, label)}
       />
-    </>
+      {children}
+    </div>
   );
 }
 
@@ -111,6 +118,7 @@ export function ConstructPanel({ editor, saved: { character, ruleset } }: Props)
   const { glances, skills } = character;
   const tier = tierOf(glances, ruleset);
   const conduct = conductOf(editor.design as Construct);
+  const link = <RuleLink to="rules/constructs#control">{conduct.label}</RuleLink>;
   return (
     <section class="panel" id="construct">
       <h2>Spend creation points</h2>
@@ -121,30 +129,27 @@ export function ConstructPanel({ editor, saved: { character, ruleset } }: Props)
       <div class="fields">
         <DesignFields editor={editor} paths={['physical-health', 'stress']} />
       </div>
-      <div class="skill">
-        <SkillFields
-          editor={editor}
-          path="defining-skill"
-          labels={['What it is', 'Its level']}
-          min={tier.skill}
-          level={definingLevel(character, ruleset)}
-        />
-      </div>
+      <SkillRow
+        editor={editor}
+        path="defining-skill"
+        labels={['What it is', 'Its level']}
+        min={tier.skill}
+        level={definingLevel(character, ruleset)}
+      />
       {skills.map(({ name, level }, at) => (
-        <div class="skill" key={at}>
-          <SkillFields
-            editor={editor}
-            path={`skills.${at}`}
-            labels={[`Skill ${at + 1}`, `Skill ${at + 1} level`]}
-            level={level}
-          />
+        <SkillRow
+          key={at}
+          {...{ editor, level }}
+          path={`skills.${at}`}
+          labels={[`Skill ${at + 1}`, `Skill ${at + 1} level`]}
+        >
           <Button
             aria-label={`Remove ${name || `Skill ${at + 1}`}`}
             onClick={() => editor.write('skills', skills.toSpliced(at, 1), 'Remove a skill')}
           >
             ×
           </Button>
-        </div>
+        </SkillRow>
       ))}
       <div class="actions">
         <Button
@@ -157,16 +162,7 @@ export function ConstructPanel({ editor, saved: { character, ruleset } }: Props)
       <Diagnostics editor={editor} fields={PANEL_FIELDS.construct} />
       <div class="fields">
         <DesignField editor={editor} path="control" />
-        <DesignField
-          wide
-          editor={editor}
-          path="mind"
-          hint={
-            <>
-              <RuleLink to="rules/constructs#control">{conduct.label}</RuleLink>. {conduct.text}
-            </>
-          }
-        />
+        <DesignField wide editor={editor} path="mind" hint={[link, `. ${conduct.text}`]} />
       </div>
     </section>
   );
@@ -174,7 +170,8 @@ export function ConstructPanel({ editor, saved: { character, ruleset } }: Props)
 
 export function EnchantmentPanel({ editor }: Props): JSX.Element {
   const { design, ruleset, diagnostics } = editor;
-  const { enchantment: form, 'anchor-material': material } = design;
+  const { enchantment: form, 'anchor-material': value } = design;
+  const onChange = (id: string | undefined): void => editor.write('anchor-material', id);
   const isSound = !hasErrors(
     diagnostics.filter(({ path }) => PANEL_FIELDS.enchantment.includes(String(path[0]))),
   );
@@ -183,12 +180,7 @@ export function EnchantmentPanel({ editor }: Props): JSX.Element {
       <h2>Enchant it</h2>
       <div class="fields">
         <DesignField editor={editor} path="enchantment" wide />
-        {form && (
-          <AnchorField
-            {...{ form, material, ruleset }}
-            onChange={(id) => editor.write('anchor-material', id)}
-          />
-        )}
+        {form && <AnchorField {...{ form, value, ruleset, onChange }} />}
         {form && <DesignField editor={editor} path="anchor" />}
         {form === 'permanent' && <DesignField editor={editor} path="influence" />}
       </div>

@@ -16,7 +16,7 @@ import { RosterPage, useSaved } from '../../../../components/kit/roster.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { damageText, strengthText } from '../../engine/potential.ts';
-import type { Spell } from '../../kinds/spell-fields.ts';
+import type { Spell } from '../../schemas.ts';
 import { BLANK_DESIGN, designerOf, designFromEntry, designSchema } from '../../play/design.ts';
 import { ConstructPanel, EnchantmentPanel, PANEL_FIELDS, PurchasesPanel } from '../builder/panels.tsx';
 import '../witchgates.css';
@@ -29,25 +29,16 @@ const KINDS = [
 function totalsOf(editor: Editor<Spell, Ruleset>, isConstruct: boolean): Total[] {
   const { design, figures, ruleset } = editor;
   const total = (name: string): number => figures.find(({ field }) => field === name)?.derivation.total ?? 0;
-  const budget = (label: string, spent: number, of: number): Total => ({
-    label,
-    id: label.toLowerCase(),
-    value: (
-      <span class={spent > of ? 'tone-red' : undefined}>
-        {spent}/{of}
-      </span>
-    ),
-  });
+  const budget = (label: string, spent: number, of: number): Total => {
+    const value = <span class={spent > of ? 'tone-red' : undefined}>{`${spent}/${of}`}</span>;
+    return { label, id: label.toLowerCase(), value };
+  };
+  const isMinor = design['caster-strength'] === undefined;
   return [
     budget('SP', total('potential-spent'), design.potential),
     ...(isConstruct ? [budget('CP', total('points-spent'), total('creation-points'))] : []),
     { label: 'Damage', id: 'damage', value: damageText(design.purchases, ruleset) },
-    {
-      label: 'Strength',
-      id: 'strength',
-      value: strengthText(design, ruleset),
-      isMinor: design['caster-strength'] === undefined,
-    },
+    { label: 'Strength', id: 'strength', value: strengthText(design, ruleset), isMinor },
     verdictTotal(editor),
   ];
 }

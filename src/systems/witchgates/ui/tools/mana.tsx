@@ -3,8 +3,9 @@ import { setAddress } from '../../../../client/address.ts';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField, Segments } from '../../../../components/kit/controls.tsx';
-import { ReasonNotice } from '../../../../components/kit/results.tsx';
-import { useSaved, RosterPage, type Saved, fieldsOf } from '../../../../components/kit/roster.tsx';
+import { bindFields } from '../../../../components/kit/field.tsx';
+import { DiagnosticList } from '../../../../components/kit/results.tsx';
+import { useSaved, RosterPage, type Saved } from '../../../../components/kit/roster.tsx';
 import { useSetting } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
@@ -95,7 +96,9 @@ function HeldPanel(saved: Saved<Mage, Ruleset>): JSX.Element {
 }
 
 const NO_MANA = {
-  text: 'You have no free Mana to invest. End an enchantment, rest, or check your Mana above.',
+  severity: 'error' as const,
+  code: 'no-mana',
+  message: 'You have no free Mana to invest. End an enchantment, rest, or check your Mana above.',
   rule: 'rules/enchanting#ending-an-enchantment',
 };
 
@@ -114,14 +117,11 @@ function InvestPanel({ character: mage, ruleset, change }: Saved<Mage, Ruleset>)
     setAddress(location.pathname);
   }, []);
   const { name, form, material } = typed;
-  const { field } = fieldsOf(typed, (_label, revise) => setTyped(revise(typed)));
+  const field = bindFields(typed, (patch) => setTyped({ ...typed, ...patch }));
   const [wasRefused, setWasRefused] = useState(false);
   const cost = ruleset.charts.enchanting.mana.value;
   const refusals = [
-    ...anchorFindings({ enchantment: form, 'anchor-material': material }, ruleset).map((found) => ({
-      ...found,
-      text: found.message,
-    })),
+    ...anchorFindings({ enchantment: form, 'anchor-material': material }, ruleset),
     ...(freeMana(mage.mana, mage.held, ruleset).total < cost ? [NO_MANA] : []),
   ];
 
@@ -140,12 +140,9 @@ function InvestPanel({ character: mage, ruleset, change }: Saved<Mage, Ruleset>)
       <div class="fields">
         <TextField {...field('name', 'Spell')} wide />
         <Segments {...field('form', 'Sort')} options={ENCHANTMENTS} />
-        <AnchorField
-          {...{ form, material, ruleset }}
-          onChange={(id) => setTyped({ ...typed, material: id })}
-        />
+        <AnchorField {...field('material', 'Anchor')} {...{ form, ruleset }} />
       </div>
-      {wasRefused && refusals.length > 0 && <ReasonNotice tone="error" reasons={refusals} />}
+      {wasRefused && <DiagnosticList diagnostics={refusals} />}
       <Button primary onClick={invest}>
         Invest {cost} Mana
       </Button>

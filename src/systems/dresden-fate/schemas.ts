@@ -1,16 +1,20 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../model/fields/entry-fields.ts';
-import { choice, group, integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
-import { ambiguous, partlyRead, ReadError } from '../../../model/fields/read-error.ts';
-import {
-  optionReader,
-  quotedName,
-  readInteger,
-  readThing,
-  writeName,
-} from '../../../model/fields/readers.ts';
-import { KINDS_OF, type Bonus, type Side } from '../engine/bonus.ts';
-import { MOST, POWERS } from '../engine/build.ts';
+import { entryFields } from '../../model/fields/entry-fields.ts';
+import { choice, group, integer, list, parsed, prose, text } from '../../model/fields/fields.ts';
+import { ambiguous, partlyRead, ReadError } from '../../model/fields/read-error.ts';
+import { optionReader, quotedName, readInteger, readThing, writeName } from '../../model/fields/readers.ts';
+import { KINDS_OF, type Bonus, type Side } from './engine/bonus.ts';
+
+/** The most of anything that a build may hold: far past any game, and small enough to draw. */
+export const MOST = 50;
+
+export const POWERS = [
+  { id: 'evocation', label: 'Evocation' },
+  { id: 'channeling', label: 'Channeling', aliases: ['Channelling'] },
+  { id: 'thaumaturgy', label: 'Thaumaturgy' },
+  { id: 'ritual', label: 'Ritual' },
+  { id: 'sponsored-magic', label: 'Sponsored magic', aliases: ['Sponsored'] },
+] as const;
 
 const EXAMPLES: Record<Side, string> = { evocation: 'fire power +1', thaumaturgy: 'wards complexity +1' };
 
@@ -20,10 +24,8 @@ export function readBonus(typed: string, side: Side): Bonus {
   const isNumber = (word: string = ''): boolean => /^[-−]?\d+$/.test(word);
   const digits = isNumber(words.at(-1)) ? words.pop() : isNumber(words[0]) ? words.shift() : undefined;
   if (digits === undefined || words.length < 2) {
-    throw new ReadError(
-      `"${typed}" is not a specialization.`,
-      `Give its subject, what it raises and by how much, such as "${EXAMPLES[side]}".`,
-    );
+    const hint = `Give its subject, what it raises and by how much, such as "${EXAMPLES[side]}".`;
+    throw new ReadError(`"${typed}" is not a specialization.`, hint);
   }
   const isKind = (word: string = ''): boolean => KINDS_OF[side].some((kind) => kind === word.toLowerCase());
   const kind = isKind(words[0]) && !isKind(words.at(-1)) ? words.shift() : words.pop();
@@ -57,20 +59,16 @@ function bonuses(side: Side): z.ZodType<Bonus[]> {
 
 function readElement(typed: string): string {
   if (quotedName(typed) || !/\band\b|[&+]/i.test(typed)) return readThing(typed);
-  throw ambiguous(
-    `"${typed}" could be one element or several.`,
-    `Write several with commas between them, or one in curly quotation marks: “${typed}”.`,
-  );
+  const hint = `Write several with commas between them, or one in curly quotation marks: “${typed}”.`;
+  throw ambiguous(`"${typed}" could be one element or several.`, hint);
 }
+
+const element = parsed('An element, such as Fire.', readElement, [], (name) => writeName(name, readElement));
 
 const holdings = {
   evocation: bonuses('evocation').default([]),
   thaumaturgy: bonuses('thaumaturgy').default([]),
-  elements: list(
-    'Elements of evocation.',
-    parsed('An element, such as Fire.', readElement, [], (name) => writeName(name, readElement)),
-    SEPARATOR,
-  ).default([]),
+  elements: list('Elements of evocation.', element, SEPARATOR).default([]),
   rotes: integer('Rotes. Left out of the start, they equal Lore.', COUNT).optional(),
   'focus-slots': integer('Focus item slots.', COUNT).default(0),
 };

@@ -1,14 +1,16 @@
 import type { z } from 'zod';
-import { entryFields } from '../../../model/fields/entry-fields.ts';
-import { flag, group, integer, list, parsed, prose, text, choice } from '../../../model/fields/fields.ts';
-import { oncePerRuleset } from '../../../rules/ruleset.ts';
-import type { Ruleset } from '../charts.ts';
-import { SUITS, cardName, readCard, readSuit } from '../engine/cards.ts';
-import { poolLabel, readPool } from '../engine/dice.ts';
-import { categoryField } from './components.ts';
+import { entryFields } from '../../model/fields/entry-fields.ts';
+import { flag, group, integer, list, parsed, prose, text, choice } from '../../model/fields/fields.ts';
+import { oncePerRuleset } from '../../rules/ruleset.ts';
+import type { Ruleset } from './charts.ts';
+import { SUITS, cardName, readCard, readSuit } from './engine/cards.ts';
+import { CATEGORIES } from './engine/components.ts';
+import { poolLabel, readPool } from './engine/dice.ts';
 
 const CHECKED = 'Computed when left out, checked when given.';
 const TN = { min: 1, max: 99 };
+
+export const categoryField = choice('Which of the five categories it belongs to.', CATEGORIES);
 
 export const spellSchema = oncePerRuleset(({ charts }: Ruleset) => {
   const component = group('One kept card, and what it is spent on.', {
