@@ -62,3 +62,14 @@ test('a file too long for an address is copied instead, and a hidden design is n
   await field(page, 'Hidden from players').uncheck();
   await expect(proposeLink(page)).toBeVisible();
 });
+
+test('a spell is proposed only once it has text, so that its page is never empty', async ({ open }) => {
+  const page = await open('/dresden-d6/tools/designer/?dice=4D&elements=Fire', site);
+  await expect(page.getByText('Give it a name and some text under “Describe it”')).toBeVisible();
+  await fill(page, { Name: 'Ash Flick' });
+  await expect(page.getByText('Give it some text under “Describe it”')).toBeVisible();
+  await expect(proposeLink(page)).toHaveCount(0);
+  await unfold(page, 'Describe it');
+  await fill(page, { 'What it does': 'Hot ash flies.' });
+  expect((await proposal(page)).searchParams.get('value')).toContain('effect: Hot ash flies.');
+});

@@ -91,11 +91,15 @@ function Loaded<Module>({ load, children }: LoadedProps<Module>): JSX.Element {
 }
 
 /** Why there is no button to GitHub. */
-function whyNotProposed(editor: Editor, { hidden }: TypedFields): string | undefined {
+function whyNotProposed(editor: Editor, { hidden, summary }: TypedFields): string {
   if (hidden === 'yes')
     return 'It is hidden from players, so it is not offered to GitHub. Add its file to your own folder.';
   if (!site.repository) return 'Send its card or its file to whoever runs this site.';
-  return editor.typed('name').trim() ? undefined : 'Give it a name, and you can propose it on GitHub.';
+  // The check would pass an entry with no text, and its page would not say what it is.
+  const hasText = summary ?? editor.entry?.view.lead ?? editor.entry?.view.sections[0];
+  const lacking = [!editor.typed('name').trim() && 'a name', !hasText && 'some text under “Describe it”'];
+  const words = lacking.filter(Boolean).join(' and ');
+  return words && `Give it ${words}, and you can propose it on GitHub.`;
 }
 
 /** `children` are the tool's own ways to keep a finished design. */
