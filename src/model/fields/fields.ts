@@ -50,8 +50,8 @@ export function parsed<T>(
   write: Notation['write'] = String,
 ): Field<T> {
   const known = new Map<string, T>();
-  const field = scalar
-    .meta(examples.length > 0 ? { examples: [...examples] } : {})
+  // zod's `meta` and `describe` each build a copy of the schema, which `register` does not.
+  const field = (examples.length > 0 ? scalar.meta({ examples: [...examples] }) : scalar)
     .transform((value, context) => {
       const typed = String(value).trim();
       const result = known.get(typed) ?? tryRead(() => read(typed));
@@ -63,7 +63,7 @@ export function parsed<T>(
       if (typed.length <= LONGEST_REMEMBERED) known.set(typed, result);
       return result;
     })
-    .describe(description);
+    .register(z.globalRegistry, { description });
   notations.add(field, { read, write });
   return field;
 }

@@ -128,13 +128,15 @@ export function optionReader<Id extends string>(
   options: readonly (Id | Option<Id>)[],
 ): (typed: string) => Id {
   const all = options.map((option): Option<Id> => (typeof option === 'string' ? { id: option } : option));
-  const byName = new Map(
-    all.flatMap(({ id, label = id, aliases = [] }) =>
-      [id, label, ...aliases].map((name) => [slugify(name), id] as const),
-    ),
-  );
+  let byName: Map<string, Id> | undefined;
   const labels = all.map(({ id, label }) => label ?? id);
   return (typed) => {
+    // Made on first use, since a designer starts with few of its fields filled in.
+    byName ??= new Map(
+      all.flatMap(({ id, label = id, aliases = [] }) =>
+        [id, label, ...aliases].map((name) => [slugify(name), id] as const),
+      ),
+    );
     const id = byName.get(slugify(typed));
     if (id !== undefined) {
       refuseMarks(typed, labels[all.findIndex((option) => option.id === id)] ?? id);

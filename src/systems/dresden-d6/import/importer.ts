@@ -64,6 +64,6 @@ export const importer: Importer<Ruleset> = {
   kindOf,
   transcribe: (block, kind, ruleset) => {
     const form = FORMS.find(({ id }) => id === kind)?.schema(ruleset);
-    return form ? transcribeForm(block, kind, notationsOf(form)) : transcribeItemOfPower(block);
+    return form ? transcribeForm(block, kind, notationsOf(form)) : transcribeItemOfPower(block, ruleset);
   },
 };

@@ -1,6 +1,7 @@
 import { proseOf } from '../../../compiler/import/pasted-lines.ts';
 import { notationOf, type Notation } from '../../../model/fields/notation.ts';
 import type { PastedLine, StatBlock, StatLine } from '../../../model/importer.ts';
+import type { Ruleset } from '../charts.ts';
 import { itemOfPowerSchema } from '../schemas/item-of-power.ts';
 import { TranscriptBuilder, wholeOf } from './transcript.ts';
 
@@ -9,7 +10,6 @@ export const POWER_LINE = /^\[ ?([-+−–]?) ?(\d{1,2}) ?\] ?(.+)$/;
 
 const LISTS: Record<string, string> = { effect: 'powers', upgrades: 'upgrades', aspects: 'aspects' };
 const PROSE = ['description', 'prerequisite', 'note'];
-const costField = notationOf(itemOfPowerSchema.shape.cost) as Notation;
 
 /** A power's name ends at a full stop or, where the book forgets that, with its capitals. */
 function nameAndEffect(text: string): [name: string, effect: string] {
@@ -99,7 +99,8 @@ function noteTotal(transcript: TranscriptBuilder): void {
   transcript.note('cost', message);
 }
 
-export function transcribeItemOfPower(block: StatBlock): TranscriptBuilder {
+export function transcribeItemOfPower(block: StatBlock, ruleset: Ruleset): TranscriptBuilder {
+  const costField = notationOf(itemOfPowerSchema(ruleset).shape.cost) as Notation;
   const transcript = new TranscriptBuilder(block);
   const groups: StatLine[][] = [];
   for (const stat of block.stats) {

@@ -72,7 +72,7 @@ export const itemsOfPower = defineKind({
   name: 'Item of Power',
   plural: 'Items of Power',
   summary: 'Ancient artifacts that come with a feat or a template, priced power by power.',
-  schema: () => itemOfPowerSchema,
+  schema: itemOfPowerSchema,
   evaluate: (item) => ({
     figures: [figureOf('cost', 'Cost', itemCost(item), item.cost)],
     diagnostics: itemDiagnostics(item),
