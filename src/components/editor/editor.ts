@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { z } from 'zod';
-import { loadRecords } from '../../client/records.ts';
+import { useRecordLists } from '../../client/use-records.ts';
 import {
   compileDesign,
   labelOf,
@@ -15,7 +15,7 @@ import { draftOf, fieldAt, queryOf, textOf, withoutKeys, type Draft } from '../.
 import type { EntryFields } from '../../model/fields/entry-fields.ts';
 import type { Context, Found } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
-import { listOf, recordAt, type EntryRecord } from '../../output/records.ts';
+import { listOf, recordAt } from '../../output/records.ts';
 import type { Saved } from '../kit/roster.tsx';
 import { useQuery } from '../kit/state.ts';
 
@@ -51,24 +51,17 @@ export interface EditorProps {
   children?: ComponentChildren;
 }
 
-type Lists = Map<string, EntryRecord[] | 'loading' | 'failed'>;
-
 /** Finds other entries. It fetches a kind's list when one of its entries is first asked for. */
-function useFind(system: string): { find: Context['find']; lists: Lists; arrivals: number } {
-  const lists = useRef<Lists>(new Map()).current;
-  const [arrivals, setArrivals] = useState(0);
+function useFind(system: string): Pick<Editor, 'find' | 'links'> & { lists: object } {
+  const [wanted, setWanted] = useState<string[]>([]);
+  const lists = useRecordLists(wanted);
   function find(link: string): Found | undefined {
     const list = listOf(`${system}/${link}`);
-    const records = lists.get(list);
-    if (typeof records === 'object') return recordAt(`${system}/${link}`, records) as Found | undefined;
-    if (records) return undefined;
-    lists.set(list, 'loading');
-    void loadRecords(list)
-      .catch(() => 'failed' as const)
-      .then((loaded) => (lists.set(list, loaded), setArrivals((count) => count + 1)));
-    return undefined;
+    if (!wanted.includes(list)) setWanted((before) => [...new Set([...before, list])]);
+    return recordAt(`${system}/${link}`, lists[list]?.records ?? []) as Found | undefined;
   }
-  return { find, lists, arrivals };
+  const outcome = wanted.some((list) => lists[list]?.failed) ? 'failed' : 'loaded';
+  return { find, lists, links: wanted.every((list) => lists[list]) ? outcome : 'loading' };
 }
 
 function withValue(held: unknown, [step = '', ...rest]: string[], value: unknown): unknown {
@@ -84,12 +77,11 @@ export function useEditor<Data extends EntryFields, Rules extends Ruleset>(
   { id, draft, change }: DraftHolder,
 ): Editor<Data, Rules> {
   const schema = designer.kind.schema(ruleset);
-  const { find, lists, arrivals } = useFind(designer.system);
+  const { find, lists, links } = useFind(designer.system);
   const compiled = useMemo(
     () => compileDesign(designer, draft, { ruleset, find }),
-    [designer.kind, JSON.stringify(draft), arrivals],
+    [designer.kind, JSON.stringify(draft), lists],
   );
-  const links = (['loading', 'failed'] as const).find((state) => [...lists.values()].includes(state));
   const earlier = useRef<Data[]>([]).current;
   if (earlier.at(-1) !== compiled.design) earlier.push(compiled.design);
 
@@ -98,10 +90,9 @@ export function useEditor<Data extends EntryFields, Rules extends Ruleset>(
   const labelAt = (path: string): string => labelOf(designer, fieldAt(schema, path), path);
   return {
     ...compiled,
-    ...(links && !compiled.file && { figures: [], diagnostics: [] }),
+    ...(links !== 'loaded' && !compiled.file && { figures: [], diagnostics: [] }),
     ...(links === 'loading' && { file: undefined }),
-    ...{ designer, schema, id, ruleset, find, valueAt },
-    links: links ?? 'loaded',
+    ...{ designer, schema, id, ruleset, find, links, valueAt },
     typed: (path) => textOf(fieldAt(schema, path), valueAt(path)),
     write: (path, value, label = labelAt(path)) =>
       change(label, (now) => withValue(now, path.split('.'), value) as Draft, !Array.isArray(value)),

@@ -1,43 +1,56 @@
 /** The sums that the chapters' worked examples ask for. */
 import type { z } from 'zod';
 import { sumOf, type Derivation } from '../../model/derivation.ts';
-import { choice, group, integer, parsed, type Field } from '../../model/fields/fields.ts';
+import { choice, group, integer, parsed } from '../../model/fields/fields.ts';
 import type { Calculator } from '../../model/system.ts';
 import { rowIn } from '../../rules/ruleset.ts';
-import { defineCalculator, type Ruleset } from './charts.ts';
+import type { Ruleset } from './charts.ts';
 import { conjurationSteps } from './engine/effect.ts';
 import { focusDifficulty } from './engine/focus-item.ts';
-import { changedDifficulty } from './engine/listed-spell.ts';
-import { mojoCost, rowStep, type Price } from './engine/price.ts';
-import { spellDifficulty } from './engine/spell-difficulty.ts';
+import { mojoCost, rowStep, type Price, type PriceContext } from './engine/price.ts';
+import { changedDifficulty, spellDifficulty } from './engine/spell-difficulty.ts';
+import type { Spell } from './engine/spell.ts';
 import { enchantedDifficulty, potionDifficulty, shareOf } from './engine/stored-effects.ts';
-import { formatDice, readDice, type Dice } from './notation/dice.ts';
+import { formatDice, readDice } from './notation/dice.ts';
 import { restGives } from './play/recovery.ts';
 import { durationField } from './schemas/fields.ts';
 import { enchantedSchema, focusSchema, potionSchema } from './schemas/items.ts';
 import { pricingFields } from './schemas/spell.ts';
 
+/** `fields` are its inputs, which may depend on the charts. */
+function calculator<Fields extends z.ZodRawShape>(
+  label: string,
+  fields: Fields | ((ruleset: Ruleset) => Fields),
+  run: (input: z.output<z.ZodObject<Fields>>, ruleset: Ruleset) => Derivation,
+): Calculator<unknown, Ruleset> {
+  const inputs = (ruleset: Ruleset): z.ZodType =>
+    group(label, typeof fields === 'function' ? fields(ruleset) : fields);
+  return { label, inputs, run };
+}
+
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
   schemaOf: (ruleset: Ruleset) => z.ZodType<Design>,
-  price: (design: Design, ruleset: Ruleset) => Price,
+  price: (design: Design, context: PriceContext) => Price,
 ): Calculator<Design, Ruleset> {
   return {
     label: 'Difficulty',
-    inputs: (ruleset) =>
-      schemaOf(ruleset).superRefine((design, context) => {
-        const { missing } = price(design, ruleset);
+    inputs: (tables) =>
+      schemaOf(tables).superRefine((design, context) => {
+        const { missing } = price(design, { tables });
         if (missing)
           context.addIssue({ code: 'custom', message: `This cannot be worked out without ${missing.what}.` });
       }),
-    run: price,
+    run: (design, tables) => price(design, { tables }),
   };
 }
 
 const difficulty = integer('The listed difficulty.');
+const pool = integer('The Mojo before the casting.');
+const dice = parsed('The dice of the skill, or of the sponsor’s gift.', readDice, [], formatDice);
 
-function dice(description: string): Field<Dice> {
-  return parsed(description, readDice, [], formatDice);
+function spellMojo(spell: Spell, ruleset: Ruleset): Derivation {
+  return mojoCost(spellDifficulty(spell, { tables: ruleset }).total, ruleset);
 }
 
 function mojoLeft(pool: number, cost: Derivation): Derivation {
@@ -46,116 +59,79 @@ function mojoLeft(pool: number, cost: Derivation): Derivation {
 }
 
 export const calculators: Record<string, Calculator> = {
-  spell: designCalculator(
-    (ruleset) => group('A design.', pricingFields(ruleset)),
-    (spell, ruleset) => spellDifficulty(spell, { tables: ruleset }),
+  spell: designCalculator((ruleset) => group('A design.', pricingFields(ruleset)), spellDifficulty),
+  potion: designCalculator((ruleset) => potionSchema(ruleset).partial(), potionDifficulty),
+  'focus-item': designCalculator(
+    (ruleset) => focusSchema(ruleset).partial(),
+    (item, { tables }) => focusDifficulty(item, tables),
   ),
-  potion: designCalculator(
-    (ruleset) => potionSchema(ruleset).partial(),
-    (potion, ruleset) => potionDifficulty(potion, { tables: ruleset }),
+  'enchanted-item': designCalculator((ruleset) => enchantedSchema(ruleset).partial(), enchantedDifficulty),
+  mojo: calculator('Mojo', { difficulty }, (spell, ruleset) => mojoCost(spell.difficulty, ruleset)),
+  'mojo-left': calculator('Mojo left', { pool, difficulty }, (casting, ruleset) =>
+    mojoLeft(casting.pool, mojoCost(casting.difficulty, ruleset)),
   ),
-  'focus-item': designCalculator((ruleset) => focusSchema(ruleset).partial(), focusDifficulty),
-  'enchanted-item': designCalculator(
-    (ruleset) => enchantedSchema(ruleset).partial(),
-    (item, ruleset) => enchantedDifficulty(item, { tables: ruleset }),
+  'spell-mojo': calculator('Mojo', pricingFields, spellMojo),
+  'spell-mojo-left': calculator(
+    'Mojo left',
+    (ruleset) => ({ pool, ...pricingFields(ruleset) }),
+    (casting, ruleset) => mojoLeft(casting.pool, spellMojo(casting, ruleset)),
   ),
-  mojo: defineCalculator({
-    label: 'Mojo',
-    inputs: () => group('A spell.', { difficulty }),
-    run: (spell, ruleset) => mojoCost(spell.difficulty, ruleset),
-  }),
-  'mojo-left': defineCalculator({
-    label: 'Mojo left',
-    inputs: () => group('A casting.', { pool: integer('The Mojo before it.'), difficulty }),
-    run: (casting, ruleset) => mojoLeft(casting.pool, mojoCost(casting.difficulty, ruleset)),
-  }),
-  'spell-mojo': defineCalculator({
-    label: 'Mojo',
-    inputs: (ruleset) => group('A design.', pricingFields(ruleset)),
-    run: (spell, ruleset) => mojoCost(spellDifficulty(spell, { tables: ruleset }).total, ruleset),
-  }),
-  'spell-mojo-left': defineCalculator({
-    label: 'Mojo left',
-    inputs: (ruleset) =>
-      group('A design.', { pool: integer('The Mojo before it.'), ...pricingFields(ruleset) }),
-    run: ({ pool, ...spell }, ruleset) =>
-      mojoLeft(pool, mojoCost(spellDifficulty(spell, { tables: ruleset }).total, ruleset)),
-  }),
-  rest: defineCalculator({
-    label: 'Mojo regained',
-    inputs: () =>
-      group('A rest.', { pool: integer('The full pool.'), mojo: integer('The Mojo left.').default(0) }),
-    run: (wizard, ruleset) =>
+  rest: calculator(
+    'Mojo regained',
+    { pool: integer('The full pool.'), mojo: integer('The Mojo left.').default(0) },
+    (wizard, ruleset) =>
       sumOf([
         { label: 'a rest', value: restGives(wizard, undefined, ruleset), rule: 'tables/resting#recovery' },
       ]),
-  }),
-  unskilled: defineCalculator({
-    label: 'Difficulty',
-    inputs: () => group('A spell of a skill that the caster lacks.', { difficulty }),
-    run: (spell, { charts }) =>
-      sumOf([
-        { label: 'listed difficulty', value: spell.difficulty },
-        rowStep(charts.casting.unskilled, 'no skill'),
-      ]),
-  }),
-  prolong: defineCalculator({
-    label: 'Difficulty',
-    inputs: (ruleset) =>
-      group('A listed spell with a new duration.', {
-        difficulty,
-        duration: durationField('The new duration.', ruleset),
-        from: durationField('The listed duration, if not an instant.', ruleset).optional(),
-      }),
-    run: (change, ruleset) => changedDifficulty(change.difficulty, change, ruleset),
-  }),
-  share: defineCalculator({
-    label: 'Each share',
-    inputs: () =>
-      group('A shared potion.', {
-        amount: integer('Its dice, levels or rounds.'),
-        people: integer('How many share it.', { min: 1 }),
-      }),
-    run: ({ amount, people }) => shareOf(amount, people),
-  }),
-  slots: defineCalculator({
-    label: 'Slots',
-    inputs: () =>
-      group('A skill.', {
-        dice: dice("The skill's dice."),
-        holds: choice('What its slots hold.', ['spells', 'potions', 'items']).default('spells'),
-      }),
-    run: (skill, { charts }) =>
+  ),
+  unskilled: calculator('Difficulty', { difficulty }, ({ difficulty: value }, { charts }) =>
+    sumOf([{ label: 'listed difficulty', value }, rowStep(charts.casting.unskilled, 'no skill')]),
+  ),
+  prolong: calculator(
+    'Difficulty',
+    (ruleset) => ({
+      difficulty,
+      duration: durationField('The new duration.', ruleset),
+      from: durationField('The listed duration, if not an instant.', ruleset).optional(),
+    }),
+    (change, ruleset) => changedDifficulty(change.difficulty, change, ruleset),
+  ),
+  share: calculator(
+    'Each share',
+    {
+      amount: integer('A potion’s dice, levels or rounds.'),
+      people: integer('How many share it.', { min: 1 }),
+    },
+    ({ amount, people }) => shareOf(amount, people),
+  ),
+  slots: calculator(
+    'Slots',
+    { dice, holds: choice('What the skill’s slots hold.', ['spells', 'potions', 'items']).default('spells') },
+    (skill, { charts }) =>
       sumOf([rowStep(charts.slots[skill.holds], `whole dice in ${formatDice(skill.dice)}`, skill.dice.dice)]),
-  }),
-  'sponsor-mojo': defineCalculator({
-    label: 'Mojo',
-    inputs: () => group("A sponsor's gift.", { dice: dice('The dice turned into Mojo.') }),
-    run: (gift, ruleset) =>
-      sumOf([rowStep(ruleset.charts.sponsorship.mojo, `${gift.dice.dice}D`, gift.dice.dice)]),
-  }),
-  conjuration: defineCalculator({
-    label: 'Added difficulty',
-    inputs: (ruleset) =>
-      group('A conjured thing.', {
-        size: choice('Its row of the scale chart.', Object.values(ruleset.charts.scale)),
-        believability: integer('The difficulty of seeing through it.').optional(),
-      }),
-    run: ({ size, believability }, ruleset) =>
-      sumOf(conjurationSteps({ scale: size, believability }, ruleset)),
-  }),
-  'veil-area': defineCalculator({
-    label: 'Added difficulty',
-    inputs: () => group('A veil.', { inches: integer('Its area.', { min: 1 }) }),
-    run: ({ inches }, ruleset) => sumOf([rowStep(ruleset.charts.veils.area, `area ${inches}"`, inches)]),
-  }),
-  hex: defineCalculator({
-    label: 'Mojo',
-    inputs: (ruleset) =>
-      group('A hex.', { technology: choice('Its row of the chart.', Object.values(ruleset.charts.hexing)) }),
-    run: ({ technology }, ruleset) => {
-      const row = rowIn(ruleset.charts.hexing, technology);
+  ),
+  'sponsor-mojo': calculator('Mojo', { dice }, (gift, { charts }) =>
+    sumOf([rowStep(charts.sponsorship.mojo, `${gift.dice.dice}D`, gift.dice.dice)]),
+  ),
+  conjuration: calculator(
+    'Added difficulty',
+    ({ charts }) => ({
+      size: choice('Its row of the scale chart.', Object.values(charts.scale)),
+      believability: integer('The difficulty of seeing through it.').optional(),
+    }),
+    ({ size, believability }, ruleset) => sumOf(conjurationSteps({ scale: size, believability }, ruleset)),
+  ),
+  'veil-area': calculator(
+    'Added difficulty',
+    { inches: integer('The veil’s area.', { min: 1 }) },
+    ({ inches }, { charts }) => sumOf([rowStep(charts.veils.area, `area ${inches}"`, inches)]),
+  ),
+  hex: calculator(
+    'Mojo',
+    ({ charts }) => ({ technology: choice('Its row of the chart.', Object.values(charts.hexing)) }),
+    ({ technology }, { charts }) => {
+      const row = rowIn(charts.hexing, technology);
       return sumOf([{ ...rowStep(row, `${technology} technology`), value: row.mojo }]);
     },
-  }),
+  ),
 };

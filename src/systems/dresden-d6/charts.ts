@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { definersFor } from '../../model/system.ts';
 import {
   cell,
   fixedChart,
@@ -218,7 +217,6 @@ export const charts = {
 };
 
 export type Ruleset = RulesetOf<typeof charts>;
-export const { defineCalculator } = definersFor<Ruleset>();
 
 /** A row of any chart that prices a design: a flat `value`, and `each` for every unit bought. */
 export type PricedRow = RowOf<typeof shape & typeof divination & typeof distance> &

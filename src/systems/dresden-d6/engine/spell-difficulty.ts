@@ -3,9 +3,10 @@ import { plainText } from '../../../model/text/prose.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { COMPONENTS, focusLink, isCircle, type Component, type ComponentId } from '../notation/component.ts';
+import type { Duration } from '../notation/duration.ts';
 import { rowName } from '../notation/term.ts';
 import { cantripDifficulty } from './cantrip.ts';
-import { durationLines } from './duration.ts';
+import { durationLines, durationStep } from './duration.ts';
 import { conjurationSteps, divinationLines, effectLines, namedMinimum, wardLines } from './effect.ts';
 import {
   flooredPrice,
@@ -89,4 +90,35 @@ export function withoutFocus<Cast extends Spell>(spell: Cast): Cast {
 export function improvisedDifficulty(spell: Spell, isUnskilled: boolean, ruleset: Ruleset): Derivation {
   const { steps } = spellDifficulty(spell, { tables: ruleset });
   return sumOf(isUnskilled ? [...steps, rowStep(ruleset.charts.casting.unskilled, 'no skill')] : steps);
+}
+
+interface Change {
+  /** The new duration, and the one that it replaces. */
+  duration?: Duration;
+  from?: Duration;
+  focus?: 'gained' | 'lost';
+  /** Whatever else goes into the sum before the minimum. */
+  added?: Step[];
+  minimum?: Step;
+}
+
+/** For a spell that is known only by its listed difficulty. */
+export function changedDifficulty(
+  listed: number,
+  { duration, from, focus, added = [], minimum }: Change,
+  ruleset: Ruleset,
+): Price {
+  const steps: Step[] = [{ label: 'listed difficulty', value: listed }];
+  const old = durationStep(from ?? { unit: 'instant' }, ruleset);
+  if (duration && (from || old.value !== 0)) steps.push({ ...undone(old), ruling: 'E19' });
+  if (duration) steps.push(durationStep(duration, ruleset));
+  if (focus) {
+    const step = rowStep(ruleset.charts.components.focus, 'focus');
+    steps.push(focus === 'gained' ? step : undone(step));
+  }
+  return flooredPrice([...steps, ...added], ruleset, minimum);
+}
+
+function undone(step: Step): Step {
+  return { ...step, label: `without the ${step.label}`, value: 0 - step.value };
 }

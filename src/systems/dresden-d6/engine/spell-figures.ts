@@ -5,9 +5,8 @@ import { figureKey, type Figure } from '../../../model/figure.ts';
 import type { Context } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
 import { cantripFigures } from './cantrip.ts';
-import { changedDifficulty } from './listed-spell.ts';
 import { mojoCost, type Price, type PriceContext } from './price.ts';
-import { spellDifficulty, withoutFocus } from './spell-difficulty.ts';
+import { changedDifficulty, spellDifficulty, withoutFocus } from './spell-difficulty.ts';
 import { hasFocus, type Spell } from './spell.ts';
 
 type Variant = 'with-focus' | 'without-focus';

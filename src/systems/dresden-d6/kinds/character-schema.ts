@@ -11,17 +11,21 @@ import { elementLabel, readElement } from '../notation/element.ts';
 import { LIMITS } from '../play/limits.ts';
 import { OTHER_SKILLS } from '../play/wizard.ts';
 import { diceField, entryGroup, proseField, readSkill } from '../schemas/fields.ts';
+import { feats } from './feats.ts';
+import { itemsOfPower } from './items-of-power.ts';
+import { enchantedItems, focusItems, potions } from './items.ts';
+import { spells } from './spells.ts';
 
 /** The fields that name other entries, and the kind of each. */
 export const HELD = {
-  feats: 'feats',
-  spells: 'spells',
-  'spare-spells': 'spells',
-  'focus-items': 'focus-items',
-  'enchanted-items': 'enchanted-items',
-  potions: 'potions',
-  'items-of-power': 'items-of-power',
-} as const;
+  feats,
+  spells,
+  'spare-spells': spells,
+  'focus-items': focusItems,
+  'enchanted-items': enchantedItems,
+  potions,
+  'items-of-power': itemsOfPower,
+};
 
 export type HeldField = keyof typeof HELD;
 
@@ -63,10 +67,10 @@ function readKnownElement(typed: string, ruleset: Ruleset): string {
 }
 
 function links(field: HeldField, description: string): z.ZodType<string[]> {
-  const folder = new RegExp(`^(dresden-d6/)?${HELD[field]}/`, 'i');
+  const folder = new RegExp(`^(dresden-d6/)?${HELD[field].id}/`, 'i');
   const link = parsed(
     'The name of its file, such as salt-line. Spaces and capitals do no harm.',
-    (typed) => `${HELD[field]}/${slugify(typed.replace(folder, ''))}`,
+    (typed) => `${HELD[field].id}/${slugify(typed.replace(folder, ''))}`,
   );
   return list(description, link, /,/).default([]);
 }

@@ -10,11 +10,7 @@ import type { Holding, Wizard } from '../play/journal.ts';
 import { LIMITS } from '../play/limits.ts';
 import { newWizard } from '../play/wizard.ts';
 import { HELD, OTHER_SKILL_IDS, type Character, type HeldField } from './character-schema.ts';
-import { feats } from './feats.ts';
-import { itemsOfPower } from './items-of-power.ts';
-import { enchantedItems, focusItems, potions } from './items.ts';
 import type { D6Kind } from './kind.ts';
-import { spells } from './spells.ts';
 
 export interface Held extends Reference {
   path: [HeldField, number];
@@ -26,18 +22,14 @@ export function heldBy(character: Character): Held[] {
   );
 }
 
-const HELD_KINDS: D6Kind[] = [feats, spells, focusItems, enchantedItems, potions, itemsOfPower];
-
 export function wizardOf(character: Character, { ruleset, find }: Context<Ruleset>): Wizard {
   const holdings = new Map<string, Holding>();
   for (const { link: id, path } of heldBy(character)) {
     const [field, found, held] = [path[0], find(id), holdings.get(id)];
     if (held && field === 'potions') held.ready += 1;
     if (held || !found) continue;
-    const play = HELD_KINDS.find((kind) => kind.id === HELD[field])?.play?.(found.data, {
-      ...found,
-      ruleset,
-    });
+    const kind: D6Kind = HELD[field];
+    const play = kind.play?.(found.data, { checks: found.checks, ruleset });
     const ready = field === 'spare-spells' ? 0 : 1;
     if (play) holdings.set(id, { id, name: found.name, play, ready, spent: 0 });
   }

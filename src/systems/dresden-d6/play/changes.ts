@@ -3,10 +3,9 @@ import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts'
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { secondsIn } from '../engine/duration.ts';
-import { changedDifficulty } from '../engine/listed-spell.ts';
 import { mojoShare } from '../engine/mojo-share.ts';
 import { atLeast, priceOf, riteLines, rowStep } from '../engine/price.ts';
-import { spellDifficulty } from '../engine/spell-difficulty.ts';
+import { changedDifficulty, spellDifficulty } from '../engine/spell-difficulty.ts';
 import type { SkillId } from '../notation/dice-and-skills.ts';
 import { LONGEST_COUNT, TIME_UNITS, type Duration } from '../notation/duration.ts';
 import { rowName, type Term } from '../notation/term.ts';

@@ -108,6 +108,16 @@ describe("the book's entries", () => {
     expect(facets.element).toEqual(['Air', 'Spirit']);
   });
 
+  test.each([
+    ['spells/phobophage-redirection', 'The source is unsure of the elements'],
+    ['spells/orbius', 'The source is unsure of the gestures'],
+    ['focus-items/madges-ring', 'The source is unsure of the elements and the difficulty'],
+    ['spells/fuego', undefined],
+  ])('the stat block of %s says in words what is in doubt', (link, words) => {
+    const { stats } = entryOf(`dresden-d6/${link}`).view;
+    expect(stats.find(({ label }) => label === 'In doubt')?.value).toBe(words);
+  });
+
   test('the element facet and the icons cover the elements chart', () => {
     const rows = Object.values(rulesetOf('dresden-d6').charts.elements);
     const aliases = rows.flatMap((row) =>

@@ -15,8 +15,9 @@ export default asDesigner(potions, (editor) => {
   const { number } = inputsIn(editor.query, editor.write);
   const sharers = number('shared-by', 'Shared by', { min: 1, max: 99 }, 1);
   const people = sharers.value;
-  const effect =
-    design.spell === undefined ? design : (editor.find(String(design.spell))?.data as Spell | undefined);
+  const known =
+    typeof design.spell === 'string' ? (editor.find(design.spell)?.data as Spell | undefined) : undefined;
+  const effect = design.spell === undefined ? design : known;
   const whole = effect && effectDice(effect, ruleset);
   const dice = whole && (people === 1 ? whole : { dice: shareOf(whole.dice, people).total, pips: 0 });
   const label = people === 1 ? 'One drinker gets' : `Each of ${people} gets`;
