@@ -58,7 +58,7 @@ test('a reader pins an entry without making a wizard', async ({ open }) => {
 test('a spell’s page shows my chance, adds the spell and leads to casting it, and nothing moves', async ({
   open,
 }) => {
-  const page = await openWith(open, storedText(journalOf(armed())), FUEGO);
+  const page = await openWith(open, storedText(journalOf(armed())), FUEGO, { firstVisit: true });
   await expect(page.locator('#my-chance')).toContainText('Ursula: 99% on 6D+2 against 14, 5 Mojo');
   const shifts = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});

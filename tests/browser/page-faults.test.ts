@@ -1,3 +1,5 @@
+import type { Page } from 'playwright';
+import { describe } from 'vitest';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -30,4 +32,40 @@ test('an unlabelled field and a page wider than the phone are both refused', asy
   const page = await open('/', { folder: siteWith('<input style="width: 900px">') });
   await expect(expectAccessible(page)).rejects.toThrow(/label at input/);
   await expect(expectNoSidewaysScroll(page)).rejects.toThrow(/wider than the screen/);
+});
+
+describe('a page that serves one test after another', () => {
+  let earlier: Page;
+  const stateOf = (page: Page) =>
+    page.evaluate(async () => ({
+      stored: localStorage.length + sessionStorage.length + (await indexedDB.databases()).length,
+      history: history.length,
+      screen: [innerWidth, matchMedia('print').matches, matchMedia('(prefers-color-scheme: dark)').matches],
+      heading: document.querySelector('h1') !== null,
+      scripted: 'scripted' in window,
+    }));
+  const CLEAN = { stored: 0, history: 2, screen: [390, false, false], heading: true, scripted: false };
+
+  test('is changed by the first', async ({ open }) => {
+    const page = (earlier = await open('/about/', { width: 1280, theme: 'dark' }));
+    await page.goto('./compare/');
+    await page.emulateMedia({ media: 'print' });
+    await page.route('**/about/', (route) => route.fulfill({ body: '' }));
+    await page.evaluate(async () => {
+      addEventListener('pagehide', () => (localStorage.late = sessionStorage.late = 1));
+      await new Promise((resolve) => (indexedDB.open('mine').onsuccess = resolve));
+    });
+    expect(await stateOf(page)).toMatchObject({ stored: 1, history: 3, screen: [1280, true, true] });
+  });
+
+  test('shows the second none of that', async ({ open }) => {
+    const page = await open('/about/');
+    expect([page === earlier, await stateOf(page)]).toEqual([true, CLEAN]);
+    await page.addInitScript('window.scripted = true');
+  });
+
+  test('and is replaced once it cannot be emptied', async ({ open }) => {
+    expect(await stateOf(await open('/about/'))).toEqual(CLEAN);
+    expect(earlier.isClosed()).toBe(true);
+  });
 });

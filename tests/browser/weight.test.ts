@@ -9,7 +9,8 @@ import { weightOf } from '../support/weight.ts';
 const site = inject('site');
 
 test('a first visit to a spell loads at most 35 KB gzipped, with the font', async ({ open }) => {
-  expect(await weightOf(await open('/dresden-d6/spells/fuego/'), site)).toBeLessThanOrEqual(35_000);
+  const page = await open('/dresden-d6/spells/fuego/', { firstVisit: true });
+  expect(await weightOf(page, site)).toBeLessThanOrEqual(35_000);
 });
 
 test('a spell’s page that shows a wizard’s chance loads at most 30 KB gzipped besides the font', async ({

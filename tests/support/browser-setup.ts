@@ -1,6 +1,6 @@
 import type { TestProject } from 'vitest/node';
 import { findChromium, findHeadlessShell } from './chromium.ts';
-import { stockSite } from './sites.ts';
+import { stockSite, stockSiteFolder } from './sites.ts';
 
 declare module 'vitest' {
   export interface ProvidedContext {
@@ -11,8 +11,11 @@ declare module 'vitest' {
   }
 }
 
-export default async function setup(project: TestProject) {
+export default function setup(project: TestProject) {
   project.provide('chromium', findChromium());
   project.provide('headlessShell', findHeadlessShell());
-  project.provide('site', await stockSite());
+  project.provide('site', stockSiteFolder());
+  // The unit tests run meanwhile. `await-site.ts` waits for the build, and reports its failure.
+  const built = stockSite().catch(() => {});
+  return async () => void (await built);
 }

@@ -1,35 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright';
+import { chromium, type Browser, type Locator, type Page } from 'playwright';
 import { expect as playwrightExpect } from 'playwright/test';
 import { inject, test as vitestTest } from 'vitest';
-import { recordFaults } from './page-faults.ts';
-import { serve } from './serve.ts';
+import { CHROMIUM_FLAGS } from './chromium.ts';
+import { arrive, closeIdleVisitors, leave, PATIENCE, type VisitorOptions } from './visitor.ts';
 
-const PATIENCE = 30_000;
 const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG: axe.RunOnly = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
 /** A theme changes only colours, and only these rules look at them. */
 const COLOURS: axe.RunOnly = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
-export interface OpenOptions {
-  width?: number;
-  theme?: 'light' | 'dark';
-  javaScript?: boolean;
-  /** Off unless asked for, since it would copy the whole site for each test. */
-  serviceWorker?: boolean;
+export interface OpenOptions extends VisitorOptions {
   /** Chromium itself, for what its headless shell lacks. */
   wholeBrowser?: boolean;
-  /** Another built site, and the base that it was built for. */
-  folder?: string;
-  base?: string;
-  /** A server that is already running, in place of a folder. */
-  url?: string;
   /** Faults that the test brings about, such as `/404/`. Each must happen. */
   expectFaults?: RegExp[];
-  /** Any other of Playwright's options, such as `permissions`. */
-  context?: BrowserContextOptions;
 }
 
 /** Opens a route, such as `/dresden-d6/spells/`, as a new visitor with empty storage. */
@@ -38,37 +25,20 @@ export type Open = (route: string, options?: OpenOptions) => Promise<Page>;
 /** Playwright's `expect`: its assertions on pages and locators wait until they hold. */
 export const expect = playwrightExpect.configure({ timeout: PATIENCE });
 
-/** No name resolves, so a page's request to another host is never sent. */
 function launch(executablePath: string) {
-  return chromium.launch({
-    executablePath,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-  });
+  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 }
 
 async function visit(shared: Browser, options: OpenOptions) {
-  const browser = options.wholeBrowser ? await launch(inject('chromium')) : shared;
-  const { width = 390, theme = 'light', javaScript = true, expectFaults = [] } = options;
-  const site = options.url
-    ? { url: options.url, close() {} }
-    : await serve(options.folder ?? inject('site'), options.base);
-  const context = await browser.newContext({
-    baseURL: site.url,
-    viewport: { width, height: 844 },
-    colorScheme: theme,
-    javaScriptEnabled: javaScript,
-    serviceWorkers: options.serviceWorker ? 'allow' : 'block',
-    ...options.context,
-  });
-  context.setDefaultTimeout(PATIENCE);
-  const faults = recordFaults(context, new URL(site.url).origin);
+  const { wholeBrowser, javaScript = true, expectFaults = [] } = options;
+  const browser = wholeBrowser ? await launch(inject('chromium')) : shared;
+  const visitor = await arrive(browser, wholeBrowser ? { ...options, firstVisit: true } : options);
   return {
-    page: await context.newPage(),
+    page: visitor.page,
     /** Gives whatever the test did not bargain for. */
-    async leave() {
-      await context.close();
-      if (browser !== shared) await browser.close();
-      site.close();
+    async end(hasFailed: boolean) {
+      const faults = await leave(visitor, { mayReuse: !wholeBrowser && !hasFailed });
+      if (wholeBrowser) await browser.close();
       const unmet = expectFaults.filter((pattern) => !faults.some((fault) => pattern.test(fault)));
       // With JavaScript off, the browser refuses to preload a tool's scripts.
       const allowed = javaScript ? expectFaults : [...expectFaults, /^failed request: csp .*\.js$/];
@@ -87,11 +57,12 @@ export const test = vitestTest.extend<{ browser: Browser; open: Open }>({
     async ({}, use) => {
       const browser = await launch(inject('headlessShell') ?? inject('chromium'));
       await use(browser);
+      await closeIdleVisitors();
       await browser.close();
     },
     { scope: 'worker' },
   ],
-  open: async ({ browser }, use) => {
+  open: async ({ browser, task }, use) => {
     const visits: Awaited<ReturnType<typeof visit>>[] = [];
     await use(async (route, options = {}) => {
       const opened = await visit(browser, options);
@@ -99,7 +70,7 @@ export const test = vitestTest.extend<{ browser: Browser; open: Open }>({
       await opened.page.goto(route.replace(/^\//, './'));
       return opened.page;
     });
-    const faults = (await Promise.all(visits.map(({ leave }) => leave()))).flat();
+    const faults = (await Promise.all(visits.map(({ end }) => end(task.result?.state === 'fail')))).flat();
     if (faults.length > 0) throw new Error(`The browser reported:\n${faults.join('\n')}`);
   },
 });
@@ -121,6 +92,7 @@ export async function tapTwice(control: Locator) {
     const touchPoints = type === 'touchStart' ? [{ x: x + width / 2, y: y + height / 2 }] : [];
     await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.06 });
   }
+  await session.detach();
 }
 
 /** WCAG 2.2 AA, as far as axe can judge it, in the page's present state. */

@@ -42,11 +42,17 @@ async function sharedSite(name: string, fill: (cwd: string) => unknown) {
   return join(folder, 'site');
 }
 
+function givenSite() {
+  const built = process.env.SPELLCRAFT_TEST_SITE;
+  return built && existsSync(join(built, 'index.html')) ? resolve(built) : undefined;
+}
+
+/** Where `stockSite` is, or will be. */
+export const stockSiteFolder = () => givenSite() ?? join(process.env.SPELLCRAFT_TEST_FOLDER!, 'stock/site');
+
 /** The built-in content with `ADDED_ENTRIES`, unless SPELLCRAFT_TEST_SITE names a build to use. */
 export async function stockSite() {
-  const built = process.env.SPELLCRAFT_TEST_SITE;
-  if (built && existsSync(join(built, 'index.html'))) return resolve(built);
-  return sharedSite('stock', (cwd) => writeFiles(join(cwd, 'content'), ADDED_ENTRIES));
+  return givenSite() ?? sharedSite('stock', (cwd) => writeFiles(join(cwd, 'content'), ADDED_ENTRIES));
 }
 
 export const TABLE_BASE = '/a/b/';
