@@ -29,7 +29,7 @@ import {
   type Term,
 } from '../notation/term.ts';
 
-export type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
+type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
 
 /** What an entry is for: a field and a facet of every kind. */
 export const PURPOSES = [

@@ -1,28 +1,14 @@
 /** The control for each field of a design. The shared editor draws any field that is not named here. */
 import type { ComponentProps, FunctionComponent, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Editor } from '../../../../components/editor/editor.ts';
 import { DesignField } from '../../../../components/editor/fields.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { bindFields, type FieldProps } from '../../../../components/kit/field.tsx';
 import { effectiveOf } from '../../../../model/figure.ts';
-import { signed } from '../../../../model/text/wording.ts';
-import type { Ruleset } from '../../charts.ts';
-import type { FocusItem } from '../../engine/focus-item.ts';
-import type { Spell } from '../../engine/spell.ts';
 import { divinationRows, shapeRows } from '../../notation/term.ts';
 import type { StoredSpell } from '../../schemas/fields.ts';
 import { ElementChips, EntrySelect, RitualFields, TermsField } from './choices.tsx';
-import { DicePair, DurationField, RangeField } from './effect-fields.tsx';
-
-/** The fields that mean the same in every kind that has them. */
-export type Design = Omit<Spell, 'material' | 'difficulty'> &
-  Pick<FocusItem, 'elements' | 'bonus'> & { name: string; spell?: StoredSpell };
-
-interface Props {
-  editor: Editor<Design, Ruleset>;
-  path: string;
-}
+import { DiceField, DurationField, RangeField, type Props } from './effect-fields.tsx';
 
 function ElementsField({ editor: { design, set, ruleset } }: Props): JSX.Element {
   const uses = design.elements ?? [];
@@ -88,20 +74,13 @@ function LandminesField({ editor: { design, set } }: Props): JSX.Element[] {
 }
 
 const CONTROLS: Record<string, FunctionComponent<Props>> = {
+  dice: DiceField,
+  bonus: DiceField,
   elements: ElementsField,
   range: RangeField,
   duration: DurationField,
   landmines: LandminesField,
   'gm-modifier': ModifierField,
-  dice({ editor }) {
-    const { dice, pips } = editor.ruleset.charts.effects;
-    const hints = [dice, pips].map(({ each }) => `${signed(each)} each`);
-    return <DicePair editor={editor} path="dice" label="Effect dice" hints={hints} />;
-  },
-  bonus({ editor }) {
-    const hints = ['The GM prices more than 2D', 'The GM prices any'];
-    return <DicePair editor={editor} path="bonus" label="Bonus dice" hints={hints} />;
-  },
   spell: ({ editor: { design, set } }) => (
     <StoredSpellField {...bindFields(design, set)('spell', 'It holds')} none="An effect of its own" />
   ),

@@ -22,7 +22,8 @@ import type { D6Kind } from '../../kinds/kind.ts';
 import type { PlayStats } from '../../play/journal.ts';
 import { playIn } from '../../play/wizard.ts';
 import { journalStore, savedCopy, saveDesign, type Report } from '../journal/store.ts';
-import { Control, type Design } from './controls.tsx';
+import { Control } from './controls.tsx';
+import type { Design } from './effect-fields.tsx';
 import './designer.css';
 
 /** The form offers a cheaper duration beside the field itself, and every new spell begins without words. */

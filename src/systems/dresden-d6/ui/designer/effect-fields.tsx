@@ -5,38 +5,43 @@ import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { bindFields } from '../../../../components/kit/field.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
-import { capitalised } from '../../../../model/text/wording.ts';
+import { capitalised, signed } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
 import { cheaperDuration } from '../../engine/duration.ts';
+import type { FocusItem } from '../../engine/focus-item.ts';
 import { normalRange } from '../../engine/range.ts';
-import { durationOf, isWard, type Effect, type Spell } from '../../engine/spell.ts';
+import { durationOf, isWard, type Spell } from '../../engine/spell.ts';
 import { MOST_DICE, MOST_PIPS, type Dice } from '../../notation/dice.ts';
 import { formatDuration, LONGEST_COUNT, TIME_UNITS, type Duration } from '../../notation/duration.ts';
 import { rangeBands, type Range } from '../../notation/range.ts';
 import { priceTag } from '../../notation/term.ts';
+import type { StoredSpell } from '../../schemas/fields.ts';
 import { rowOption } from './choices.tsx';
 
-interface Props {
-  editor: Editor<Effect & Pick<Spell, 'skill' | 'cantrip' | 'veil' | 'divination'>, Ruleset>;
+/** The fields that mean the same in every kind that has them. */
+export type Design = Omit<Spell, 'material' | 'difficulty'> &
+  Pick<FocusItem, 'elements' | 'bonus'> & { name: string; spell?: StoredSpell };
+
+export interface Props {
+  editor: Editor<Design, Ruleset>;
+  path: string;
 }
 
-interface DiceProps {
-  editor: Editor<Partial<Record<'dice' | 'bonus', Dice>>>;
-  path: 'dice' | 'bonus';
-  label: string;
-  /** For the dice, then the pips. */
-  hints: string[];
-}
-
-export function DicePair({ editor: { design, write }, path, label, hints }: DiceProps): JSX.Element {
-  const { dice = 0, pips = 0 } = design[path] ?? {};
+/** The dice of an effect, or of a focus item's `bonus`. */
+export function DiceField({ editor: { design, write, ruleset }, path }: Props): JSX.Element {
+  const { effects } = ruleset.charts;
+  const [label, diceHint, pipsHint] =
+    path === 'bonus'
+      ? ['Bonus dice', 'The GM prices more than 2D', 'The GM prices any']
+      : ['Effect dice', `${signed(effects.dice.each)} each`, `${signed(effects.pips.each)} each`];
+  const { dice = 0, pips = 0 } = design[path as 'dice' | 'bonus'] ?? {};
   const change = (next: Dice): void => write(path, next.dice + next.pips > 0 ? next : undefined);
   const field = bindFields({ dice, pips }, (patch) => change({ dice, pips, ...patch }));
   return (
     <div class="fields pair wide">
-      <NumberField {...field('dice', label)} hint={hints[0]} max={MOST_DICE} />
-      <NumberField {...field('pips', 'Pips')} hint={hints[1]} max={MOST_PIPS} />
+      <NumberField {...field('dice', label)} hint={diceHint} max={MOST_DICE} />
+      <NumberField {...field('pips', 'Pips')} hint={pipsHint} max={MOST_PIPS} />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 /** A roll's chance at every difficulty, as a drawing and as tables. */
 import type { ComponentChildren, JSX } from 'preact';
-import { Fold } from '../../../../components/kit/fold.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { chanceOf, cleanChance, formatChance } from '../../engine/odds.ts';
 import { formatDice, type Dice, type WildRule } from '../../notation/dice-and-skills.ts';
@@ -147,15 +146,13 @@ export function FullTable({ dice }: Question): JSX.Element {
     formatChance(cleanChance(dice, at)),
   ]);
   return (
-    <Fold summary="The chart as a table">
-      <div class="chart">
-        <div class="scrolls" tabIndex={0} role="group" aria-label="Chance at each difficulty">
-          <ChanceTable
-            id="every-difficulty"
-            table={[['Difficulty', 'Complication', 'Cancel', 'With no 1'], ...rows]}
-          />
-        </div>
+    <div class="chart">
+      <div class="scrolls" tabIndex={0} role="group" aria-label="Chance at each difficulty">
+        <ChanceTable
+          id="every-difficulty"
+          table={[['Difficulty', 'Complication', 'Cancel', 'With no 1'], ...rows]}
+        />
       </div>
-    </Fold>
+    </div>
   );
 }

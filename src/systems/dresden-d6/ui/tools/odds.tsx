@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { Fold } from '../../../../components/kit/fold.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { useInputs } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
@@ -63,7 +64,9 @@ function Odds({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       {isRead && (
         <div>
           <BandTable {...question} />
-          <FullTable {...question} />
+          <Fold summary="The chart as a table">
+            <FullTable {...question} />
+          </Fold>
         </div>
       )}
     </div>
