@@ -1,6 +1,6 @@
 import type { Page, Route } from 'playwright';
 import { packTextOf } from '../../src/output/pack-link.ts';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessible, test } from '../support/browser.ts';
 import { cast, JOURNAL, openWith, panel, storedIn, tap, view } from '../support/d6-journal-page.ts';
 import { firebrand, holdable, journalOf, storedText, ursula } from '../support/d6-journal.ts';
 
@@ -65,7 +65,7 @@ test('a full store says so, keeps what it had, and play goes on', async ({ open 
 });
 
 test('with storage blocked the journal works in memory, and says so', async ({ open }) => {
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -174,7 +174,7 @@ test('a design that an earlier release stored with a value that is now refused s
 test('Cast waits for the site’s figures, and a list that fails to load is not taken for entries that have gone', async ({
   open,
 }) => {
-  const page = await openWith(open, storedText(journal()), '/packs/stamp.json');
+  const page = await openWith(open, storedText(journal()), BLANK_PAGE);
   const request = new Promise<Route>((resolve) => void page.route('**/spells.json', resolve));
   await page.goto(`.${JOURNAL}`);
   const casting = panel(page, 'Cast a spell');

@@ -1,37 +1,12 @@
-import { globSync, readFileSync, renameSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
-import { mustRun } from '../support/cli.ts';
 import { brokenLinks } from '../support/crawl.ts';
-import { workingCopy } from '../support/project-copy.ts';
-import { sharedFolder } from '../support/sites.ts';
+import { DECLARED_BASE, declaredSite } from '../support/sites.ts';
 import { systemsIn } from '../support/system-marks.ts';
-import { writeFiles } from '../support/write-files.ts';
 
-const ADDED = {
-  'table/runecraft/spells/doom.yaml': 'name: Doom\nschool: Mind\ndice: 9\nhidden: yes\neffect: LEAK',
-  'table/runecraft/rulings/hotter.yaml':
-    'title: Hotter\nruling: Fire is harder.\ntables: { schools: [{ id: fire, cost: 2 }] }',
-  // What an Astro developer might add.
-  'src/pages/mine.astro': `---
-import { getCollection, getEntry, render } from 'astro:content';
-const spells = await getCollection('runecraft-spells');
-const { Content } = await render(await getEntry('chapters', 'runecraft/casting'));
----
-<ul>{spells.map(({ id, data }) => <li>{[id, data.school, data.compiled.checks[0].effective].join()}</li>)}</ul>
-<Content />`,
-};
-
-/** The game that `init --system` writes, as the table's folder of a checkout, so that a page can be added too. */
-const copy = await sharedFolder('declared', async (cwd) => {
-  const spellcraft = workingCopy(cwd);
-  await mustRun(process.execPath, [spellcraft, 'init', 'new', '--system', 'runecraft'], { cwd });
-  renameSync(join(cwd, 'new/content'), join(cwd, 'table'));
-  renameSync(join(cwd, 'new/spellcraft.config.yaml'), join(cwd, 'spellcraft.config.yaml'));
-  writeFiles(cwd, ADDED);
-  await mustRun(process.execPath, [spellcraft, 'build'], { cwd });
-});
-const folder = join(copy, 'dist');
+const folder = await declaredSite();
+const site = { folder, base: DECLARED_BASE };
 const textOf = (path: string) => readFileSync(join(folder, path), 'utf8');
 
 test('the site holds nothing of the built-in games, no secret and no broken link', () => {
@@ -42,7 +17,7 @@ test('the site holds nothing of the built-in games, no secret and no broken link
     [],
   );
   expect(files.filter((path) => textOf(path).includes('LEAK'))).toEqual([]);
-  expect(brokenLinks(folder, '/')).toEqual([]);
+  expect(brokenLinks(folder, DECLARED_BASE)).toEqual([]);
   expect(textOf('index.html')).toContain('<title>Runecraft</title>');
 });
 
@@ -54,7 +29,7 @@ test('the API and a developer’s own page have its entries, under the house rul
 });
 
 test('search leads to an entry, and a variant of it goes to another browser as a card', async ({ open }) => {
-  const page = await open('/search/?q=fire+dart', { folder });
+  const page = await open('/search/?q=fire+dart', site);
   await page.locator('#results a', { hasText: 'Fire Dart' }).first().click();
   await page.getByRole('link', { name: 'Make a variant' }).click();
   await page.getByRole('button', { name: /^Silent/ }).click();
@@ -65,14 +40,14 @@ test('search leads to an entry, and a variant of it goes to another browser as a
   await page.locator('summary', { hasText: 'Share as a card' }).click();
   const { pathname, hash } = new URL(await page.getByLabel('Link to the card').inputValue());
 
-  const friend = await open(pathname + hash, { folder });
+  const friend = await open(pathname.replace(DECLARED_BASE, '/') + hash, site);
   await expect(friend.getByRole('heading', { name: 'Fire Dart (variant)' })).toBeVisible();
   await expect(friend.locator('.figures a[href*="working"]')).toHaveText(['21', '7']);
 });
 
 test('a list is filtered by a declared choice and by a figure', async ({ open }) => {
-  const page = await open('/runecraft/spells/?school=mind', { folder });
+  const page = await open('/runecraft/spells/?school=mind', site);
   await expect(page.locator('#results li')).toHaveText([/Quiet Word/]);
-  await page.goto('/runecraft/spells/?mana>=6');
+  await page.goto('./runecraft/spells/?mana>=6');
   await expect(page.locator('#results li')).toHaveText([/Fire Dart/]);
 });

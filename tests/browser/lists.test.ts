@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright';
-import { expect, expectAccessibleInBothThemes, tapTwice, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessibleInBothThemes, tapTwice, test } from '../support/browser.ts';
 import { openWith, tap } from '../support/d6-journal-page.ts';
 import { journalOf, ursula, writtenText } from '../support/d6-journal.ts';
 import { hasFacet, siteRecords } from '../support/site-records.ts';
@@ -104,7 +104,7 @@ test('with a wizard, "I can cast" keeps the even chances, and is kept while a ne
 });
 
 test('a list recovers from a failed request for its rows, its cards or its words', async ({ open }) => {
-  const page = await open('/about/', { expectFaults: [/\.json|Failed to load/] });
+  const page = await open(BLANK_PAGE, { expectFaults: [/\.json|Failed to load/] });
   for (const file of ['rows.json', 'cards/*.json', 'search/manifest.json']) {
     let isFirst = true;
     await page.route(`**/${file}`, (route) =>

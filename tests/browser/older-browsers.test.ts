@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { expect, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, test } from '../support/browser.ts';
 import { AS_OLDEST } from '../support/oldest-browser.ts';
 
 const NOTICE = 'needs JavaScript, and Safari 16.4, Chrome 111 or Firefox 115 or newer';
@@ -15,7 +15,7 @@ const TOOLS = filesOf('{*,*/*,*/tools/*}/index.html')
 
 test('every tool draws itself with only the built-ins of the oldest browsers', async ({ open }) => {
   expect(TOOLS).toEqual(expect.arrayContaining(['./print/', './dresden-d6/tools/designer/']));
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   await page.addInitScript(AS_OLDEST);
   for (const route of TOOLS) {
     await page.goto(route);
@@ -25,7 +25,7 @@ test('every tool draws itself with only the built-ins of the oldest browsers', a
 });
 
 test('without JavaScript, every tool says what it needs', async ({ open }) => {
-  const page = await open('/about/', { javaScript: false });
+  const page = await open(BLANK_PAGE, { javaScript: false });
   for (const route of [...TOOLS, './search/', './offline/']) {
     await page.goto(route);
     await expect(page.getByText(NOTICE), route).toBeVisible();
@@ -35,7 +35,7 @@ test('without JavaScript, every tool says what it needs', async ({ open }) => {
 test('in too old a browser a tool says what it needs, and a list still leads to its entries', async ({
   open,
 }) => {
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   // Safari 16.3 has no constructed style sheets.
   await page.addInitScript('delete Document.prototype.adoptedStyleSheets');
   for (const route of ['./dresden-d6/tools/designer/', './search/']) {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Page } from 'playwright';
 import { packFragment, packTextOf } from '../../src/output/pack-link.ts';
-import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { JOURNAL, cast, openWith, outcome, panel, tap } from '../support/d6-journal-page.ts';
 import { journalOf, ursula, writtenText } from '../support/d6-journal.ts';
 import { choosePack, kelpNet, newPack } from '../support/packs.ts';
@@ -238,7 +238,7 @@ test('a pack’s spell is edited in its place, and its secret is kept and shared
 });
 
 test('only a reader with a pack downloads anything of packs', async ({ open }) => {
-  const page = await openWith(open, WITH_URSULA, '/about/');
+  const page = await openWith(open, WITH_URSULA, BLANK_PAGE);
   const bodies: Promise<string>[] = [];
   await page.route(/\.(js|json)$/, async (route) => {
     const response = await route.fetch();
@@ -266,7 +266,7 @@ test('only a reader with a pack downloads anything of packs', async ({ open }) =
 });
 
 test('the second release’s packs open whole, and its wizard still follows them', async ({ open }) => {
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   await withReleasedPacks(page);
   await page.goto('./packs/');
   const pack = (name: string) => page.getByRole('region', { name });

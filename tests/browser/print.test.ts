@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { JOURNAL, tap } from '../support/d6-journal-page.ts';
 
 test('a reader ticks entries of two kinds, and the link restores the booklet', async ({ open }) => {
@@ -47,7 +47,7 @@ test('a card keeps a table’s cells, a list’s items and the figure to play wi
 });
 
 test('designs printed from the journal show their figures', async ({ open }) => {
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   const designs = [
     'designer/?name=Spark&skill=Evocation&dice=6D&vocal=yes',
     'item-of-power-designer/?name=Cup&powers.0.name=Heal&powers.0.cost=3',
@@ -67,4 +67,21 @@ test('designs printed from the journal show their figures', async ({ open }) => 
     /Cost3/,
     new RegExp(`Difficulty${potion}`),
   ]);
+});
+
+test('a sum that runs over a printed page has its total once', async ({ open }) => {
+  const page = await open('/dresden-d6/spells/fuego/');
+  const total = page.locator('#working-difficulty tfoot');
+  await total.evaluate((foot) => {
+    const steps = foot.closest('table')!.tBodies[0]!;
+    for (let count = 0; count < 100; count++) steps.append(steps.rows[0]!.cloneNode(true));
+    // A PDF's text is compressed, but the addresses of its links are not.
+    const cell = foot.querySelector('td')!;
+    cell.innerHTML = `<a href="/the-total">${cell.textContent}</a>`;
+  });
+  const printed = async () => (await page.pdf()).toString('latin1').match(/\/the-total/g)?.length;
+  expect(await printed()).toBe(1);
+  // Left to itself, a browser repeats it.
+  await total.evaluate((foot) => (foot.style.display = 'table-footer-group'));
+  expect(await printed()).toBeGreaterThan(1);
 });

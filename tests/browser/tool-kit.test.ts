@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessible, test } from '../support/browser.ts';
 import { JOURNAL, openWith, storedIn, tap, undo, view } from '../support/d6-journal-page.ts';
 import { journalOf, storedText, ursula } from '../support/d6-journal.ts';
 
@@ -102,7 +102,7 @@ test('an import says what it added, left and refused, and the reader settles wha
 });
 
 test('a failed save stays in view, and no navigator.storage is no failure', async ({ open }) => {
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   await page.addInitScript(() => Object.defineProperty(navigator, 'storage', { value: undefined }));
   await page.goto(`.${JOURNAL}`);
   await tap(page, 'Make a wizard');

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, globSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { mustRun, projectRoot, runCli } from '../support/cli.ts';
+import { callCli, mustRun, projectRoot, runCli } from '../support/cli.ts';
 import { RELEASE_1, released } from '../support/release-1.ts';
 import { scratch } from '../support/scratch.ts';
 import { stockSite, tableSite } from '../support/sites.ts';
@@ -115,7 +115,7 @@ describe('a table’s folder from the first release', () => {
 test.each(Object.entries(released<Record<string, string[]>>('commands')))(
   '"spellcraft %s" keeps the first release’s flags, but for those that the changelog names',
   async (command, flags) => {
-    const { code, stdout } = await runCli([...command.split(' ').filter(Boolean), '--help'], {
+    const { code, stdout } = await callCli([...command.split(' ').filter(Boolean), '--help'], {
       cwd: scratch(),
     });
     const changelog = readFileSync(join(projectRoot, 'CHANGELOG.md'), 'utf8');

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { projectRoot, runCli } from '../support/cli.ts';
+import { callCli, projectRoot } from '../support/cli.ts';
 import { RUNECRAFT } from '../support/runecraft.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -27,16 +27,16 @@ test('upgrade writes out a guess, renews the generator and keeps the rest, and i
   });
   const content = filesIn(cwd, 'content');
 
-  const { code, stdout, stderr } = await runCli(['upgrade'], { cwd });
+  const { code, stdout, stderr } = await callCli(['upgrade'], { cwd });
   expect([code, stderr]).toEqual([0, expect.stringContaining(`Kept .${CHECK}`)]);
   expect(stdout).toMatch(/shout.yaml:5 .*\n {2}- vocal: No more!\n {2}\+ vocal: yes; No more!\n/);
   expect(textAt(cwd, 'content/format.yaml')).toBe('# Ours.\nversion: 3\n');
   expect(textAt(cwd, `.${PAGES}`)).toBe(textAt(projectRoot, 'starter', PAGES));
   const lockfile = unzipSync(readFileSync(join(cwd, '.github/spellcraft.zip')))['npm-shrinkwrap.json'];
   expect(String(Buffer.from(lockfile))).toBe(textAt(projectRoot, 'npm-shrinkwrap.json'));
-  expect(await runCli(['upgrade'], { cwd })).toMatchObject({ code: 0, stdout: '' });
+  expect(await callCli(['upgrade'], { cwd })).toMatchObject({ code: 0, stdout: '' });
 
-  await runCli(['init', '.'], { cwd });
+  await callCli(['init', '.'], { cwd });
   expect(filesIn(cwd, 'content')).toEqual(content);
   expect(globSync('spellcraft.config.*', { cwd })).toEqual(['spellcraft.config.yml']);
   for (const [path, text] of Object.entries(kept)) expect(textAt(cwd, path)).toBe(text);
@@ -53,7 +53,7 @@ test('import finds a declared system, names a bad row by its number and writes t
       'Weed;Stone;1;1;Kills [Moss](spells/moss).',
     ].join('\r\n'),
   });
-  const { code, stdout } = await runCli(['import', 'runes.csv', '--out', 'content'], { cwd });
+  const { code, stdout } = await callCli(['import', 'runes.csv', '--out', 'content'], { cwd });
   expect(code).toBe(1);
   expect(stdout.trim().split('\n')).toEqual([
     'runes.csv row 2  wrote content/runecraft/spells/frost.yaml',

@@ -10,7 +10,7 @@ const FILE = 'content/dresden-d6/spells/sample-lash.yaml';
 test('a spell goes from "new", through a wrong figure and its fix, to being found on the site', async ({
   open,
 }) => {
-  const cwd = scratch({ 'spellcraft.config.yaml': 'systems: dresden-d6\n' });
+  const cwd = scratch({ 'spellcraft.config.yaml': 'systems: dresden-d6\nspellbook: no\n' });
   const spellcraft = (...args: string[]) => runCli(args, { cwd });
   await spellcraft('init', '.');
   await commitAll(cwd);

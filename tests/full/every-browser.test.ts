@@ -1,4 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { CHROMIUM_FLAGS } from '../support/chromium.ts';
 import { drivePuppeteer, driveWebKit, findOtherBrowsers, type Driver } from '../support/engines.ts';
 import { AS_OLDEST } from '../support/oldest-browser.ts';
 import { scratch } from '../support/scratch.ts';
@@ -10,6 +12,18 @@ const button = (name: string) => `//button[normalize-space()="${name}"]`;
 const field = (label: string) => `//*[@id=//label[normalize-space()="${label}"]/@for]`;
 const withId = (id: string) => `//*[@id="${id}"]`;
 const CAST_RESULT = '//*[@data-topic="cast"]';
+const BETWEEN_TAPS = 500;
+
+/** Runs in the page. Whether a control is enabled, uncovered, and where it was at the last call. */
+function isReady(control: (HTMLElement & { lastPlace?: string }) | null) {
+  if (!control?.offsetWidth || control.matches(':disabled, [aria-disabled=true]')) return false;
+  control.scrollIntoView({ block: 'center', behavior: 'instant' });
+  const { x, y, width, height } = control.getClientRects()[0]!;
+  const place = [x, y, width, height, scrollY].join();
+  const isStill = control.lastPlace === place;
+  control.lastPlace = place;
+  return isStill && control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
 
 async function play(browser: Driver) {
   onTestFinished(async () => void (await browser.close()));
@@ -21,14 +35,18 @@ async function play(browser: Driver) {
   const until = (expression: string) =>
     expect.poll(() => browser.read(expression), { timeout: 30_000, message: expression });
   const text = (xpath: string) => until(`${node(xpath)}?.textContent ?? ''`);
+  /** These drivers click where a control was when they looked, even if it is disabled, covered or on the move. */
   async function reach(xpath: string) {
-    await until(`Boolean(${node(xpath)}?.offsetWidth)`).toBe(true);
-    // Cast is disabled until the site's current figures arrive, and WebDriver would click it regardless.
-    await until(`${node(xpath)}.matches(':disabled, [aria-disabled=true]')`).toBe(false);
-    await browser.read(`${node(xpath)}.scrollIntoView({ block: 'center', behavior: 'instant' })`);
+    await until(`(${isReady})(${node(xpath)})`).toBe(true);
     return xpath;
   }
-  const tap = async (xpath: string) => browser.click(await reach(xpath));
+  let lastTap = 0;
+  async function tap(xpath: string) {
+    // Each control is scrolled to the same place, where two quick taps would count as a double tap.
+    await setTimeout(Math.max(0, lastTap + BETWEEN_TAPS - Date.now()));
+    await browser.click(await reach(xpath));
+    lastTap = Date.now();
+  }
   const type = async (xpath: string, keys: string) => browser.type(await reach(xpath), keys);
   async function fits(step: string) {
     expect(await browser.read('document.documentElement.scrollWidth - innerWidth'), step).toBeLessThanOrEqual(
@@ -94,7 +112,7 @@ async function play(browser: Driver) {
 }
 
 test('a player in Chromium, with only the oldest browsers’ built-ins, searches, filters, designs, casts and prints', async () => {
-  const args = ['--no-sandbox', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+  const args = ['--no-sandbox', ...CHROMIUM_FLAGS];
   const shell = inject('headlessShell');
   const browser = await drivePuppeteer(
     { executablePath: shell ?? inject('chromium'), headless: shell ? 'shell' : true, args },

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, globSync, lstatSync, readFileSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, globSync, lstatSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -32,7 +32,7 @@ const CAMPAIGN = {
 
 /** Commands run with this Node first on PATH, as they would for its user. */
 function using(node: string) {
-  const cache = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+  const cache = { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_update_notifier: 'false' };
   return { ...cache, PATH: dirname(node) + delimiter + process.env.PATH };
 }
 
@@ -62,11 +62,30 @@ test('the lockfile names no registry', () => {
   expect(readFileSync(join(projectRoot, 'npm-shrinkwrap.json'), 'utf8')).not.toContain('"resolved"');
 });
 
-describe('a tarball, packed in a fresh clone and installed globally with a current Node', () => {
+// With our scripts and only the compiler to install. The git URL below installs and compiles the whole project.
+test('packing a fresh clone installs what its lockfile lists and compiles it, even in a dry run', async () => {
+  const read = (path: string) => JSON.parse(readFileSync(join(projectRoot, path), 'utf8'));
+  const { name, version, type, files, scripts } = read('package.json');
+  const compiler = read('npm-shrinkwrap.json').packages['node_modules/typescript'];
+  const manifest = { name, version, devDependencies: { typescript: compiler.version } };
+  const packages = { '': manifest, 'node_modules/typescript': compiler };
+  const cwd = scratch({
+    'package.json': JSON.stringify({ ...manifest, type, files, scripts }),
+    'npm-shrinkwrap.json': JSON.stringify({ name, version, lockfileVersion: 3, packages }),
+    'tsconfig.lib.json': '{ "compilerOptions": { "rootDir": ".", "outDir": "lib", "noCheck": true }, "include": ["src"] }',
+    'src/main.ts': 'export const mojo: number = 5;',
+  });
+  for (const folder of ['bin', 'scripts']) cpSync(join(clone, folder), join(cwd, folder), { recursive: true });
+  const packed = await mustRun('npm', ['pack', '--dry-run', '--json'], { cwd, env: using(process.execPath) });
+  expect(JSON.parse(packed)[0].files).toContainEqual(expect.objectContaining({ path: 'lib/src/main.js' }));
+});
+
+describe('a tarball, installed globally with a current Node', () => {
   const env = using(process.execPath);
   const prefix = join(work.path, 'global');
 
   beforeAll(async () => {
+    symlinkSync(join(projectRoot, 'node_modules'), join(clone, 'node_modules'), 'junction');
     const packed = await mustRun('npm', ['pack', '--silent'], { cwd: clone, env });
     await mustRun('npm', ['install', '--global', '--prefix', prefix, `./${packed.trim()}`], {
       cwd: clone,

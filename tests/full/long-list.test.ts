@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll } from 'vitest';
-import { expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessibleInBothThemes, test } from '../support/browser.ts';
 import { buildSite, projectRoot } from '../support/cli.ts';
 import { manySpells } from '../support/many-spells.ts';
 import { lastingScratch, writeFiles } from '../support/scratch.ts';
@@ -105,7 +105,7 @@ test.for([`${SPELLS}?skill=-evocation&sort=-mojo`, SPELLS, '/search/?q=kind:spel
 test('a filtered address shows no row and no count until its scripts arrive, and a plain one does', async ({
   open,
 }) => {
-  const page = await open('/about/', site);
+  const page = await open(BLANK_PAGE, site);
   const { promise: arrival, resolve: arrive } = Promise.withResolvers();
   await page.route(/\.js$/, (request) => arrival.then(() => request.continue()).catch(() => {}));
   await page.goto(`.${SPELLS}`, { waitUntil: 'commit' });
@@ -157,7 +157,7 @@ test('nothing moves while a filtered address or a search loads', async ({ open }
       `${SPELLS}?element=fire,air,earth&components=-vocal,-material&mojo=2..9`,
       '/search/?q=fire',
     ]) {
-      const page = await open('/about/', { ...site, width });
+      const page = await open(BLANK_PAGE, { ...site, width });
       // As on a slow line: the page is painted before each script and each file of data arrives.
       await page.route(/\.js(on)?$/, async (request) => {
         await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
@@ -210,7 +210,7 @@ test.for([
 ] as const)(
   'what is typed on %s before its scripts arrive is kept',
   async ([route, label, address], { open }) => {
-    const page = await open('/about/');
+    const page = await open(BLANK_PAGE);
     const { promise: arrival, resolve: arrive } = Promise.withResolvers();
     await page.route(/\.js$/, (request) => arrival.then(() => request.continue()));
     await page.goto(`.${route}`, { waitUntil: 'commit' });

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { expect, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, test } from '../support/browser.ts';
 import { released } from '../support/release-1.ts';
 import { released2, withReleasedPacks } from '../support/release-2.ts';
 import { shownText } from '../support/shown-text.ts';
@@ -69,11 +69,11 @@ async function expectLinksOpen(page: Page, links: Record<string, string>, expect
 }
 
 test('the first release’s links open as they were shared', async ({ open }) => {
-  await expectLinksOpen(await open('/about/'), released('links'), FIRST);
+  await expectLinksOpen(await open(BLANK_PAGE), released('links'), FIRST);
 });
 
 test('the second release’s links and cards open as they were shared', async ({ open }) => {
-  const page = await open('/about/');
+  const page = await open(BLANK_PAGE);
   await expectLinksOpen(page, released2('cards'), SECOND_CARDS);
   await withReleasedPacks(page);
   await expectLinksOpen(page, released2('links'), SECOND);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
-import { expect, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, test } from '../support/browser.ts';
 import { RELEASE_1 } from '../support/release-1.ts';
 import { fillLocalStorage, RELEASE_2 } from '../support/release-2.ts';
 import { shownText } from '../support/shown-text.ts';
@@ -116,7 +116,7 @@ for (const { release, folder, tools } of RELEASES) {
       await expectShown(page, lastTexts);
       await expectExportedWhole(page, file);
 
-      await page.goto('./packs/stamp.json');
+      await page.goto(`.${BLANK_PAGE}`);
       await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
       await fillLocalStorage(page, readJson(`${file}.storage.json`));
       for (const [query, texts] of Object.entries(shown)) {

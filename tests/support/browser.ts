@@ -5,7 +5,10 @@ import { chromium, type Browser, type Locator, type Page } from 'playwright';
 import { expect as playwrightExpect } from 'playwright/test';
 import { inject, test as vitestTest } from 'vitest';
 import { CHROMIUM_FLAGS } from './chromium.ts';
+import { BLANK_PAGE } from './serve.ts';
 import { arrive, closeIdleVisitors, leave, PATIENCE, type VisitorOptions } from './visitor.ts';
+
+export { BLANK_PAGE };
 
 const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG: axe.RunOnly = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
@@ -67,7 +70,8 @@ export const test = vitestTest.extend<{ browser: Browser; open: Open }>({
     await use(async (route, options = {}) => {
       const opened = await visit(browser, options);
       visits.push(opened);
-      await opened.page.goto(route.replace(/^\//, './'));
+      const isThere = route === BLANK_PAGE && opened.page.url().endsWith(BLANK_PAGE);
+      if (!isThere) await opened.page.goto(route.replace(/^\//, './'));
       return opened.page;
     });
     const faults = (await Promise.all(visits.map(({ end }) => end(task.result?.state === 'fail')))).flat();

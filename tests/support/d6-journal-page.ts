@@ -1,17 +1,14 @@
 import type { Page } from 'playwright';
-import type { Open, OpenOptions } from './browser.ts';
+import { BLANK_PAGE, type Open, type OpenOptions } from './browser.ts';
 
 export const JOURNAL = '/dresden-d6/tools/journal/';
-
-/** The lightest address that has the site's storage. */
-const BLANK = 'packs/stamp.json';
 
 const keyAt = (base: string) => `spellcraft:${base}:dresden-d6/journal`;
 
 /** Opens a route in a browser that already holds this text as its journal. */
 export async function openWith(open: Open, stored: string, route = JOURNAL, options?: OpenOptions) {
-  const page = await open(`/${BLANK}`, options);
-  const key = keyAt(new URL(page.url()).pathname.replace(BLANK, ''));
+  const page = await open(BLANK_PAGE, options);
+  const key = keyAt(new URL(page.url()).pathname.replace(BLANK_PAGE, '/'));
   await page.evaluate(([name, text]) => localStorage.setItem(name!, text!), [key, stored]);
   await page.goto(`.${route}`);
   return page;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import compression from '@polka/compression';
 import sirv from 'sirv';
 
-/** An empty page beside every site, from which a test can reach the site's storage. */
+/** An empty page in every site, from which a test can reach its storage, or set up a page before it loads. */
 export const BLANK_PAGE = '/blank.html';
 
 /** Serves a built site on loopback as a static host would: under its base, and nowhere else. */
@@ -19,10 +19,9 @@ export async function serve(folder: string, base = '/', { compresses = false, ca
   const server = createServer((request, response) => {
     // A browser asks for this when a test opens a page that names no icon.
     if (request.url === '/favicon.ico') return void response.writeHead(204).end();
-    if (request.url === BLANK_PAGE)
-      return void response.writeHead(200, { 'content-type': 'text/html' }).end();
     if (!request.url?.startsWith(base)) return void notFound(response);
     request.url = request.url.slice(base.length - 1);
+    if (request.url === BLANK_PAGE) return void response.writeHead(200, { 'content-type': 'text/html' }).end();
     // These files are named by their contents.
     if (cachesAssets && request.url.startsWith('/_astro/'))
       response.setHeader('Cache-Control', 'max-age=3600');

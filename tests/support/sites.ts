@@ -2,7 +2,8 @@ import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync 
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { ADDED_ENTRIES } from './added-entries.ts';
-import { buildSite } from './cli.ts';
+import { buildSite, mustRun } from './cli.ts';
+import { workingCopy } from './project-copy.ts';
 import { RELEASE_1 } from './release-1.ts';
 import { RENAMED_CONTENT } from './renamed-content.ts';
 import { RUNECRAFT } from './runecraft.ts';
@@ -10,7 +11,7 @@ import { SECRET_CONTENT, secretPictures } from './secret-content.ts';
 import { writeFiles } from './write-files.ts';
 
 /** Makes a folder once in a run, in whichever process asks first. Tests share it, so they only read it. */
-export async function sharedFolder(name: string, make: (folder: string) => Promise<unknown>) {
+async function sharedFolder(name: string, make: (folder: string) => Promise<unknown>) {
   const folder = join(process.env.SPELLCRAFT_TEST_FOLDER!, name);
   // Written at the end: empty, or why the making failed.
   const outcome = `${folder}.outcome`;
@@ -85,4 +86,36 @@ export function tableSite() {
     );
     writeFiles(cwd, { ...RENAMED_CONTENT, 'site/.git/HEAD': 'ref: refs/heads/gh-pages' });
   });
+}
+
+export const DECLARED_BASE = '/game/';
+
+const DECLARED_FILES = {
+  'table/runecraft/spells/doom.yaml': 'name: Doom\nschool: Mind\ndice: 9\nhidden: yes\neffect: LEAK',
+  'table/runecraft/rulings/hotter.yaml':
+    'title: Hotter\nruling: Fire is harder.\ntables: { schools: [{ id: fire, cost: 2 }] }',
+  // What an Astro developer might add.
+  'src/pages/mine.astro': `---
+import { getCollection, getEntry, render } from 'astro:content';
+const spells = await getCollection('runecraft-spells');
+const { Content } = await render(await getEntry('chapters', 'runecraft/casting'));
+---
+<ul>{spells.map(({ id, data }) => <li>{[id, data.school, data.compiled.checks[0].effective].join()}</li>)}</ul>
+<Content />`,
+};
+
+/**
+ * The game that `init --system` writes, as the table's folder of a checkout, so that a page can be added too.
+ * It is the smallest site, and so the one for a test that copies a whole site.
+ */
+export async function declaredSite() {
+  const folder = await sharedFolder('declared', async (cwd) => {
+    const spellcraft = workingCopy(cwd);
+    await mustRun(process.execPath, [spellcraft, 'init', 'new', '--system', 'runecraft'], { cwd });
+    renameSync(join(cwd, 'new/content'), join(cwd, 'table'));
+    renameSync(join(cwd, 'new/spellcraft.config.yaml'), join(cwd, 'spellcraft.config.yaml'));
+    writeFiles(cwd, DECLARED_FILES);
+    await mustRun(process.execPath, [spellcraft, 'build', '--base', DECLARED_BASE], { cwd });
+  });
+  return join(folder, 'dist');
 }

@@ -68,7 +68,7 @@ async function newVisitor(browser: Browser, options: VisitorOptions, key: string
     page.removeAllListeners('dialog');
     await page.unrouteAll({ behavior: 'ignoreErrors' });
     // A tool saves as it is left, so storage is cleared from another page.
-    await page.goto(BLANK_PAGE);
+    await page.goto(`.${BLANK_PAGE}`);
     await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
     await page.mouse.move(0, 0);
     const session = await context.newCDPSession(page);
