@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
+import { BLANK_PAGE, expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { builtInCompendium } from '../support/content.ts';
 import { siteRecords } from '../support/site-records.ts';
 
@@ -27,22 +27,24 @@ const ONE_OF_EACH = [
   ),
 ];
 
-for (const [theme, width] of [
-  ['light', 390],
-  ['dark', 1280],
-] as const) {
-  test(`axe finds nothing on any type of page, ${theme} at ${width} pixels`, async ({ open }) => {
-    const page = await open('/', { theme, width });
-    for (const route of ONE_OF_EACH) {
-      await page.goto(`./${route}`);
+test('axe finds nothing on any type of page, light at 390 pixels and dark at 1280', async ({ open }) => {
+  const page = await open(BLANK_PAGE);
+  for (const route of ONE_OF_EACH) {
+    await page.goto(`./${route}`);
+    for (const [colorScheme, width] of [
+      ['dark', 1280],
+      ['light', 390],
+    ] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 844 });
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
     }
-  });
-}
+  }
+});
 
 test('no chapter is wider than a phone, or shows a ruling’s code', async ({ open }) => {
-  const page = await open('/');
+  const page = await open(BLANK_PAGE);
   for (const { id } of chapters) {
     await page.goto(`./${id}/`);
     await expectNoSidewaysScroll(page);

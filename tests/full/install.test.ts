@@ -32,7 +32,11 @@ const CAMPAIGN = {
 
 /** Commands run with this Node first on PATH, as they would for its user. */
 function using(node: string) {
-  const cache = { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_update_notifier: 'false' };
+  const cache = {
+    npm_config_prefer_offline: 'true',
+    npm_config_audit: 'false',
+    npm_config_update_notifier: 'false',
+  };
   return { ...cache, PATH: dirname(node) + delimiter + process.env.PATH };
 }
 
@@ -72,10 +76,12 @@ test('packing a fresh clone installs what its lockfile lists and compiles it, ev
   const cwd = scratch({
     'package.json': JSON.stringify({ ...manifest, type, files, scripts }),
     'npm-shrinkwrap.json': JSON.stringify({ name, version, lockfileVersion: 3, packages }),
-    'tsconfig.lib.json': '{ "compilerOptions": { "rootDir": ".", "outDir": "lib", "noCheck": true }, "include": ["src"] }',
+    'tsconfig.lib.json':
+      '{ "compilerOptions": { "rootDir": ".", "outDir": "lib", "noCheck": true }, "include": ["src"] }',
     'src/main.ts': 'export const mojo: number = 5;',
   });
-  for (const folder of ['bin', 'scripts']) cpSync(join(clone, folder), join(cwd, folder), { recursive: true });
+  for (const folder of ['bin', 'scripts'])
+    cpSync(join(clone, folder), join(cwd, folder), { recursive: true });
   const packed = await mustRun('npm', ['pack', '--dry-run', '--json'], { cwd, env: using(process.execPath) });
   expect(JSON.parse(packed)[0].files).toContainEqual(expect.objectContaining({ path: 'lib/src/main.js' }));
 });

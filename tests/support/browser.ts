@@ -110,12 +110,12 @@ export async function expectAccessible(page: Page, runOnly: axe.RunOnly = WCAG) 
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
   );
-  expect(found).toEqual([]);
+  expect(found, page.url()).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth);
-  expect(overflow, 'pixels by which the page is wider than the screen').toBe(0);
+  expect(overflow, `pixels by which ${page.url()} is wider than the screen`).toBe(0);
 }
 
 /** The page as it stands fits the screen, and passes axe in the light theme and the dark. */

@@ -21,7 +21,8 @@ export async function serve(folder: string, base = '/', { compresses = false, ca
     if (request.url === '/favicon.ico') return void response.writeHead(204).end();
     if (!request.url?.startsWith(base)) return void notFound(response);
     request.url = request.url.slice(base.length - 1);
-    if (request.url === BLANK_PAGE) return void response.writeHead(200, { 'content-type': 'text/html' }).end();
+    if (request.url === BLANK_PAGE)
+      return void response.writeHead(200, { 'content-type': 'text/html' }).end();
     // These files are named by their contents.
     if (cachesAssets && request.url.startsWith('/_astro/'))
       response.setHeader('Cache-Control', 'max-age=3600');
