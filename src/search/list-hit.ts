@@ -1,7 +1,7 @@
 /** Decides whether a query of the whole site describes a list, and makes the hit that leads to it. */
 import { counted } from '../model/text/wording.ts';
 import type { Hit } from './hit.ts';
-import { lexiconOf } from './lexicon.ts';
+import { lexiconOf, tokensOf } from './lexicon.ts';
 import { findInList, textOf, wordsFor } from './list-search.ts';
 import { UNFILTERED, isFlag, writeListState } from './list/list-state.ts';
 import { hasFilters, readPlainWords } from './plain-words.ts';
@@ -30,19 +30,23 @@ async function candidateFor(
 ): Promise<Candidate[]> {
   const catalog = await index.catalog();
   const lexicon = lexiconOf(list, catalog);
-  const read = readPlainWords(await wordsFor(index, text, lexicon), lexicon);
+  const typed = await wordsFor(index, text, lexicon);
+  const read = readPlainWords(typed, lexicon);
   const { filters, sort, words, namesKind, namesSystem } = read;
   const chosen = list.facets.filter(({ id }) => filters.some(({ field }) => field === id));
   const hasMain = chosen.some((facet) => facet.pages || isFlag(facet));
   // A word of the text may happen to be a value, but hardly a "no" or a limit.
   const isStrict = sort !== undefined || filters.some(({ negated, range }) => negated || range);
   const isClear = namesKind || namesSystem || chosen.length > 1;
-  const isCertain = hasFilters(read) && (isClear || hasMain || isStrict);
+  // In "ice evocations" a value stands for the kind. But "interrupting rituals" has that shape too, so rules may follow.
+  const last = tokensOf(typed, lexicon).at(-1)?.values[0];
+  const endsInPlural = hasMain && last !== undefined && typed.at(-1) === `${last.value}s`;
+  const isCertain = hasFilters(read) && (isClear || isStrict || (hasMain && words.length === 0));
   const isFirst = list === catalog.lists.find(({ system }) => system === list.system);
   const isPreferred = list.system === (prefer ?? catalog.systems[0]?.id);
 
   let fits: boolean;
-  if (words.length > 0) fits = hasFilters(read) && (namesKind || (isFirst && isStrict));
+  if (words.length > 0) fits = hasFilters(read) && (namesKind || endsInPlural || (isFirst && isStrict));
   else fits = namesKind || hasMain || (isFirst && (isCertain || (isPreferred && hasFilters(read))));
   // "What is a ritual" asks for the rule, and "what fire spells are there" for the list.
   if (!fits || (!namesKind && /^what/i.test(text))) return [];

@@ -139,10 +139,9 @@ function bookRecords(
       text,
     };
   }
-  const house = sentences(houseRules?.flatMap(({ title, why }) => [title, why]) ?? []);
-  const ourTable = record('chapter', 'House rules', 'our-table', 'Our table', house);
+  const house = houseRules?.flatMap(({ title, why }) => [title, why]) ?? ['Make house rules for your group.'];
   return [
-    ...(houseRules ? [{ ...ourTable, aliases: ['House rules'] }] : []),
+    { ...record('chapter', 'House rules', 'our-table', 'Our table', sentences(house)), aliases: ['House rules'] },
     ...kinds.map(({ id, plural, summary }) => ({ ...record('list', 'List', id, plural, summary), text: '' })),
     ...terms.map((term) => ({
       ...record('term', 'Glossary', `glossary/${term.slug}`, term.name, sentences([term.definition])),

@@ -92,6 +92,7 @@ synonyms:
   phone: [cellphone, smartphone, mobile, iphone]
   sunrise: [dawn, daybreak, sunup]
   fire: [flame]
+  frost: [ice, icy]
   minimum: [min, lowest]
   maximum: [max, cap]
   unbreakable: [indestructible]

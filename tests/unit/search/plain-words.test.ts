@@ -139,6 +139,16 @@ test.each([
   expect(urls.join()).not.toContain('?');
 });
 
+test.each(['frost', 'ice'])('"%s evocations" offers a list, as a word before "spells" does', async (word) => {
+  const urls = await urlsFor(`${word} evocations`);
+  expect(urls[0]).toBe(`${SPELLS}/?skill=evocation&q=${word}`);
+  expect(urls).toContain(`${SPELLS}/cone-of-frost/`);
+});
+
+test('"house rules" finds the page for them on a site that has none', async () => {
+  expect(await urlsFor('house rules')).toContain('dresden-d6/our-table/');
+});
+
 test('a declared system’s lists read plain words too', async () => {
   const { compendium, systems } = checkRunecraft();
   const runes = indexOf(compendium, systems.map(outlineOf));
