@@ -1,96 +1,85 @@
 /**
  * Left alone, the bundler makes a script for each set of pages that share a module, and a tool loads eighty.
- * Here shared modules are merged into a few bundles, and a tool's page preloads all that it needs.
+ * Here shared modules are merged into a few bundles, and a page names all those that it needs.
  */
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 
-interface ModuleGraph {
-  getModuleInfo(id: string): {
-    isEntry: boolean;
-    importers: string[];
-    dynamicImporters: string[];
-    importedIds: string[];
-  } | null;
-}
+type ModuleInfo = { isEntry: boolean; importers: string[]; dynamicImporters: string[]; importedIds: string[] };
+type ModuleGraph = { getModuleInfo(id: string): ModuleInfo | null };
 
-/**
- * Lightest first. A module goes in the bundle of the lightest script that needs it. `page-extras` is what a
- * system adds to an entry's page after it has loaded, such as a wizard's chance.
- */
+/** Lightest first. A module goes in the bundle of the lightest script that needs it. */
 const BUNDLES = ['page', 'page-extras', 'lists', 'controls', 'storage', 'compiler', 'yaml'] as const;
+type Bundle = (typeof BUNDLES)[number];
 
-function reachable(start: string, next: (id: string) => string[] | undefined): string[] {
-  const found = new Set([start]);
-  for (const id of found) for (const other of next(id) ?? []) found.add(other);
-  return [...found];
+/** All that can be reached from the starts, each after those that it leads to. */
+function reachable(starts: string[], next: (id: string) => string[] | undefined, seen = new Set<string>()): string[] {
+  return starts.flatMap((id) => (seen.has(id) ? [] : [...reachable(next(id) ?? [], next, seen.add(id)), id]));
 }
 
 function systemOf(id: string): string | undefined {
   return /^\/src\/systems\/([\w-]+)\//.exec(id.slice(id.lastIndexOf('/src/')))?.[1];
 }
 
-function isTool(script: string, graph: ModuleGraph): boolean {
-  const isIsland = graph.getModuleInfo(script)?.isEntry && script.endsWith('.tsx');
-  return Boolean(isIsland && (systemOf(script) ?? script.includes('/components/editor/')));
-}
-
-function weightOf(script: string, graph: ModuleGraph): number {
-  const modules = reachable(script, (id) => graph.getModuleInfo(id)?.importedIds);
+/** The heaviest bundle that a script needs. A script is a page's, an island, or a module that is loaded on demand. */
+function bundleNeeded(script: string, graph: ModuleGraph): Bundle {
+  const modules = reachable([script], (id) => graph.getModuleInfo(id)?.importedIds);
   const uses = (library: string): boolean => modules.some((id) => id.includes(`/node_modules/${library}/`));
-  const isLazy = !graph.getModuleInfo(script)?.isEntry;
-  const needs = [
-    true,
-    isLazy,
-    uses('preact'),
-    isLazy ? !systemOf(script) || uses('preact') : script.endsWith('.tsx'),
-    uses('zod'),
-    uses('zod/v4/classic'),
-    uses('yaml'),
-  ];
-  return needs.lastIndexOf(true);
+  if (uses('yaml')) return 'yaml';
+  if (uses('zod/v4/classic')) return 'compiler';
+  if (uses('zod')) return 'storage';
+  const isOnDemand = !graph.getModuleInfo(script)?.isEntry;
+  // What a system adds to an entry's page after it has loaded, such as a wizard's chance.
+  if (isOnDemand && systemOf(script) && !uses('preact')) return 'page-extras';
+  if (isOnDemand || script.endsWith('.tsx')) return 'controls';
+  return uses('preact') ? 'lists' : 'page';
 }
 
-/** Each system has bundles of its own, so a reader of one downloads nothing of another. */
-function bundleNamer(): (id: string, graph: ModuleGraph) => string | null {
-  const weights = new Map<string, number>();
-  return (id, graph) => {
-    const scripts = reachable(id, (each) => graph.getModuleInfo(each)?.importers).filter((each) => {
-      const module = graph.getModuleInfo(each);
-      return module?.isEntry || module?.dynamicImporters.length;
-    });
-    if (id.endsWith('.css')) return null;
-    // Every page runs the layout's script, so that is the lightest bundle.
-    if (scripts.some((script) => script.includes('/Layout.astro?'))) return `shared-${BUNDLES[0]}`;
-    if (scripts.length < 2) return null;
-    for (const script of scripts) if (!weights.has(script)) weights.set(script, weightOf(script, graph));
-    const weight = Math.min(...scripts.map((script) => weights.get(script) ?? 0));
-    if (weight > 0 && !scripts.some((script) => isTool(script, graph))) return null;
-    const [system, bundle] = [systemOf(id), BUNDLES[weight]];
-    // One bundle fewer for each system keeps the largest tools to twelve scripts.
-    return system ? `${system}-${bundle === 'controls' ? 'storage' : bundle}` : `shared-${bundle}`;
-  };
+/** A module's bundle, or null to leave it to the bundler. A reader of one system downloads nothing of another. */
+function bundleOf(id: string, graph: ModuleGraph, needs: Map<string, Bundle>): string | null {
+  if (id.endsWith('.css')) return null;
+  // Every island needs Astro's renderer, which would otherwise be one more script.
+  if (/@astrojs\/preact\/dist\/(client|static-html)\.js$/.test(id)) return 'shared-controls';
+  const info = (each: string): ModuleInfo | null => graph.getModuleInfo(each);
+  const scripts = reachable([id], (each) => info(each)?.importers).filter(
+    (each) => info(each)?.isEntry || info(each)?.dynamicImporters.length,
+  );
+  // Every page runs the layout's script.
+  if (scripts.some((script) => script.includes('/Layout.astro?'))) return 'shared-page';
+  for (const script of scripts) if (!needs.has(script)) needs.set(script, bundleNeeded(script, graph));
+  const lightest = BUNDLES.find((bundle) => scripts.some((script) => needs.get(script) === bundle));
+  const isInTool = scripts.some(
+    (script) => info(script)?.isEntry && /\/(systems|components\/editor)\/.*\.tsx$/.test(script),
+  );
+  const isShared = scripts.length > 1 && (isInTool || lightest === 'page');
+  return isShared ? `${systemOf(id) ?? 'shared'}-${lightest}` : null;
 }
 
-/** Astro finds an island's scripts one import at a time, each after the last has arrived. */
-function preload(page: string, base: string, imports: Map<string, string[]>): void {
+/**
+ * Names in a page's head all that its scripts and islands import. The browser then fetches them together, not one
+ * after another, and runs each as a task of its own, so that the page is never blocked for long.
+ */
+function nameImports(page: string, base: string, imports: Map<string, string[]>): void {
   const html = readFileSync(page, 'utf8');
-  const named = [...html.matchAll(/(?:component|renderer)-url="[^"]*?(_astro\/[^"]+)"/g)];
-  const scripts = new Set(named.flatMap(([, file = '']) => reachable(file, (each) => imports.get(each))));
-  const links = [...scripts].map((file) => `<link rel="modulepreload" href="${base}${file}">`);
-  if (links.length > 0) writeFileSync(page, html.replace('</head>', `${links.join('')}</head>`));
+  const namedBy = (attribute: RegExp): string[] => [...html.matchAll(attribute)].map(([, file = '']) => file);
+  const own = namedBy(/<script type="module" src="[^"]*?(_astro\/[^"]+)"/g);
+  const islands = namedBy(/(?:component|renderer)-url="[^"]*?(_astro\/[^"]+)"/g);
+  const files = reachable([...own, ...islands], (file) => imports.get(file)).filter((file) => !own.includes(file));
+  const tags = files.map((file) => `<script type="module" src="${base}${file}"></script>`);
+  if (tags.length > 0) writeFileSync(page, html.replace('</head>', `${tags.join('')}</head>`));
 }
 
 export function scriptBundles(base: string, target: string[]): AstroIntegration {
   const imports = new Map<string, string[]>();
+  const needs = new Map<string, Bundle>();
   const build: ViteUserConfig['build'] = {
     target,
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       output: {
-        codeSplitting: { groups: [{ name: bundleNamer(), includeDependenciesRecursively: false }] },
+        codeSplitting: { groups: [{ name: (id, graph) => bundleOf(id, graph, needs), includeDependenciesRecursively: false }] },
         // Chrome then compiles each script as it arrives, off the main thread, and not when a tool is drawn.
         postBanner: '//# allFunctionsCalledOnLoad',
       },
@@ -111,8 +100,8 @@ export function scriptBundles(base: string, target: string[]): AstroIntegration 
       'astro:build:setup': ({ updateConfig }) => updateConfig({ environments: { client: { build } } }),
       'astro:build:generated': ({ dir }) => {
         const folder = fileURLToPath(dir);
-        for (const page of globSync(['*/index.html', '*/tools/*/index.html'], { cwd: folder }))
-          preload(join(folder, page), base, imports);
+        for (const page of globSync(['*/index.html', '*/*/index.html', '*/tools/*/index.html'], { cwd: folder }))
+          nameImports(join(folder, page), base, imports);
       },
     },
   };

@@ -67,6 +67,12 @@ for (const button of document.querySelectorAll<HTMLButtonElement>('#download but
   });
 }
 
+// An island would run all its scripts in one long task. In a template, it waits until each has run by itself.
+addEventListener('DOMContentLoaded', () => {
+  const island = document.querySelector<HTMLTemplateElement>('#tool > template');
+  island?.replaceWith(island.content);
+});
+
 // The back button may bring back a page as it was before a pack came or went.
 const packsAtLoad = packsNote();
 addEventListener(
