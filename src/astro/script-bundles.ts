@@ -7,7 +7,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 
-type ModuleInfo = { isEntry: boolean; importers: string[]; dynamicImporters: string[]; importedIds: string[] };
+type ModuleInfo = {
+  isEntry: boolean;
+  importers: string[];
+  dynamicImporters: string[];
+  importedIds: string[];
+};
 type ModuleGraph = { getModuleInfo(id: string): ModuleInfo | null };
 
 /** Lightest first. A module goes in the bundle of the lightest script that needs it. */
@@ -15,7 +20,11 @@ const BUNDLES = ['page', 'page-extras', 'lists', 'controls', 'storage', 'compile
 type Bundle = (typeof BUNDLES)[number];
 
 /** All that can be reached from the starts, each after those that it leads to. */
-function reachable(starts: string[], next: (id: string) => string[] | undefined, seen = new Set<string>()): string[] {
+function reachable(
+  starts: string[],
+  next: (id: string) => string[] | undefined,
+  seen = new Set<string>(),
+): string[] {
   return starts.flatMap((id) => (seen.has(id) ? [] : [...reachable(next(id) ?? [], next, seen.add(id)), id]));
 }
 
@@ -66,7 +75,9 @@ function nameImports(page: string, base: string, imports: Map<string, string[]>)
   const namedBy = (attribute: RegExp): string[] => [...html.matchAll(attribute)].map(([, file = '']) => file);
   const own = namedBy(/<script type="module" src="[^"]*?(_astro\/[^"]+)"/g);
   const islands = namedBy(/(?:component|renderer)-url="[^"]*?(_astro\/[^"]+)"/g);
-  const files = reachable([...own, ...islands], (file) => imports.get(file)).filter((file) => !own.includes(file));
+  const files = reachable([...own, ...islands], (file) => imports.get(file)).filter(
+    (file) => !own.includes(file),
+  );
   const tags = files.map((file) => `<script type="module" src="${base}${file}"></script>`);
   if (tags.length > 0) writeFileSync(page, html.replace('</head>', `${tags.join('')}</head>`));
 }
@@ -79,7 +90,11 @@ export function scriptBundles(base: string, target: string[]): AstroIntegration 
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       output: {
-        codeSplitting: { groups: [{ name: (id, graph) => bundleOf(id, graph, needs), includeDependenciesRecursively: false }] },
+        codeSplitting: {
+          groups: [
+            { name: (id, graph) => bundleOf(id, graph, needs), includeDependenciesRecursively: false },
+          ],
+        },
         // Chrome then compiles each script as it arrives, off the main thread, and not when a tool is drawn.
         postBanner: '//# allFunctionsCalledOnLoad',
       },
@@ -100,7 +115,9 @@ export function scriptBundles(base: string, target: string[]): AstroIntegration 
       'astro:build:setup': ({ updateConfig }) => updateConfig({ environments: { client: { build } } }),
       'astro:build:generated': ({ dir }) => {
         const folder = fileURLToPath(dir);
-        for (const page of globSync(['*/index.html', '*/*/index.html', '*/tools/*/index.html'], { cwd: folder }))
+        for (const page of globSync(['*/index.html', '*/*/index.html', '*/tools/*/index.html'], {
+          cwd: folder,
+        }))
           nameImports(join(folder, page), base, imports);
       },
     },

@@ -8,12 +8,20 @@ export async function fetchJson<Data>(within: string): Promise<Data> {
   return response.json() as Promise<Data>;
 }
 
-const requests = new Map<string, Promise<EntryRecord[]>>();
+const requests = new Map<string, Promise<unknown>>();
 
-/** The site's records of one kind, given as `system/kind`. A page fetches them once, or again after a failure. */
+/** A page fetches and unpacks the file once, or again after a failure. */
+export function fetchOnce<Data, Packed = Data>(
+  within: string,
+  unpack?: (packed: Packed) => Data,
+): Promise<Data> {
+  const request = requests.get(within) ?? fetchJson<Packed>(within).then(unpack);
+  requests.set(within, request);
+  request.catch(() => requests.delete(within));
+  return request as Promise<Data>;
+}
+
+/** The site's records of one kind, given as `system/kind`. */
 export function loadSiteRecords(list: string): Promise<EntryRecord[]> {
-  const request = requests.get(list) ?? fetchJson<EntryRecord[]>(`api/v1/${list}.json`);
-  requests.set(list, request);
-  request.catch(() => requests.delete(list));
-  return request;
+  return fetchOnce(`api/v1/${list}.json`);
 }

@@ -2,7 +2,7 @@
 import type { Entry } from '../model/compendium.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { KindOutline } from '../model/site/outline.ts';
-import { joinFacets } from './list/filter.ts';
+import { joinFacets } from './list/facets.ts';
 import { joinListings, listingOf, type Listing } from './list/listing.ts';
 import { readPostings, termShardsOf, type TermShard } from './postings.ts';
 import { entryRecord } from './records.ts';

@@ -39,11 +39,9 @@ export function answerIn(
   const tokens = sentence.split(/\s+/);
   const marks = tokens.map((token) => termsOf(token).some((term) => wanted.some((worth) => worth.has(term))));
   const start = Math.max(0, Math.min(marks.indexOf(true) - LEAD_IN, tokens.length - LONGEST_SENTENCE));
-  const excerpt = tokens
-    .map((text, at) => ({ text, marked: marks[at] === true }))
-    .slice(start, start + LONGEST_SENTENCE);
-  if (start > 0) excerpt.unshift({ text: '…', marked: false });
-  if (start + LONGEST_SENTENCE < tokens.length) excerpt.push({ text: '…', marked: false });
+  const end = start + LONGEST_SENTENCE;
+  const shown = tokens.map((token, at) => (marks[at] ? `\n${token}\n` : token)).slice(start, end);
+  const excerpt = `${start > 0 ? '… ' : ''}${shown.join(' ')}${end < tokens.length ? ' …' : ''}`.split('\n');
   // A word or two might be met earlier on the page, so the hit then opens at its anchor.
   return tokens.length >= SHORTEST_SENTENCE ? { excerpt, sentence } : { excerpt };
 }

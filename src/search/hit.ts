@@ -27,8 +27,8 @@ export interface Hit {
   card?: Card;
   /** How its text begins. */
   gist?: string;
-  /** The part of its text that the query found, word by word. */
-  excerpt?: { text: string; marked: boolean }[];
+  /** The part of its text that the query found, in pieces of which every second is a word to mark. */
+  excerpt?: string[];
   /** The sentence that answers, for the page to open at. */
   sentence?: string;
   /** The words of the query that were left out to find it. */

@@ -1,7 +1,7 @@
 /** The words that can describe a list: a little English, and whatever its facets and its system's synonyms teach. */
 import type { ListFacet } from './list/facets.ts';
 import { isFlag } from './list/list-state.ts';
-import type { Catalog, IndexedList } from './site-index.ts';
+import type { Catalog, IndexedList, Synonyms } from './site-index.ts';
 import { isStopWord, phraseOf, termOf, termsOf, wordsOf } from './words.ts';
 
 /** By role, the phrases that have it in every list. */
@@ -63,13 +63,13 @@ export interface Lexicon {
   facets: ListFacet[];
   /** By their words, and by their terms. */
   phrases: Map<string, Meanings>;
-  /** By `phraseOf`. */
-  synonyms: Map<string, Meanings>;
+  system: string;
+  synonyms: Synonyms;
   /** The words of its labels and aliases, for correcting typos. */
   words: string[];
 }
 
-function learn(list: IndexedList, { systems, synonyms: all }: Catalog): Lexicon {
+function learn(list: IndexedList, { systems, synonyms }: Catalog): Lexicon {
   const phrases = new Map<string, Meanings>();
   const words = new Set<string>();
   function meaningsOf(text: string): Meanings {
@@ -97,17 +97,7 @@ function learn(list: IndexedList, { systems, synonyms: all }: Catalog): Lexicon 
   for (const name of [list.name, list.plural, list.kind]) meaningsOf(name).role = 'kind';
   for (const term of systems.find(({ id }) => id === list.system)?.terms ?? [])
     phrases.set(term, { values: [], ...phrases.get(term), role: 'system' });
-
-  const synonyms = new Map<string, Meanings>();
-  for (const [phrase, meant] of Object.entries(all)) {
-    for (const [terms, inSystems] of Object.entries(meant)) {
-      if (!inSystems.includes(list.system)) continue;
-      const denied = terms.startsWith('no ') && phrases.get(terms.slice('no '.length))?.values[0];
-      const meanings = denied ? { values: [{ ...denied, negated: true }] } : phrases.get(terms);
-      if (meanings && (denied || !synonyms.has(phrase))) synonyms.set(phrase, meanings);
-    }
-  }
-  return { facets: list.facets, phrases, synonyms, words: [...words] };
+  return { facets: list.facets, phrases, system: list.system, synonyms, words: [...words] };
 }
 
 const learnt = new WeakMap<IndexedList, Lexicon>();
@@ -139,10 +129,23 @@ export function spelledOut(text: string): string[] {
     .flatMap((part, at) => (at % 2 === 1 ? part : wordsOf(part)));
 }
 
-function lookUp(words: string[], { phrases, synonyms }: Lexicon): Meanings | undefined {
+/** What the players' phrase stands for in this list. One for "no vocal" denies that value. */
+function bySynonym(phrase: string, { phrases, system, synonyms }: Lexicon): Meanings | undefined {
+  const all = Object.entries((Object.hasOwn(synonyms, phrase) && synonyms[phrase]) || {});
+  const meant = all.flatMap(([terms, systems]) => (systems.includes(system) ? terms : []));
+  const denied = meant
+    .map((terms) => terms.startsWith('no ') && phrases.get(terms.slice('no '.length))?.values[0])
+    .findLast(Boolean);
+  return denied
+    ? { values: [{ ...denied, negated: true }] }
+    : meant.map((terms) => phrases.get(terms)).find(Boolean);
+}
+
+function lookUp(words: string[], lexicon: Lexicon): Meanings | undefined {
+  const { phrases } = lexicon;
   const terms = words.filter((word) => !isStopWord(word)).map(termOf);
   const isTrimmed = !isStopWord(words[0] ?? '') && !isStopWord(words.at(-1) ?? '');
-  const loose = isTrimmed ? (phrases.get(terms.join(' ')) ?? synonyms.get(phraseOf(words))) : undefined;
+  const loose = isTrimmed ? (phrases.get(terms.join(' ')) ?? bySynonym(phraseOf(words), lexicon)) : undefined;
   const own = loose ?? (terms.length > 0 ? phrases.get(words.join(' ')) : undefined);
   const role = ROLES.get(words.join(' '));
   return own || role ? { values: [], role, ...own } : undefined;

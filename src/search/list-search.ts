@@ -48,6 +48,8 @@ export async function mentioning(index: Index, text: string): Promise<Set<number
 /** Where fewer rows than this hold every word, and none has them in its name, the nearest make up the number. */
 const FEWEST_ROWS = 3;
 
+const recordsOfLists = new WeakMap<Row[], Map<number, Row>>();
+
 /** The rows that the words name, and then those whose text holds them, best first. Those `near` lack a word. */
 async function matching(
   index: Index,
@@ -58,7 +60,8 @@ async function matching(
   if (!text) return { rows, near: [] };
   const words = wordsOf(text);
   const [catalog, question] = await Promise.all([index.catalog(), readQuestion(index, words)]);
-  const byRecord = new Map(rows.map((row) => [recordOfRow(list, row), row]));
+  const byRecord = recordsOfLists.get(rows) ?? new Map(rows.map((row) => [recordOfRow(list, row), row]));
+  recordsOfLists.set(rows, byRecord);
   const ranked = rank(question, catalog, (record) => byRecord.has(record));
   const rowsOf = (some: typeof ranked): Row[] => some.flatMap(({ record }) => byRecord.get(record) ?? []);
   const whole = rowsOf(ranked.filter(({ lacks }) => lacks.length === 0));

@@ -33,11 +33,24 @@ export function shardsOf(records: readonly NamedRecord[]): Map<string, NamedReco
 /** How well a name answers a query, best first. An alias comes one after a name that fits as well. */
 export const FITS = { same: 1, sameTerms: 3, wholeWords: 5, begun: 7, none: Infinity };
 
-const wordsOfNames = new WeakMap<Named, string[][]>();
+function wordsIn({ name, aliases = [] }: Named): string[][] {
+  return [name, ...aliases].map(wordsOf);
+}
 
-function wordsIn(named: Named): string[][] {
-  let words = wordsOfNames.get(named);
-  if (!words) wordsOfNames.set(named, (words = [named.name, ...(named.aliases ?? [])].map(wordsOf)));
+const wordsOfLists = new WeakMap<readonly Named[], { names: string[][]; initials: string }[]>();
+
+/** Each item's words, and their first letters, by which most names of a long list can be passed over. */
+function wordsOfEach(items: readonly Named[]): { names: string[][]; initials: string }[] {
+  const words =
+    wordsOfLists.get(items) ??
+    items.map(wordsIn).map((names) => ({
+      names,
+      initials: names
+        .flat()
+        .map((word) => word[0])
+        .join(''),
+    }));
+  wordsOfLists.set(items, words);
   return words;
 }
 
@@ -57,11 +70,13 @@ export function findNames<Item extends Named>(items: readonly Item[], typed: str
   }
 
   const found = new Map<Item, number>();
-  for (const item of items) {
-    const names = wordsIn(item);
+  const [first, telling] = [joined.charAt(0), withoutStopWords(all)[0]?.charAt(0) ?? ''];
+  wordsOfEach(items).forEach(({ names, initials }, at) => {
+    if (!initials.includes(first) && !initials.includes(telling)) return;
+    const item = items[at] as Item;
     let fit = item.name === typed ? FITS.same : FITS.none;
     for (const words of names) fit = Math.min(fit, fitOf(words) + Number(words !== names[0]));
     if (fit < FITS.none) found.set(item, fit);
-  }
+  });
   return found;
 }

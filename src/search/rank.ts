@@ -31,10 +31,9 @@ const TYPE_BOOST: Record<Hit['type'], number> = {
   ruling: 0.65,
 };
 
-/** What one record has of one word. */
+/** What one record has of one word: its score, and its worth in each reading, with the asks and sentences that hold it. */
 interface Match {
   score: number;
-  /** Its worth where it stands among others, with the asks and sentences that hold it. */
   held: { worth: number; asks: number; sentences: number }[];
 }
 
@@ -43,29 +42,27 @@ export function rarity(holders: number, records: number): number {
   return Math.log(1 + (records - holders + 0.5) / (holders + 0.5));
 }
 
-/** The worth of the words in the one ask, or the one sentence, that holds the most. */
-function together(matches: Match[], field: 'asks' | 'sentences'): number {
-  let best = 0;
-  let left = matches.flatMap(({ held }) => held).reduce((mask, each) => mask | each[field], 0);
-  for (; left; left &= left - 1) {
-    const bit = left & -left;
-    const worths = matches.map(({ held }) =>
-      Math.max(...held.map((each) => (each[field] & bit ? each.worth : 0))),
-    );
-    const sum = worths.reduce((total, worth) => total + worth, 0);
-    // One word alone says nothing of standing together.
-    best = Math.max(best, sum - Math.max(...worths) / 2);
+/** The worth of the words in one ask or sentence, less a share of the best: one word alone says nothing of standing together. */
+function worthIn(matches: Match[], field: 'asks' | 'sentences', bit: number, share: number): number {
+  let [sum, best] = [0, 0];
+  for (const { held } of matches) {
+    const worth = held.reduce((most, each) => (each[field] & bit ? Math.max(most, each.worth) : most), 0);
+    sum += worth;
+    best = Math.max(best, worth);
   }
+  return sum - best * share;
+}
+
+/** The worth of the one ask, or the one sentence, that holds the most. */
+function together(matches: Match[], field: 'asks' | 'sentences'): number {
+  let [best, left] = [0, 0];
+  for (const { held } of matches) for (const each of held) left |= each[field];
+  for (; left; left &= left - 1) best = Math.max(best, worthIn(matches, field, left & -left, 0.5));
   return best;
 }
 
 /** The name has the first bit among the asks. */
-function inName(matches: Match[]): number {
-  return matches.reduce(
-    (sum, { held }) => sum + Math.max(...held.map(({ worth, asks }) => (asks & 1) * worth)),
-    0,
-  );
-}
+const NAME_BIT = 1;
 
 /** The records of the system `prefer` count for more, unless the question names another. */
 export function rank(
@@ -108,7 +105,7 @@ export function rank(
     const matches = [...byPlace.values()];
     const fit =
       matches.reduce((sum, { score }) => sum + score, 0) +
-      TOGETHER.name * inName(matches) +
+      TOGETHER.name * worthIn(matches, 'asks', NAME_BIT, 0) +
       TOGETHER.asks * together(matches, 'asks') +
       TOGETHER.sentences * together(matches, 'sentences');
     const boost = systemBoost(place.system) * TYPE_BOOST[place.type];

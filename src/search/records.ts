@@ -141,7 +141,10 @@ function bookRecords(
   }
   const house = houseRules?.flatMap(({ title, why }) => [title, why]) ?? ['Make house rules for your group.'];
   return [
-    { ...record('chapter', 'House rules', 'our-table', 'Our table', sentences(house)), aliases: ['House rules'] },
+    {
+      ...record('chapter', 'House rules', 'our-table', 'Our table', sentences(house)),
+      aliases: ['House rules'],
+    },
     ...kinds.map(({ id, plural, summary }) => ({ ...record('list', 'List', id, plural, summary), text: '' })),
     ...terms.map((term) => ({
       ...record('term', 'Glossary', `glossary/${term.slug}`, term.name, sentences([term.definition])),

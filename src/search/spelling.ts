@@ -21,26 +21,26 @@ export function completions(typed: string, known: readonly string[]): string[] {
 const SOUNDS: [RegExp, string][] = [
   [/ough/g, 'uf'],
   [/ph/g, 'f'],
-  [/^wr/, 'r'],
-  [/^[kg]n/, 'n'],
+  [/^wr/gm, 'r'],
+  [/^[kg]n/gm, 'n'],
   [/c(?=[eiy])|z/g, 's'],
   [/ck?|q/g, 'k'],
-  [/ous$/, 'us'],
-  [/(?<=[aeiou])h$/, ''],
+  [/ous$/gm, 'us'],
+  [/(?<=[aeiou])h$/gm, ''],
   [/(?<=[aeiou])y(?=[aeiou])/g, ''],
-  [/e?y|ie|ee|ea(?!$)/g, 'i'],
+  [/e?y|ie|ee|ea(?!$)/gm, 'i'],
   [/(.)\1/g, '$1'],
 ];
 
-/** Roughly how a word sounds, for those who spell by ear. */
-function soundOf(word: string): string {
-  return SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), word);
+/** Roughly how the word on each line sounds, for those who spell by ear. One pass over many words is far quicker. */
+function soundOf(lines: string): string {
+  return SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), lines);
 }
 
 const soundsOfLists = new WeakMap<readonly string[], string[]>();
 
 function soundsOf(known: readonly string[]): string[] {
-  const sounds = soundsOfLists.get(known) ?? known.map(soundOf);
+  const sounds = soundsOfLists.get(known) ?? soundOf(known.join('\n')).split('\n');
   soundsOfLists.set(known, sounds);
   return sounds;
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ListFacet } from '../../search/list/facets.ts';
 import { chosen, isFlag, setFilter, toggle, type Chip } from '../../search/list/list-state.ts';
 import { CAN_CAST } from '../../search/list/ratings.ts';
 import { Icon } from '../marks.tsx';
-import type { ListData } from './list-data.ts';
-import type { List } from './use-list.ts';
+import type { List, ListData } from './use-list.ts';
 
 const OFFERED_AT_FIRST = 12;
 
@@ -143,21 +142,13 @@ export function Facets({ data, list }: Omit<Props, 'facet'>): JSX.Element {
   );
 }
 
-const DOUBLE_TAP_MS = 450;
-
 /** What the list is filtered by, each with a way to remove it. */
 export function Chips({ chips, list }: { chips: Chip[]; list: List }): JSX.Element {
-  const lastTap = useRef(-Infinity);
-  function remove({ rest }: Chip, { timeStamp }: Event): void {
-    // The next chip moves under the finger, so the second half of a double tap must not count.
-    if (timeStamp - lastTap.current > DOUBLE_TAP_MS) list.change(rest);
-    lastTap.current = timeStamp;
-  }
   return (
     <div class="filter-summary choices">
       {chips.map((chip) => (
         <span class="choice">
-          <button type="button" aria-label={`Remove ${chip.label}`} onClick={(event) => remove(chip, event)}>
+          <button type="button" aria-label={`Remove ${chip.label}`} onClick={() => list.change(chip.rest)}>
             {chip.label} <span aria-hidden="true">×</span>
           </button>
         </span>

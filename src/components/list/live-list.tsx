@@ -1,6 +1,5 @@
-import { hydrate, type JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { keepingTyped } from '../../client/early-typing.ts';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { href, path } from '../../client/site.ts';
 import { counted } from '../../model/text/wording.ts';
 import { LONGEST_QUERY } from '../../search/filters.ts';
@@ -8,12 +7,12 @@ import { UNFILTERED, chipsOf, sortOptions } from '../../search/list/list-state.t
 import { asksForRatings } from '../../search/list/ratings.ts';
 import { Chips, Facets, isQuick } from './facet-controls.tsx';
 import { ListActions } from './list-actions.tsx';
-import type { ListData } from './list-data.ts';
 import { Rows } from './rows.tsx';
-import { useList, type List } from './use-list.ts';
+import { useList, type List, type ListData } from './use-list.ts';
+import { useReadingPlace } from './use-reading-place.ts';
 
-function tallyOf({ kind }: ListData, { answer, total, isUntouched }: List): string {
-  if (!answer && !isUntouched) return 'Loading…';
+function tallyOf({ kind }: ListData, { answer, total, drawn }: List): string {
+  if (!answer && drawn) return 'Loading…';
   const passing = answer?.rows.length ?? total;
   const all = counted(total, kind.name, kind.plural).toLowerCase();
   return passing === total ? all : `${passing} of ${all}`;
@@ -39,23 +38,24 @@ function NoRows({ total, state: { text } }: List): JSX.Element {
   );
 }
 
-/** Drawn once by the build, so that it can be read without scripts, and then hydrated. */
-export function LiveList({ data }: { data: ListData }): JSX.Element {
+/** Drawn once by the build, so that it can be read without scripts, and then hydrated but for `builtRows`, its markup. */
+export function LiveList({ data, builtRows = '' }: { data: ListData; builtRows?: string }): JSX.Element {
   const { list: id, kind, icons } = data;
   const list = useList(data);
-  const { facets, state, understood, answer, total, drawn, shown, isUntouched, hasFailed, change } = list;
-  const passing = answer?.rows.length ?? (isUntouched ? total : 0);
+  const { facets, state, understood, answer, total, drawn, shown, hasFailed, change } = list;
+  const passing = answer?.rows.length ?? (drawn ? 0 : total);
+  const hasRows = drawn ? drawn.length > 0 : total > 0;
   const [isOpen, setOpen] = useState(false);
-  const results = useRef<HTMLDivElement>(null);
   const unfold = useRef<HTMLButtonElement>(null);
-  const nextFocus = useRef<number>();
+  const focusRow = useReadingPlace(list.hasReadAddress && !list.isBusy);
+  useLayoutEffect(() => void dispatchEvent(new Event('rows-drawn')), [drawn]);
 
-  useLayoutEffect(() => {
-    results.current?.dispatchEvent(new Event('rows-drawn', { bubbles: true }));
-    if (nextFocus.current === undefined || drawn.length <= nextFocus.current) return;
-    results.current?.querySelectorAll('a')[nextFocus.current]?.focus({ preventScroll: true });
-    nextFocus.current = undefined;
-  }, [drawn]);
+  // Preact skips an element that it has drawn before, and these two are most of the page.
+  const controls = useMemo(() => <Facets data={data} list={list} />, [facets, understood, answer, hasFailed]);
+  const rows = useMemo(
+    () => drawn && <Rows isRated={kind.rated !== undefined} list={id} rows={drawn} icons={icons} />,
+    [drawn],
+  );
 
   const chips = answer?.chips ?? chipsOf(state, facets);
   const lacksCharacter = !list.hasCharacter && asksForRatings(state);
@@ -93,7 +93,7 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
         </button>
       </div>
       <div id="facets" class="facets needs-js">
-        <Facets data={data} list={list} />
+        {controls}
         <button
           type="button"
           class="button primary fold-up"
@@ -151,33 +151,28 @@ export function LiveList({ data }: { data: ListData }): JSX.Element {
             )}
           </p>
         )}
-        <div id="results" ref={results} aria-busy={list.isBusy}>
-          {/* A filtered address gets new rows: moving those that came with the page would shift its layout. */}
-          <Rows key={isUntouched} isRated={kind.rated !== undefined} list={id} rows={drawn} icons={icons} />
+        <div
+          id="results"
+          aria-busy={list.isBusy}
+          dangerouslySetInnerHTML={rows ? undefined : { __html: builtRows }}
+        >
+          {rows}
         </div>
         {answer && passing === 0 && !lacksCharacter && <NoRows {...list} />}
-        {passing > shown && drawn.length > 0 && (
+        {passing > shown && hasRows && (
           <button
             type="button"
             class="button show-more needs-js"
             onClick={() => {
-              nextFocus.current = shown;
+              focusRow(shown);
               list.showMore();
             }}
           >
             Show more ({passing - shown} left)
           </button>
         )}
-        {answer && drawn.length > 0 && <ListActions list={id} title={kind.plural} rows={answer.rows} />}
+        {answer && hasRows && <ListActions list={id} title={kind.plural} rows={answer.rows} />}
       </div>
     </div>
   );
-}
-
-/** The first rows' summaries are read from the markup, so that the page does not carry them twice. */
-export function startList(holder: HTMLElement): void {
-  const data = JSON.parse(holder.dataset.list ?? '') as ListData;
-  const drawn = holder.querySelectorAll('#results a');
-  data.firstRows.forEach((row, at) => (row.gist = drawn[at]?.querySelector('.row-gist')?.textContent.trim()));
-  keepingTyped(holder, () => hydrate(<LiveList data={data} />, holder));
 }

@@ -48,7 +48,7 @@ export function dataAttributes(dataset: Dataset = {}): Record<string, string> {
   return Object.fromEntries(Object.entries(dataset).map(([name, value]) => [`data-${name}`, value]));
 }
 
-/** Each row is one link. On a static page, the system's page script fills its `.row-slot` from its dataset. */
+/** Each row is one link. Where the build drew it, the system's page script fills its `.row-slot` from its dataset. */
 export function Rows({ list, rows, icons, isRated }: Props): JSX.Element {
   return (
     <ul class="rows">

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../model/text/wording.ts';
 import type { EntryRecord } from '../../output/records.ts';
 import { LONGEST_QUERY } from '../../search/filters.ts';
 import { UNFILTERED } from '../../search/list/list-state.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField, Tick, toggled } from '../kit/controls.tsx';
-import { useRequest } from '../list/list-data.ts';
+import { useRequest } from '../list/use-request.ts';
 
 const MOST_SHOWN = 200;
 
@@ -20,21 +20,22 @@ interface Props {
 
 /** Ticks entries of one kind in and out of the selection. */
 export function Picker({ list, records, ids, onChange }: Props): JSX.Element {
-  const [typed, setTyped] = useState({ list, text: '' });
-  if (typed.list !== list) setTyped({ list, text: '' });
-  const { text } = typed;
+  const [text, setText] = useState('');
+  useLayoutEffect(() => setText(''), [list]);
   const [cleared, setCleared] = useState<string[]>([]);
   const add = (more: string[]): void => onChange([...new Set([...ids, ...more])]);
-  const { value: answer, hasFailed } = useRequest(async () => {
+  const {
+    value: answer,
+    isPending,
+    hasFailed,
+  } = useRequest(() => {
     if (!text.trim()) return undefined;
-    return (await import('../search/site-index.ts')).searchList(list, { ...UNFILTERED, text });
+    return import('../search/site-index.ts').then(({ searchList }) =>
+      searchList(list, { ...UNFILTERED, text }),
+    );
   }, [list, text]);
-  const isWaiting = text.trim() !== '' && !answer;
   const byId = new Map(records.map((record) => [record.id, record]));
-  const shown = useRef(records);
-  if (!isWaiting)
-    shown.current = answer?.rows.flatMap(({ slug }) => byId.get(`${list}/${slug}`) ?? []) ?? records;
-  const found = shown.current;
+  const found = answer?.rows.flatMap(({ slug }) => byId.get(`${list}/${slug}`) ?? []) ?? records;
   const understood = [
     ...(answer?.chips.map(({ label }) => label) ?? []),
     answer?.respelt && `“${answer.respelt}”`,
@@ -42,18 +43,14 @@ export function Picker({ list, records, ids, onChange }: Props): JSX.Element {
   const chosen = new Set(ids);
   return (
     <>
-      <TextField
-        label="Find"
-        value={text}
-        onChange={(next) => setTyped({ list, text: next.slice(0, LONGEST_QUERY) })}
-      />
+      <TextField label="Find" value={text} onChange={(next) => setText(next.slice(0, LONGEST_QUERY))} />
       <p class="small" role="status">
         {hasFailed
           ? 'Search could not be loaded. Check your connection, and type again.'
           : understood.filter(Boolean).join(' · ')}
       </p>
       <div class="actions">
-        <Button disabled={isWaiting} onClick={() => add(found.map(({ id }) => id))}>
+        <Button disabled={isPending || hasFailed} onClick={() => add(found.map(({ id }) => id))}>
           Add all {found.length}
         </Button>
         <Button

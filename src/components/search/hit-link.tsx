@@ -32,7 +32,7 @@ function landOn(sentence: string, { currentTarget: link }: TargetedMouseEvent<HT
 export function HitLink({ hit, systems, option }: Props): JSX.Element {
   const { url, name, label, within, card, excerpt, sentence, lacks, gist = card?.gist } = hit;
   const system = systems.find(({ id }) => id === hit.system);
-  const text = excerpt?.map((word) => [word.marked ? <mark>{word.text}</mark> : word.text, ' ']) ?? gist;
+  const text = excerpt?.map((piece, at) => (at % 2 === 1 ? <mark>{piece}</mark> : piece)) ?? gist;
   return (
     <a class="row" href={path(url)} onClick={(event) => sentence && landOn(sentence, event)} {...option}>
       <span class="row-head">

@@ -1,17 +1,16 @@
-import { hydrate, type JSX, type TargetedKeyboardEvent } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { setAddress } from '../../client/address.ts';
-import { keepingTyped } from '../../client/early-typing.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { LONGEST_QUERY } from '../../search/filters.ts';
 import type { Request } from '../../search/search.ts';
-import { useScrollPlace } from '../list/use-scroll-place.ts';
+import { useReadingPlace } from '../list/use-reading-place.ts';
 import { HitLink } from './hit-link.tsx';
 import { outcomeOf, useSearch } from './use-search.ts';
 
 const HITS_AT_A_TIME = 30;
 
-type SystemName = { id: string; name: string };
+const AS_BUILT: Request = { text: '', limit: HITS_AT_A_TIME };
 
 /** Up and down move between the box and the hits. */
 function walk(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -23,12 +22,11 @@ function walk(event: TargetedKeyboardEvent<HTMLElement>): void {
   stops[at + step]?.focus();
 }
 
-export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element {
-  const [asked, setAsked] = useState<Request>({ text: '', limit: HITS_AT_A_TIME });
+export function SearchPage({ systems }: { systems: { id: string; name: string }[] }): JSX.Element {
+  const [asked, setAsked] = useState(AS_BUILT);
   const { found, isBusy, retry } = useSearch(asked);
   const box = useRef<HTMLInputElement>(null);
-  const nextFocus = useRef<number>();
-  useScrollPlace(!isBusy);
+  const focusRow = useReadingPlace(asked !== AS_BUILT && !isBusy);
 
   useLayoutEffect(() => {
     function restore(): void {
@@ -46,12 +44,6 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
     addEventListener('popstate', restore);
     if (!location.search) box.current?.focus();
   }, []);
-
-  useLayoutEffect(() => {
-    if (isBusy || nextFocus.current === undefined) return;
-    document.querySelectorAll<HTMLElement>('#results a')[nextFocus.current]?.focus({ preventScroll: true });
-    nextFocus.current = undefined;
-  }, [isBusy]);
 
   function change(news: Partial<Request>): void {
     const next = { ...asked, limit: HITS_AT_A_TIME, ...news };
@@ -111,7 +103,7 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
           type="button"
           class="button show-more"
           onClick={() => {
-            nextFocus.current = found.hits.length;
+            focusRow(found.hits.length);
             change({ limit: asked.limit + HITS_AT_A_TIME });
           }}
         >
@@ -123,9 +115,4 @@ export function SearchPage({ systems }: { systems: SystemName[] }): JSX.Element 
       )}
     </div>
   );
-}
-
-export function startSearchPage(holder: HTMLElement): void {
-  const systems = JSON.parse(holder.dataset.systems ?? '') as SystemName[];
-  keepingTyped(holder, () => hydrate(<SearchPage systems={systems} />, holder));
 }

@@ -1,17 +1,17 @@
 /** This site's index in the browser, with the reader's packs in it. */
-import { fetchJson } from '../../client/fetch-json.ts';
+import { fetchJson, fetchOnce } from '../../client/fetch-json.ts';
 import { hasPacked } from '../../client/storage/keys.ts';
 import { path } from '../../client/site.ts';
 import { findInList, type ListAnswer } from '../../search/list-search.ts';
 import type { ListState } from '../../search/list/list-state.ts';
 import type { Listing } from '../../search/list/listing.ts';
+import { unpackRows } from '../../search/list/packed-rows.ts';
 import { openIndex, type Index } from '../../search/site-index.ts';
-import { fetchRows } from '../list/list-data.ts';
 
 const built = openIndex({
   base: path(''),
   read: (name) => fetchJson(`search/${name}.json`),
-  rows: fetchRows,
+  rows: (list) => fetchOnce(`${list}/rows.json`, unpackRows),
   importPagefind: () => import(/* @vite-ignore */ new URL(path('pagefind/pagefind.js'), location.href).href),
 });
 

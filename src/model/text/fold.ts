@@ -20,8 +20,8 @@ function composed(text: string): string {
   return text.normalize().replaceAll('\u0e4d\u0e32', '\u0e33').replaceAll('\u0ecd\u0eb2', '\u0eb3');
 }
 
-function hyphenated(text: string): string {
-  return text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+function hyphenated(text: string, gaps: RegExp): string {
+  return text.replace(gaps, '-').replace(/^-|-$/g, '');
 }
 
 /** Text as we compare it: lower case, without accents or apostrophes, single-spaced. */
@@ -32,7 +32,9 @@ export function fold(text: string): string {
 
 /** The form of a name used in ids, URLs and field names: "Harry’s Staff" is `harrys-staff`. */
 export function slugify(text: string): string {
-  return hyphenated(PLAIN.test(text) ? text.toLowerCase() : composed(decomposed(text)));
+  // A browser takes milliseconds to compile each pattern of all letters, so plain text goes without them.
+  if (/^[ -~]*$/.test(text)) return hyphenated(text.toLowerCase().replace(APOSTROPHES, ''), /[^a-z\d]+/g);
+  return hyphenated(composed(decomposed(text)), /[^\p{L}\p{M}\p{N}]+/gu);
 }
 
 /** A slug with no marks in any script. Ids were once made so, and their addresses must keep working. */

@@ -101,3 +101,22 @@ export function facetsOf(kind: KindOutline, entries: readonly Entry[]): ListFace
     };
   });
 }
+
+function joinFacet(own: ListFacet, added: ListFacet): ListFacet {
+  const isNew = added.values.map((value) => !own.values.includes(value));
+  const values = [...own.values, ...added.values.filter((_, place) => isNew[place])];
+  return {
+    ...own,
+    values: own.type === 'number' ? values.sort((one, other) => Number(one) - Number(other)) : values,
+    labels: [...own.labels, ...added.labels.filter((_, place) => isNew[place])],
+    aliases: { ...added.aliases, ...own.aliases },
+    icons: { ...added.icons, ...own.icons },
+  };
+}
+
+/** One facet for each id, with all its values in the order that they are met. */
+export function joinFacets(facets: readonly ListFacet[]): ListFacet[] {
+  const byId = new Map<string, ListFacet>();
+  for (const facet of facets) byId.set(facet.id, joinFacet(byId.get(facet.id) ?? facet, facet));
+  return [...byId.values()];
+}

@@ -3,8 +3,7 @@ import type { Entry } from '../../model/compendium.ts';
 import type { KindOutline } from '../../model/site/outline.ts';
 import { compareNames } from '../../model/text/fold.ts';
 import { cardOf, type Card } from './card.ts';
-import { facetsOf, valuesIn, type ListFacet } from './facets.ts';
-import { joinFacets } from './filter.ts';
+import { facetsOf, joinFacets, valuesIn, type ListFacet } from './facets.ts';
 
 export type Dataset = Record<string, string>;
 

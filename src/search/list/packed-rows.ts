@@ -12,8 +12,8 @@ export interface PackedRows {
   /** Empty where the name gives it. */
   slugs: string[];
   aliases: string[][];
-  /** A column for each facet. */
-  values: number[][][];
+  /** A column for each facet, with commas between a row's values. */
+  values: string[][];
 }
 
 export function packRows(rows: readonly Row[]): PackedRows {
@@ -21,18 +21,22 @@ export function packRows(rows: readonly Row[]): PackedRows {
     names: rows.map(({ name }) => name),
     slugs: rows.map(({ slug, name }) => (slug === slugify(name) ? '' : slug)),
     aliases: rows.map(({ aliases = [] }) => aliases),
-    values: rows[0]?.values.map((_, facet) => rows.map(({ values }) => values[facet] ?? [])) ?? [],
+    values: rows[0]?.values.map((_, facet) => rows.map(({ values }) => String(values[facet] ?? []))) ?? [],
   };
 }
 
 export function unpackRows({ names, slugs, aliases, values }: PackedRows): Row[] {
+  // Rows with the same values share one array, which makes a long list quicker to filter.
+  const shared = new Map(
+    [...new Set(values.flat())].map((text) => [text, JSON.parse(`[${text}]`) as number[]]),
+  );
   return names.map((name, place) => ({
     name,
     place,
     slug: slugs[place] || slugify(name),
     aliases: aliases[place]?.length ? aliases[place] : undefined,
     stats: [],
-    values: values.map((column) => column[place] ?? []),
+    values: values.map((column) => shared.get(column[place] ?? '') ?? []),
   }));
 }
 

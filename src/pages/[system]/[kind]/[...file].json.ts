@@ -6,8 +6,7 @@ import { cardsOf, packRows } from '../../../search/list/packed-rows.ts';
 
 function filesOf({ kind, listing: { rows } }: KindList): [string, unknown][] {
   const files: [string, unknown][] = [['rows', packRows(rows)]];
-  // The first page's cards come with the list.
-  for (const each of pagesOf(rows).slice(1)) files.push([`cards/${each.page}`, cardsOf(each.rows)]);
+  for (const each of pagesOf(rows)) files.push([`cards/${each.page}`, cardsOf(each.rows)]);
   if (kind.rated)
     files.push(['dataset', Object.fromEntries(rows.map(({ slug, dataset }) => [slug, dataset]))]);
   return files;

@@ -98,7 +98,7 @@ function rate(dataset: Partial<Dataset>): Rating | undefined {
 function showRows(): void {
   // A new function each time, so that the list rates its rows afresh.
   rateRowsBy(wizard && ((dataset) => rate(dataset)));
-  for (const row of document.querySelectorAll<HTMLElement>('.static-list [data-play]')) {
+  for (const row of document.querySelectorAll<HTMLElement>('.row[data-play]')) {
     row.querySelector('.row-slot')?.replaceChildren(rate(row.dataset)?.shown ?? '');
   }
 }
