@@ -7,13 +7,16 @@ export interface Loaded {
   failed?: true;
 }
 
-/** By `system/kind`. A list is absent while it loads. */
-export function useRecordLists(lists: readonly string[]): Partial<Record<string, Loaded>> {
+/** By `system/kind`, or by whatever else `load` takes. A list is absent while it loads. */
+export function useRecordLists(
+  lists: readonly string[],
+  load: typeof loadRecords = loadRecords,
+): Partial<Record<string, Loaded>> {
   const [loaded, setLoaded] = useState({});
   useEffect(() => {
     for (const list of lists) {
       const keep = (result: Loaded): void => setLoaded((before) => ({ ...before, [list]: result }));
-      loadRecords(list).then(
+      load(list).then(
         (records) => keep({ records }),
         () => keep({ failed: true }),
       );

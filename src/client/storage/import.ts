@@ -10,12 +10,15 @@ export interface ImportedMember<Character> {
   errors: string[];
 }
 
-export interface Imported<Character, Shared> {
-  roster: Roster<Character, Shared>;
+export interface Imported<Character> {
   arrivals: ImportedMember<Character>[];
   /** What changed in the shared part. */
   notes: string[];
 }
+
+/** Whether the roster now holds the file's character. */
+export const isTaken = ({ outcome }: ImportedMember<unknown>): boolean =>
+  ['added', 'updated', 'same'].includes(outcome);
 
 function hasAllEdits(one: Member<unknown>, other: Member<unknown>): boolean {
   return Object.entries(other.edits).every(([browser, count]) => (one.edits[browser] ?? 0) >= count);
@@ -58,7 +61,7 @@ export function imported<Character, Shared>(
   { nameOf, errors: errorsOf, mostMembers, shared: { merge } }: RosterFormat<Character, Shared>,
   present: Roster<Character, Shared>,
   file: Roster<Character, Shared>,
-): Imported<Character, Shared> {
+): Imported<Character> & { roster: Roster<Character, Shared> } {
   const name = ({ character }: Member<Character>): string =>
     nameOf(character).normalize().trim().toLowerCase();
   const strangers = present.members.filter(({ uid }) => !file.members.some((each) => each.uid === uid));

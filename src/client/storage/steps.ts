@@ -1,5 +1,4 @@
 /** Undo and redo. A step belongs to one part of a roster: a member, or what is shared. */
-import '../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { isSame, memberOf, withCharacter, withoutMember, type Member, type Roster } from './roster.ts';
 

@@ -1,4 +1,4 @@
-import { imported, type Imported } from './import.ts';
+import { imported, isTaken, type Imported } from './import.ts';
 import { askToPersistOnce, recall, remember } from './keys.ts';
 import { checkedRoster, openRoster, rosterText, type RosterFormat } from './roster-format.ts';
 import { currentMember, isSame, memberOf, newId, withCharacter, type Member, type Roster } from './roster.ts';
@@ -32,7 +32,7 @@ function thisTab(): Environment {
 }
 
 /** A tool's characters in this browser, with each one's steps, and the one that this tab has in hand. */
-export class RosterStore<Character, Shared = object> extends StoredRoster<Character, Shared> {
+export class RosterStore<Character = unknown, Shared = object> extends StoredRoster<Character, Shared> {
   readonly tab: string;
   readonly #listeners = new Set<() => void>();
   #chosen: string | undefined;
@@ -222,11 +222,11 @@ export class RosterStore<Character, Shared = object> extends StoredRoster<Charac
   }
 
   /** Throws `OpenError`, and changes nothing, if the text is not an export of this tool. */
-  importText(text: string): Imported<Character, Shared> & { steps: Step[] } {
+  importText(text: string): Imported<Character> & { steps: Step[] } {
     const file = openRoster(this.format, text).state;
-    let result!: Imported<Character, Shared>;
+    let result!: Imported<Character>;
     const steps = this.update('Import', (present) => (result = imported(this.format, present, file)).roster);
-    const taken = result.arrivals.filter(({ outcome }) => ['added', 'updated', 'same'].includes(outcome));
+    const taken = result.arrivals.filter(isTaken);
     const shown = taken.find(({ member }) => member.id === file.lastUsed) ?? taken[0];
     if (shown?.match) this.choose(shown.match);
     return { ...result, steps };

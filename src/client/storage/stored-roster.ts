@@ -1,4 +1,3 @@
-import '../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { imported, withArrival } from './import.ts';
 import { firstKey, storageKey } from './keys.ts';
@@ -30,7 +29,7 @@ export type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 
 interface Change<Value> {
   number: number;
   label: string;
-  apply: (value: Value) => Value;
+  apply(this: void, value: Value): Value;
   savedAt?: number;
 }
 

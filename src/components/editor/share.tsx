@@ -1,14 +1,13 @@
 /** The ways that a finished design leaves the editor: as a card, as a proposal on GitHub, and as a file. */
 import type { ComponentType, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { download } from '../../client/download.ts';
 import { path, site } from '../../client/site.ts';
 import { useRecords } from '../../client/use-records.ts';
 import type { TypedFields } from '../../model/fields/notation.ts';
 import { newFileUrl, repositoryPath } from '../../model/site/github.ts';
 import { fileNameFor, slugFor } from '../../model/text/fold.ts';
 import { linksIn } from '../../model/text/prose.ts';
-import { Button, useCopy } from '../kit/button.tsx';
+import { Button, DownloadButton, useCopy } from '../kit/button.tsx';
 import { Fold } from '../kit/fold.tsx';
 import { SystemContext } from '../links.tsx';
 import { useAsync } from '../kit/state.ts';
@@ -70,9 +69,7 @@ export function EntryFile(file: FileProps): JSX.Element {
         {yaml}
       </pre>
       <div class="actions">
-        <Button onClick={() => download({ name: fileNameFor(name), type: 'application/yaml', text: yaml })}>
-          Download YAML
-        </Button>
+        <DownloadButton label="Download YAML" name={fileNameFor(name)} text={yaml} />
         <Button onClick={copy}>Copy</Button>
       </div>
       <p class="small" role="status">

@@ -13,8 +13,7 @@ import { capitalised } from '../../model/text/wording.ts';
 import { changeChart, rowNamed } from '../../rules/change-chart.ts';
 import { cellSchemas } from '../../rules/chart-schema.ts';
 import { Button } from '../kit/button.tsx';
-import { NumberField, Segments, SelectField, TextField } from '../kit/controls.tsx';
-import { Fold } from '../kit/fold.tsx';
+import { Fold, NumberField, Segments, SelectField, TextField } from '../kit/controls.tsx';
 import { useSetting } from '../kit/state.ts';
 import { Prose } from '../prose.tsx';
 

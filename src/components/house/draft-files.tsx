@@ -1,11 +1,10 @@
 /** The end of a draft: its files, and the steps that put them in force. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { download } from '../../client/download.ts';
 import { site } from '../../client/site.ts';
 import { recall, remember } from '../../client/storage/keys.ts';
 import { editUrl, forkOf, newFileUrl, repositoryPath, TABLE_FOLDER } from '../../model/site/github.ts';
-import { Button, useCopy } from '../kit/button.tsx';
+import { DownloadButton, useCopy } from '../kit/button.tsx';
 import { TextField } from '../kit/controls.tsx';
 
 interface DraftFile {
@@ -39,7 +38,7 @@ function File({ text, isNew, repository, ...file }: DraftFile & { repository?: s
             Commit on GitHub
           </a>
         )}
-        <Button onClick={() => download({ name, type: 'application/yaml', text })}>Download</Button>
+        <DownloadButton label="Download" name={name} text={text} />
       </div>
       {url && !filled && (
         <p class="small" role="status">

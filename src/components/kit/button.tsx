@@ -1,10 +1,21 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { download } from '../../client/download.ts';
 
 type ButtonProps = Omit<ButtonHTMLAttributes, 'type' | 'class'> & { primary?: boolean };
 
 export function Button({ primary, ...attributes }: ButtonProps): JSX.Element {
   return <button type="button" class={primary ? 'button primary' : 'button'} {...attributes} />;
+}
+
+/** Hands the reader a file of JSON or YAML, as its `name` says. */
+export function DownloadButton({
+  label,
+  name,
+  text,
+}: Record<'label' | 'name' | 'text', string>): JSX.Element {
+  const type = `application/${name.split('.').pop()}`;
+  return <Button onClick={() => download({ name, type, text })} children={label} />;
 }
 
 interface FileButtonProps {

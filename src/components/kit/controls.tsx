@@ -1,11 +1,57 @@
-import type { ComponentChildren, JSX } from 'preact';
+/** The controls of a form. Each takes its label, its value and what to do with a new one. */
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { RulingLink } from '../links.tsx';
 import { Button } from './button.tsx';
-import { Field, type FieldProps } from './field.tsx';
 import { useWholeValue, type Reading } from './whole-value.ts';
 
-export { NumberField } from './number-field.tsx';
+export interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+  hint?: ComponentChildren;
+  /** The ruling of ours behind the field. It follows the hint, which by default says that the book is silent. */
+  ruling?: string;
+  /** What is wrong with the value. */
+  error?: string;
+  /** Takes a whole row of a `.fields` grid. */
+  wide?: boolean;
+}
+
+export type Binding<Values> = <Key extends keyof Values>(key: Key, label: string) => FieldProps<Values[Key]>;
+
+/** Ties controls to the fields of one object: `<TextField {...field('name', 'Name')} />`. */
+export function bindFields<Values>(
+  values: Values,
+  set: (patch: Partial<Values>, label: string) => void,
+): Binding<Values> {
+  return (key, label) => ({
+    label,
+    value: values[key],
+    onChange: (value) => set({ [key]: value } as object, label),
+  });
+}
+
+interface FrameProps extends Omit<FieldProps<never>, 'value' | 'onChange'> {
+  children: (attributes: Pick<HTMLAttributes, 'id' | 'aria-describedby' | 'aria-invalid'>) => JSX.Element;
+}
+
+/** A label, and a hint or an error, around the input that `children` draws. */
+export function Field({ label, ruling, hint, error, wide, children }: FrameProps): JSX.Element {
+  const id = useId();
+  const note = error ?? hint ?? (ruling && 'The book doesn’t say.');
+  return (
+    <div class={wide ? 'field wide' : 'field'}>
+      <label for={id}>{label}</label>
+      {children({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': Boolean(error) })}
+      {note && (
+        <small id={`${id}-note`} class={error ? 'fault' : undefined} aria-live="polite">
+          {note} {!error && <RulingLink id={ruling} />}
+        </small>
+      )}
+    </div>
+  );
+}
 
 interface TextProps extends FieldProps<string> {
   placeholder?: string;
@@ -53,34 +99,83 @@ export function TextField({
   );
 }
 
-interface NotationProps<Value> extends FieldProps<Value> {
-  write: (value: Value) => string;
-  read: (text: string) => Reading<Value>;
-  inputMode?: 'numeric';
+interface NumberProps extends Omit<FieldProps<number>, 'value'> {
+  value: number | undefined;
+  min?: number;
+  max?: number;
+  hasFractions?: boolean;
+  /** Lets the field be left empty. */
+  onClear?: () => void;
 }
 
-/** A value with a notation of its own, such as dice. `onChange` gets only what is finished and can be read. */
-export function NotationField<Value>({
+/** A number with buttons to step it. `onChange` gets only finished numbers within the bounds. */
+export function NumberField({
   value,
   onChange,
-  write,
-  read,
-  inputMode,
+  onClear,
+  min = 0,
+  max = 999,
+  hasFractions,
   error,
   ...field
-}: NotationProps<Value>): JSX.Element {
-  const typed = useWholeValue(value, write, read, onChange);
+}: NumberProps): JSX.Element {
+  const fits = (number: number): boolean => number >= min && number <= max;
+  const keep = (number: number | undefined): void => (number === undefined ? onClear?.() : onChange(number));
+  function read(text: string): Reading<number | undefined> {
+    const digits = text.normalize('NFKC').trim().replace('−', '-');
+    if (!digits && onClear) return { value: undefined };
+    const pattern = hasFractions ? /^[+-]?\d*\.?\d+$/ : /^[+-]?\d+$/;
+    return pattern.test(digits) && fits(Number(digits))
+      ? { value: Number(digits) || 0 }
+      : {
+          error: `A ${hasFractions ? '' : 'whole '}number from ${min} to ${max}. It is still ${value ?? 'empty'}.`,
+        };
+  }
+  const typed = useWholeValue(value, (number) => String(number ?? ''), read, keep);
+  // Rounding hides the binary noise of a sum such as 0.1 + 1.
+  const stepped = (from: number | undefined, by: number): number =>
+    from === undefined ? Math.max(min, by) : Number((from + by).toFixed(6));
+  function stepBy(by: number): void {
+    const reading = read(String(typed.input.value));
+    const from = 'value' in reading ? reading.value : value;
+    const next = stepped(from, by);
+    if (!fits(next)) return;
+    typed.discard();
+    onChange(next);
+  }
+  const step = (by: number, sign: string, word: string): JSX.Element => (
+    <Button
+      aria-label={`${word}: ${field.label}`}
+      tabIndex={-1}
+      disabled={!fits(stepped(value, by))}
+      onClick={() => stepBy(by)}
+    >
+      {sign}
+    </Button>
+  );
   return (
-    <Field {...field} error={typed.isRefused ? typed.error : error}>
+    <Field {...field} error={typed.error ?? error}>
       {(attributes) => (
-        <input
-          {...attributes}
-          {...typed.input}
-          type="text"
-          inputMode={inputMode}
-          autocomplete="off"
-          onKeyDown={({ key }) => key === 'Enter' && typed.commit()}
-        />
+        <div class="stepper" data-repeats>
+          {step(-1, '−', 'Less')}
+          <input
+            {...attributes}
+            {...typed.input}
+            role="spinbutton"
+            aria-valuenow={value}
+            aria-valuemin={min}
+            aria-valuemax={max}
+            inputMode={min < 0 ? 'text' : hasFractions ? 'decimal' : 'numeric'}
+            onKeyDown={(event) => {
+              if (event.key === 'Enter') typed.commit();
+              const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+              if (!by) return;
+              event.preventDefault();
+              stepBy(by);
+            }}
+          />
+          {step(1, '+', 'More')}
+        </div>
       )}
     </Field>
   );
@@ -90,14 +185,10 @@ interface ChoiceProps<Id extends string> extends FieldProps<Id> {
   options: readonly { id: Id; label: string }[];
 }
 
-export function SelectField<Id extends string>({
-  value,
-  onChange,
-  options,
-  ...field
-}: ChoiceProps<Id>): JSX.Element {
+export function SelectField<Id extends string>(props: ChoiceProps<Id>): JSX.Element {
+  const { value, onChange, options } = props;
   return (
-    <Field {...field}>
+    <Field {...props}>
       {(attributes) => (
         <select
           {...attributes}
@@ -116,14 +207,8 @@ export function SelectField<Id extends string>({
 }
 
 /** A few choices, each one tap away. */
-export function Segments<Id extends string>({
-  label,
-  value,
-  onChange,
-  options,
-  hint,
-  ruling,
-}: ChoiceProps<Id>): JSX.Element {
+export function Segments<Id extends string>(props: ChoiceProps<Id>): JSX.Element {
+  const { label, value, onChange, options, hint, ruling } = props;
   const name = useId();
   return (
     <fieldset class="field wide">
@@ -171,14 +256,8 @@ interface ChipsProps<Id extends string> {
 }
 
 /** Any number of choices, each one tap away. */
-export function Chips<Id extends string>({
-  label,
-  options,
-  chosen,
-  onToggle,
-  short,
-  hint,
-}: ChipsProps<Id>): JSX.Element {
+export function Chips<Id extends string>(props: ChipsProps<Id>): JSX.Element {
+  const { label, options, chosen, onToggle, short, hint } = props;
   return (
     <fieldset class="field wide">
       <legend>{label}</legend>
@@ -202,4 +281,29 @@ export function Chips<Id extends string>({
 export function toggled<Item>(items: readonly Item[] = [], item: Item, isOn: boolean): Item[] {
   const others = items.filter((each) => each !== item);
   return isOn ? [...others, item] : others;
+}
+
+interface FoldProps {
+  summary: ComponentChildren;
+  id?: string;
+  /** It opens by itself when this becomes true, and never closes by itself. */
+  inUse?: boolean;
+  children: ComponentChildren;
+}
+
+/** A section that opens on a tap. Its content is not drawn, and so loads nothing, until it is first opened. */
+export function Fold({ summary, id, inUse = false, children }: FoldProps): JSX.Element {
+  const [state, setState] = useState({ isOpen: inUse, isDrawn: inUse, inUse });
+  if (state.inUse !== inUse) setState({ isOpen: state.isOpen || inUse, isDrawn: true, inUse });
+  return (
+    <details
+      class="fold"
+      id={id}
+      open={state.isOpen}
+      onToggle={({ currentTarget }) => setState({ isOpen: currentTarget.open, isDrawn: true, inUse })}
+    >
+      <summary>{summary}</summary>
+      {state.isDrawn && children}
+    </details>
+  );
 }

@@ -1,13 +1,22 @@
+/** Taking characters in from a file or a link, and saying what became of each. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { withArrival, type ImportedMember } from '../../client/storage/import.ts';
-import type { Step } from '../../client/storage/steps.ts';
+import { setAddress } from '../../client/address.ts';
+import { isTaken, withArrival, type ImportedMember } from '../../client/storage/import.ts';
+import { OpenError } from '../../client/storage/roster-format.ts';
 import type { RosterStore } from '../../client/storage/store.ts';
+import { ReadError } from '../../model/fields/read-error.ts';
 import { Button } from './button.tsx';
 import { Notice } from './results.tsx';
-import type { StoreProps } from './state.ts';
+import { useFragment, type StoreProps } from './state.ts';
 
-const OUTCOMES: Record<ImportedMember<unknown>['outcome'], string> = {
+/** How the fragment of a character's link begins. The exported file follows, packed as a card is. */
+export const CHARACTER_LINK = '#character-';
+
+type Arrival = ImportedMember<unknown>;
+type Report = ReturnType<RosterStore['importText']>;
+
+const OUTCOMES: Record<Arrival['outcome'], string> = {
   added: 'added.',
   updated: 'updated.',
   same: 'already here.',
@@ -18,111 +27,102 @@ const OUTCOMES: Record<ImportedMember<unknown>['outcome'], string> = {
   'no-room': 'not imported, since the tool can hold no more.',
 };
 
-interface Report<Character> {
-  arrivals: ImportedMember<Character>[];
-  notes: string[];
-  steps: Step[];
-}
+/** The last import's report, or why it was refused. It is no component's state, since an import can redraw the whole tool. */
+let last: Report | string | undefined;
 
-/** By store: the last import's report, or a sentence in its place. It is kept here since an import can redraw the whole tool. */
-const reports = new WeakMap<object, Report<unknown> | string | undefined>();
-
-export function showImport<Character, Shared>(
-  store: RosterStore<Character, Shared>,
-  report: Report<Character> | string | undefined,
-): void {
-  reports.set(store, report);
+function show(store: RosterStore, report: typeof last): void {
+  last = report;
   store.refresh();
 }
 
-function Arrivals<Character, Shared>({
+export async function importFrom(
+  store: RosterStore,
+  name: string,
+  read: () => Promise<string>,
+): Promise<void> {
+  try {
+    show(store, store.importText(await read()));
+  } catch (error) {
+    const reason = error instanceof OpenError ? error.message : 'it could not be read';
+    const failure = error instanceof ReadError ? error.message : `${name} was not imported: ${reason}.`;
+    show(store, `${failure} Nothing has changed.`);
+  }
+}
+
+function ArrivalLine({
   store,
   report,
-}: StoreProps<Character, Shared> & { report: Report<Character> }): JSX.Element {
-  const { arrivals, notes, steps } = report;
-
-  function take(arrival: ImportedMember<Character>, match?: string): void {
-    const made = store.update('Import', (roster) => withArrival(roster, arrival.member, match));
-    const taken: ImportedMember<Character> = { ...arrival, outcome: match ? 'updated' : 'added' };
+  arrival,
+}: StoreProps & { report: Report; arrival: Arrival }): JSX.Element {
+  const { outcome, member, match, errors } = arrival;
+  function take(inPlaceOf?: string): void {
+    const made = store.update('Import', (roster) => withArrival(roster, member, inPlaceOf));
+    const taken: Arrival = { ...arrival, outcome: inPlaceOf ? 'updated' : 'added' };
+    const arrivals = report.arrivals.map((each) => (each === arrival ? taken : each));
     if (made[0]) store.choose(made[0].part);
-    showImport(store, {
-      notes,
-      arrivals: arrivals.map((each) => (each === arrival ? taken : each)),
-      steps: [...steps, ...made],
-    });
+    show(store, { ...report, arrivals, steps: [...report.steps, ...made] });
   }
-
-  function line(arrival: ImportedMember<Character>): JSX.Element {
-    const { outcome, member, match, errors } = arrival;
-    const offer = (label: string, inPlaceOf?: string): JSX.Element => (
-      <Button onClick={() => take(arrival, inPlaceOf)}>{label}</Button>
-    );
-    return (
-      <li key={member.id}>
-        <strong>{store.format.nameOf(member.character).trim() || 'Unnamed'}</strong>: {OUTCOMES[outcome]}{' '}
-        {errors.join(' ')}
-        {['older', 'differs', 'namesake'].includes(outcome) && (
-          <div class="actions">
-            {store.state.members.length < store.format.mostMembers && offer('Keep both')}
-            {offer('Replace mine', match)}
-          </div>
-        )}
-        {outcome === 'impossible' && <div class="actions">{offer('Take it anyway', match)}</div>}
-      </li>
-    );
-  }
-
+  const isInDoubt = ['older', 'differs', 'namesake'].includes(outcome);
+  const hasRoom = store.state.members.length < store.format.mostMembers;
   return (
-    <ul>
-      {arrivals.map(line)}
-      {notes.map((note) => (
-        <li key={note}>{note}</li>
-      ))}
-    </ul>
+    <li>
+      <strong>{store.format.nameOf(member.character).trim() || 'Unnamed'}</strong>: {OUTCOMES[outcome]}{' '}
+      {errors.join(' ')}
+      <div class="actions">
+        {isInDoubt && hasRoom && <Button onClick={() => take()}>Keep both</Button>}
+        {isInDoubt && <Button onClick={() => take(match)}>Replace mine</Button>}
+        {outcome === 'impossible' && <Button onClick={() => take(match)}>Take it anyway</Button>}
+      </div>
+    </li>
   );
 }
 
-/** What became of each character of the last file or link. */
-export function ImportReport<Character, Shared>({
-  store,
-}: StoreProps<Character, Shared>): JSX.Element | null {
-  const report = reports.get(store) as Report<Character> | string | undefined;
-  const place = useRef<HTMLDivElement>(null);
-  useEffect(() => place.current?.scrollIntoView({ block: 'nearest' }), [report]);
-  if (!report) return null;
-
-  const close = <Button onClick={() => showImport(store, undefined)}>Close</Button>;
-  function body(shown: Report<Character>): JSX.Element {
-    const { arrivals, steps } = shown;
-    const standing = steps.filter((step) => !store.isUndone(step));
-    if (standing.length < steps.length) {
-      const rest = standing.length > 0 ? ', except for what has been changed since' : '';
-      return <Notice children={[<p>The import was undone{rest}.</p>, close]} />;
-    }
-    const isWhole = arrivals.every(({ outcome }) => ['added', 'updated', 'same'].includes(outcome));
-    const canUndo = steps.some((step) => store.canReverse('undo', step));
-    return (
-      <Notice tone={isWhole ? 'success' : 'warning'}>
-        <p>{steps.length > 0 ? `Imported${isWhole ? '' : ' in part'}.` : 'Nothing is imported.'}</p>
-        <Arrivals store={store} report={shown} />
-        <div class="actions">
-          {close}
-          {canUndo && (
-            <Button onClick={() => steps.toReversed().forEach((step) => store.reverse('undo', step))}>
-              Take the import back
-            </Button>
-          )}
-        </div>
-      </Notice>
-    );
+function Outcome({ store, report }: StoreProps & { report: Report | string }): JSX.Element {
+  const close = <Button onClick={() => show(store, undefined)}>Close</Button>;
+  if (typeof report === 'string') return <Notice tone="error" children={[<p>{report}</p>, close]} />;
+  const { arrivals, notes, steps } = report;
+  const standing = steps.filter((step) => !store.isUndone(step));
+  if (standing.length < steps.length) {
+    const rest = standing.length > 0 ? ', except for what has been changed since' : '';
+    return <Notice children={[<p>The import was undone{rest}.</p>, close]} />;
   }
+  const isWhole = arrivals.every(isTaken);
+  const canUndo = steps.some((step) => store.canReverse('undo', step));
+  const takeBack = (): void => steps.toReversed().forEach((step) => store.reverse('undo', step));
+  return (
+    <Notice tone={isWhole ? 'success' : 'warning'}>
+      <p>{steps.length > 0 ? `Imported${isWhole ? '' : ' in part'}.` : 'Nothing is imported.'}</p>
+      <ul>
+        {arrivals.map((arrival) => (
+          <ArrivalLine key={arrival.member.id} {...{ store, report, arrival }} />
+        ))}
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+      <div class="actions">
+        {close}
+        {canUndo && <Button onClick={takeBack}>Take the import back</Button>}
+      </div>
+    </Notice>
+  );
+}
+
+/** It also imports the characters in the address, as the page opens or when a link is pasted. */
+export function ImportReport({ store }: StoreProps): JSX.Element | null {
+  useFragment((hash) => {
+    if (!hash.startsWith(CHARACTER_LINK)) return;
+    setAddress(location.pathname);
+    void importFrom(store, 'The link', async () =>
+      (await import('../../output/pack-link.ts')).packTextOf(hash.slice(CHARACTER_LINK.length)),
+    );
+  });
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => place.current?.scrollIntoView({ block: 'nearest' }), [last]);
+  if (!last) return null;
   return (
     <div class="import-report" ref={place}>
-      {typeof report === 'string' ? (
-        <Notice tone="error" children={[<p>{report}</p>, close]} />
-      ) : (
-        body(report)
-      )}
+      <Outcome store={store} report={last} />
     </div>
   );
 }

@@ -48,6 +48,28 @@ export function Notice({ tone, children }: NoticeProps): JSX.Element {
   );
 }
 
+interface RowProps {
+  id?: string;
+  title: ComponentChildren;
+  /** Each is a small line under the title. */
+  notes?: ComponentChildren[];
+  /** Its buttons. */
+  children: ComponentChildren;
+}
+
+/** One thing in a list, with its buttons at the end. */
+export function Row({ id, title, notes = [], children }: RowProps): JSX.Element {
+  return (
+    <div class="held" data-id={id}>
+      <div>
+        {title}
+        {notes.map((note) => note && <small>{note}</small>)}
+      </div>
+      <div class="held-actions">{children}</div>
+    </div>
+  );
+}
+
 export interface Reason {
   text: string;
   /** A link by id. */

@@ -11,9 +11,8 @@ import {
 } from '../../client/storage/roster.ts';
 import { RosterStore, type Joining } from '../../client/storage/store.ts';
 import { Button } from './button.tsx';
-import { SelectField } from './controls.tsx';
+import { bindFields, SelectField, type Binding } from './controls.tsx';
 import { useQuery, useStore, type StoreProps } from './state.ts';
-import { bindFields, type Binding } from './field.tsx';
 import { Notice, Totals, type Total } from './results.tsx';
 import { StoreFiles } from './store-files.tsx';
 import { StoreNotices } from './store-notices.tsx';
@@ -55,12 +54,6 @@ export interface Saved<Character, Rules = unknown> extends Fields<Character> {
   part: <Key extends keyof Character>(key: Key) => Fields<Character[Key]>;
   /** What there is to say about the link that opened the page. */
   linkNotice?: JSX.Element;
-}
-
-function addCharacter<Character>(store: RosterStore<Character>, label: string, character: Character): void {
-  const id = newId();
-  store.update(label, (roster) => withCharacter(roster, id, character));
-  store.choose(id);
 }
 
 /** Until a character is saved, it is the blank one. */
@@ -125,7 +118,7 @@ export function useSaved<Character, Rules>(
   ) : reopened?.id === id ? (
     <Notice>
       <p>You opened this {noun} before. Here is your copy, with your changes.</p>
-      <Button onClick={() => addCharacter(store, 'Fresh copy', reopened.fresh)}>Start a fresh copy</Button>
+      <Button onClick={() => store.open('Fresh copy', newId(), reopened.fresh)}>Start a fresh copy</Button>
     </Notice>
   ) : undefined;
   return {
@@ -138,24 +131,13 @@ export function useSaved<Character, Rules>(
   };
 }
 
-export function CharacterChoice<Character, Shared>({
-  store,
-  noun,
-  label = `Which ${noun}`,
-}: StoreProps<Character, Shared> & { noun: string; label?: string }): JSX.Element {
-  useStore(store);
-  return (
-    <SelectField
-      wide
-      label={label}
-      options={store.names}
-      value={store.current?.id ?? ''}
-      onChange={(id) => store.choose(id)}
-    />
-  );
+export function CharacterChoice({ store, label }: StoreProps & { label: string }): JSX.Element {
+  const { names, current } = store;
+  const choose = (id: string): void => store.choose(id);
+  return <SelectField wide label={label} options={names} value={current?.id ?? ''} onChange={choose} />;
 }
 
-export function deleteCurrent<Character, Shared>(store: RosterStore<Character, Shared>): void {
+export function deleteCurrent(store: RosterStore): void {
   const named = store.names.find(({ id }) => id === store.current?.id);
   if (named) store.update(`Delete ${named.label}`, (roster) => withoutMember(roster, named.id));
   scrollTo(0, 0);
@@ -176,7 +158,7 @@ export function RosterPage<Character>({
 }: PageProps<Character>): JSX.Element {
   const { store, noun, blank } = saved;
   const add = (): void => {
-    addCharacter(store, `New ${noun}`, blank);
+    store.open(`New ${noun}`, newId(), blank);
     scrollTo(0, 0);
   };
   return (
@@ -185,7 +167,7 @@ export function RosterPage<Character>({
       {saved.linkNotice}
       {store.state.members.length > 1 && (
         <div class="fields">
-          <CharacterChoice store={store} noun={noun} />
+          <CharacterChoice store={store} label={`Which ${noun}`} />
         </div>
       )}
       {totals && <Totals pinned totals={totals} />}

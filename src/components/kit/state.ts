@@ -8,11 +8,9 @@ import { ReadError, tryRead } from '../../model/fields/read-error.ts';
 import { readInteger, type Bounds } from '../../model/fields/readers.ts';
 import { inputsOf, linkWith } from '../../model/links.ts';
 import { withHint } from '../../model/text/wording.ts';
-import type { FieldProps } from './field.tsx';
+import type { FieldProps } from './controls.tsx';
 
-export interface StoreProps<Character, Shared> {
-  store: RosterStore<Character, Shared>;
-}
+export type StoreProps = { store: RosterStore };
 
 /** The store's state. The component is drawn again on each change, in this tab or another. */
 export function useStore<Character, Shared>(
@@ -44,6 +42,16 @@ export function useQuery(): [URLSearchParams, (query: URLSearchParams, push?: bo
       setAddress(linkWith(location.pathname, next), push);
     },
   ];
+}
+
+/** Gives `receive` the address's fragment as the page opens, and whenever a link within the page changes it. */
+export function useFragment(receive: (hash: string) => void): void {
+  useEffect(() => {
+    const listener = (): void => receive(location.hash);
+    listener();
+    addEventListener('hashchange', listener);
+    return () => removeEventListener('hashchange', listener);
+  }, []);
 }
 
 /** A tool's inputs that stand in its address, each tied to a control: `<NumberField {...number('tn', 'TN', bounds, 5)} />`. */

@@ -1,80 +1,40 @@
 /** Characters on their way out of a tool and into it, as files and links. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { setAddress } from '../../client/address.ts';
+import { useState } from 'preact/hooks';
 import { download } from '../../client/download.ts';
 import { path } from '../../client/site.ts';
 import { recall, remember } from '../../client/storage/keys.ts';
 import { OpenError } from '../../client/storage/roster-format.ts';
 import { isSame } from '../../client/storage/roster.ts';
-import { SHARED } from '../../client/storage/steps.ts';
+import { SHARED, type Step } from '../../client/storage/steps.ts';
 import type { RosterStore } from '../../client/storage/store.ts';
-import { ReadError } from '../../model/fields/read-error.ts';
 import { slugFor } from '../../model/text/fold.ts';
 import { useAsync, useStore, type StoreProps } from './state.ts';
 import { Button, FileButton } from './button.tsx';
-import { TextField, Tick, toggled } from './controls.tsx';
-import { Fold } from './fold.tsx';
-import { showImport } from './import-report.tsx';
+import { Fold, TextField, Tick, toggled } from './controls.tsx';
+import { CHARACTER_LINK, importFrom } from './import-report.tsx';
 
 const LARGEST_IMPORT_BYTES = 5_000_000;
-/** How the fragment of a character's link begins. The exported file follows, packed as a card is. */
-const CHARACTER_LINK = '#character-';
 
 /** A page that opens links, and its fragment: on one line, or wrapped by mail. Words may stand before and after it. */
 const SHARED_LINK =
   /\/(card|packs|[\w-]+\/tools\/[\w-]+)\/?(#[\w-]{100,}|#[\w-]+(?:\s+[\w-]{40,})*(?:\n[\w-]+$)?)/m;
 
-interface Named {
-  format: { name: string };
-}
-
-export function fileNameOf({ format }: Named, suffix?: string): string {
+export function fileNameOf({ format }: RosterStore, suffix?: string): string {
   return `${[format.name.replace('/', '-'), suffix].filter(Boolean).join('-')}.json`;
 }
 
-export function backUp<Character, Shared>(store: RosterStore<Character, Shared>): void {
+export function backUp(store: RosterStore): void {
   download({ name: fileNameOf(store), type: 'application/json', text: store.exportText() });
   remember('localStorage', `${store.format.name}:backed-up`, new Date().toISOString());
   store.refresh();
 }
 
-export function lastBackup({ format }: Named): string {
+export function lastBackup({ format }: RosterStore): string {
   const date = new Date(recall('localStorage', `${format.name}:backed-up`) ?? NaN);
   return Number.isNaN(date.getTime())
     ? 'There is no backup yet.'
     : `Last backup: ${date.toLocaleDateString(undefined, { dateStyle: 'long' })}.`;
-}
-
-async function importFrom<Character, Shared>(
-  store: RosterStore<Character, Shared>,
-  name: string,
-  read: () => Promise<string>,
-): Promise<void> {
-  try {
-    showImport(store, store.importText(await read()));
-  } catch (error) {
-    const reason = error instanceof OpenError ? error.message : 'it could not be read';
-    const failure = error instanceof ReadError ? error.message : `${name} was not imported: ${reason}.`;
-    showImport(store, `${failure} Nothing has changed.`);
-  }
-}
-
-/** Imports the characters in the address, as the page opens or when a link is pasted. */
-export function useLinkedCharacters<Character, Shared>(store: RosterStore<Character, Shared>): void {
-  useEffect(() => {
-    function receive(): void {
-      if (!location.hash.startsWith(CHARACTER_LINK)) return;
-      const fragment = location.hash.slice(CHARACTER_LINK.length);
-      setAddress(location.pathname);
-      void importFrom(store, 'The link', async () =>
-        (await import('../../output/pack-link.ts')).packTextOf(fragment),
-      );
-    }
-    receive();
-    addEventListener('hashchange', receive);
-    return () => removeEventListener('hashchange', receive);
-  }, []);
 }
 
 /** Opens a shared link in this very window. On an iPhone a tapped link opens in Safari, and never in a Home Screen app. */
@@ -109,7 +69,7 @@ export function PasteLink({ what }: { what: string }): JSX.Element {
 }
 
 /** At first only the character in hand is ticked, so that nobody else is sent by accident. */
-function Export<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+function Export({ store }: StoreProps): JSX.Element {
   const { format, state, current } = store;
   const [ticked, setTicked] = useState(current ? [current.id] : []);
   const { value: module, failure } = useAsync(() => import('../packs/share.tsx'), []);
@@ -142,8 +102,13 @@ function Export<Character, Shared>({ store }: StoreProps<Character, Shared>): JS
   );
 }
 
+export function bringBackButton(store: RosterStore, deletion: Step): JSX.Element {
+  const label = deletion.label.replace(/^Delete/, 'Bring back');
+  return <Button key={deletion.part} onClick={() => store.reverse('undo', deletion)} children={label} />;
+}
+
 /** Back up, export and import, and bring back who was deleted. `StoreNotices` reports on an import. */
-export function StoreFiles<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+export function StoreFiles({ store }: StoreProps): JSX.Element {
   const { members } = useStore(store);
   const open = (file: File): Promise<void> =>
     importFrom(store, file.name, () => {
@@ -163,15 +128,7 @@ export function StoreFiles<Character, Shared>({ store }: StoreProps<Character, S
         <Button onClick={() => backUp(store)}>Back up everything</Button>
       </div>
       <p class="small">{lastBackup(store)}</p>
-      {store.deletions.length > 0 && (
-        <div class="actions">
-          {store.deletions.map((step) => (
-            <Button key={step.part} onClick={() => store.reverse('undo', step)}>
-              {step.label.replace(/^Delete/, 'Bring back')}
-            </Button>
-          ))}
-        </div>
-      )}
+      <div class="actions">{store.deletions.map((step) => bringBackButton(store, step))}</div>
     </>
   );
 }

@@ -1,35 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { download } from '../../client/download.ts';
 import { recall, remember } from '../../client/storage/keys.ts';
-import { Button } from './button.tsx';
+import { Button, DownloadButton } from './button.tsx';
 import { ImportReport } from './import-report.tsx';
 import { Notice } from './results.tsx';
 import { useStore, type StoreProps } from './state.ts';
-import { backUp, fileNameOf, lastBackup, useLinkedCharacters } from './store-files.tsx';
+import { backUp, bringBackButton, fileNameOf, lastBackup } from './store-files.tsx';
 
 const WARNED = 'warned-of-eviction';
 
-function SaveError<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
-  const { saveError, unopened } = store;
+function SaveError({ store }: StoreProps): JSX.Element {
+  const { saveError, unopened: text } = store;
   return (
     <div class="save-error">
       <Notice tone="error">
         <p>{saveError}</p>
         <div class="actions">
-          {unopened === undefined ? (
-            <Button onClick={() => backUp(store)}>Save a backup</Button>
-          ) : (
+          {text !== undefined ? (
             <>
-              <Button
-                onClick={() =>
-                  download({ name: fileNameOf(store, 'stored'), type: 'application/json', text: unopened })
-                }
-              >
-                Download what is stored
-              </Button>
+              <DownloadButton
+                label="Download what is stored"
+                name={fileNameOf(store, 'stored')}
+                text={text}
+              />
               <Button onClick={() => store.setAside()}>Set it aside and save again</Button>
             </>
+          ) : (
+            <Button onClick={() => backUp(store)}>Save a backup</Button>
           )}
         </div>
       </Notice>
@@ -37,7 +34,7 @@ function SaveError<Character, Shared>({ store }: StoreProps<Character, Shared>):
   );
 }
 
-function EvictionWarning<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+function EvictionWarning({ store }: StoreProps): JSX.Element {
   const [isDue, setDue] = useState(false);
   const hasWork = store.state.members.length > 0;
   useEffect(() => {
@@ -79,17 +76,13 @@ function EvictionWarning<Character, Shared>({ store }: StoreProps<Character, Sha
   );
 }
 
-function DeletedElsewhere<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+function DeletedElsewhere({ store }: StoreProps): JSX.Element {
   const { deletedElsewhere: step, names } = store;
   return (
     <Notice tone="warning">
       <p>What you had open here was deleted in another tab.</p>
       <div class="actions">
-        {typeof step === 'object' && (
-          <Button onClick={() => store.reverse('undo', step)}>
-            {step.label.replace(/^Delete/, 'Bring back')}
-          </Button>
-        )}
+        {typeof step === 'object' && bringBackButton(store, step)}
         <Button onClick={() => store.choose(undefined)}>{names.length > 0 ? 'Open another' : 'Close'}</Button>
       </div>
     </Notice>
@@ -97,9 +90,8 @@ function DeletedElsewhere<Character, Shared>({ store }: StoreProps<Character, Sh
 }
 
 /** For the top of a tool: all that the store has to say. It also opens a character's link. */
-export function StoreNotices<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+export function StoreNotices({ store }: StoreProps): JSX.Element {
   useStore(store);
-  useLinkedCharacters(store);
   return (
     <>
       {store.saveError && <SaveError store={store} />}

@@ -7,10 +7,7 @@ import { useStore, type StoreProps } from './state.ts';
 const WORDS = { undo: 'Undo', redo: 'Redo' };
 
 /** Takes the current character's last step back, or makes it again. It asks first if another tab made the step. */
-export function reverseNext<Character, Shared>(
-  store: RosterStore<Character, Shared>,
-  direction: Direction,
-): void {
+export function reverseNext(store: RosterStore, direction: Direction): void {
   const step = store.next(direction);
   if (!step) return;
   const question = `“${step.label}” comes from another tab or an earlier visit. ${WORDS[direction]} it?`;
@@ -18,7 +15,7 @@ export function reverseNext<Character, Shared>(
 }
 
 /** Undo and Redo. Their widths are fixed, so that neither moves under a finger that is tapping the other. */
-export function UndoButton<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+export function UndoButton({ store }: StoreProps): JSX.Element {
   useStore(store);
   const [undo, redo] = [store.next('undo'), store.next('redo')];
   return (
@@ -39,7 +36,7 @@ export function UndoButton<Character, Shared>({ store }: StoreProps<Character, S
 }
 
 /** Keeps undo in reach while the page scrolls. */
-export function UndoBar<Character, Shared>({ store }: StoreProps<Character, Shared>): JSX.Element {
+export function UndoBar({ store }: StoreProps): JSX.Element {
   return (
     <div class="undo-bar">
       <UndoButton store={store} />

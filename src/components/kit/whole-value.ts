@@ -16,7 +16,7 @@ interface Typing {
 }
 
 interface WholeValue {
-  input: Pick<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onInput' | 'onBlur' | 'onFocus' | 'ref'>;
+  input: InputHTMLAttributes<HTMLInputElement>;
   error?: string;
   /** The fault is that of a finished text, and not of one that is half typed. */
   isRefused: boolean;
@@ -119,6 +119,8 @@ export function useWholeValue<Value>(
   const reading = typing?.text.trim() ? read(typing.text) : undefined;
   return {
     input: {
+      type: 'text',
+      autocomplete: 'off',
       value: typing?.text ?? shown,
       onInput: type,
       ref: input,

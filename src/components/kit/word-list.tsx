@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Separator } from '../../model/fields/readers.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { Button } from './button.tsx';
-import { Field } from './field.tsx';
+import { Field } from './controls.tsx';
 import { useWholeValue, type Reading } from './whole-value.ts';
 
 const MOST_WORDS = 20;
@@ -45,13 +45,7 @@ export function WordList({ label, words, onChange, placeholder, separator, error
       <Field label={label} error={typed.isRefused ? typed.error : error}>
         {(attributes) => (
           <div class="word-entry">
-            <input
-              {...attributes}
-              type="text"
-              autocomplete="off"
-              placeholder={placeholder}
-              {...typed.input}
-            />
+            <input {...attributes} {...typed.input} placeholder={placeholder} />
             <button class="button" aria-label={`Add: ${label}`}>
               Add
             </button>

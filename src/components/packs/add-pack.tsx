@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { setAddress } from '../../client/address.ts';
 import { keepPrices, pricesOf } from '../../client/packs/added.ts';
 import { arrived, matchOf, withRemoved, withStored, type Match } from '../../client/packs/changes.ts';
@@ -7,15 +7,44 @@ import { pricePack, type PricedPack } from '../../client/packs/check.ts';
 import { storedPacks, type StoredPack } from '../../client/packs/store.ts';
 import { checkPackSize, type Pack } from '../../compiler/pack/pack.ts';
 import { readPack } from '../../compiler/pack/read-pack.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { capitalised, counted, someOf } from '../../model/text/wording.ts';
 import { changesBetween } from '../../output/pack-files.ts';
 import { packTextOf } from '../../output/pack-link.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Notice } from '../kit/results.tsx';
 import { PasteLink } from '../kit/store-files.tsx';
-import { FileNotes, MOST_NAMED } from './pack-panel.tsx';
-import { reasonOf } from '../kit/state.ts';
+import { reasonOf, useFragment } from '../kit/state.ts';
 import type { Packs } from './use-packs.ts';
+
+const MOST_NAMED = 20;
+
+/** The first thing that is wrong with each file that is left out, and each older value that is now read for it. */
+export function FileNotes({ diagnostics }: PricedPack): JSX.Element | null {
+  const errors = groupBy(
+    diagnostics.filter(({ severity }) => severity === 'error'),
+    ({ file }) => file,
+  );
+  const notes = [
+    ...[...errors.values()].flatMap((all) => all.slice(0, 1)),
+    ...diagnostics.filter(({ file }) => !errors.has(file)),
+  ];
+  if (notes.length === 0) return null;
+  return (
+    <Notice tone={errors.size > 0 ? 'warning' : undefined}>
+      {errors.size > 0 && <p>{counted(errors.size, 'file is', 'files are')} left out.</p>}
+      <ul class="reasons">
+        {notes.slice(0, MOST_NAMED).map(({ file, line, message, hint }) => (
+          <li>
+            <strong>{file.slice(0, 200)}</strong> {line > 1 && `Line ${line}: `}
+            {message} {hint}
+          </li>
+        ))}
+        {notes.length > MOST_NAMED && <li>And {notes.length - MOST_NAMED} more.</li>}
+      </ul>
+    </Notice>
+  );
+}
 
 /** A pack that has come as a file or a link, checked and set against any that it may update. */
 interface Incoming {
@@ -117,14 +146,9 @@ export function AddPack({ packs = [], act }: Packs): JSX.Element {
     }
   }
 
-  useEffect(() => {
-    function receiveLink(): void {
-      const { hash } = location;
-      if (hash && !document.getElementById(hash.slice(1))) void receive(() => packTextOf(hash), false);
-    }
-    receiveLink();
-    addEventListener('hashchange', receiveLink);
-  }, []);
+  useFragment((hash) => {
+    if (hash && !document.getElementById(hash.slice(1))) void receive(() => packTextOf(hash), false);
+  });
 
   function report(incoming: Incoming, done: State['done']): JSX.Element | null {
     const { match, stored, priced, changes } = incoming;

@@ -14,7 +14,7 @@ import { EntryOpening, EntryText } from '../entry/entry-text.tsx';
 import { EntryWorking } from '../entry/entry-working.tsx';
 import { Button } from '../kit/button.tsx';
 import { EntryFile, ProposeButton } from '../editor/share.tsx';
-import { Fold } from '../kit/fold.tsx';
+import { Fold } from '../kit/controls.tsx';
 import { DiagnosticList, Notice } from '../kit/results.tsx';
 import { SystemContext } from '../links.tsx';
 import { KeepCard, SharePack } from './share-pack.tsx';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { download } from '../../client/download.ts';
 import { path } from '../../client/site.ts';
 import { fragmentOf } from '../../output/pack-link.ts';
-import { Button, useCopy } from '../kit/button.tsx';
+import { Button, DownloadButton, useCopy } from '../kit/button.tsx';
 import { useAsync } from '../kit/state.ts';
 
 /** A QR code of 137 squares a side. A finer one is too much for a camera held to another phone. */
@@ -12,24 +11,11 @@ const LONGEST_LINK = 1_000_000;
 
 /** Black on white in either theme, with the margin that scanners need. */
 function QrCode({ text }: { text: string }): JSX.Element {
-  const { value: code, failure } = useAsync(
-    async () => (await import('uqr')).encode(text, { ecc: 'L', border: 4 }),
-    [text],
-  );
-  if (!code) return failure ? <p>{failure}</p> : <div class="qr-code" />;
-  const { data, size } = code;
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const draw = async (): Promise<string> => (await import('uqr')).renderSVG(text, { ecc: 'L', border: 4 });
+  const { value: svg, failure } = useAsync(draw, [text]);
+  if (!svg) return failure ? <p>{failure}</p> : <div class="qr-code" />;
   return (
-    <svg
-      class="qr-code"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="The link as a QR code"
-      shape-rendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" />
-    </svg>
+    <img class="qr-code" alt="The link as a QR code" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
   );
 }
 
@@ -73,9 +59,7 @@ export function Share({ noun, json, linkStart, fileName, preview }: Props): JSX.
             Copy the link
           </Button>
         )}
-        <Button onClick={() => download({ name: fileName, type: 'application/json', text: json })}>
-          Download the file
-        </Button>
+        <DownloadButton label="Download the file" name={fileName} text={json} />
         {preview && fitsLink && location.href !== link && (
           <a class="button" href={link}>
             {preview}

@@ -31,55 +31,58 @@ const duration = z.union([
   z.object({ unit: z.enum(['instant', 'permanent', 'sunrise']) }),
 ]);
 
-const play = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('spells'),
-    skill,
-    /** Each inner list is a choice: any one of its elements will do. */
-    elements: z.array(names),
-    bare: z.optional(price),
-    focused: z.optional(price),
-    cantrip: z.optional(z.boolean()),
-    /** The dice bought, and those that a beam adds. */
-    effect: z.optional(dice),
-    beam: z.optional(count),
-    /** The row of the effects chart by which it covers ground. */
-    area: z.optional(name),
-    /** It is meant for someone who will try to avoid it. */
-    aimed: z.optional(z.boolean()),
-    /** A veil that is no ritual (E15). */
-    quickVeil: z.optional(z.boolean()),
-    /** As its stat block gives it. */
-    range: z.optional(name),
-    /** Left out, it is over at once. */
-    duration: z.optional(duration),
-    /** The rites and symbolic links that its price already counts. */
-    ritual: z.optional(z.array(z.object({ id: name, size: z.optional(count) }))),
-    links: z.optional(names),
-    /** A named difficulty that no discount takes it below (E43). */
-    minimum: z.optional(z.int()),
-  }),
-  z.object({
-    kind: z.literal('focus-items'),
-    skills: z.array(skill),
-    elements: names,
-    bonus: dice,
-    toRoll: z.boolean(),
-    slots: count,
-  }),
-  z.object({ kind: z.literal('enchanted-items'), charges: z.nullable(count), ownRecharge: z.boolean() }),
-  z.object({ kind: z.literal('potions') }),
-  z.object({ kind: z.literal('items-of-power'), requires: names, enchantedSlots: count }),
-  z.object({
-    kind: z.literal('feats'),
-    requires: names,
-    elements: count,
-    skills: count,
-    fixedSkills: names,
-    skillChoices: names,
-    focusItems: count,
-  }),
-]);
+// The largest parts are built on first use, since a page with no journal to open needs neither.
+const play = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    z.object({
+      kind: z.literal('spells'),
+      skill,
+      /** Each inner list is a choice: any one of its elements will do. */
+      elements: z.array(names),
+      bare: z.optional(price),
+      focused: z.optional(price),
+      cantrip: z.optional(z.boolean()),
+      /** The dice bought, and those that a beam adds. */
+      effect: z.optional(dice),
+      beam: z.optional(count),
+      /** The row of the effects chart by which it covers ground. */
+      area: z.optional(name),
+      /** It is meant for someone who will try to avoid it. */
+      aimed: z.optional(z.boolean()),
+      /** A veil that is no ritual (E15). */
+      quickVeil: z.optional(z.boolean()),
+      /** As its stat block gives it. */
+      range: z.optional(name),
+      /** Left out, it is over at once. */
+      duration: z.optional(duration),
+      /** The rites and symbolic links that its price already counts. */
+      ritual: z.optional(z.array(z.object({ id: name, size: z.optional(count) }))),
+      links: z.optional(names),
+      /** A named difficulty that no discount takes it below (E43). */
+      minimum: z.optional(z.int()),
+    }),
+    z.object({
+      kind: z.literal('focus-items'),
+      skills: z.array(skill),
+      elements: names,
+      bonus: dice,
+      toRoll: z.boolean(),
+      slots: count,
+    }),
+    z.object({ kind: z.literal('enchanted-items'), charges: z.nullable(count), ownRecharge: z.boolean() }),
+    z.object({ kind: z.literal('potions') }),
+    z.object({ kind: z.literal('items-of-power'), requires: names, enchantedSlots: count }),
+    z.object({
+      kind: z.literal('feats'),
+      requires: names,
+      elements: count,
+      skills: count,
+      fixedSkills: names,
+      skillChoices: names,
+      focusItems: count,
+    }),
+  ]),
+);
 
 const kept = { id: link, name, design: z.optional(link) };
 const pin = z.object({ ...kept, play: z.optional(play) });
@@ -121,44 +124,46 @@ const running = z.object({
   doubled: z.optional(z.boolean()),
 });
 
-export const wizardSchema = z.object({
-  name,
-  /** A row of the chart of dice for a caster, or `BY_FEAT`. With neither, as from an earlier release, there is no limit. */
-  budget: z.optional(name),
-  /** Their GM allows them to break the rules for characters. */
-  overruled: z.optional(z.boolean()),
-  elements: names,
-  attribute: dice,
-  skills: z.partialRecord(skill, dice),
-  lore: z.optional(dice),
-  marksmanship: z.optional(dice),
-  willpower: z.optional(dice),
-  concentration: z.optional(dice),
-  strength: z.optional(dice),
-  reflexes: z.optional(dice),
-  perception: z.optional(dice),
-  dodge: z.optional(dice),
-  /** The dice that wounds take from each skill roll. */
-  wounds: z.optional(count),
-  pool: count,
-  mojo: count,
-  /** Drawn Mojo beyond the pool, and a ley line's, which both last for one casting. */
-  surplus: count,
-  ley: z.optional(z.object({ mojo: count, risky: z.boolean() })),
-  actionDice: count,
-  sponsor: z.object({ name, dice: count, debt: count }),
-  holdings: distinct(holding, LIMITS.entries),
-  running: z.optional(z.array(running).check(z.maxLength(LIMITS.running))),
-  /** The last casting and the rolls that have followed it. `total` is the effect's. A failure leaves no `spell`. */
-  inHand: z.optional(
-    z.object({
-      spell: z.optional(castSpell),
-      lines: z.array(logLine).check(z.maxLength(LIMITS.castLines)),
-      total: z.optional(z.int()),
-    }),
-  ),
-  log: z.array(logLine).check(z.maxLength(LIMITS.logLines)),
-});
+export const wizardSchema = z.lazy(() =>
+  z.object({
+    name,
+    /** A row of the chart of dice for a caster, or `BY_FEAT`. With neither, as from an earlier release, there is no limit. */
+    budget: z.optional(name),
+    /** Their GM allows them to break the rules for characters. */
+    overruled: z.optional(z.boolean()),
+    elements: names,
+    attribute: dice,
+    skills: z.partialRecord(skill, dice),
+    lore: z.optional(dice),
+    marksmanship: z.optional(dice),
+    willpower: z.optional(dice),
+    concentration: z.optional(dice),
+    strength: z.optional(dice),
+    reflexes: z.optional(dice),
+    perception: z.optional(dice),
+    dodge: z.optional(dice),
+    /** The dice that wounds take from each skill roll. */
+    wounds: z.optional(count),
+    pool: count,
+    mojo: count,
+    /** Drawn Mojo beyond the pool, and a ley line's, which both last for one casting. */
+    surplus: count,
+    ley: z.optional(z.object({ mojo: count, risky: z.boolean() })),
+    actionDice: count,
+    sponsor: z.object({ name, dice: count, debt: count }),
+    holdings: distinct(holding, LIMITS.entries),
+    running: z.optional(z.array(running).check(z.maxLength(LIMITS.running))),
+    /** The last casting and the rolls that have followed it. `total` is the effect's. A failure leaves no `spell`. */
+    inHand: z.optional(
+      z.object({
+        spell: z.optional(castSpell),
+        lines: z.array(logLine).check(z.maxLength(LIMITS.castLines)),
+        total: z.optional(z.int()),
+      }),
+    ),
+    log: z.array(logLine).check(z.maxLength(LIMITS.logLines)),
+  }),
+);
 
 const scene = z.object({
   /** Each `id` is a wizard's lasting `uid`, so that a scene survives a backup. */

@@ -1,4 +1,8 @@
-/** The most that a journal holds. Apart from its schema, which an entry’s page does not load. */
+/** What a page may know of the stored journal without loading its schema. */
+export const JOURNAL_NAME = 'dresden-d6/journal';
+export const JOURNAL_VERSION = 2;
+
+/** The most that a journal holds. */
 export const LIMITS = {
   wizards: 30,
   entries: 500,

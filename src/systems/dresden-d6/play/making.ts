@@ -18,7 +18,7 @@ import { addHolding } from './holdings.ts';
 import type { Pin, Wizard } from './journal.ts';
 import { usualPool } from './recovery.ts';
 import { allSlots } from './slots.ts';
-import { newWizard, OTHER_SKILLS, readyOf } from './wizard.ts';
+import { newWizard, otherSkillsOf, readyOf } from './wizard.ts';
 
 /** In the order in which a new wizard is given them. Craft Item brings the slots for a focus. */
 const USUAL_SKILLS: SkillId[] = ['evocation', 'wards', 'divination', 'craft-item'];
@@ -94,9 +94,7 @@ export function stillToDo(wizard: Wizard, ruleset: Ruleset): string[] {
   const elements = allowance(wizard, 'elements') - wizard.elements.length;
   const skills = allowance(wizard, 'skills') - Object.keys(wizard.skills).length;
   const pips = pipsLeft(wizard, ruleset);
-  const blank = Object.entries(OTHER_SKILLS).flatMap(([id, { label }]) =>
-    wizard[id as keyof typeof OTHER_SKILLS] ? [] : label,
-  );
+  const blank = otherSkillsOf(wizard).flatMap(({ label, dice }) => (dice ? [] : label));
   const unfocused = readyOf(wizard, 'spells').filter(
     ({ play }) => play.focused && fittingFoci(wizard, play).length === 0,
   );

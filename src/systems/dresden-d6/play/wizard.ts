@@ -45,6 +45,8 @@ export interface ActionResult extends Omit<LogLine, 'topic'> {
   wizard: Wizard;
 }
 
+export const ITEM_KINDS = ['focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const;
+
 /** The skills of the base game that magic calls on. */
 export const OTHER_SKILLS = {
   marksmanship: { label: 'Marksmanship', use: 'For aiming' },
@@ -56,6 +58,16 @@ export const OTHER_SKILLS = {
   perception: { label: 'Perception', use: 'For noticing, and turn order' },
   dodge: { label: 'Dodge', use: 'For avoiding an attack' },
 };
+
+type OtherSkill = keyof typeof OTHER_SKILLS;
+
+export function otherSkillsOf(wizard: Wizard): { id: OtherSkill; label: string; use: string; dice?: Dice }[] {
+  return (Object.keys(OTHER_SKILLS) as OtherSkill[]).map((id) => ({
+    id,
+    ...OTHER_SKILLS[id],
+    dice: wizard[id],
+  }));
+}
 
 export function newWizard(name: string, pool: number): Wizard {
   return {

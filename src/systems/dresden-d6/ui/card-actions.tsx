@@ -9,23 +9,16 @@ import type { Ruleset } from '../charts.ts';
 import { wildRuleOf } from '../engine/odds.ts';
 import { formatDice } from '../notation/dice.ts';
 import { attemptOf, oddsLink } from '../play/attempt.ts';
-import { LIMITS } from '../play/limits.ts';
 import { nameOf, playIn } from '../play/wizard.ts';
-import { journalStore } from './journal/store.ts';
+import { LIMITS } from '../play/limits.ts';
+import { addToJournal, journalStore, savePin } from './journal/store.ts';
 import { offerDice } from './page/dice-codes.ts';
-import { addPlayable, setPinned } from './page/entry-buttons.ts';
-import { rollCode } from './page/roll-code.ts';
 import { toast } from './page/toast.ts';
 
-export default function CardActions({
-  record,
-  ruleset,
-  cardId,
-  link,
-}: CardActionProps<Ruleset>): JSX.Element {
+export default function CardActions(props: CardActionProps<Ruleset>): JSX.Element {
+  const { record, ruleset, cardId, link } = props;
   const { shared } = useStore(journalStore);
-  const tableRule = wildRuleOf(ruleset, undefined);
-  useEffect(() => offerDice((code) => toast(rollCode(code, Math.random, tableRule))), []);
+  useEffect(() => offerDice(wildRuleOf(ruleset, undefined)), []);
   const wizard = journalStore.current?.character;
   const kept = [...(wizard?.holdings ?? []), ...shared.pins];
   const prefix = `cards/${record.kind}/${cardId}/`;
@@ -40,6 +33,7 @@ export default function CardActions({
   const isPinned = shared.pins.some((each) => each.id === id && each.design === pin.design);
   const attempt =
     wizard && play?.kind === 'spells' && attemptOf(wizard, play, ruleset, { wild: shared.wild });
+  const add = (as: string): void => play && toast(addToJournal({ ...pin, id: as, play }, ruleset));
 
   if (record.kind === 'characters') {
     return record.pack ? (
@@ -60,14 +54,12 @@ export default function CardActions({
           <small>{attempt.remarks.map(({ text }) => text).join(' · ')}</small>
         </a>
       )}
-      <Button aria-pressed={isPinned} onClick={() => setPinned(pin, !isPinned)}>
+      <Button aria-pressed={isPinned} onClick={() => toast(savePin(pin, !isPinned))}>
         Pin
       </Button>
-      {play && <Button onClick={() => addPlayable(pin, ruleset)}>Add to journal</Button>}
+      {play && <Button onClick={() => add(id)}>Add to journal</Button>}
       {play && earlier && (
-        <Button onClick={() => addPlayable({ ...pin, id: earlier.id }, ruleset)}>
-          Replace your copy of {earlier.name}
-        </Button>
+        <Button onClick={() => add(earlier.id)}>Replace your copy of {earlier.name}</Button>
       )}
       <div id="toast" role="status" />
     </>

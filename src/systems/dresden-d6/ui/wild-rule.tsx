@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Segments } from '../../../components/kit/controls.tsx';
-import type { FieldProps } from '../../../components/kit/field.tsx';
+import { Segments, type FieldProps } from '../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../components/links.tsx';
 import type { Ruleset } from '../charts.ts';
 import { wildRuleOf } from '../engine/odds.ts';

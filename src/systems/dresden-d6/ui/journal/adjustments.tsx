@@ -1,8 +1,6 @@
 /** Changing one cast: its duration, focus, dice or difficulty, or making it a ritual. */
 import type { JSX } from 'preact';
-import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
-import { bindFields } from '../../../../components/kit/field.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
+import { bindFields, Fold, NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { formatDuration, LONGEST_COUNT } from '../../notation/duration.ts';

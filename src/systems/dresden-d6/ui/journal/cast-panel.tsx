@@ -2,9 +2,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
-import { NumberField, SelectField, Tick } from '../../../../components/kit/controls.tsx';
-import { bindFields } from '../../../../components/kit/field.tsx';
-import { Totals } from '../../../../components/kit/results.tsx';
+import { bindFields, NumberField, SelectField, Tick } from '../../../../components/kit/controls.tsx';
+import { Row, Totals } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { HouseMark, Icon } from '../../../../components/marks.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -13,15 +12,14 @@ import { capitalised } from '../../../../model/text/wording.ts';
 import { elementIcons } from '../../icons.ts';
 import { formatDice, SKILLS } from '../../notation/dice-and-skills.ts';
 import { formatDuration } from '../../notation/duration.ts';
-import { attemptText, oddsLink, type Attempt, type SpellStats } from '../../play/attempt.ts';
+import { attemptText, oddsLink, type SpellStats } from '../../play/attempt.ts';
 import { cast, obstacle } from '../../play/casting.ts';
 import { ideaDifficulties, improvised, planCast, type Idea } from '../../play/changes.ts';
 import type { Holding } from '../../play/journal.ts';
 import { holdingsOf, nameOf, readyOf } from '../../play/wizard.ts';
 import { Adjustments, RitualFold, type NextCast, type NextCastProps } from './adjustments.tsx';
-import { showInHand } from './effect-panel.tsx';
 import { useForm, useWizard } from './journal-context.ts';
-import { EntryName, Row, Tile } from './layout.tsx';
+import { EntryName, showOnceDrawn, Tile } from './layout.tsx';
 import { Remarks } from './outcome.tsx';
 import { DiceWay, RollForm } from './roll-form.tsx';
 
@@ -67,29 +65,21 @@ function useImprovised(): [Spell, JSX.Element] {
   ];
 }
 
-interface ChoiceProps {
-  chosen: string;
-  choose: (id: string) => void;
-  attemptAt: (spell: Spell) => Attempt | undefined;
-}
-
 /** The active spells are each one tap away. Those that are only written down are in a list. */
-function SpellChoice({ chosen, choose, attemptAt }: ChoiceProps): JSX.Element {
-  const { wizard } = useWizard();
+function SpellChoice({ spell: { id: chosen }, next, onChange }: NextCastProps): JSX.Element {
+  const { wizard, ruleset, wild } = useWizard();
   const spells = holdingsOf(wizard, 'spells');
   const spare = spells.filter(({ ready }) => !ready).map(({ id, name }) => ({ id, label: name }));
-  function tileOf(spell: Spell): JSX.Element {
-    const attempt = attemptAt(spell);
+  function choose(id: string): void {
+    if (id !== chosen) onChange({ spell: id });
+    showOnceDrawn('.cast .totals');
+  }
+  function tileOf({ id, name, play }: Spell): JSX.Element {
+    const { attempt } = planCast(wizard, play, { ...(id === chosen && next), wild }, ruleset);
     const isShort = attempt?.affordable === false;
     return (
-      <Tile
-        key={spell.id}
-        title={spell.name}
-        isChosen={spell.id === chosen}
-        onClick={() => choose(spell.id)}
-        isDimmed={isShort}
-      >
-        <Icon icon={elementIcons[spell.play.elements[0]?.[0] ?? '']} />{' '}
+      <Tile key={id} title={name} isChosen={id === chosen} onClick={() => choose(id)} isDimmed={isShort}>
+        <Icon icon={elementIcons[play.elements[0]?.[0] ?? '']} />{' '}
         {attempt
           ? `${attempt.shownChance} · ${isShort ? 'needs ' : ''}${attempt.mojo || 'no'} Mojo`
           : 'No difficulty'}
@@ -170,7 +160,7 @@ function CastForm(props: NextCastProps): JSX.Element {
         onDone={() => {
           // A borrowed focus is still in hand. All else was for this cast alone.
           onChange({ spell: spell.id, focus: next.focus });
-          showInHand();
+          showOnceDrawn('#in-hand');
         }}
       />
       <DiceWay />
@@ -179,7 +169,7 @@ function CastForm(props: NextCastProps): JSX.Element {
 }
 
 export function CastPanel(): JSX.Element {
-  const { wizard, ruleset, wild, site, query, forget, say } = useWizard();
+  const { wizard, site, query, forget, say } = useWizard();
   const [stored, , setNext] = useForm<NextCast>('cast', {});
   const [madeUp, ideaFields] = useImprovised();
   const spells = holdingsOf(wizard, 'spells');
@@ -194,23 +184,14 @@ export function CastPanel(): JSX.Element {
   const isLinkSettled = linked !== null && (chosen !== undefined || !spells.some(site.isLoading));
   useLayoutEffect(() => {
     if (!isLinkSettled) return;
-    if (!chosen)
-      say({ text: `${nameOf(wizard)} does not have the spell in this link.`, tone: 'warning', remarks: [] });
+    if (!chosen) say({ text: `${nameOf(wizard)} does not have the spell in this link.`, tone: 'warning' });
     setNext(next);
     forget('spell');
   }, [isLinkSettled]);
 
-  const attemptAt = (each: Spell): Attempt | undefined =>
-    planCast(wizard, each.play, { ...(each.id === spell.id && next), wild }, ruleset).attempt;
-  function show(id: string): void {
-    if (id !== spell.id) setNext({ spell: id });
-    requestAnimationFrame(() =>
-      document.querySelector('.cast .totals')?.scrollIntoView({ block: 'nearest' }),
-    );
-  }
   return (
     <section class="panel cast" aria-label="Cast a spell">
-      <SpellChoice chosen={spell.id} choose={show} attemptAt={attemptAt} />
+      <SpellChoice spell={spell} next={next} onChange={setNext} />
       {spell === madeUp && ideaFields}
       <CastForm key={spell.id} spell={spell} next={next} onChange={setNext} />
     </section>

@@ -2,8 +2,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, copyText } from '../../../../components/kit/button.tsx';
-import { Segments, SelectField } from '../../../../components/kit/controls.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
+import { Fold, Segments, SelectField } from '../../../../components/kit/controls.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { ReadError } from '../../../../model/fields/read-error.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
@@ -20,9 +19,7 @@ import { SkillField } from './wizard-fields.tsx';
 
 const MOST_SEGMENTS = 12;
 
-interface StepProps {
-  spell: CastSpell;
-}
+type StepProps = { spell: CastSpell };
 
 /** A step's results stay while the spell is in hand: the last in full, and the other targets' in a line each. */
 function StepOutcome({ topic }: { topic: string }): JSX.Element {
@@ -143,15 +140,6 @@ function Resistance({ spell }: StepProps): JSX.Element {
   );
 }
 
-/** Brings the panel into view once it is drawn, and to a screen reader's notice. */
-export function showInHand(): void {
-  requestAnimationFrame(() => {
-    const panel = document.getElementById('in-hand');
-    panel?.focus({ preventScroll: true });
-    panel?.scrollIntoView({ block: 'nearest' });
-  });
-}
-
 /** How the last casting went, and what is left to roll. Steps that the spell seldom needs are folded. */
 export function EffectPanel(): JSX.Element | null {
   const { id, wizard, journal, act, go, say } = useWizard();
@@ -164,7 +152,7 @@ export function EffectPanel(): JSX.Element | null {
     say({ text, remarks: [{ text: line }] });
   }
   return (
-    <section class="panel in-hand" aria-label="The result" id="in-hand" tabIndex={-1}>
+    <section class="panel" aria-label="The result" id="in-hand" tabIndex={-1}>
       <div data-topic="cast">
         <LogEntry line={first} />
       </div>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { Segments } from '../../../../components/kit/controls.tsx';
-import { Notice } from '../../../../components/kit/results.tsx';
+import { Notice, Row } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { HouseMark } from '../../../../components/marks.tsx';
 import { plainText } from '../../../../model/text/prose.ts';
@@ -20,15 +20,14 @@ import {
 import type { Pin, PlayStats } from '../../play/journal.ts';
 import { latestPins, unpinned } from '../../play/kept-entries.ts';
 import { slotsFor } from '../../play/slots.ts';
-import { readyOf } from '../../play/wizard.ts';
+import { ITEM_KINDS, readyOf } from '../../play/wizard.ts';
 import { useJournal, useWizard, type OpenWizard } from './journal-context.ts';
-import { EntryName, Panel, Row } from './layout.tsx';
+import { EntryName, Panel } from './layout.tsx';
 import { KINDS, printEntries, useEntries, type SiteEntry } from './site-entries.ts';
 import { changePins } from './store.ts';
 
 const FIRST_ROWS = 12;
 const MORE_ROWS = 50;
-const ITEM_KINDS = ['focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const;
 const OTHER_SPELLS = 'other';
 
 interface Offer {

@@ -13,15 +13,14 @@ const SPOTS = [
 ];
 
 function Die({ face, wild, dropped }: { face: number; wild?: boolean; dropped: boolean }): JSX.Element {
+  const kind = `die${wild ? ' wild' : ''}${dropped ? ' dropped' : ''}`;
   return (
-    <svg
-      viewBox="0 0 24 24"
-      aria-hidden="true"
-      class={`die${wild ? ' wild' : ''}${dropped ? ' dropped' : ''}`}
-    >
+    <svg viewBox="0 0 24 24" aria-hidden="true" class={kind}>
       <rect x="1" y="1" width="22" height="22" rx={wild ? 8 : 4} />
-      <path d={SPOTS[face - 1]} />
-      {dropped && <line x1="2" y1="22" x2="22" y2="2" />}
+      <path d={SPOTS[face - 1]} stroke="currentColor" stroke-width="4.2" />
+      {dropped && (
+        <line x1="2" y1="22" x2="22" y2="2" class="tone-red" stroke="currentColor" stroke-width="2" />
+      )}
     </svg>
   );
 }

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { memberOf } from '../../../../client/storage/roster.ts';
 import type { Joining } from '../../../../client/storage/store.ts';
-import { bindFields, type Binding } from '../../../../components/kit/field.tsx';
+import { bindFields, type Binding } from '../../../../components/kit/controls.tsx';
 import type { NoticeProps } from '../../../../components/kit/results.tsx';
 import { useQuery, useSetting, useStore } from '../../../../components/kit/state.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -13,12 +13,10 @@ import { withLatest } from '../../play/kept-entries.ts';
 import { withLogLine, type ActionResult } from '../../play/wizard.ts';
 import { useSiteEntries, type SiteEntries } from './site-entries.ts';
 import { changeWizard, journalStore, refusalOf } from './store.ts';
-import type { Journal } from './stored-journal.ts';
+import type { Journal } from './journal-format.ts';
 
 /** What came of an action, or why it was refused. */
-export interface Message extends Omit<LogLine, 'topic' | 'tone'> {
-  tone?: NoticeProps['tone'];
-}
+export type Message = Partial<Pick<LogLine, 'text' | 'remarks'>> & Pick<NoticeProps, 'tone'>;
 
 /** What every panel of the journal works from. */
 export interface OpenJournal {
@@ -76,7 +74,7 @@ export function useOpenJournal(ruleset: Ruleset): OpenJournal {
         journalStore.update(label, change, joining);
         return true;
       } catch (error) {
-        say({ text: '', tone: 'error', remarks: [refusalOf(error)] });
+        say({ tone: 'error', remarks: [refusalOf(error)] });
         return false;
       }
     },

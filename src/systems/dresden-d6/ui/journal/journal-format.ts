@@ -1,11 +1,14 @@
 import { OpenError, rosterFormat, withLastingIds } from '../../../../client/storage/roster-format.ts';
+import type { Roster } from '../../../../client/storage/roster.ts';
 import { counted } from '../../../../model/text/wording.ts';
 import { sharedSchema, wizardSchema, type SharedPages, type Wizard } from '../../play/journal.ts';
 import { latestKey, withImportedPins } from '../../play/kept-entries.ts';
-import { LIMITS } from '../../play/limits.ts';
-import { EMPTY_JOURNAL, JOURNAL_NAME, JOURNAL_VERSION } from './stored-journal.ts';
+import { JOURNAL_NAME, JOURNAL_VERSION, LIMITS } from '../../play/limits.ts';
 
+export type Journal = Roster<Wizard, SharedPages>;
 type FirstJournal = SharedPages & { wizards: (Wizard & { id: string })[]; current?: string };
+
+const EMPTY: SharedPages = { wild: 'complication', pins: [] };
 
 function merge(present: SharedPages, imported: SharedPages): { shared: SharedPages; notes: string[] } {
   if (new Set([...present.pins, ...imported.pins].map(latestKey)).size > LIMITS.entries)
@@ -13,7 +16,7 @@ function merge(present: SharedPages, imported: SharedPages): { shared: SharedPag
   const pins = withImportedPins(present.pins, imported.pins);
   const added = pins.length - present.pins.length;
   // A rule that the reader has left alone gives way to one that was chosen.
-  const wild = present.wild === EMPTY_JOURNAL.shared.wild ? imported.wild : present.wild;
+  const wild = present.wild === EMPTY.wild ? imported.wild : present.wild;
   const scene = present.scene ?? imported.scene;
   const notes = [
     added > 0 && `${counted(added, 'pin')} added.`,
@@ -30,7 +33,7 @@ function errors({ mojo, pool }: Wizard): string[] {
 export const journalFormat = rosterFormat<Wizard, SharedPages>(JOURNAL_NAME, JOURNAL_VERSION, wizardSchema, {
   errors,
   mostMembers: LIMITS.wizards,
-  shared: { label: 'Pins and the scene', schema: sharedSchema, empty: EMPTY_JOURNAL.shared, merge },
+  shared: { label: 'Pins and the scene', schema: sharedSchema, empty: EMPTY, merge },
   migrations: {
     1: ({ wizards, current, ...shared }: FirstJournal) =>
       withLastingIds({

@@ -15,13 +15,14 @@ import {
 } from '../../play/holdings.ts';
 import type { Holding } from '../../play/journal.ts';
 import { allSlots } from '../../play/slots.ts';
-import { holdingsOf } from '../../play/wizard.ts';
+import { holdingsOf, ITEM_KINDS } from '../../play/wizard.ts';
 import { useWizard } from './journal-context.ts';
-import { ActionButton, Columns, EntryName, Panel, Row } from './layout.tsx';
+import { ActionButton, Columns, EntryName, Panel } from './layout.tsx';
+import { Row } from '../../../../components/kit/results.tsx';
 import { TimeButtons } from './running-panel.tsx';
 import { KINDS, printEntries } from './site-entries.ts';
 
-const HELD = ['spells', 'focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const;
+const HELD = ['spells', ...ITEM_KINDS] as const;
 
 function HoldingRow({ holding }: { holding: Holding }): JSX.Element {
   const { wizard, ruleset, wild, edit } = useWizard();
@@ -69,7 +70,7 @@ function SlotsPanel(): JSX.Element {
         {allSlots(wizard, ruleset).map(({ label, used, most, rule }) => (
           <li key={label}>
             <RuleLink to={rule}>{label}</RuleLink>{' '}
-            <b class={used > most ? 'over' : ''}>{`${used} of ${most}`}</b>
+            <b class={used > most ? 'tone-red' : ''}>{`${used} of ${most}`}</b>
           </li>
         ))}
       </ul>

@@ -26,28 +26,9 @@ export function Panel({ title, children }: { title: string; children: ComponentC
   );
 }
 
-interface RowProps {
-  id?: string;
-  title: ComponentChildren;
-  /** Each is a small line under the title. */
-  notes?: ComponentChildren[];
-  /** Its buttons. */
+interface TileProps {
+  title: string;
   children: ComponentChildren;
-}
-
-export function Row({ id, title, notes = [], children }: RowProps): JSX.Element {
-  return (
-    <div class="held" data-id={id}>
-      <div>
-        {title}
-        {notes.map((note) => note && <small>{note}</small>)}
-      </div>
-      <div class="held-actions">{children}</div>
-    </div>
-  );
-}
-
-interface TileProps extends Pick<RowProps, 'title' | 'children'> {
   isChosen: boolean;
   isDimmed?: boolean;
   onClick: () => void;
@@ -62,10 +43,16 @@ export function Tile({ title, isChosen, isDimmed, onClick, children }: TileProps
   );
 }
 
-interface ActionProps extends ComponentProps<typeof Button> {
-  label: string;
-  action: Action;
+/** Brings a part into view and, if it takes the focus, to a screen reader's notice. */
+export function showOnceDrawn(selector: string): void {
+  requestAnimationFrame(() => {
+    const part = document.querySelector<HTMLElement>(selector);
+    part?.focus({ preventScroll: true });
+    part?.scrollIntoView({ block: 'nearest' });
+  });
 }
+
+type ActionProps = ComponentProps<typeof Button> & { label: string; action: Action };
 
 /** A button for something that the wizard does with no roll. Undo names it by its label. */
 export function ActionButton({ label, action, ...button }: ActionProps): JSX.Element {
@@ -103,8 +90,8 @@ export function EntryName({ entry }: { entry: Pin }): JSX.Element {
     <span>
       {status === 'gone' && !design ? name : <RuleLink to={linkOf(entry)}>{name}</RuleLink>}{' '}
       {origin && <span class="badge">{origin}</span>}
-      {illegal && <small class="gone">Not allowed at our table.</small>}
-      {warning && <small class="gone">{warning}</small>}
+      {illegal && <small class="caution">Not allowed at our table.</small>}
+      {warning && <small class="caution">{warning}</small>}
     </span>
   );
 }

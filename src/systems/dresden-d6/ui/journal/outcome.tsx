@@ -31,7 +31,7 @@ export function Remarks({ remarks, inline }: { remarks: Remark[]; inline?: boole
   );
 }
 
-export function LogEntry({ line: { text, tone, remarks } }: { line: Message }): JSX.Element {
+export function LogEntry({ line: { text, tone, remarks = [] } }: { line: Message }): JSX.Element {
   return (
     <div class={`notice ${tone ?? ''}`}>
       <strong>{text}</strong>

@@ -9,9 +9,9 @@ import { readFaces, throwPool } from '../../engine/roll.ts';
 import { formatDice, type Dice } from '../../notation/dice-and-skills.ts';
 import { readPool } from '../../notation/dice.ts';
 import type { Wizard } from '../../play/journal.ts';
-import { LIMITS } from '../../play/limits.ts';
 import { lowestTotal, rolledFaces, rolledTotal, type Rolled } from '../../play/rolled.ts';
 import type { ActionResult } from '../../play/wizard.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { useForm, useWizard } from './journal-context.ts';
 import { RemarkText } from './outcome.tsx';
 
@@ -107,7 +107,7 @@ export function RollForm(props: Props): JSX.Element {
         {children}
       </div>
       {barred instanceof Refusal && (
-        <p class="barred" role="status">
+        <p class="small caution" role="status">
           <RemarkText text={barred.message} rule={barred.rule} />
         </p>
       )}

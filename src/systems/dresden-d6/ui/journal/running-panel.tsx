@@ -13,9 +13,9 @@ import type { Running } from '../../play/journal.ts';
 import { cancel, concentrate, end, runningOf, takeInHand, timeLeft } from '../../play/running.ts';
 import { TIME_STEPS, type TimeStep } from '../../play/scene.ts';
 import { lessWounds } from '../../play/wizard.ts';
-import { showInHand } from './effect-panel.tsx';
 import { useForm, useJournal, useWizard } from './journal-context.ts';
-import { ActionButton, Panel, Row } from './layout.tsx';
+import { ActionButton, Panel, showOnceDrawn } from './layout.tsx';
+import { Row } from '../../../../components/kit/results.tsx';
 import { RollForm } from './roll-form.tsx';
 import { afterTimeStep, companyOf, journalStore } from './store.ts';
 import { SkillField } from './wizard-fields.tsx';
@@ -97,7 +97,7 @@ export function RunningRow({ running }: { running: Running }): JSX.Element {
   function use(): void {
     edit(`Use ${spell.name}`, (now) => takeInHand(now, id));
     go('cast');
-    showInHand();
+    showOnceDrawn('#in-hand');
   }
   return (
     <div class={isDue ? 'running due' : 'running'}>

@@ -1,6 +1,7 @@
 /** The site's entries, fetched a kind at a time when the journal first needs them. */
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { openPrintPage } from '../../../../client/print-link.ts';
+import { loadRecords } from '../../../../client/records.ts';
 import { useRecordLists, useRecords, type Loaded } from '../../../../client/use-records.ts';
 import type { EntryRecord } from '../../../../output/records.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -32,7 +33,8 @@ export interface SiteEntries {
 
 const linkTo = (id: string): string => id.slice(id.indexOf('/') + 1);
 
-const listOfPin = ({ id }: Pin): string => `dresden-d6/${id.slice(0, id.indexOf('/'))}`;
+/** Where today's copy comes from: a design's link, or the list of its kind. */
+const sourceOf = ({ id, design }: Pin): string => design ?? `dresden-d6/${id.slice(0, id.indexOf('/'))}`;
 
 const LISTS = Object.keys(KINDS).map((kind) => `dresden-d6/${kind}`);
 
@@ -55,35 +57,27 @@ export function useEntries(kind: keyof typeof KINDS): Loaded & { loading: boolea
   return { ...list, entries: useMemo(() => list.records?.map(siteEntry) ?? [], [list.records]) };
 }
 
-/** By link: each design as today's charts price it. The compiler loads only for a journal that holds one. */
-function useDesigns(kept: Pin[], ruleset: Ruleset): ReadonlyMap<string, EntryRecord | 'unchecked' | 'gone'> {
-  const [priced, setPriced] = useState<ReturnType<typeof useDesigns>>(new Map());
-  const wanted = kept.filter(({ design }) => design && !priced.has(design));
-  useEffect(() => {
-    for (const pin of wanted) {
-      void import('../designer/design-record.ts')
-        .then(async ({ designRecord }) => (await designRecord(pin, ruleset)) ?? ('gone' as const))
-        .catch(() => 'unchecked' as const)
-        .then((result) => setPriced((before) => new Map(before).set(latestKey(pin), result)));
-    }
-  }, [kept.flatMap(({ design }) => design ?? []).join()]);
-  return priced;
-}
-
 export function useSiteEntries(kept: Pin[], ruleset: Ruleset): SiteEntries {
-  const lists = useRecordLists(LISTS.filter((list) => kept.some((pin) => listOfPin(pin) === list)));
-  const designs = useDesigns(kept, ruleset);
+  const sources = new Set(kept.filter((pin) => pin.design ?? LISTS.includes(sourceOf(pin))).map(sourceOf));
+  const loaded = useRecordLists([...sources].sort(), async (source) => {
+    const design = kept.find((pin) => pin.design === source);
+    if (!design) return loadRecords(source);
+    // Today's charts price it again. The compiler loads only for a journal that holds a design.
+    const record = await (await import('../designer/design-record.ts')).designRecord(design, ruleset);
+    return record ? [record] : [];
+  });
   const latest = useMemo(() => {
-    const entries = entriesById(Object.values(lists).flatMap((list) => list?.records ?? []));
-    for (const [link, record] of designs)
-      if (typeof record !== 'string') entries.set(link, siteEntry(record));
-    return entries;
-  }, [lists, designs]);
+    const entries = Object.entries(loaded).flatMap(([source, { records = [] } = {}]) =>
+      LISTS.includes(source)
+        ? [...entriesById(records)]
+        : records.map((record) => [source, siteEntry(record)] as const),
+    );
+    return new Map(entries);
+  }, [loaded]);
   const statusOf: SiteEntries['statusOf'] = (pin) => {
     if (latest.has(latestKey(pin))) return 'current';
-    if (pin.design) return (designs.get(pin.design) as 'unchecked' | 'gone' | undefined) ?? 'loading';
-    const list = lists[listOfPin(pin)];
-    if (!list && LISTS.includes(listOfPin(pin))) return 'loading';
+    const list = loaded[sourceOf(pin)];
+    if (!list && sources.has(sourceOf(pin))) return 'loading';
     return list?.failed ? 'unchecked' : 'gone';
   };
   return { latest, statusOf, isLoading: (pin) => statusOf(pin) === 'loading' };

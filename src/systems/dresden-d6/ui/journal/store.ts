@@ -8,11 +8,10 @@ import type { Ruleset, WizardRuleset } from '../../charts.ts';
 import { addHolding, type PlayableEntry } from '../../play/holdings.ts';
 import type { Pin, PlayStats, Remark, Scene, SharedPages, Wizard } from '../../play/journal.ts';
 import { latestPins, pinned, unpinned, withLatest, type Latest } from '../../play/kept-entries.ts';
-import { LIMITS } from '../../play/limits.ts';
 import { NEW_SCENE, passTime, sceneAfter, withCaster, type TimeStep } from '../../play/scene.ts';
 import { nameOf, withLogLine } from '../../play/wizard.ts';
-import { journalFormat } from './journal-format.ts';
-import type { Journal } from './stored-journal.ts';
+import { LIMITS } from '../../play/limits.ts';
+import { journalFormat, type Journal } from './journal-format.ts';
 
 export const journalStore = new RosterStore(journalFormat);
 
@@ -91,6 +90,8 @@ export function refusalOf(error: unknown): Remark {
 export interface Report {
   tone: 'success' | 'warning' | 'error';
   text: string;
+  /** The journal's view that shows the result. */
+  view?: string;
 }
 
 /** Makes a change from outside the journal's own page, where nothing else would say that it was not saved. */
@@ -108,7 +109,7 @@ export function savePin(pin: Pin, isPinned: boolean, latest: Latest = new Map())
   const failure = saveFromPage(`${isPinned ? 'Pin' : 'Unpin'} ${pin.name}`, (journal) =>
     changePins(journal, latest, (pins) => (isPinned ? pinned(pins, pin) : unpinned(pins, pin.id))),
   );
-  return failure ?? { tone: 'success', text: isPinned ? 'Pinned.' : 'Unpinned.' };
+  return { tone: 'success', text: isPinned ? 'Pinned.' : 'Unpinned.', view: 'pins', ...failure };
 }
 
 /** Writes an entry into the current wizard's journal. With no wizard yet, it is pinned. */
@@ -134,7 +135,7 @@ export function addToJournal(
     const next = id && !isPinned ? journal : changePins(journal, latest, (pins) => pinned(pins, entry));
     return id ? changeWizard(next, id, add) : next;
   });
-  return failure ?? report;
+  return { ...report, view: entry.play.kind === 'feats' ? 'wizard' : 'kit', ...failure };
 }
 
 export interface SavedDesign {

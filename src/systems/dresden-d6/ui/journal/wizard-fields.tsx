@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
 import {
   Chips,
-  NotationField,
+  Field,
   NumberField,
   SelectField,
   Tick,
   toggled,
+  type FieldProps,
 } from '../../../../components/kit/controls.tsx';
-import type { FieldProps } from '../../../../components/kit/field.tsx';
-import type { Reading } from '../../../../components/kit/whole-value.ts';
+import { useWholeValue, type Reading } from '../../../../components/kit/whole-value.ts';
 import { RulingLink } from '../../../../components/links.tsx';
 import { sum } from '../../../../model/derivation.ts';
 import { ReadError, tryRead } from '../../../../model/fields/read-error.ts';
@@ -28,9 +28,9 @@ import {
 } from '../../play/character-rules.ts';
 import { removeHolding } from '../../play/holdings.ts';
 import type { Pin } from '../../play/journal.ts';
-import { LIMITS } from '../../play/limits.ts';
 import { pipsLeft, stillToDo, takeFeat, withNewSkill, withPool, withSkill } from '../../play/making.ts';
-import { holdingsOf, lessWounds, nameOf, OTHER_SKILLS } from '../../play/wizard.ts';
+import { holdingsOf, lessWounds, nameOf, OTHER_SKILLS, otherSkillsOf } from '../../play/wizard.ts';
+import { LIMITS } from '../../play/limits.ts';
 import { ElementChips } from '../designer/choices.tsx';
 import { useWizard, type Message } from './journal-context.ts';
 import { LogEntry } from './outcome.tsx';
@@ -46,8 +46,15 @@ function read(text: string): Reading<Dice | undefined> {
 }
 
 /** `onChange` gets only what can be read. A blank is no dice at all. */
-function DiceField(props: FieldProps<Dice | undefined>): JSX.Element {
-  return <NotationField {...props} write={written} read={read} />;
+function DiceField({ value, onChange, ...field }: FieldProps<Dice | undefined>): JSX.Element {
+  const { input, error, isRefused, commit } = useWholeValue(value, written, read, onChange);
+  return (
+    <Field {...field} error={isRefused ? error : undefined}>
+      {(attributes) => (
+        <input {...attributes} {...input} onKeyDown={({ key }) => key === 'Enter' && commit()} />
+      )}
+    </Field>
+  );
 }
 
 export function FeatFields(): JSX.Element {
@@ -110,7 +117,7 @@ export function SkillFields(): JSX.Element {
         chosen={known.map(([id]) => id)}
         onToggle={toggle}
       />
-      <p class={left < 0 ? 'count over' : 'count'} id="dice-left" role="status">
+      <p class={left < 0 ? 'count tone-red' : 'count'} id="dice-left" role="status">
         {budget ? count : 'No limit on dice'}
       </p>
       {known.map(([id, dice]) => (
@@ -139,7 +146,7 @@ export function SkillField({ skill }: { skill: keyof typeof OTHER_SKILLS }): JSX
 }
 
 export function PoolFields(): JSX.Element {
-  const { ruleset, edit, field } = useWizard();
+  const { wizard, ruleset, edit, field } = useWizard();
   const { dice } = ruleset.charts['mojo-pools'].wizard;
   const setPool = (pool: number): boolean => edit('Mojo pool', (now) => withPool(now, pool), true);
   const pool = { ...field('pool', 'Mojo pool'), onChange: setPool };
@@ -149,8 +156,8 @@ export function PoolFields(): JSX.Element {
       <Button onClick={() => setPool(sum(throwDice(dice, Math.random)))}>Roll {dice}D6</Button>
       <NumberField {...field('actionDice', 'Action Dice')} hint="Ask your GM" max={LIMITS.count} />
       <p class="small wide">Magic also uses these skills of the base game. Write dice as 3D+1.</p>
-      {Object.entries(OTHER_SKILLS).map(([id, { label, use }]) => (
-        <DiceField key={id} {...field(id as keyof typeof OTHER_SKILLS, label)} hint={use} />
+      {otherSkillsOf(wizard).map(({ id, label, use }) => (
+        <DiceField key={id} {...field(id, label)} hint={use} />
       ))}
     </div>
   );
@@ -162,17 +169,13 @@ export function RulesCheck({ fields }: { fields?: BrokenRule['field'][] }): JSX.
   const broken = brokenRules(wizard, ruleset).filter((rule) => fields?.includes(rule.field) ?? true);
   if (fields && broken.length === 0) return null;
   const { overruled = false } = wizard;
-  const verdict: Message =
-    broken.length === 0
-      ? { text: `${nameOf(wizard)} keeps to the rules.`, tone: 'success', remarks: [] }
-      : {
-          text: overruled ? 'Your GM allows this:' : 'This breaks the rules:',
-          tone: overruled ? undefined : 'warning',
-          remarks: broken,
-        };
+  const verdict: Message = overruled
+    ? { text: 'Your GM allows this:', remarks: broken }
+    : { text: 'This breaks the rules:', tone: 'warning', remarks: broken };
+  const allIsWell: Message = { text: `${nameOf(wizard)} keeps to the rules.`, tone: 'success' };
   return (
     <div id="broken-rules" role="status">
-      <LogEntry line={verdict} />
+      <LogEntry line={broken.length > 0 ? verdict : allIsWell} />
       <Tick {...field('overruled', 'My GM lets me break these rules, slots included')} value={overruled} />
     </div>
   );

@@ -2,8 +2,7 @@
 import * as sheet from './wizard-fields.tsx';
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
-import { TextField } from '../../../../components/kit/controls.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
+import { Fold, TextField } from '../../../../components/kit/controls.tsx';
 import { CharacterChoice, deleteCurrent } from '../../../../components/kit/roster.tsx';
 import { StoreFiles } from '../../../../components/kit/store-files.tsx';
 import { plainText } from '../../../../model/text/prose.ts';
@@ -33,7 +32,7 @@ export function WizardView(): JSX.Element {
   return (
     <div class="columns">
       <section class="panel" aria-label="Character sheet">
-        {journal.members.length > 1 && <CharacterChoice store={journalStore} noun="wizard" label="Playing" />}
+        {journal.members.length > 1 && <CharacterChoice store={journalStore} label="Playing" />}
         <TextField {...field('name', 'Name')} />
         <sheet.ElementFields />
         <sheet.SkillFields />

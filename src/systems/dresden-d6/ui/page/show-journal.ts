@@ -9,9 +9,10 @@ import type { Dataset } from '../../../../search/list/listing.ts';
 import type { Rating } from '../../../../search/list/ratings.ts';
 import type { WizardRuleset } from '../../charts.ts';
 import { attemptOf, attemptText, oddsLink, type Attempt } from '../../play/attempt.ts';
-import type { Pin, PlayStats, Wizard } from '../../play/journal.ts';
+import type { Pin, PlayStats, SharedPages, Wizard } from '../../play/journal.ts';
 import { nameOf, playIn } from '../../play/wizard.ts';
-import { EMPTY_JOURNAL, JOURNAL_NAME, JOURNAL_VERSION, type Journal } from '../journal/stored-journal.ts';
+import type { Journal } from '../journal/journal-format.ts';
+import { JOURNAL_NAME, JOURNAL_VERSION } from '../../play/limits.ts';
 
 const SYSTEM = 'dresden-d6';
 
@@ -36,17 +37,15 @@ export const entryByIds = new Map(entry ? [entry.id, ...formerIds].map((id) => [
 
 const isEntry = ({ id }: Pin): boolean => entryByIds.has(id.normalize());
 
-let journal = EMPTY_JOURNAL;
+let shared: SharedPages | undefined;
 let wizard: Wizard | undefined;
 
-export function isPinned({ shared }: Journal): boolean {
-  return shared.pins.some(isEntry);
-}
+export const isPinned = (): boolean => shared?.pins.some(isEntry) ?? false;
 
 /** The current wizard's attempt at an entry or a row, if there is a wizard and it is a spell. */
 function attemptAt(play: PlayStats | undefined): Attempt | undefined {
   return wizard && play?.kind === 'spells'
-    ? attemptOf(wizard, play, ruleset, { wild: journal.shared.wild })
+    ? attemptOf(wizard, play, ruleset, { wild: shared?.wild })
     : undefined;
 }
 
@@ -77,7 +76,7 @@ function chanceOffer(): typeof withoutWizard {
 }
 
 function showEntry(): void {
-  document.getElementById('pin')?.setAttribute('aria-pressed', String(isPinned(journal)));
+  document.getElementById('pin')?.setAttribute('aria-pressed', String(isPinned()));
   if (!chanceLink) return;
   const { href, lines } = chanceOffer();
   chanceLink.href = href;
@@ -104,7 +103,7 @@ function showRows(): void {
 }
 
 export function show(latest: Journal, current: Wizard | undefined): void {
-  journal = latest;
+  shared = latest.shared;
   wizard = current;
   if (entry) showEntry();
   else showRows();
@@ -121,7 +120,7 @@ export function showStored(text: string): boolean {
     show(state, currentMember(state, recall('sessionStorage', `${JOURNAL_NAME}:current`))?.character);
     return true;
   } catch {
-    [journal, wizard] = [EMPTY_JOURNAL, undefined];
+    shared = wizard = undefined;
     return false;
   }
 }

@@ -3,14 +3,13 @@ import { actOncePerTap } from '../../../../client/single-tap.ts';
 import { firstKey, storageKey } from '../../../../client/storage/keys.ts';
 import type { WildRule } from '../../notation/dice-and-skills.ts';
 import { offerDice } from './dice-codes.ts';
-import { toast } from './toast.ts';
+import { sayOffline } from './toast.ts';
 
 // From the page, since a module shared with the journal would be one more script for every tool to load.
 const { journal: JOURNAL_NAME = '', wild } = document.getElementById('wizard-charts')?.dataset ?? {};
 
 const storedText = (): string | null => localStorage.getItem(storageKey(JOURNAL_NAME));
 
-const offline = (): void => toast('That could not be loaded. Are you offline?');
 const journal = (): Promise<typeof import('./with-journal.ts')> => import('./with-journal.ts');
 
 async function loadJournal(): Promise<void> {
@@ -29,12 +28,9 @@ addEventListener('pageshow', showJournal);
 
 document
   .getElementById('pin')
-  ?.addEventListener('click', () => void journal().then(({ togglePin }) => togglePin(), offline));
+  ?.addEventListener('click', () => void journal().then(({ togglePin }) => togglePin(), sayOffline));
 document
   .getElementById('add-to-journal')
-  ?.addEventListener('click', () => void journal().then(({ addEntry }) => addEntry(), offline));
+  ?.addEventListener('click', () => void journal().then(({ addEntry }) => addEntry(), sayOffline));
 
-offerDice((code) => {
-  const tableRule = wild as WildRule | undefined;
-  import('./roll-code.ts').then(({ rollCode }) => toast(rollCode(code, Math.random, tableRule)), offline);
-});
+offerDice(wild as WildRule | undefined);

@@ -1,14 +1,14 @@
 /** An entry's page, once the journal's store has loaded. */
-import { journalStore } from '../journal/store.ts';
-import { addPlayable, setPinned } from './entry-buttons.ts';
+import { addToJournal, journalStore, savePin } from '../journal/store.ts';
 import { entry, entryByIds, isPinned, ruleset, show } from './show-journal.ts';
+import { toast } from './toast.ts';
 
 export function togglePin(): void {
-  if (entry) setPinned(entry, !isPinned(journalStore.state), entryByIds);
+  if (entry) toast(savePin(entry, !isPinned(), entryByIds));
 }
 
 export function addEntry(): void {
-  if (entry) addPlayable(entry, ruleset, entryByIds);
+  if (entry?.play) toast(addToJournal({ ...entry, play: entry.play }, ruleset, entryByIds));
 }
 
 const showLatest = (): void => show(journalStore.state, journalStore.current?.character);

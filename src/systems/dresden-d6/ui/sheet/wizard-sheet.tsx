@@ -3,13 +3,13 @@ import { HouseMark, Icon } from '../../../../components/marks.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { elementIcons } from '../../icons.ts';
-import { formatDice, SKILLS, type Dice, type WildRule } from '../../notation/dice-and-skills.ts';
+import { formatDice, SKILLS, type WildRule } from '../../notation/dice-and-skills.ts';
 import { formatDuration } from '../../notation/duration.ts';
 import { attemptOf, NO_FOCUS } from '../../play/attempt.ts';
 import { holdingFacts } from '../../play/holdings.ts';
 import type { Holding, Wizard } from '../../play/journal.ts';
 import { restGives } from '../../play/recovery.ts';
-import { holdingsOf, nameOf, OTHER_SKILLS, readyOf } from '../../play/wizard.ts';
+import { holdingsOf, ITEM_KINDS, nameOf, otherSkillsOf, readyOf } from '../../play/wizard.ts';
 
 const HEADINGS = ['Roll', 'Difficulty', 'Mojo', 'Chance', 'Effect', 'Range', 'Lasts'];
 
@@ -96,27 +96,22 @@ const usesOf = ({ play, ready }: Holding): number =>
 /** A wizard on one page, with the figures that they themselves cast by. It needs no script, and its page imports `wizard-sheet.css`. */
 export function WizardSheet({ wizard, ruleset, wild, summaries = {}, children }: Props): JSX.Element {
   const spells = readyOf(wizard, 'spells');
-  const gear = (['focus-items', 'enchanted-items', 'potions', 'items-of-power'] as const).flatMap(
-    (kind): Holding[] => readyOf(wizard, kind),
-  );
+  const gear = ITEM_KINDS.flatMap((kind): Holding[] => readyOf(wizard, kind));
   const rows = spells.length + gear.length / 2;
   const told = rows <= MOST.summarised ? summaries : {};
   const written = holdingsOf(wizard, 'spells').flatMap(({ name, ready }) => (ready ? [] : name));
-  const skills: [string, Dice | undefined][] = [
-    ['Magic Manipulation', wizard.attribute],
-    ...SKILLS.flatMap(({ id, label }): typeof skills =>
-      wizard.skills[id] ? [[label.replace('/', ' / '), wizard.skills[id]]] : [],
+  const skills = [
+    { label: 'Magic Manipulation', dice: wizard.attribute },
+    ...SKILLS.map(({ id, label }) => ({ label: label.replace('/', ' / '), dice: wizard.skills[id] })).filter(
+      ({ dice }) => dice,
     ),
-    ...Object.entries(OTHER_SKILLS).map(([id, { label }]): (typeof skills)[number] => [
-      label,
-      wizard[id as keyof typeof OTHER_SKILLS],
-    ]),
+    ...otherSkillsOf(wizard),
   ];
   const elements = wizard.elements.map((id) => ruleset.charts.elements[id]?.label ?? capitalised(id));
   const { time } = ruleset.charts.resting;
   return (
     <section
-      class={rows > MOST.roomy ? 'wizard-sheet dense' : 'wizard-sheet'}
+      class={rows > MOST.roomy ? 'panel wizard-sheet dense' : 'panel wizard-sheet'}
       aria-label={`${nameOf(wizard)}’s sheet`}
     >
       <header>
@@ -129,7 +124,7 @@ export function WizardSheet({ wizard, ruleset, wild, summaries = {}, children }:
         </p>
       </header>
       <dl class="sheet-skills">
-        {skills.map(([label, dice]) => (
+        {skills.map(({ label, dice }) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{dice?.dice ? formatDice(dice) : '—'}</dd>

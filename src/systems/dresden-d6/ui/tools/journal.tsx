@@ -15,9 +15,8 @@ import { JournalContext, useJournal, useOpenJournal, useWizard } from '../journa
 import { KitView } from '../journal/kit-view.tsx';
 import { Columns, Panel } from '../journal/layout.tsx';
 import { MojoView } from '../journal/mojo-view.tsx';
-import { MAKING_STEPS, MakingView, NewWizard } from '../journal/new-wizard.tsx';
+import { MAKING_STEPS, MakingView, NewWizard, ReadyMade } from '../journal/new-wizard.tsx';
 import { LastMessage, LogView } from '../journal/outcome.tsx';
-import { ReadyMade } from '../journal/ready-made.tsx';
 import { RunningPanel } from '../journal/running-panel.tsx';
 import { SceneView } from '../journal/scene-view.tsx';
 import { journalStore } from '../journal/store.ts';
@@ -52,6 +51,7 @@ function Playing(): JSX.Element {
   const { id, wizard, query, go } = useWizard();
   const view = Object.keys(VIEWS).find((each) => each === query.get('view')) ?? 'cast';
   const { content, under = view } = VIEWS[view] ?? {};
+  const tabs = Object.entries(VIEWS).filter(([, { tab }]) => tab);
   const borrowed = borrowedMojo(wizard);
   const totals = [
     {
@@ -63,25 +63,22 @@ function Playing(): JSX.Element {
   ];
   return (
     <>
-      <div class="pinned vitals">
-        <strong id="wizard-name">{nameOf(wizard)}</strong>
+      <div class="pinned vitals" style={{ '--mojo': `${(100 * wizard.mojo) / (wizard.pool || 1)}%` }}>
+        <strong id="wizard-name" class="one-line">
+          {nameOf(wizard)}
+        </strong>
         <Totals totals={totals} />
         <UndoButton store={journalStore} />
-        <span class="gauge" style={{ width: `${(100 * wizard.mojo) / (wizard.pool || 1)}%` }} />
       </div>
       <nav class="views" aria-label="Journal">
-        {Object.entries(VIEWS).map(
-          ([each, { tab }]) =>
-            tab && (
-              <button
-                key={each}
-                type="button"
-                aria-current={each === under ? 'page' : undefined}
-                onClick={() => go(each)}
-                children={tab}
-              />
-            ),
-        )}
+        {tabs.map(([each, { tab }]) => (
+          <button
+            type="button"
+            aria-current={each === under ? 'page' : undefined}
+            onClick={() => go(each)}
+            children={tab}
+          />
+        ))}
       </nav>
       <LastMessage />
       {/* Another wizard starts each view afresh, but the scene is everyone's. */}

@@ -15,7 +15,7 @@ import {
   savePin,
   sceneMembers,
 } from '../../../../../src/systems/dresden-d6/ui/journal/store.ts';
-import { JOURNAL_NAME } from '../../../../../src/systems/dresden-d6/ui/journal/stored-journal.ts';
+import { JOURNAL_NAME } from '../../../../../src/systems/dresden-d6/play/limits.ts';
 import {
   afterCasting,
   holdable,
