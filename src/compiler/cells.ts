@@ -12,6 +12,8 @@ import { withRemovedRows } from '../rules/stock.ts';
 import { textsIn, withTexts } from './field-path.ts';
 import type { Input } from './input.ts';
 
+export const CELL_PROPERTIES = ['of', 'cell', 'signed'];
+
 const TAG = /<Cell\s([^<>]{0,200})\/>/g;
 const PROPERTY = /([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 
@@ -21,10 +23,10 @@ export function checkProperties(tag: string, props: object, known: readonly stri
   throw new ReadError(`<${tag}> has no property "${unknown}".`, didYouMean(unknown, known), 'unknown-field');
 }
 
-function named<T>(items: [string, T][], typed: string, message: string): T {
-  const found = items.find(([id]) => id === slugify(typed));
-  if (found) return found[1];
-  const ids = items.map(([id]) => id);
+function named<T extends { id: string }>(items: T[], typed: string, message: string): T {
+  const ids = items.map(({ id }) => id);
+  const found = items[ids.indexOf(slugify(typed))];
+  if (found) return found;
   throw new ReadError(message, didYouMean(typed, ids), 'dangling-link');
 }
 
@@ -33,27 +35,23 @@ export function cellResult(
   props: Record<string, string>,
   tables: Readonly<Tables>,
 ): Result & { text: string } {
-  checkProperties('Cell', props, ['of', 'cell', 'signed']);
+  checkProperties('Cell', props, CELL_PROPERTIES);
   const { of = '', cell = 'value' } = props;
   const [chartId, rowId] = of.split('#');
   if (!chartId || !rowId) {
     throw new ReadError('<Cell> needs a chart and one of its rows.', 'Write them as of="components#vocal".');
   }
-  const chart = named(Object.entries(tables), chartId, `There is no chart "${chartId}".`);
-  const row = named(
-    chart.rows.map((each) => [each.id, each]),
-    rowId,
-    `The chart "${chart.id}" has no row "${rowId}".`,
-  );
+  const chart = named(Object.values(tables), chartId, `There is no chart "${chartId}".`);
+  const row = named(chart.rows, rowId, `The chart "${chart.id}" has no row "${rowId}".`);
   // A number that no sum uses is kept as text.
-  const numbers = Object.entries(row).flatMap(([key, each]): [string, number][] =>
-    String(Number(each)) === String(each) ? [[key, Number(each)]] : [],
+  const numbers = Object.entries(row).flatMap(([id, each]) =>
+    String(Number(each)) === String(each) ? { id, value: Number(each) } : [],
   );
-  const words = numbers.some(([key]) => key === slugify(cell)) ? undefined : row[slugify(cell)];
+  const words = numbers.some(({ id }) => id === slugify(cell)) ? undefined : row[slugify(cell)];
   if (typeof words === 'string' && !words.includes('{')) {
     return { label: chart.title, value: null, derivation: sumOf([]), text: words };
   }
-  const value = named(numbers, cell, `The row "${chart.id}#${row.id}" has no number "${cell}".`);
+  const { value } = named(numbers, cell, `The row "${chart.id}#${row.id}" has no number "${cell}".`);
   const step = { label: String(row.label ?? row.id), value, rule: `tables/${chart.id}#${row.id}` };
   const isSigned = readFlag(props.signed ?? 'no');
   const text = isSigned || value < 0 ? signed(value) : String(value);

@@ -68,7 +68,7 @@ export function compileFields(fields: object, path: string, context: EntryContex
   const input = new Input(file, fields);
   for (const { text, path } of isHidden(fields) ? [] : textsIn(fields)) {
     const [first] = path[0] === 'secret' ? [] : misplacedIn(asSearched(text, String(path[0])), 'field');
-    if (first) input.report({ ...first.diagnostic, path });
+    if (first) input.report({ ...first, path });
   }
   return compileInput(file, context, () => input);
 }

@@ -46,6 +46,9 @@ export interface ContentFile extends Origin {
 /** A diagnostic that has no file or line yet. */
 export type BareDiagnostic = Omit<Diagnostic, 'file' | keyof Place>;
 
+/** One that lies at an offset in a text. */
+export type TextDiagnostic = BareDiagnostic & { offset: number };
+
 export const TOP: Place = { line: 1, column: 1 };
 
 export const QUOTE_HINT =
@@ -65,6 +68,10 @@ export function diagnosticAt(
 
 export function bareError(code: string, message: string, hint?: string): BareDiagnostic {
   return { severity: 'error', code, message, hint };
+}
+
+export function errorIn(offset: number, code: string, message: string, hint?: string): TextDiagnostic {
+  return { ...bareError(code, message, hint), offset };
 }
 
 /** Text keeps its byte-order mark until it is parsed, so that a command which rewrites a file can put it back. */

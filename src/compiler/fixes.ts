@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Diagnostic, FieldDiagnostic } from '../model/diagnostic.ts';
 import type { EntryFields } from '../model/fields/entry-fields.ts';
+import { attempt } from '../model/fields/read-error.ts';
 import type { Context, Kind } from '../model/system.ts';
 import { evaluate } from '../rules/evaluate.ts';
 import { splitByteOrderMark } from './content-file.ts';
@@ -52,13 +53,10 @@ export function fixFile(
 /** Undefined where the figures cannot be had. */
 function totalsOf(data: EntryFields | undefined, kind: Kind, context: Context): string | undefined {
   if (!kind.evaluate) return '';
-  try {
-    const totals = data && evaluate(kind, data, context).figures.map(({ derivation }) => derivation.total);
-    return totals?.every(Number.isFinite) ? totals.join() : undefined;
-  } catch {
-    // The engine needed the required field that was taken out.
-    return undefined;
-  }
+  // The engine may need a required field that was taken out.
+  const totals =
+    data && attempt(() => evaluate(kind, data, context))?.figures.map(({ derivation }) => derivation.total);
+  return totals?.every(Number.isFinite) ? totals.join() : undefined;
 }
 
 /** The diagnostics on an entry's fields, with a new name offered only where the figures are the same without that field. */

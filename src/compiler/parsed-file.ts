@@ -1,6 +1,6 @@
 import type { Document } from 'yaml';
 import type { z } from 'zod';
-import type { FieldDiagnostic } from '../model/diagnostic.ts';
+import type { FieldDiagnostic, Place } from '../model/diagnostic.ts';
 import { TOP, bareError, placeAt, splitByteOrderMark, type ContentFile } from './content-file.ts';
 import { without } from './field-path.ts';
 import { Input } from './input.ts';
@@ -18,8 +18,9 @@ const MOST_TYPOS = 8;
 
 /** A YAML file, or an MDX file's front matter, whose diagnostics are given their lines. */
 export class ParsedFile extends Input {
-  /** What follows the front matter, unchecked, and the line on which it starts. */
-  readonly body: { text: string; line: number } | undefined;
+  /** What follows the front matter, unchecked. */
+  readonly body: string | undefined;
+  #linesAboveBody = 0;
   readonly #dialect: Dialect;
   #yaml: string;
   /** Parsed again for the first diagnostic: few files have any, and documents are large to keep. */
@@ -41,8 +42,13 @@ export class ParsedFile extends Input {
     this.data = this.guard(() => this.#readData());
     for (const field of file.omitted ?? []) this.data = without(this.data, [field]);
     if (!frontMatter) return;
-    const bodyStart = frontMatter[0].length;
-    this.body = { text: text.slice(bodyStart), line: placeAt(text, bodyStart).line };
+    this.body = text.slice(frontMatter[0].length);
+    this.#linesAboveBody = frontMatter[0].split('\n').length - 1;
+  }
+
+  /** A place in the body, as a place in the file. */
+  fromBody({ line, column }: Place): Place {
+    return { line: this.#linesAboveBody + line, column };
   }
 
   #read(): ReturnType<typeof readYaml> {
@@ -61,11 +67,12 @@ export class ParsedFile extends Input {
   #readData(): unknown {
     try {
       const { data, typos } = this.#read();
-      for (const { offset, diagnostic } of typos) this.reportAt(placeAt(this.#yaml, offset), diagnostic);
+      for (const typo of typos) this.reportAt(placeAt(this.#yaml, typo.offset), typo);
       return data;
     } catch (error) {
       if (!(error instanceof YamlError)) throw error;
-      const { offset, diagnostic } = error;
+      const { diagnostic } = error;
+      const { offset } = diagnostic;
       if (diagnostic.code === 'empty-file' && this.#dialect.mayBeEmpty) return undefined;
       const place = placeAt(this.#yaml, offset);
       // The fix did not help, so it was none.

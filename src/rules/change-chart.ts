@@ -1,13 +1,13 @@
 /** Changes a chart row by row. A table's chart file and a ruling's option both go through here. */
 import type { z } from 'zod';
 import { errorAt, type FieldDiagnostic } from '../model/diagnostic.ts';
-import { ReadError, tryRead } from '../model/fields/read-error.ts';
+import { ReadError, tryRead, attempt } from '../model/fields/read-error.ts';
 import type { RowChange } from '../model/house-rule-schemas.ts';
 import { cellText, type Column, type Row, type Table } from '../model/table.ts';
 import { slugify } from '../model/text/fold.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
-import { chartDiagnostics, misprints } from './row-checks.ts';
 import { cellSchemas, readCell } from './chart-schema.ts';
+import { chartDiagnostics, misprints } from './row-checks.ts';
 import { isSame } from './stock.ts';
 
 const MOST_CHANGES = 200;
@@ -36,12 +36,7 @@ function unknownRow({ id, rows }: Table, key: string, typed: string, more: strin
 }
 
 function prints(row: Row, column: Column): boolean {
-  try {
-    cellText(row, column);
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => cellText(row, column)) !== undefined;
 }
 
 /** Where a column's usual wording does not fit a row, the fullest of a like row does: "{+each} per person". */
@@ -103,16 +98,13 @@ function rowDiagnostics(row: Row, table: Table, schema: z.ZodType | undefined): 
   });
 }
 
-/** The chart's rows after one change, which stand only if there is no diagnostic. */
+/** The chart's rows after one change, or why it cannot be made. */
 function applied(
   table: Table,
   { id: typed, remove, before, ...cells }: RowChange,
   schema: z.ZodType | undefined,
-): { rows: Row[]; diagnostics: FieldDiagnostic[] } {
-  const refused = (...diagnostics: FieldDiagnostic[]): ReturnType<typeof applied> => ({
-    rows: table.rows,
-    diagnostics,
-  });
+): { rows?: Row[]; diagnostics?: FieldDiagnostic[] } {
+  const refused = (...diagnostics: FieldDiagnostic[]): ReturnType<typeof applied> => ({ diagnostics });
   const old = rowNamed(table, typed);
   const id = old?.id ?? slugify(typed);
   const schemas = cellSchemas(schema, id);
@@ -125,8 +117,7 @@ function applied(
       const message = `The row "${id}" is both changed and removed.`;
       return refused(errorAt(['remove'], 'bad-cell', message, 'Keep one of the two.'));
     }
-    if (!schema || chartDiagnostics({ ...table, rows: others }, schema).length === 0)
-      return { rows: others, diagnostics: [] };
+    if (!schema || chartDiagnostics({ ...table, rows: others }, schema).length === 0) return { rows: others };
     const message = `The row "${id}" cannot be removed: the rules use it.`;
     return refused(errorAt(['remove'], 'row-in-use', message, 'Keep the row, and change its numbers.'));
   }
@@ -140,7 +131,8 @@ function applied(
   const at = next ? others.indexOf(next) : old ? table.rows.indexOf(old) : others.length;
   const rows = others.toSpliced(at, 0, row);
   const invalid = rowDiagnostics(row, { ...table, rows }, schema);
-  return { rows, diagnostics: invalid.length > 0 ? invalid : misprints(row, old ?? { id }, table) };
+  const wrong = invalid.length > 0 ? invalid : misprints(row, old ?? { id }, table);
+  return wrong.length > 0 ? refused(...wrong) : { rows };
 }
 
 export function changeChart(given: Table, changes: readonly RowChange[], schema?: z.ZodType): ChangedChart {
@@ -156,13 +148,13 @@ export function changeChart(given: Table, changes: readonly RowChange[], schema?
   for (const [index, change] of changes.entries()) {
     const id = (rowNamed(table, change.id) ?? rowNamed(given, change.id))?.id ?? slugify(change.id);
     const twice = errorAt(['id'], 'duplicate-id', `The row "${id}" is given twice.`, 'Join the two.');
-    const result = named.has(id) ? { rows: [], diagnostics: [twice] } : applied(table, change, schema);
+    const { rows, diagnostics: found = [] } = named.has(id)
+      ? { diagnostics: [twice] }
+      : applied(table, change, schema);
     named.add(id);
-    diagnostics.push(
-      ...result.diagnostics.map((diagnostic) => ({ ...diagnostic, path: [index, ...diagnostic.path] })),
-    );
-    if (result.diagnostics.length > 0 || isSame(result.rows, table.rows)) continue;
-    table = { ...table, rows: result.rows };
+    diagnostics.push(...found.map((each) => ({ ...each, path: [index, ...each.path] })));
+    if (!rows || isSame(rows, table.rows)) continue;
+    table = { ...table, rows };
     changed.set(id, index);
   }
   if (changed.size === 0) return { table: given, changed, diagnostics };

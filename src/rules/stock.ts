@@ -1,5 +1,6 @@
 /** A changed chart keeps its stock rows, so whoever holds a table's Ruleset holds the book's too. */
 import type { Derivation, Step } from '../model/derivation.ts';
+import { attempt } from '../model/fields/read-error.ts';
 import type { Row, Ruleset, Table, Tables } from '../model/table.ts';
 import { oncePerRuleset, rulesetFrom } from './ruleset.ts';
 
@@ -65,16 +66,6 @@ const changedLinks = oncePerRuleset(
     ),
 );
 
-/** Marks the steps that rest on a row of the table's. */
-export function markHouseSteps(derivation: Derivation, ruleset: Ruleset): Derivation {
-  const links = changedLinks(ruleset);
-  if (links.size === 0) return derivation;
-  const steps = derivation.steps.map((step) =>
-    links.has(step.rule ?? '') ? { ...step, house: true } : step,
-  );
-  return { ...derivation, steps };
-}
-
 /** A table's working with the book's value on each step that differs. A step that it lost stays, at nothing. */
 export function besideStock(steps: readonly Step[], stock: readonly Step[]): Step[] {
   const unmatched = [...stock];
@@ -96,20 +87,28 @@ export function besideStock(steps: readonly Step[], stock: readonly Step[]): Ste
   ];
 }
 
-/** A sum under a table's rules, marked against the same sum by the book. */
+/** A table's sum, marked against the book's. That has none if the sum uses a row that the table added. */
+export function markedAgainst(
+  derivation: Derivation,
+  book: Derivation | undefined,
+  ruleset: Ruleset,
+): Derivation {
+  const marked = (step: Step): Step =>
+    changedLinks(ruleset).has(step.rule ?? '') ? { ...step, house: true } : step;
+  return {
+    ...derivation,
+    steps: book ? besideStock(derivation.steps, book.steps) : derivation.steps.map(marked),
+  };
+}
+
+/** Works out a sum under a table's rules and under the book's, and marks where they differ. */
 export function againstStock<Rules extends Ruleset>(
   sum: (ruleset: Rules) => Derivation,
   ruleset: Rules,
 ): Derivation {
   const derivation = sum(ruleset);
-  const book = stockRuleset(ruleset) as Rules;
-  if (book === ruleset) return derivation;
-  try {
-    const { steps, total } = sum(book);
-    const marked = besideStock(derivation.steps, steps);
-    return { ...derivation, steps: marked, ...(total !== derivation.total && { stock: total }) };
-  } catch {
-    // It uses a row that the table added, so the book has no figure for it.
-    return markHouseSteps(derivation, ruleset);
-  }
+  if (!hasHouseRules(ruleset)) return derivation;
+  const book = attempt(() => sum(stockRuleset(ruleset) as Rules));
+  const marked = markedAgainst(derivation, book, ruleset);
+  return book && book.total !== derivation.total ? { ...marked, stock: book.total } : marked;
 }

@@ -2,6 +2,7 @@
 import { sumOf, type Step } from '../model/derivation.ts';
 import { errorAt, type FieldDiagnostic } from '../model/diagnostic.ts';
 import type { EntryFields } from '../model/fields/entry-fields.ts';
+import { attempt } from '../model/fields/read-error.ts';
 import { figureKey, type Check, type Figure } from '../model/figure.ts';
 import { markSteps } from '../model/guess.ts';
 import type { Context, Evaluation, Found, Kind, System } from '../model/system.ts';
@@ -46,12 +47,8 @@ function moved(listed: number, stock: Step[], table: Step[], floor?: Step): Step
 /** The engine's errors, and one for each figure that lacks an input. */
 function errorsOf({ figures, diagnostics }: Evaluation): FieldDiagnostic[] {
   const unpriced = figures.flatMap(({ missing, field, variant }) => {
-    if (!missing || variant) return [];
-    return errorAt(
-      missing.path,
-      'missing-input',
-      `Its ${field} cannot be worked out without ${missing.what}.`,
-    );
+    const message = `Its ${field} cannot be worked out without ${missing?.what}.`;
+    return missing && !variant ? errorAt(missing.path, 'missing-input', message) : [];
   });
   return [...diagnostics.filter(({ severity }) => severity === 'error'), ...unpriced];
 }
@@ -113,7 +110,6 @@ export function tableFigures(kind: Kind, data: EntryFields, checks: Check[], con
 export interface Priced extends Found {
   id: string;
   kind: string;
-  data: EntryFields;
 }
 
 /**
@@ -141,12 +137,9 @@ export function repricer(
       ...check,
       effective: stock ?? check.effective,
     }));
-    try {
-      priced.set(entry, tableFigures(kind, entry.data, checks, { ruleset, find: findFor(entry) }));
-    } catch {
-      // It has no figure to rise or fall from.
-    }
-    return priced.get(entry);
+    const figures = attempt(() => tableFigures(kind, entry.data, checks, { ruleset, find: findFor(entry) }));
+    priced.set(entry, figures);
+    return figures;
   }
   return { price, findFor };
 }

@@ -1,9 +1,10 @@
 import { hasErrors, type FieldDiagnostic } from '../../model/diagnostic.ts';
 import type { EntryFields } from '../../model/fields/entry-fields.ts';
+import { attempt } from '../../model/fields/read-error.ts';
 import { figureKey, type Check, type Figure } from '../../model/figure.ts';
 import type { Context } from '../../model/system.ts';
 import { evaluate } from '../../rules/evaluate.ts';
-import { besideStock, hasHouseRules, markHouseSteps } from '../../rules/stock.ts';
+import { hasHouseRules, markedAgainst } from '../../rules/stock.ts';
 import { stockContext, tableFigures } from '../../rules/table-figures.ts';
 import { audit, type Audit } from '../audit.ts';
 import { without } from '../field-path.ts';
@@ -31,15 +32,6 @@ function evaluateAndAudit(
     const evaluation = { figures, diagnostics: isPrinted ? diagnostics.map(asAdvice) : diagnostics };
     return { data, figures, ...audit(data, evaluation, isPrinted) };
   });
-}
-
-/** Undefined where the entry uses a row that the table added, which the book cannot price. */
-function attempt<T>(byTheBook: () => T): T | undefined {
-  try {
-    return byTheBook();
-  } catch {
-    return undefined;
-  }
 }
 
 function repricedNotice(name: string, { path }: Figure, { key, printed, effective }: Check): FieldDiagnostic {
@@ -77,6 +69,7 @@ function auditedByTheBook(
 /** A table's own entry, with the book's figures beside its own. A typed figure that is the book's gives way. */
 function pricedByTheTable(entry: ValidEntry, context: Context): CheckedFigures {
   const { kind, input } = entry;
+  // The book cannot price an entry that uses a row which the table added.
   const stock = attempt(() =>
     evaluate(kind, entry.data, { ...stockContext(context), inPlay: () => undefined }),
   );
@@ -95,12 +88,10 @@ function pricedByTheTable(entry: ValidEntry, context: Context): CheckedFigures {
   }
 
   const checks = checked.checks.map((each): Check => {
-    const { derivation, effective } = each;
     const book = stockOf(each.key)?.derivation;
-    if (!book) return { ...each, derivation: markHouseSteps(derivation, context.ruleset) };
-    const marked = { ...derivation, steps: besideStock(derivation.steps, book.steps) };
-    const hasMoved = effective === derivation.total && effective !== book.total;
-    return { ...each, derivation: marked, ...(hasMoved && { stock: book.total }) };
+    const hasMoved = book && each.effective === each.derivation.total && each.effective !== book.total;
+    const derivation = markedAgainst(each.derivation, book, context.ruleset);
+    return { ...each, derivation, ...(hasMoved && { stock: book.total }) };
   });
   const figures = checked.figures.map((figure, index) => {
     const { derivation = figure.derivation, stock } = checks[index] ?? {};

@@ -1,6 +1,7 @@
 /** House rules that are not yet in a content folder, read as a build would read them, and what they would change. */
 import type { Book, Ruling } from '../../model/compendium.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
+import { attempt } from '../../model/fields/read-error.ts';
 import { figureKey } from '../../model/figure.ts';
 import type { Found, System } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
@@ -72,19 +73,17 @@ export function movedBy(
 
   /** For an entry that uses a row of the table's own, and so has no figure in the book to start from. */
   function byTheEngine(entry: Priced): Pick<MovedEntry, 'checks' | 'illegal'> {
-    try {
-      const kind = system.kinds.find(({ id }) => id === entry.kind);
-      const figures = kind ? evaluate(kind, entry.data, { ruleset, find: findFor(entry) }).figures : [];
-      const totals = new Map(figures.map((figure) => [figureKey(figure), figure.derivation.total]));
-      return {
-        checks: entry.checks.map((check) => ({
-          ...check,
-          effective: totals.get(check.key) ?? check.effective,
-        })),
-      };
-    } catch {
-      return { checks: [], illegal: ['These rules can no longer work it out.'] };
-    }
+    const kind = system.kinds.find(({ id }) => id === entry.kind);
+    const { figures } =
+      (kind && attempt(() => evaluate(kind, entry.data, { ruleset, find: findFor(entry) }))) ?? {};
+    if (!figures) return { checks: [], illegal: ['These rules can no longer work it out.'] };
+    const totals = new Map(figures.map((figure) => [figureKey(figure), figure.derivation.total]));
+    return {
+      checks: entry.checks.map((check) => ({
+        ...check,
+        effective: totals.get(check.key) ?? check.effective,
+      })),
+    };
   }
 
   return entries.flatMap((entry) => {

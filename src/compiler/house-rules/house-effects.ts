@@ -1,8 +1,9 @@
 /** What each house rule does to the site's entries, taken by itself. */
-import { groupBy } from '../../model/group-by.ts';
 import type { Entry } from '../../model/compendium.ts';
 import { errorAt, hasErrors } from '../../model/diagnostic.ts';
+import { attempt } from '../../model/fields/read-error.ts';
 import type { Check } from '../../model/figure.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { effectText } from '../../model/house-rule.ts';
 import type { System } from '../../model/system.ts';
 import type { Ruleset } from '../../model/table.ts';
@@ -58,13 +59,10 @@ function worksUnder(ruleset: Ruleset, { id, kind, slug, input }: FolderFile, sit
   const { data } = (kind && schemasFor(ruleset)(kind).safeParse(input.data)) ?? {};
   if (!kind || !data) return false;
   const context = { ruleset, find: site.rulesFor(id).find };
-  try {
-    evaluate(kind, data, context);
-    kind.view(data, { ...context, slug, checks: site.entries.get(id)?.checks ?? [] });
-    return true;
-  } catch {
-    return false;
-  }
+  const checks = site.entries.get(id)?.checks ?? [];
+  return Boolean(
+    attempt(() => evaluate(kind, data, context) && kind.view(data, { ...context, slug, checks })),
+  );
 }
 
 /** `broken` are the entries that work by the book and not at the table. */

@@ -1,4 +1,5 @@
 /** The links that a file holds, and their check. */
+import type { Step } from '../../model/derivation.ts';
 import type { Place } from '../../model/diagnostic.ts';
 import type { Check } from '../../model/figure.ts';
 import type { Reference } from '../../model/system.ts';
@@ -18,24 +19,23 @@ export function proseLinks(data: unknown): Reference[] {
   return textsIn(data, '](').flatMap(({ text, path }) => linksIn(text).map((link) => ({ link, path })));
 }
 
+/** The links to the rules and rulings that steps or checks depend on. */
+export function citedBy(parts: readonly Pick<Step, 'rule' | 'ruling'>[]): string[] {
+  return parts.flatMap(({ rule, ruling }) => [rule || [], ruling ? rulingLink(ruling) : []].flat());
+}
+
 /** The links that an engine and a view add to an entry's page. */
 export function derivedLinks(
   checks: readonly Check[],
   { lead, stats, sections, actions = [] }: View,
 ): Set<string> {
-  const links = new Set<string>();
-  for (const { ruling, derivation } of checks) {
-    if (ruling) links.add(rulingLink(ruling));
-    for (const step of derivation.steps) {
-      if (step.rule) links.add(step.rule);
-      if (step.ruling) links.add(rulingLink(step.ruling));
-    }
-  }
-  for (const { tags = [] } of stats) for (const { link } of tags) if (link) links.add(link);
-  // A tool's query is the entry's own, and has no bearing on where the link leads.
-  for (const { link } of actions) links.add(link.split(/[?#]/, 1)[0] ?? link);
-  for (const { link } of proseLinks([lead, stats, sections])) links.add(link);
-  return links;
+  return new Set([
+    ...citedBy(checks.flatMap((check) => [check, ...check.derivation.steps])),
+    ...stats.flatMap(({ tags = [] }) => tags.flatMap(({ link }) => link || [])),
+    // A tool's query is the entry's own, and has no bearing on where the link leads.
+    ...actions.map(({ link }) => link.split(/[?#]/, 1)[0] ?? link),
+    ...proseLinks([lead, stats, sections]).map(({ link }) => link),
+  ]);
 }
 
 /** Records a file's links, reports the bad ones, and says whether all hold. With no index, any safe link does. */

@@ -1,12 +1,12 @@
 import type { Nodes } from 'mdast';
 import { resultKey, type Body, type Passage } from '../../model/compendium.ts';
 import type { Place } from '../../model/diagnostic.ts';
-import { ReadError } from '../../model/fields/read-error.ts';
+import { ReadError, tryRead } from '../../model/fields/read-error.ts';
 import { blocksOf, type Block } from '../../model/text/blocks.ts';
 import { textIn, type Span } from '../../model/text/prose.ts';
 import { bareError } from '../content-file.ts';
 import type { Input } from '../input.ts';
-import { rulingLink } from '../links/data-links.ts';
+import { citedBy } from '../links/data-links.ts';
 import { printedBy, type BodyContext, type Printed } from './components.ts';
 import type { Part, Scan, Use } from './scan.ts';
 
@@ -92,23 +92,18 @@ export function bodyOf(input: Input, scan: Scan, around: BodyContext): { body: B
   function textOf(use: Use, under: BodyLink['under']): string {
     const { place } = use;
     if (input.isFull) return '';
-    try {
-      const output = printedBy(use, around);
-      const { text, link, result, diagnostics = [] } = output;
-      printed.set(use.node, output);
-      for (const diagnostic of diagnostics) input.reportAt(place, diagnostic);
-      if (link) links.push({ link, place, under });
-      if (result) results[resultKey(use.props)] = result;
-      for (const { rule, ruling } of result?.derivation.steps ?? []) {
-        if (rule) links.push({ link: rule, place });
-        if (ruling) links.push({ link: rulingLink(ruling), place });
-      }
-      return use.inner && !output.replaces ? wordsOf(use.inner, under) : text;
-    } catch (error) {
-      if (!(error instanceof ReadError)) throw error;
-      input.reportAt(place, bareError(error.code, error.message, error.hint));
+    const output = tryRead(() => printedBy(use, around));
+    if (output instanceof ReadError) {
+      input.reportAt(place, bareError(output.code, output.message, output.hint));
       return '';
     }
+    const { text, link, result, mismatch } = output;
+    printed.set(use.node, output);
+    if (mismatch) input.reportAt(place, mismatch);
+    if (link) links.push({ link, place, under });
+    if (result) results[resultKey(use.props)] = result;
+    for (const link of citedBy(result?.derivation.steps ?? [])) links.push({ link, place });
+    return use.inner && !output.replaces ? wordsOf(use.inner, under) : text;
   }
 
   function wordsOf(parts: Part[], under: BodyLink['under']): string {

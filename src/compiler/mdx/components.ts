@@ -1,6 +1,6 @@
 import type { Book, Result } from '../../model/compendium.ts';
 import { spellOut } from '../../model/derivation.ts';
-import { ReadError } from '../../model/fields/read-error.ts';
+import { ReadError, attempt } from '../../model/fields/read-error.ts';
 import { playedDerivation } from '../../model/figure.ts';
 import { markSteps } from '../../model/guess.ts';
 import type { Calculator, Context, System } from '../../model/system.ts';
@@ -10,13 +10,13 @@ import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
 import { plainText } from '../../model/text/prose.ts';
 import { NOTE_TITLES } from '../../model/text/wording.ts';
-import { oncePerRuleset } from '../../rules/ruleset.ts';
+import { oncePerRuleset, rulesetFrom } from '../../rules/ruleset.ts';
+import { hasHouseRules, markedAgainst, stockRuleset } from '../../rules/stock.ts';
 import { cellResult, checkProperties } from '../cells.ts';
 import { bareError, type BareDiagnostic } from '../content-file.ts';
-import { atTheTable, type Computed } from '../house-rules/house-examples.ts';
 import { rulingLink } from '../links/data-links.ts';
 import { validate } from '../validate.ts';
-import type { Use } from './scan.ts';
+import { COMPONENTS, type Use } from './scan.ts';
 
 export interface BodyContext extends Pick<Context, 'find'> {
   system: System;
@@ -35,8 +35,11 @@ export interface Printed {
   closing?: string;
   link?: string;
   result?: Result;
-  diagnostics?: BareDiagnostic[];
+  /** Where an example prints another number than the rules give. */
+  mismatch?: BareDiagnostic;
 }
+
+type Computed = Printed & { result: Result };
 
 function titled(title: string, ...blocks: Block[]): Block[] {
   return [{ type: 'paragraph', spans: [{ text: title, bold: true }] }, ...blocks];
@@ -51,8 +54,8 @@ function pick<T>({ name, props }: Use, prop: string, choices: Record<string, T>,
   throw new ReadError(message, didYouMean(typed ?? '', Object.keys(choices)), 'dangling-link');
 }
 
-function keyed<T>(items: readonly T[], keyOf: (item: T) => string = String): Record<string, T> {
-  return Object.fromEntries(items.map((item) => [keyOf(item), item]));
+function keyed<T extends string | { id: string }>(items: readonly T[]): Record<string, T> {
+  return Object.fromEntries(items.map((item) => [typeof item === 'string' ? item : item.id, item]));
 }
 
 const inputsFor = oncePerRuleset((ruleset: Ruleset) =>
@@ -65,7 +68,6 @@ function calculated(use: Use, system: System, ruleset: Ruleset): Computed {
   const { value, diagnostics } = validate(inputsFor(ruleset)(calculator), inputs);
   const [unread] = diagnostics;
   if (unread) throw new ReadError(unread.message, unread.hint, unread.code);
-  const found: BareDiagnostic[] = [];
   const guesses = (guessed?.split(',') ?? []).map((field) => ({ field: slugify(field) }));
   const stray = guesses.find(({ field }) => !(field in inputs));
   if (stray) {
@@ -74,26 +76,43 @@ function calculated(use: Use, system: System, ruleset: Ruleset): Computed {
     throw new ReadError(message, hint, 'stray-guess');
   }
   const derivation = markSteps(calculator.run(value, ruleset), guesses);
-  if (printed !== undefined && Number(printed) !== derivation.total) {
-    const message = `The example prints ${printed}, but the rules give ${derivation.total}:\n${spellOut(derivation)}`;
-    const hint = 'Correct the inputs, or remove "printed" and say in the text how the two differ.';
-    found.push(bareError('example-mismatch', message, hint));
-  }
-  return {
-    text: String(derivation.total),
-    result: { label: calculator.label, value: derivation.total, derivation },
-    diagnostics: found,
+  const { total } = derivation;
+  const computed = { text: String(total), result: { label: calculator.label, value: total, derivation } };
+  if (printed === undefined || Number(printed) === total) return computed;
+  const message = `The example prints ${printed}, but the rules give ${total}:\n${spellOut(derivation)}`;
+  const hint = 'Correct the inputs, or remove "printed" and say in the text how the two differ.';
+  return { ...computed, mismatch: bareError('example-mismatch', message, hint) };
+}
+
+/** A number under a table's rules, with the book's beside it. */
+function atTheTable({ book, isBuiltIn }: BodyContext, compute: (ruleset: Ruleset) => Computed): Computed {
+  const ruleset = rulesetFrom(book);
+  if (!hasHouseRules(ruleset)) return compute(ruleset);
+  const stock = attempt(() => compute(stockRuleset(ruleset)));
+  // A table cannot edit a built-in chapter, so there the book's number stays, marked as out of play.
+  if (isBuiltIn && stock && !attempt(() => compute(ruleset)))
+    return { ...stock, result: { ...stock.result, outOfPlay: true } };
+  const table = compute(ruleset);
+  const result = {
+    ...table.result,
+    derivation: markedAgainst(table.result.derivation, stock?.result.derivation, ruleset),
   };
+  if (!stock) return { ...table, result };
+  if (stock.text !== table.text) result.stock = stock.text;
+  const message = `The example prints ${stock.text}, which is the book's figure. Your house rules make it ${table.text}, and that is shown.`;
+  if (isBuiltIn || !table.mismatch || stock.mismatch)
+    return { ...table, result, mismatch: (isBuiltIn ? stock : table).mismatch };
+  return { ...table, result, mismatch: { severity: 'notice', code: 'repriced', message } };
 }
 
 function fromEntry(use: Use, { find }: BodyContext): Printed {
-  checkProperties(use.name, use.props, ['entry', 'of', 'show']);
+  checkProperties(use.name, use.props, COMPONENTS.Figure);
   const link = use.props.entry;
   if (link === undefined) throw new ReadError(`<${use.name}> needs the property "entry".`);
   const checks = find(link)?.checks;
   // The link's own check reports an entry that is not there, and the entry's file one that is broken.
   if (!checks) return { text: '', link };
-  const byKey = keyed(checks, ({ key }) => key);
+  const byKey = Object.fromEntries(checks.map((check) => [check.key, check]));
   const check = pick(use, 'of', byKey, checks[0]?.key);
   const { printed, computed, effective, stock, label, derivation } = check;
   const played = {
@@ -113,11 +132,11 @@ function fromEntry(use: Use, { find }: BodyContext): Printed {
 /** Throws `ReadError` where a component asks for something that is not there, or does not add up. */
 export function printedBy(use: Use, around: BodyContext): Printed {
   const { system, book } = around;
-  const only = (known: string[]): void => checkProperties(use.name, use.props, known);
+  const known = COMPONENTS[use.name];
+  if (known) checkProperties(use.name, use.props, known);
   const example = (): Printed => atTheTable(around, (ruleset) => calculated(use, system, ruleset));
   switch (use.name) {
     case 'Chart': {
-      only(['id']);
       const { id, title, note = '', rows, columns } = pick(use, 'id', book.tables);
       const cells = rows.flatMap((row) => [
         ...columns.map((column) => cellText(row, column)),
@@ -130,9 +149,7 @@ export function printedBy(use: Use, around: BodyContext): Printed {
       };
     }
     case 'Ruling': {
-      only(['id']);
-      const rulings = keyed(book.rulings, ({ id }) => id);
-      const { id, title, ruling } = pick(use, 'id', rulings);
+      const { id, title, ruling } = pick(use, 'id', keyed(book.rulings));
       return {
         text: plainText(` ${title}: ${ruling}`),
         blocks: titled(`Our ruling ${id}: ${title}`, ...blocksOf(ruling)),
@@ -140,28 +157,22 @@ export function printedBy(use: Use, around: BodyContext): Printed {
       };
     }
     case 'Ruled': {
-      only(['id', 'fits']);
-      const rulings = keyed(book.rulings, ({ id }) => id);
-      const { ruling, house, options = [] } = pick(use, 'id', rulings);
+      const { ruling, house, options = [] } = pick(use, 'id', keyed(book.rulings));
       const fits = use.props.fits && pick(use, 'fits', keyed(options.map(({ id }) => id)));
       return house?.stock && !(fits && fits === house.option)
         ? { text: plainText(ruling), replaces: true }
         : { text: '' };
     }
     case 'Drawing':
-      only(['id']);
       pick(use, 'id', keyed(system.drawings ?? []));
       return { text: '' };
     case 'Note':
-      only(['kind']);
       return { text: '', blocks: titled(pick(use, 'kind', NOTE_TITLES, 'tip')) };
     case 'Secret':
-      only([]);
       return use.node.type === 'mdxJsxFlowElement'
         ? { text: ' ', blocks: titled('Secret'), closing: 'End of the secret' }
         : { text: ' (Secret) ', closing: ' (end of the secret)' };
     case 'Example':
-      only(['title']);
       return {
         text: use.props.title ? ` ${use.props.title}: ` : '',
         blocks: titled(use.props.title ? `Example: ${use.props.title}` : 'Example'),

@@ -4,29 +4,31 @@ import type { MdxJsxFlowElement, MdxJsxTextElement } from 'satteri';
 import type { Passage } from '../../model/compendium.ts';
 import { hasErrors, type Place } from '../../model/diagnostic.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
-import { bareError, LIMITS, placeAt, type BareDiagnostic } from '../content-file.ts';
+import { CELL_PROPERTIES } from '../cells.ts';
+import { bareError, LIMITS, placeAt, TOP, type BareDiagnostic } from '../content-file.ts';
 import type { ParsedFile } from '../parsed-file.ts';
-import { misplacedInMdx, secretCuts, secretNodes, shownMdx } from '../secrets/in-mdx.ts';
-import { isHidden, type Cut } from '../secrets/signs.ts';
-import { ESCAPE_HINT, EXPRESSION, MODULE_LINE, TOO_DEEP, parseMdx, type Report } from './parse.ts';
+import { misplacedInMdx, secretNodes, shownMdx } from '../secrets/in-mdx.ts';
+import { isHidden } from '../secrets/signs.ts';
+import { ESCAPE_HINT, EXPRESSION, MODULE_LINE, TOO_DEEP, parseMdx } from './parse.ts';
 
-const COMPONENTS = [
-  'Calc',
-  'Cell',
-  'Chart',
-  'Drawing',
-  'Example',
-  'Figure',
-  'Note',
-  'Ruled',
-  'Ruling',
-  'Secret',
-  'Working',
-] as const;
+/** Each with its properties. Those of a sum depend on the sum. */
+export const COMPONENTS = {
+  Calc: undefined,
+  Cell: CELL_PROPERTIES,
+  Chart: ['id'],
+  Drawing: ['id'],
+  Example: ['title'],
+  Figure: ['entry', 'of', 'show'],
+  Note: ['kind'],
+  Ruled: ['id', 'fits'],
+  Ruling: ['id'],
+  Secret: [],
+  Working: undefined,
+};
 
 /** One of the site's components, as a body uses it. */
 export interface Use {
-  name: (typeof COMPONENTS)[number];
+  name: keyof typeof COMPONENTS;
   props: Record<string, string>;
   place: Place;
   node: Nodes;
@@ -43,9 +45,9 @@ export interface Part {
 export interface Scan {
   /** The body as it is shown, which the tree and the pictures' offsets are of. */
   mdx: string;
-  /** The body as it was typed, and where its secrets lie in that. */
+  /** The body as it was typed, and its secrets. */
   typed: string;
-  cuts: Cut[];
+  secrets: Nodes[];
   tree: Nodes;
   passages: (Omit<Passage, 'text'> & { parts: Part[] })[];
   links: { link: string; place: Place }[];
@@ -58,48 +60,40 @@ const INLINE = new Set(['emphasis', 'strong', 'delete', 'link', 'linkReference',
 
 const WIKI_LINK = /!?(?<!\\)\[\[[^[\]\n]{1,200}\]\]/g;
 
+const SECOND_BLOCK = bareError(
+  'mdx-code',
+  'A second block of fields starts here.',
+  'Put all the fields in the first block.',
+);
+
+const REFUSED: Partial<Record<Nodes['type'], BareDiagnostic>> = {
+  mdxjsEsm: MODULE_LINE,
+  mdxFlowExpression: EXPRESSION,
+  mdxTextExpression: EXPRESSION,
+  html: bareError('mdx-markup', 'Content may not hold HTML.', ESCAPE_HINT),
+  imageReference: bareError(
+    'mdx-markup',
+    'A picture names its file in place.',
+    'Write ![A map of the docks](map.png).',
+  ),
+  yaml: SECOND_BLOCK,
+  toml: SECOND_BLOCK,
+};
+
 function refusal(node: Nodes, typed: string): BareDiagnostic | undefined {
-  switch (node.type) {
-    case 'mdxjsEsm':
-      return MODULE_LINE;
-    case 'mdxFlowExpression':
-    case 'mdxTextExpression':
-      return EXPRESSION;
-    case 'html':
-      return bareError('mdx-markup', 'Content may not hold HTML.', ESCAPE_HINT);
-    case 'code':
-      // It swallows the rest of the page, and every link to a heading below it would be an error too.
-      return /^#{2,6} /m.test(node.value) &&
-        /^ *(```|~~~)/.test(typed) &&
-        !/\n[ >]*(`{3,}|~{3,})\s*$/.test(typed)
-        ? bareError(
-            'broken-mdx',
-            'This code block is never closed.',
-            'End it with a line like this one, or remove this line.',
-          )
-        : undefined;
-    case 'imageReference':
-      return bareError(
-        'mdx-markup',
-        'A picture names its file in place.',
-        'Write ![A map of the docks](map.png).',
-      );
-    case 'yaml':
-    case 'toml':
-      return bareError(
-        'mdx-code',
-        'A second block of fields starts here.',
-        'Put all the fields in the first block.',
-      );
-    default:
-      return undefined;
-  }
+  if (node.type !== 'code') return REFUSED[node.type];
+  const isOpen = /^ *(```|~~~)/.test(typed) && !/\n[ >]*(`{3,}|~{3,})\s*$/.test(typed);
+  // It swallows the rest of the page, and every link to a heading below it would be an error too.
+  if (!isOpen || !/^#{2,6} /m.test(node.value)) return undefined;
+  const hint = 'End it with a line like this one, or remove this line.';
+  return bareError('broken-mdx', 'This code block is never closed.', hint);
 }
 
 function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place): Use | BareDiagnostic {
-  const name = COMPONENTS.find((component) => component === node.name);
+  const names = Object.keys(COMPONENTS) as Use['name'][];
+  const name = names.find((component) => component === node.name);
   if (!name) {
-    const hint = `${didYouMean(node.name ?? '', COMPONENTS) ?? ''} ${ESCAPE_HINT}`;
+    const hint = `${didYouMean(node.name ?? '', names) ?? ''} ${ESCAPE_HINT}`;
     const message = `<${node.name ?? ''}> is not one of the site's components, and content may not hold HTML.`;
     return bareError('mdx-markup', message, hint);
   }
@@ -119,15 +113,9 @@ function useOf(node: MdxJsxFlowElement | MdxJsxTextElement, place: Place): Use |
   return { name, props, place, node };
 }
 
-function isComponent(node: Nodes): node is MdxJsxFlowElement | MdxJsxTextElement {
-  return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
-}
-
 /** Reads a body without running any of it, and reports all that could run or become markup. */
-function scanMdx(mdx: string, firstLine: number, report: Report): (Scan & { secrets: Nodes[] }) | undefined {
-  const tree = parseMdx(mdx, ({ line, column }, diagnostic) =>
-    report({ line: firstLine + line - 1, column }, diagnostic),
-  );
+function scanMdx(mdx: string, input: ParsedFile): Scan | undefined {
+  const tree = parseMdx(mdx, (place, diagnostic) => input.reportAt(input.fromBody(place), diagnostic));
   if (!tree) return undefined;
   const secrets = secretNodes(mdx, tree);
   const secretRoots = new Set(secrets);
@@ -137,7 +125,7 @@ function scanMdx(mdx: string, firstLine: number, report: Report): (Scan & { secr
   const scan: Scan = {
     mdx,
     typed: mdx,
-    cuts: secretCuts(mdx, secrets),
+    secrets,
     tree,
     passages: [{ depth: 0, heading: '', anchor: '', parts }],
     links: [],
@@ -156,12 +144,11 @@ function scanMdx(mdx: string, firstLine: number, report: Report): (Scan & { secr
   }
 
   function visit(node: Nodes, depth: number, isInSecret: boolean): void {
-    const { line = 1, column = 1 } = node.position?.start ?? {};
-    const place = { line: firstLine + line - 1, column };
+    const place = input.fromBody(node.position?.start ?? TOP);
     const typed = mdx.slice(node.position?.start.offset, node.position?.end.offset);
     const refused = depth > LIMITS.nesting ? TOO_DEEP : refusal(node, typed);
     isTooDeep ||= refused === TOO_DEEP;
-    if (refused) return report(place, refused);
+    if (refused) return input.reportAt(place, refused);
 
     const isSecret = isInSecret || secretRoots.has(node);
     if (node.type === 'link' || node.type === 'definition') scan.links.push({ link: node.url, place });
@@ -169,10 +156,11 @@ function scanMdx(mdx: string, firstLine: number, report: Report): (Scan & { secr
     for (const { 0: link, index } of node.type === 'text' ? typed.matchAll(WIKI_LINK) : []) {
       if (scan.wikiLinks.length === LIMITS.diagnostics) break;
       const at = placeAt(mdx, (node.position?.start.offset ?? 0) + index);
-      scan.wikiLinks.push({ typed: link, place: { ...at, line: firstLine + at.line - 1 } });
+      scan.wikiLinks.push({ typed: link, place: input.fromBody(at) });
     }
-    const use = isComponent(node) ? useOf(node, place) : undefined;
-    if (use && 'code' in use) report(place, use);
+    const use =
+      node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement' ? useOf(node, place) : undefined;
+    if (use && 'code' in use) input.reportAt(place, use);
     else if (use) parts.push({ value: use, isSecret });
     if ('value' in node) parts.push({ value: node.value, isSecret });
     const start = parts.length;
@@ -185,18 +173,16 @@ function scanMdx(mdx: string, firstLine: number, report: Report): (Scan & { secr
 
   visit(tree, 0, false);
   // Whatever walked such a tree next could overflow the stack.
-  return isTooDeep ? undefined : { ...scan, secrets };
+  return isTooDeep ? undefined : scan;
 }
 
 /** What follows an MDX file's fields, with its errors reported. */
 export function scanBody(input: ParsedFile): Scan | undefined {
-  if (!input.body) return undefined;
-  const { text, line } = input.body;
-  const scan = scanMdx(text, line, (place, diagnostic) => input.reportAt(place, diagnostic));
-  if (!scan) return undefined;
-  for (const { offset, diagnostic } of isHidden(input.data) ? [] : misplacedInMdx(text, scan.secrets)) {
-    const within = placeAt(text, offset);
-    const place = { ...within, line: line + within.line - 1 };
+  const text = input.body;
+  const scan = text === undefined ? undefined : scanMdx(text, input);
+  if (!text || !scan) return scan;
+  for (const diagnostic of isHidden(input.data) ? [] : misplacedInMdx(text, scan.secrets)) {
+    const place = input.fromBody(placeAt(text, diagnostic.offset));
     // A misspelt tag is refused as markup too, and one slip is one diagnostic.
     const other = input.diagnostics.findIndex((each) => each.line === place.line);
     if (other >= 0) input.diagnostics.splice(other, 1);
@@ -204,6 +190,6 @@ export function scanBody(input: ParsedFile): Scan | undefined {
   }
   const shown = hasErrors(input.diagnostics) ? text : shownMdx(text, scan.tree, scan.secrets);
   if (shown === text) return scan;
-  const edited = scanMdx(shown, line, (place, diagnostic) => input.reportAt(place, diagnostic));
-  return edited && { ...edited, typed: text, cuts: scan.cuts, wikiLinks: scan.wikiLinks };
+  const edited = scanMdx(shown, input);
+  return edited && { ...edited, typed: text, secrets: scan.secrets, wikiLinks: scan.wikiLinks };
 }

@@ -1,8 +1,7 @@
 /** The `<Secret>` passages of an MDX body: which they are, what is cut for players, and how they are marked. */
 import type { Nodes } from 'mdast';
 import { groupBy } from '../../model/group-by.ts';
-import { bareError } from '../content-file.ts';
-import type { Typo } from '../yaml/typos.ts';
+import { errorIn, type TextDiagnostic } from '../content-file.ts';
 import { MISPLACED, misplacedIn, signsIn, withoutCuts, type Cut } from './signs.ts';
 
 function childrenOf(node: Nodes): Nodes[] {
@@ -80,7 +79,7 @@ export function secretCuts(mdx: string, secrets: readonly Nodes[]): Cut[] {
 }
 
 /** The public marks of footnotes that stand right after a secret, or whose text is in one. */
-function strayFootnotes(mdx: string, blanked: string): Typo[] {
+function strayFootnotes(mdx: string, blanked: string): TextDiagnostic[] {
   const definedIn = (text: string): Set<string> =>
     new Set(text.toLowerCase().match(/\[\^[^\]\s]{1,99}\](?=:)/g));
   const [all, shown] = [definedIn(mdx), definedIn(blanked)];
@@ -90,11 +89,11 @@ function strayFootnotes(mdx: string, blanked: string): Typo[] {
     const message = `The footnote ${mark} seems to belong to a secret, but players would see it.`;
     const hint =
       'Move its mark inside <Secret>. For a public footnote, put the mark and the text before the secret.';
-    return { offset, diagnostic: bareError(MISPLACED, message, hint) };
+    return errorIn(offset, MISPLACED, message, hint);
   });
 }
 
-export function misplacedInMdx(mdx: string, secrets: readonly Nodes[]): Typo[] {
+export function misplacedInMdx(mdx: string, secrets: readonly Nodes[]): TextDiagnostic[] {
   // Each secret is blanked with a sign that no form matches, so that offsets hold.
   const blanked = withoutCuts(mdx, secrets.map(rangeOf), (length) => '.'.repeat(length));
   return [...misplacedIn(blanked, 'mdx'), ...strayFootnotes(mdx, blanked).slice(0, 1)];

@@ -6,13 +6,8 @@ import type { Diagnostic, Place } from '../../model/diagnostic.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { placeAt, type ContentFile } from '../content-file.ts';
 import type { FolderFile } from '../site/parse-folder.ts';
+import { secretCuts } from './in-mdx.ts';
 import { isDoubtful, isHidden, withoutCuts, type Cut } from './signs.ts';
-
-export interface PlayersFiles {
-  files: ContentFile[];
-  /** The errors that come only once the secrets are out: what players would see, and depends on one. */
-  exposed(forPlayers: readonly Diagnostic[]): Diagnostic[];
-}
 
 function fieldsOf({ input }: FolderFile): Record<string, unknown> {
   return Object(input.data) as Record<string, unknown>;
@@ -22,7 +17,8 @@ function fieldsOf({ input }: FolderFile): Record<string, unknown> {
 function cutsOf({ input, scan }: FolderFile): { text: string; cuts: Cut[] } {
   const text = (input.file.text ?? '').replace(/\r\n?/g, '\n');
   const bodyStart = text.length - (scan?.typed.length ?? 0);
-  return { text, cuts: (scan?.cuts ?? []).map(([start, end]) => [bodyStart + start, bodyStart + end]) };
+  const cuts = scan ? secretCuts(scan.typed, scan.secrets) : [];
+  return { text, cuts: cuts.map(([start, end]) => [bodyStart + start, bodyStart + end]) };
 }
 
 function placeBeforeCuts({ line, column }: Place, file: FolderFile): Place {
@@ -48,7 +44,7 @@ function forPlayers(file: FolderFile, sources: ReadonlySet<string>): ContentFile
   const omitted = Object.keys(fieldsOf(file)).filter((field) =>
     isOwnSources ? sources.has(`${file.system.id}/${field}`) : field === 'secret',
   );
-  if (!file.scan?.cuts.length) return omitted.length > 0 ? { ...file.input.file, omitted } : undefined;
+  if (!file.scan?.secrets.length) return omitted.length > 0 ? { ...file.input.file, omitted } : undefined;
   const { text, cuts } = cutsOf(file);
   return { ...file.input.file, text: withoutCuts(text, cuts), omitted };
 }
@@ -68,12 +64,15 @@ function asExposed(diagnostic: Diagnostic, file: FolderFile | undefined): Diagno
   };
 }
 
-/** From all the `files`, those of them that were `checked`, and the diagnostics. Undefined where nothing is secret. */
+/**
+ * From all the `files`, those of them that were `checked`, and the diagnostics. Undefined where nothing is secret.
+ * `exposed` picks the errors that come only once the secrets are out: what players would see, and depends on one.
+ */
 export function playersFiles(
   files: readonly ContentFile[],
   checked: readonly FolderFile[],
   diagnostics: readonly Diagnostic[],
-): PlayersFiles | undefined {
+): { files: ContentFile[]; exposed(forPlayers: readonly Diagnostic[]): Diagnostic[] } | undefined {
   const doubtful = checked.filter(({ input }) => isDoubtful(input.diagnostics));
   const pages = checked.filter(({ kind, folder }) => kind ?? folder === 'rules');
   const hidden = new Set([...doubtful, ...pages.filter(({ input }) => isHidden(input.data))]);

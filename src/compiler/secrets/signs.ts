@@ -2,8 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import { saysNone } from '../../model/fields/fields.ts';
-import { bareError } from '../content-file.ts';
-import type { Typo } from '../yaml/typos.ts';
+import { errorIn, type TextDiagnostic } from '../content-file.ts';
 
 export const MISPLACED = 'misplaced-secret';
 
@@ -166,7 +165,7 @@ const REMEDIES = {
 };
 
 /** An error for each sign in a field's text or in an MDX body. A closing tag adds none to its opening tag's. */
-export function misplacedIn(text: string, where: keyof typeof REMEDIES): Typo[] {
+export function misplacedIn(text: string, where: keyof typeof REMEDIES): TextDiagnostic[] {
   return signsIn(text)
     .filter(({ isEscaped }) => !isEscaped)
     .filter(({ typed }, index) => index === 0 || !/^.\//.test(typed))
@@ -175,7 +174,7 @@ export function misplacedIn(text: string, where: keyof typeof REMEDIES): Typo[] 
       const shown = /^(%%|\|\||.{1,40})/.exec(typed.trim())?.[0];
       const message = `"${shown}" looks like an attempt to hide something, but players would read it.`;
       const hint = `${REMEDIES[where]} To print it on purpose, put a backslash before it: \\${shown}`;
-      return { offset, diagnostic: bareError(MISPLACED, message, hint) };
+      return errorIn(offset, MISPLACED, message, hint);
     });
 }
 

@@ -1,7 +1,6 @@
 /** Valid YAML that drops or splits what its author typed. */
 import { isNode, isScalar, type Pair, type YAMLSeq } from 'yaml';
-import { QUOTE_HINT, bareError, type BareDiagnostic } from '../content-file.ts';
-import type { Typo } from './typos.ts';
+import { QUOTE_HINT, errorIn, type TextDiagnostic } from '../content-file.ts';
 
 const LONGEST_QUOTED = 60;
 /** No field has a name of so many words. */
@@ -12,56 +11,50 @@ function shortened(text: string): string {
 }
 
 /** A field within braces that lacks the space after its colon. To YAML, `cost:3` is a name with no value. */
-export function unspacedField({ key, value }: Pair): { name: string; value: string; typo: Typo } | undefined {
+export function unspacedField({
+  key,
+  value,
+}: Pair): { name: string; value: string; typo: TextDiagnostic } | undefined {
   if (value !== null || !isScalar(key) || key.type !== 'PLAIN') return undefined;
   const [, name, rest] = /^([a-z][a-z_-]*):(?!\/\/)(.+)$/i.exec(key.source ?? '') ?? [];
   if (name === undefined || rest === undefined) return undefined;
-  const diagnostic: BareDiagnostic = {
-    ...bareError(
-      'text-dropped',
-      `The colon in "${shortened(`${name}:${rest}`)}" needs a space behind it, or YAML drops the field.`,
-      `Write "${name}: ${shortened(rest)}".`,
-    ),
-    fix: { length: 0, text: ' ' },
-  };
-  return { name, value: rest, typo: { offset: (key.range?.[0] ?? 0) + name.length + 1, diagnostic } };
+  const message = `The colon in "${shortened(`${name}:${rest}`)}" needs a space behind it, or YAML drops the field.`;
+  const offset = (key.range?.[0] ?? 0) + name.length + 1;
+  const typo = errorIn(offset, 'text-dropped', message, `Write "${name}: ${shortened(rest)}".`);
+  return { name, value: rest, typo: { ...typo, fix: { length: 0, text: ' ' } } };
 }
 
 /** Words that YAML takes for the name of an empty field, as it does all that follows a comma within braces. */
-export function strayWords(text: string, { key, value }: Pair, isInBraces: boolean): Typo | undefined {
+export function strayWords(
+  text: string,
+  { key, value }: Pair,
+  isInBraces: boolean,
+): TextDiagnostic | undefined {
   if (!isNode(key)) return undefined;
   const [start = 0, end = 0] = key.range ?? [];
   const typed = text.slice(start, end).replace(/\s+/g, ' ');
   const isEmpty = isScalar(value) && value.type === 'PLAIN' && !value.source;
   if (value !== null && !(isEmpty && SENTENCE.test(typed))) return undefined;
   const before = text.slice(0, start).trimEnd();
-  const isAfterComma = isInBraces && before.endsWith(',');
   const words = shortened(typed);
-  const diagnostic = isAfterComma
-    ? bareError(
-        'text-dropped',
-        `Within braces a comma ends the value, so "${words}" is left out.`,
-        'If it is part of the text, put the whole text in quotation marks. If it is a field, write "name: value".',
-      )
-    : bareError(
-        'text-dropped',
-        `YAML takes "${words}" for the name of an empty field, so it is left out.`,
-        QUOTE_HINT,
-      );
-  return { offset: isAfterComma ? before.length - 1 : start, diagnostic };
+  if (isInBraces && before.endsWith(',')) {
+    const message = `Within braces a comma ends the value, so "${words}" is left out.`;
+    const hint =
+      'If it is part of the text, put the whole text in quotation marks. If it is a field, write "name: value".';
+    return errorIn(before.length - 1, 'text-dropped', message, hint);
+  }
+  const message = `YAML takes "${words}" for the name of an empty field, so it is left out.`;
+  return errorIn(start, 'text-dropped', message, QUOTE_HINT);
 }
 
 /** Within brackets, the comma of "1,000" ends an item. */
-export function splitNumbers(text: string, { flow, items }: YAMLSeq): Typo[] {
+export function splitNumbers(text: string, { flow, items }: YAMLSeq): TextDiagnostic[] {
   return (flow ? items : []).flatMap((item) => {
     const end = (isScalar(item) && item.type === 'PLAIN' && item.range?.[1]) || 0;
     if (!end || !/^\d,\d{3}(\D|$)/.test(text.slice(end - 1, end + 5))) return [];
-    const diagnostic = bareError(
-      'text-cut-short',
-      'Within brackets a comma ends the item, so this number is split in two.',
-      'Put the item in quotation marks. If they are two items, put a space after the comma.',
-    );
-    return { offset: end, diagnostic };
+    const message = 'Within brackets a comma ends the item, so this number is split in two.';
+    const hint = 'Put the item in quotation marks. If they are two items, put a space after the comma.';
+    return errorIn(end, 'text-cut-short', message, hint);
   });
 }
 
@@ -86,15 +79,12 @@ function hashBeside(text: string, end: number, kept: string): number | undefined
 }
 
 /** An error where a "#" seems to be part of a sentence. `end` is where YAML ends the text. */
-export function cutShort(text: string, end: number, kept: string): Typo | undefined {
+export function cutShort(text: string, end: number, kept: string): TextDiagnostic | undefined {
   const offset = hashBeside(text, end, kept) ?? (kept ? hashBelow(text, end) : undefined);
   if (offset === undefined) return undefined;
-  const diagnostic = bareError(
-    'text-cut-short',
-    'YAML takes this "#" for the start of a comment, so the rest of the line is left out.',
-    `${QUOTE_HINT} If it is a comment, put two spaces before it and one after.`,
-  );
+  const message = 'YAML takes this "#" for the start of a comment, so the rest of the line is left out.';
+  const hint = `${QUOTE_HINT} If it is a comment, put two spaces before it and one after.`;
   // Where a whole secret has become a comment, the players' copy is right as it is.
   const isSecret = /(^|\n)secret *: *$/i.test(text.slice(Math.max(0, offset - 20), offset));
-  return { offset, diagnostic: isSecret ? { ...diagnostic, severity: 'warning' } : diagnostic };
+  return { ...errorIn(offset, 'text-cut-short', message, hint), severity: isSecret ? 'warning' : 'error' };
 }

@@ -11,10 +11,9 @@ import {
 } from 'yaml';
 import type { FieldPath } from '../../model/diagnostic.ts';
 import { slugify } from '../../model/text/fold.ts';
-import { LIMITS } from '../content-file.ts';
+import { LIMITS, type TextDiagnostic } from '../content-file.ts';
 import { cutShort, splitNumbers, strayWords, unspacedField } from './dropped-text.ts';
-import { brokenAt, yamlErrorAt, parseYaml, tooDeep } from './parse.ts';
-import type { Typo } from './typos.ts';
+import { brokenAt, yamlErrorAt, parseYaml, tooDeep, YamlError } from './parse.ts';
 
 /** Every scalar is read as text, and every key as kebab-case. */
 export interface Dialect {
@@ -43,24 +42,20 @@ export function readYaml(
   text: string,
   dialect: Dialect,
   document: Document = parseYaml(text),
-): { data: unknown; typos: Typo[] } {
-  const typos: Typo[] = [];
+): { data: unknown; typos: TextDiagnostic[] } {
+  const typos: TextDiagnostic[] = [];
   const spent = { values: 0, characters: 0, aliases: 0 };
 
   function read(node: unknown, depth: number): unknown {
     if (depth > LIMITS.nesting) throw tooDeep(offsetOf(node));
-    if (++spent.values > LIMITS.values || spent.characters > LIMITS.fileBytes) {
-      const message = `With any aliases expanded, the file holds more than ${LIMITS.values} values or 1 MB of text.`;
-      throw yamlErrorAt(offsetOf(node), 'too-large', message);
-    }
+    const tooLarge = (message: string): YamlError => yamlErrorAt(offsetOf(node), 'too-large', message);
+    if (++spent.values > LIMITS.values || spent.characters > LIMITS.fileBytes)
+      throw tooLarge(
+        `With any aliases expanded, the file holds more than ${LIMITS.values} values or 1 MB of text.`,
+      );
     if (isAlias(node)) {
-      if (++spent.aliases > LIMITS.aliases) {
-        throw yamlErrorAt(
-          offsetOf(node),
-          'too-large',
-          `The file expands more than ${LIMITS.aliases} aliases.`,
-        );
-      }
+      if (++spent.aliases > LIMITS.aliases)
+        throw tooLarge(`The file expands more than ${LIMITS.aliases} aliases.`);
       const target = node.resolve(document);
       if (target) return read(target, depth + 1);
       throw brokenAt(text, offsetOf(node), `"*${node.source}" is taken for an alias`);

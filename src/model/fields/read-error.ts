@@ -30,6 +30,15 @@ export function tryRead<Value>(read: () => Value): Value | ReadError {
   }
 }
 
+/** What `work` gives, or nothing if it throws, as an engine does for a chart's row that is not there. */
+export function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Thrown where the rules do not allow an action in play. Its message is for the player, and nothing has changed. */
 export class Refusal extends ReadError {
   /** A link by id to the rule. */
