@@ -182,11 +182,8 @@ export function audit(data: EntryFields, evaluation: Evaluation, isPrinted: bool
   }
 
   const keys = evaluation.figures.map(figureKey);
-  for (const key of unused) {
-    result.diagnostics.push(
-      stale(key, 'the checks find no such figure or broken rule.', didYouMean(key, keys)),
-    );
-  }
+  const reason = 'the checks find no such figure or broken rule.';
+  for (const key of unused) result.diagnostics.push(stale(key, reason, didYouMean(key, keys)));
   return result;
 }
 

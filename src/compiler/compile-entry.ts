@@ -1,13 +1,8 @@
 import { hasErrors } from '../model/diagnostic.ts';
-import { FORMAT_VERSION, LIMITS, TOO_LARGE, type ContentFile } from './content-file.ts';
 import { compileInput, refused, type CompiledEntry, type EntryContext } from './compile-fields.ts';
+import { FORMAT_VERSION, LIMITS, TOO_LARGE, bytesIn } from './content-file.ts';
 import { changeInWords, migrateFile, MOST_PASSES } from './migrations/migrate.ts';
 import { ParsedFile } from './parsed-file.ts';
-
-function compileText(text: string, path: string, context: EntryContext): CompiledEntry {
-  const file: ContentFile = { file: path, path, layer: 'added', text };
-  return compileInput(file, context, ({ labels }) => new ParsedFile(file, { labels }));
-}
 
 /**
  * Parses, validates, evaluates and audits one entry's YAML. `path` is `<system>/<kind>/<slug>.yaml`.
@@ -18,10 +13,12 @@ export function compileEntry(
   path: string,
   { format = FORMAT_VERSION, ...context }: EntryContext & { format?: number },
 ): CompiledEntry & { migratedText?: string } {
-  if (new Blob([typed]).size > LIMITS.fileBytes) return refused(path, TOO_LARGE);
+  if (bytesIn(typed) > LIMITS.fileBytes) return refused(path, TOO_LARGE);
   const notices: CompiledEntry['diagnostics'] = [];
   let text = typed;
-  let compiled = compileText(text, path, context);
+  const compileText = (): CompiledEntry =>
+    compileInput(path, context, (file, { labels }) => new ParsedFile({ ...file, text }, { labels }));
+  let compiled = compileText();
   for (let pass = 0; pass < MOST_PASSES && hasErrors(compiled.diagnostics); pass++) {
     const migrated = migrateFile(text, compiled.diagnostics, format);
     if (migrated.changes.length === 0) break;
@@ -30,7 +27,7 @@ export function compileEntry(
       notices.push({ severity: 'notice', code: 'migrated', message: changeInWords(change), ...place });
     }
     text = migrated.text;
-    compiled = compileText(text, path, context);
+    compiled = compileText();
   }
   if (text === typed) return compiled;
   return { ...compiled, diagnostics: [...notices, ...compiled.diagnostics], migratedText: text };

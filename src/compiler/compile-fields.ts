@@ -4,7 +4,7 @@ import type { Diagnostic, FieldPath } from '../model/diagnostic.ts';
 import type { Figure } from '../model/figure.ts';
 import type { Kind, System } from '../model/system.ts';
 import { TOP, bareError, type ContentFile, type BareDiagnostic } from './content-file.ts';
-import { parsePath, type ContentPath } from './content-path.ts';
+import { parsePath } from './content-path.ts';
 import { checkFigures } from './entry/check-figures.ts';
 import { describeEntry } from './entry/describe-entry.ts';
 import { validateEntry, type EntryRules } from './entry/validate-entry.ts';
@@ -29,31 +29,30 @@ export function refused(file: string, diagnostic: BareDiagnostic): CompiledEntry
   return { figures: [], diagnostics: [{ ...diagnostic, ...TOP, file, path: [] }] };
 }
 
-function entryPath(
-  file: ContentFile,
-  context: EntryContext,
-): (ContentPath & { kind: Kind }) | BareDiagnostic {
-  const [id = ''] = file.path.split('/');
-  const system = 'system' in context ? context.system : { id, name: id, kinds: [context.kind] };
-  const path = parsePath(file, [system]);
-  if ('code' in path) return path;
-  if (path.kind && !path.isMdx) return { ...path, kind: path.kind };
-  const hint = 'Put the file in a content folder, and run "spellcraft check".';
-  return bareError('wrong-file-type', 'Only an entry in YAML can be checked by itself.', hint);
-}
-
 /** What `compileEntry` and `compileFields` share. A site runs the same stages, each over all its entries. */
 export function compileInput(
-  file: ContentFile,
+  name: string,
   context: EntryContext,
-  read: (kind: Kind) => Input,
+  read: (file: ContentFile, kind: Kind) => Input,
 ): CompiledEntry {
-  const path = entryPath(file, context);
-  if ('code' in path) return refused(file.file, path);
-  const input = read(path.kind);
+  const file: ContentFile = { file: name, path: name, layer: 'added' };
+  const [id = ''] = name.split('/');
+  const path = parsePath(file, [
+    'system' in context ? context.system : { id, name: id, kinds: [context.kind] },
+  ]);
+  if ('code' in path) return refused(name, path);
+  const { kind, isMdx } = path;
+  if (!kind || isMdx) {
+    const hint = 'Put the file in a content folder, and run "spellcraft check".';
+    return refused(
+      name,
+      bareError('wrong-file-type', 'Only an entry in YAML can be checked by itself.', hint),
+    );
+  }
+  const input = read(file, kind);
   const rules = { ...context, find: context.find ?? (() => undefined) };
   const compiled = input.guard(() => {
-    const valid = validateEntry({ ...path, input }, rules);
+    const valid = validateEntry({ ...path, kind, input }, rules);
     if (!valid?.linksHold) return undefined;
     const checked = checkFigures(valid, rules);
     const entry = isDoubtful(input.diagnostics) ? undefined : describeEntry(valid, checked, rules);
@@ -64,11 +63,12 @@ export function compileInput(
 
 /** `compileEntry` for a form, whose fields need no YAML parser. Every diagnostic is on line 1. */
 export function compileFields(fields: object, path: string, context: EntryContext): CompiledEntry {
-  const file: ContentFile = { file: path, path, layer: 'added' };
-  const input = new Input(file, fields);
-  for (const { text, path } of isHidden(fields) ? [] : textsIn(fields)) {
-    const [first] = path[0] === 'secret' ? [] : misplacedIn(asSearched(text, String(path[0])), 'field');
-    if (first) input.report({ ...first, path });
-  }
-  return compileInput(file, context, () => input);
+  return compileInput(path, context, (file) => {
+    const input = new Input(file, fields);
+    for (const { text, path } of isHidden(fields) ? [] : textsIn(fields)) {
+      const [first] = path[0] === 'secret' ? [] : misplacedIn(asSearched(text, String(path[0])), 'field');
+      if (first) input.report({ ...first, path });
+    }
+    return input;
+  });
 }

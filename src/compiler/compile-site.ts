@@ -1,15 +1,15 @@
-import { groupBy } from '../model/group-by.ts';
-import type { Backlinks, Compendium } from '../model/compendium.ts';
+import type { Backlinks, Compendium, Entry } from '../model/compendium.ts';
 import { hasErrors, type Diagnostic, type Place } from '../model/diagnostic.ts';
+import { groupBy } from '../model/group-by.ts';
 import type { System } from '../model/system.ts';
 import { compareNames } from '../model/text/fold.ts';
 import { linksIn } from '../model/text/prose.ts';
-import { diagnosticAt, type ContentFile } from './content-file.ts';
 import type { EntryContext } from './compile-fields.ts';
+import { diagnosticAt, type ContentFile } from './content-file.ts';
 import { readSystems } from './declarations/read-systems.ts';
-import { compileFolder } from './site/compile-folder.ts';
 import { reportHouseEffects } from './house-rules/house-effects.ts';
 import { playersFiles } from './secrets/players-files.ts';
+import { compileFolder } from './site/compile-folder.ts';
 import { parseFolder, type FolderFile } from './site/parse-folder.ts';
 import { SiteIndex } from './site/site-index.ts';
 
@@ -60,11 +60,9 @@ function backlinksOf(
 
 /** Removes the built-in entries of a source marked `spellbook`, but for those that anything left links to. */
 function leaveOutSpellbook(site: SiteIndex): void {
-  const unwanted = new Set<string>();
-  for (const { id, system, source, origin } of site.entries.values()) {
-    if (origin.layer === 'built-in' && site.bookOf({ id: system }).sources[source]?.spellbook)
-      unwanted.add(id);
-  }
+  const isOurs = ({ system, source, origin }: Entry): boolean | undefined =>
+    origin.layer === 'built-in' && site.bookOf({ id: system }).sources[source]?.spellbook;
+  const unwanted = new Set([...site.entries.values()].filter(isOurs).map(({ id }) => id));
   const kept = [...site.linksFrom.keys()].filter((id) => !unwanted.has(id));
   for (const id of kept) {
     for (const target of site.linksFrom.get(id) ?? []) if (unwanted.delete(target)) kept.push(target);
@@ -93,22 +91,17 @@ function compendiumOf(site: SiteIndex): Compendium {
     ),
   ];
   const backlinks = backlinksOf(linkers, site.linksFrom);
-  for (const page of [...chapters, ...entries]) page.backlinks = backlinks.get(page.id) ?? page.backlinks;
-
   const { moved } = site.links;
   const formerIds = groupBy(moved.keys(), (former) => moved.get(former) ?? former);
-  for (const [id, former] of formerIds) {
-    const page = site.entries.get(id) ?? site.chapters.get(id);
-    if (page) page.formerIds = former;
+  for (const page of [...chapters, ...entries]) {
+    page.backlinks = backlinks.get(page.id) ?? page.backlinks;
+    page.formerIds = formerIds.get(page.id);
   }
 
   const books = systems.map((system) => site.bookOf(system));
   for (const book of books) {
     book.rulings.sort((one, other) => compareNames(one.id, other.id));
-    for (const term of book.terms) {
-      const former = formerIds.get(`${book.system}/glossary/${term.slug}`);
-      if (former) term.formerIds = former;
-    }
+    for (const term of book.terms) term.formerIds = formerIds.get(`${book.system}/glossary/${term.slug}`);
     book.terms.sort((one, other) => compareNames(one.name, other.name));
     const cited = [...backlinks].filter(
       ([id]) => id.startsWith(`${book.system}/rulings/`) || id.startsWith(`${book.system}/tables/`),
@@ -171,10 +164,8 @@ function compile(
   const { systems } = declared;
   const site = new SiteIndex(systems);
   const folders = (['built-in', 'added'] as const).map((name) => {
-    const folder = parseFolder(
-      declared.files.filter(({ layer }) => layer === name),
-      systems,
-    );
+    const own = declared.files.filter(({ layer }) => layer === name);
+    const folder = parseFolder(own, systems);
     compileFolder(folder.files, site);
     return folder;
   });

@@ -74,6 +74,10 @@ export function errorIn(offset: number, code: string, message: string, hint?: st
   return { ...bareError(code, message, hint), offset };
 }
 
+export function bytesIn(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
 /** Text keeps its byte-order mark until it is parsed, so that a command which rewrites a file can put it back. */
 export function splitByteOrderMark(text: string): [mark: string, rest: string] {
   return text.startsWith('\ufeff') ? ['\ufeff', text.slice(1)] : ['', text];

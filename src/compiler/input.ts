@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Diagnostic, Place, FieldDiagnostic } from '../model/diagnostic.ts';
+import type { Reference } from '../model/system.ts';
 import {
   bareError,
   diagnosticAt,
@@ -18,6 +19,8 @@ export class Input {
   /** The fields as typed; undefined where they cannot be read. */
   data: unknown;
   readonly diagnostics: Diagnostic[] = [];
+  /** The typed links of a file that is read before the pages that they may lead to. */
+  readonly references: Reference[] = [];
   /** The full ids that it links to. */
   readonly links = new Set<string>();
 

@@ -38,12 +38,8 @@ function diagnosticOf(issue: Issue, data: unknown): FieldDiagnostic {
     return errorAt(path, 'invalid-file', 'The file is not a set of fields.', hint);
   }
   if (value === undefined) {
-    return errorAt(
-      path,
-      'missing-field',
-      `The field "${field}" is missing or empty.`,
-      `Add a line "${field}: …".`,
-    );
+    const message = `The field "${field}" is missing or empty.`;
+    return errorAt(path, 'missing-field', message, `Add a line "${field}: …".`);
   }
   if (issue.code === 'invalid_union' && typeof value === 'object') {
     const found = Array.isArray(value) ? 'a list' : 'a set of fields';

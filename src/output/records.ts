@@ -7,13 +7,12 @@ import type { Block } from '../model/text/blocks.ts';
 import { plainText } from '../model/text/prose.ts';
 import type { View } from '../model/view.ts';
 
-export type CheckSummary = Pick<
-  Check,
-  'field' | 'variant' | 'printed' | 'computed' | 'effective' | 'stock' | 'verdict'
+type CheckSummary = Omit<
+  CheckRecord,
+  'key' | 'label' | 'reason' | 'fitted' | 'ruling' | 'steps' | 'tableSteps'
 >;
 
-export type CheckRecord = CheckSummary &
-  Pick<Check, 'key' | 'label' | 'reason' | 'fitted' | 'ruling' | 'tableSteps'> & { steps: Step[] };
+export type CheckRecord = Omit<Check, 'derivation'> & { steps: Step[] };
 
 /** An item of `/api/v1/entries.json`. */
 export interface EntrySummary extends Pick<Entry, 'id' | 'system' | 'kind' | 'name'> {
@@ -58,19 +57,7 @@ export function recordOf(entry: Entry, { sources }: Pick<Book, 'sources'>, base:
     source: { id: source, title, credit: plainText(credit), printed },
     verdict,
     data: { ...data, summary: summaryText(entry) },
-    checks: entry.checks.map((check) => {
-      const { key, label, reason, fitted, ruling, derivation, tableSteps } = check;
-      return {
-        ...checkSummary(check),
-        key,
-        label,
-        reason,
-        fitted,
-        ruling,
-        steps: derivation.steps,
-        tableSteps,
-      };
-    }),
+    checks: entry.checks.map(({ derivation, ...check }) => ({ ...check, steps: derivation.steps })),
     slips,
     advice: entry.advice.length > 0 ? entry.advice : undefined,
     illegal: entry.illegal,

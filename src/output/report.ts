@@ -1,3 +1,4 @@
+import { bytesIn } from '../compiler/content-file.ts';
 import type { Diagnostic, Severity } from '../model/diagnostic.ts';
 import { counted } from '../model/text/wording.ts';
 import { fenced } from './working-text.ts';
@@ -68,7 +69,7 @@ export function asSummary(diagnostics: readonly Diagnostic[]): string {
   const heading = `## Findings: ${tally(diagnostics)}\n\n`;
   if (diagnostics.length === 0) return heading;
   let shown = WORST_FIRST.flatMap((worst) => diagnostics.filter(({ severity }) => severity === worst));
-  while (new TextEncoder().encode(fenced(asText(shown))).length > SUMMARY_BYTES)
+  while (bytesIn(fenced(asText(shown))) > SUMMARY_BYTES)
     shown = shown.slice(0, Math.floor(shown.length * 0.8));
   const rest = `\nThese are the first ${shown.length} of ${diagnostics.length}. The step's log has them all.\n`;
   return heading + fenced(asText(shown)) + (shown.length < diagnostics.length ? rest : '');

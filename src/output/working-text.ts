@@ -10,16 +10,8 @@ import { FITTED_WORDING, VERDICT_WORDING, comparisonOf } from '../model/verdict-
 function basisOf({ rule, ruling, rebuilt, guessed, house, ...step }: Step, index: number): string {
   const stock = stockValue(step, index);
   const book = stock !== undefined && `the book has ${stock}`;
-  return [
-    rule,
-    ruling && `ruling ${ruling}`,
-    rebuilt && 'our estimate',
-    guessed && 'our guess',
-    house && 'house rule',
-    book,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const ours = [rebuilt && 'our estimate', guessed && 'our guess', house && 'house rule'];
+  return [rule, ruling && `ruling ${ruling}`, ...ours, book].filter(Boolean).join(', ');
 }
 
 function stepLines({ steps, total }: Derivation, totalLabel: string): string[] {

@@ -99,9 +99,7 @@ export function validateEntry(file: EntryFile, rules: EntryRules): ValidEntry | 
   const references = kind.references?.(data) ?? [];
   const unfound = links ? [] : references.filter(({ link }) => !rules.find(link));
   for (const { link, path } of unfound) input.report({ ...danglingLink(link), path });
-  const present = links?.moved.size
-    ? (link: string): string => links.presentLink(link, id)
-    : rules.presentLink;
+  const present = links ? (link: string): string => links.presentLink(link, id) : rules.presentLink;
   const presentId = rules.presentLink?.(id) ?? id;
   const linksHold = unfound.length === 0 && checkLinks(file, references, links);
   const source = checkSource(file, data.source, rules.sources);

@@ -9,10 +9,10 @@ import { evaluate } from '../../rules/evaluate.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
 import { stockRuleset } from '../../rules/stock.ts';
 import { repricer, type Priced } from '../../rules/table-figures.ts';
-import { checkLinks } from '../links/data-links.ts';
+import { checkLinks, linksOf } from '../links/data-links.ts';
 import { ParsedFile } from '../parsed-file.ts';
 import { SiteIndex } from '../site/site-index.ts';
-import { addHouseRules } from './apply-house-rules.ts';
+import { addHouseRules } from './read-house-rules.ts';
 
 /** What a draft needs of a built site's book. */
 export interface DraftBase extends Pick<Book, 'tables'> {
@@ -51,8 +51,9 @@ export function checkDraft(
     );
     return { system, folder, slug, id, isMdx: false, input };
   });
+  addHouseRules(files, site);
   // With no index of the site's pages, a link need only be safe.
-  for (const { file, links } of addHouseRules(files, site)) checkLinks(file, links, undefined);
+  for (const file of files) checkLinks(file, linksOf(file.input), undefined);
   return { ruleset: rulesetFrom(book), diagnostics: files.flatMap(({ input }) => input.diagnostics) };
 }
 

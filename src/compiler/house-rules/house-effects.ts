@@ -98,7 +98,7 @@ function reportStalePages(rules: ReadRule[], site: SiteIndex): void {
   if (!last || rules.some(({ file }) => hasErrors(file.input.diagnostics))) return;
   for (const { id, system, input } of site.recompiled) {
     const error = input.diagnostics.find(({ severity }) => severity === 'error');
-    const page = site.entries.get(id) ?? site.chapters.get(id);
+    const page = site.pageAt(id);
     if (!error || system !== last.system || page?.origin.layer !== 'built-in') continue;
     const message = `Under your house rules, "${id}" cannot be worked out. ${error.message}`;
     const hint = 'Undo the change that it names, or replace that page with a file of your own.';

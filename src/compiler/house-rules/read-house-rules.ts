@@ -1,4 +1,4 @@
-/** Reads a table's `tables/` and `rulings/` into its books. */
+/** Reads a table's `tables/` and `rulings/` into its books, before any of its own pages is compiled. */
 import type { Book, Ruling } from '../../model/compendium.ts';
 import { errorAt, type FieldPath, type FieldDiagnostic } from '../../model/diagnostic.ts';
 import {
@@ -8,12 +8,17 @@ import {
   type RowChange,
 } from '../../model/house-rule-schemas.ts';
 import type { HouseRule, HouseRuleFields } from '../../model/house-rule.ts';
-import type { Reference, System } from '../../model/system.ts';
-import { slugify } from '../../model/text/fold.ts';
+import type { System, ChartError } from '../../model/system.ts';
+import { slugify, compareNames } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
 import { changeChart } from '../../rules/change-chart.ts';
+import { rulesetFrom } from '../../rules/ruleset.ts';
+import { rowIds, stockRuleset } from '../../rules/stock.ts';
+import { withCells } from '../cells.ts';
 import type { SourceFile } from '../content-path.ts';
-import { proseLinks, rulingLink } from '../links/data-links.ts';
+import { Input } from '../input.ts';
+import { rulingLink } from '../links/data-links.ts';
+import type { SiteIndex } from '../site/site-index.ts';
 
 interface ChartChange {
   chart: string;
@@ -104,12 +109,11 @@ function overlap(book: Book, chart: string, row: string): Omit<FieldDiagnostic, 
   return other && { severity: 'notice', code: 'changed-twice', message };
 }
 
-/** Changes the book. Gives the house rule, unless it changes nothing, and the links that its file holds. */
-export function addHouseRule(book: Book, file: SourceFile<System>): { read?: ReadRule; links: Reference[] } {
+/** Changes the book. Gives the house rule, unless it changes nothing. */
+function addHouseRule(book: Book, file: SourceFile<System>): ReadRule[] {
   const { system, folder, slug, input } = file;
-  const links = proseLinks(input.data);
   const stated = folder === 'tables' ? readChart(file, book) : readRuling(file, book);
-  if (!stated) return { links };
+  if (!stated) return [];
   const { changes, ...about } = stated;
   const rule: HouseRule = {
     link: `${folder}/${slug}`,
@@ -140,13 +144,76 @@ export function addHouseRule(book: Book, file: SourceFile<System>): { read?: Rea
       if (twice) input.report({ ...twice, path: pathOf([index, 'id']) });
       if (remove) removed.push({ chart, row, path: pathOf([index, 'remove']) });
       if (typeof ruling === 'string')
-        links.push({ link: rulingLink(ruling), path: pathOf([index, 'ruling']) });
+        input.references.push({ link: rulingLink(ruling), path: pathOf([index, 'ruling']) });
       (rule.rows[chart] ??= []).push(row);
     }
     // A new object, since a Ruleset is made once for each.
     if (table !== stock) book.tables = { ...book.tables, [chart]: table };
   }
-  if (folder === 'tables' && Object.keys(rule.rows).length === 0) return { links };
+  if (folder === 'tables' && Object.keys(rule.rows).length === 0) return [];
   (book.houseRules ??= []).push(rule);
-  return { read: { file, rule, changes, removed }, links };
+  return [{ file, rule, changes, removed }];
+}
+
+/** On the change to one of the conflicting rows or, failing that, on a change to their charts. */
+function reportConflict({ links, message, hint }: ChartError, rules: readonly ReadRule[]): void {
+  const changes = rules.toReversed().flatMap(({ file, changes }) =>
+    changes.flatMap(({ chart, rows, pathOf }) =>
+      rows.map(({ id }, at) => ({
+        file,
+        chart: `tables/${chart}#`,
+        row: slugify(id),
+        path: pathOf([at, 'id']),
+      })),
+    ),
+  );
+  const [change] = [
+    ...links.flatMap((link) => changes.filter(({ chart, row }) => link === chart + row)),
+    ...links.flatMap((link) => changes.filter(({ chart }) => link.startsWith(chart))),
+    ...changes,
+  ];
+  change?.file.input.report(errorAt(change.path, 'rows-conflict', message, hint));
+}
+
+/**
+ * Reports rows that conflict once all of a table's changes are made. No engine could run on such charts, so the
+ * rest of the folder is then checked without the changes to them.
+ */
+function checkChangedCharts(system: System, book: Book, all: readonly ReadRule[]): void {
+  const rules = all.filter(({ file }) => file.system === system);
+  const conflicts = (): ChartError[] => system.checkCharts?.(rulesetFrom(book)) ?? [];
+  const errors = rules.length > 0 ? conflicts() : [];
+  if (errors.length === 0) return;
+  for (const error of errors) reportConflict(error, rules);
+  const stock = stockRuleset(rulesetFrom(book)).tables;
+  const isWrong = ([id]: [string, unknown]): boolean =>
+    errors.some(({ links }) => links.some((link) => link.startsWith(`tables/${id}#`)));
+  book.tables = { ...book.tables, ...Object.fromEntries(Object.entries(stock).filter(isWrong)) };
+  if (conflicts().length > 0) book.tables = stock;
+}
+
+/** Changes the site's books. Each file's typed links are left on it, to be checked once all pages are known. */
+export function addHouseRules(files: readonly SourceFile<System>[], site: SiteIndex): void {
+  // A table's chart files come last, so that they can adjust what an option has set.
+  for (const file of files.toSorted((one, other) => compareNames(one.folder, other.folder)))
+    file.input.guard(() => site.houseRules.push(...addHouseRule(site.bookOf(file.system), file)));
+  for (const system of site.systems) checkChangedCharts(system, site.bookOf(system), site.houseRules);
+  for (const { file, rule } of site.houseRules) {
+    const { system, id, slug, input } = file;
+    const book = site.bookOf(system);
+    if (file.folder === 'rulings') {
+      site.links.add(id);
+      book.rulings = book.rulings.map((each) =>
+        each.id === slug.toUpperCase() ? withCells(each, book.tables, input) : each,
+      );
+    }
+    // A ruling's wrong cell has been reported by now.
+    rule.why = withCells(
+      { why: rule.why },
+      book.tables,
+      file.folder === 'rulings' ? new Input(input.file) : input,
+    ).why;
+    for (const table of Object.values(book.tables))
+      if (rule.rows[table.id]) site.links.add(`${system.id}/tables/${table.id}`, rowIds(table));
+  }
 }

@@ -8,6 +8,7 @@ import type { View } from '../../model/view.ts';
 import { TOP } from '../content-file.ts';
 import type { SourceFile } from '../content-path.ts';
 import { textsIn } from '../field-path.ts';
+import { Input } from '../input.ts';
 import { unsafeLink, type LinkIndex } from './link-index.ts';
 
 export function rulingLink(ruling: string): string {
@@ -17,6 +18,11 @@ export function rulingLink(ruling: string): string {
 /** The links in all the prose of a file's data. */
 export function proseLinks(data: unknown): Reference[] {
   return textsIn(data, '](').flatMap(({ text, path }) => linksIn(text).map((link) => ({ link, path })));
+}
+
+/** All the links of a file that is no page. */
+export function linksOf({ references, data }: Input): Reference[] {
+  return [...references, ...proseLinks(data)];
 }
 
 /** The links to the rules and rulings that steps or checks depend on. */

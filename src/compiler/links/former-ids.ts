@@ -1,18 +1,19 @@
 /** The ids that pages had before: those that `formerly` names, and those from when a slug lost all its marks. */
 import type { Book } from '../../model/compendium.ts';
+import { errorAt } from '../../model/diagnostic.ts';
 import { entryFields } from '../../model/fields/entry-fields.ts';
 import type { Reference } from '../../model/system.ts';
 import { unmarkedSlug } from '../../model/text/fold.ts';
 import { withLinks } from '../../model/text/prose.ts';
-import { TOP, bareError } from '../content-file.ts';
+import { TOP } from '../content-file.ts';
 import { slugError, type SourceFile } from '../content-path.ts';
-import { withTexts } from '../field-path.ts';
+import { withTexts, valueAt } from '../field-path.ts';
 import { proseLinks } from './data-links.ts';
 import type { LinkIndex } from './link-index.ts';
 
 /** Read ahead of the file's other fields, since any file's links may need them. Its schema reports any error. */
 function statedSlugs({ input }: SourceFile): string[] {
-  const typed = (input.data as { formerly?: unknown } | undefined)?.formerly;
+  const typed = valueAt(input.data, ['formerly']);
   return typed === undefined ? [] : (entryFields.formerly.safeParse(typed).data ?? []);
 }
 
@@ -40,7 +41,7 @@ export function addFormerIds(files: readonly SourceFile[], index: LinkIndex): vo
       const clash = slugError(slug, file)?.message ?? clashOf(former, file, index);
       if (!clash) return void index.moved.set(former, file.id);
       const hint = `An address leads to one page. Take "${slug}" out of "formerly".`;
-      file.input.report({ ...bareError('former-id-taken', clash, hint), path: ['formerly', position] });
+      file.input.report(errorAt(['formerly', position], 'former-id-taken', clash, hint));
     });
   }
   for (const file of files) {
@@ -72,14 +73,11 @@ export function withPresentLinks<T>(
 
 /** Leads the links of a book's terms, charts, rulings and credits straight to their pages. */
 export function followMoves(book: Book, index: LinkIndex): void {
-  if (index.moved.size === 0) return;
   const { system, terms, tables, rulings, sources, comparison } = book;
   const seeLinks = terms.flatMap(({ see }, index) =>
     see ? { link: see, path: ['terms', index, 'see'] } : [],
   );
   const parts = { terms, tables, rulings, sources, comparison };
-  Object.assign(
-    book,
-    withPresentLinks(parts, seeLinks, (link) => index.presentLink(link, `${system}/`)),
-  );
+  const present = (link: string): string => index.presentLink(link, `${system}/`);
+  Object.assign(book, withPresentLinks(parts, seeLinks, present));
 }

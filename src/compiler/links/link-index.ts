@@ -30,13 +30,9 @@ export class LinkIndex {
   constructor(systems: readonly System[]) {
     this.#systems = systems.map(({ id }) => id);
     for (const { id, kinds, tools } of systems) {
-      const pages = [
-        ...SYSTEM_PAGES,
-        ...kinds.map((kind) => kind.id),
-        ...tools.map((tool) => `tools/${tool.id}`),
-      ];
+      const own = [...kinds.map((kind) => kind.id), ...tools.map((tool) => `tools/${tool.id}`)];
       this.add(id);
-      for (const page of pages) this.add(`${id}/${page}`);
+      for (const page of [...SYSTEM_PAGES, ...own]) this.add(`${id}/${page}`);
     }
   }
 
@@ -85,11 +81,10 @@ export class LinkIndex {
     if (id !== from && !this.has(id)) {
       const system = id.slice(0, id.indexOf('/') + 1);
       const folder = id.slice(0, id.lastIndexOf('/') + 1);
-      const siblings = [...this.#anchors.keys()].filter((known) => known.startsWith(folder));
-      const guess = nearest(
-        id.slice(folder.length),
-        siblings.map((known) => known.slice(folder.length)),
+      const siblings = [...this.#anchors.keys()].flatMap((known) =>
+        known.startsWith(folder) ? known.slice(folder.length) : [],
       );
+      const guess = nearest(id.slice(folder.length), siblings);
       const hint = guess
         ? `Did you mean "${folder.slice(system.length)}${guess}"?`
         : "A link is a folder and a file's name without its ending.";
@@ -99,14 +94,8 @@ export class LinkIndex {
     const anchors = this.#anchors.get(id);
     if (!anchor || !anchors || anchors.includes(decoded(anchor))) return undefined;
     const guess = nearest(anchor, anchors);
-    const hint = guess
-      ? `Did you mean "#${guess}"?`
-      : anchors.length > 0
-        ? `It has: ${anchors.join(', ')}.`
-        : undefined;
-    return {
-      ...bareError('dangling-link', `"${id}" has no heading or row "#${anchor}".`, hint),
-      actual: link,
-    };
+    const listed = anchors.length > 0 ? `It has: ${anchors.join(', ')}.` : undefined;
+    const message = `"${id}" has no heading or row "#${anchor}".`;
+    return { ...danglingLink(link, guess ? `Did you mean "#${guess}"?` : listed), message };
   }
 }

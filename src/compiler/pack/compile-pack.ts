@@ -29,6 +29,8 @@ export interface CheckedFile extends PackEntry {
   restsOn: string[];
 }
 
+type Compiled = ReturnType<typeof compileEntry>;
+
 const ENTRIES_BETWEEN_PAUSES = 100;
 
 interface Options {
@@ -63,11 +65,7 @@ export async function compilePack(
   }
 
   /** An engine cannot wait for an entry to load, so it runs again once all that it asked for is here. */
-  async function compile(
-    file: PackEntry,
-    host: Host,
-    asked: Set<string>,
-  ): Promise<ReturnType<typeof compileEntry>> {
+  async function compile(file: PackEntry, host: Host, asked: Set<string>): Promise<Compiled> {
     const find = (link: string): Found | undefined => {
       const target = targetOf(link, file.system);
       const id = idsInPack.get(target.id) ?? target.id;
@@ -78,14 +76,8 @@ export async function compilePack(
       const { id } = targetOf(link, file.system);
       return files.has(id) ? withSlugOf(idFor(id), link) : link;
     };
-    const sources = sourcesOf(host);
-    const result = compileEntry(file.text, file.path, {
-      ...host,
-      sources,
-      find,
-      presentLink,
-      format: read.format,
-    });
+    const context = { ...host, sources: sourcesOf(host), find, presentLink, format: read.format };
+    const result = compileEntry(file.text, file.path, context);
     const wanted = [...asked].filter((id) => !found.has(id));
     const circle = wanted.find((id) => underWay.has(id));
     if (circle)
@@ -103,18 +95,15 @@ export async function compilePack(
     await (isDue ? pause?.() : undefined);
     const host = hosts.get(file.system);
     const asked = new Set<string>();
-    const { entry, diagnostics, migratedText }: ReturnType<typeof compileEntry> = host
+    const {
+      entry,
+      diagnostics,
+      migratedText: text = file.text,
+    }: Compiled = host
       ? await compile(file, host, asked)
       : refused(file.path, bareError('wrong-folder', `This site has no system "${file.system}".`));
     const source = entry && host && sourcesOf(host)[entry.source];
-    const result = {
-      ...file,
-      text: migratedText ?? file.text,
-      entry,
-      source,
-      diagnostics,
-      restsOn: [...asked],
-    };
+    const result = { ...file, text, entry, source, diagnostics, restsOn: [...asked] };
     underWay.delete(file.id);
     checked.set(file.id, result);
     return result;

@@ -1,7 +1,7 @@
 /** A pack: a content folder's YAML entries and sources, as one JSON file. Lists load this, so it needs no parser. */
 import { ReadError } from '../../model/fields/read-error.ts';
-import { bareError, FORMAT_VERSION, type BareDiagnostic } from '../content-file.ts';
 import { slugify } from '../../model/text/fold.ts';
+import { bareError, FORMAT_VERSION, bytesIn, type BareDiagnostic } from '../content-file.ts';
 import { BOOK_FOLDERS, CONTENT_NAME } from '../content-path.ts';
 
 export const PACK_FORMAT = 'spellcraft/pack';
@@ -45,7 +45,7 @@ const UNSAFE_NAME = /^\s*(\.|$)|[\\:\p{Cc}\p{Cs}]/u;
 export function packPlace(path: string): PackPlace | BareDiagnostic {
   if (/^format\.ya?ml$/i.test(path)) return { type: 'format' };
   const parts = path.split('/');
-  if (parts.some((part) => UNSAFE_NAME.test(part) || new TextEncoder().encode(part).length > 255))
+  if (parts.some((part) => UNSAFE_NAME.test(part) || bytesIn(part) > 255))
     return bareError('unsafe-path', 'The path leaves its folder, or is one that not every disk can hold.');
   const [, name = '', ending = ''] = CONTENT_NAME.exec(parts.pop() ?? '') ?? [];
   if (!/^y/i.test(ending))
@@ -85,6 +85,6 @@ export function writePack(
   checkPackCount(countEntries(Object.keys(files)));
   const pack: Pack = { format: PACK_FORMAT, version: PACK_VERSION, title, ...identity, files };
   const text = `${JSON.stringify(pack, null, 2)}\n`;
-  checkPackSize(new Blob([text]).size);
+  checkPackSize(bytesIn(text));
   return text;
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { sourcesSchema } from '../../model/book-schemas.ts';
 import type { Source } from '../../model/compendium.ts';
 import { hasErrors, type Diagnostic } from '../../model/diagnostic.ts';
-import { readFormat } from '../format-file.ts';
+import { attempt } from '../../model/fields/read-error.ts';
 import {
   bareError,
   diagnosticAt,
@@ -12,9 +12,11 @@ import {
   LIMITS,
   TOO_LARGE,
   TOP,
+  bytesIn,
   type BareDiagnostic,
   type ContentFile,
 } from '../content-file.ts';
+import { readFormat } from '../format-file.ts';
 import { ParsedFile } from '../parsed-file.ts';
 import {
   PACK_FORMAT,
@@ -28,13 +30,7 @@ import {
   type Pack,
 } from './pack.ts';
 
-export interface PackEntry {
-  id: string;
-  system: string;
-  kind: string;
-  path: string;
-  text: string;
-}
+export type PackEntry = Record<'id' | 'system' | 'kind' | 'path' | 'text', string>;
 
 export interface ReadPack {
   /** Without the files that were refused. */
@@ -61,13 +57,11 @@ const envelopeSchema = z.object({
 });
 
 function envelopeOf(text: string): z.output<typeof envelopeSchema> {
-  checkPackSize(new Blob([text]).size);
-  let json: Record<string, unknown>;
-  try {
-    json = Object(JSON.parse(text.trim())) as typeof json;
-  } catch {
+  checkPackSize(bytesIn(text));
+  const parsed = attempt((): unknown => JSON.parse(text.trim()));
+  if (parsed === undefined)
     throw new PackError('This is not a pack, or only a part of one. Ask for it again.');
-  }
+  const json = Object(parsed) as Record<string, unknown>;
   if (json.format !== PACK_FORMAT) throw new PackError('This is not a pack.');
   const version = Number(json.version);
   if (version > PACK_VERSION)
@@ -85,7 +79,7 @@ function envelopeOf(text: string): z.output<typeof envelopeSchema> {
 function textError(text: unknown): BareDiagnostic | undefined {
   if (typeof text !== 'string' || text.includes('\0'))
     return bareError('invalid-file', 'The file is not text.');
-  return new Blob([text]).size > LIMITS.fileBytes ? TOO_LARGE : undefined;
+  return bytesIn(text) > LIMITS.fileBytes ? TOO_LARGE : undefined;
 }
 
 /** Throws `PackError` where the whole is refused. A bad file is named, and the rest are kept. */

@@ -1,6 +1,4 @@
-import { errorAt } from '../../model/diagnostic.ts';
-import type { Book } from '../../model/compendium.ts';
-import type { Reference, System } from '../../model/system.ts';
+import type { z } from 'zod';
 import {
   comparisonSchema,
   rulingSchema,
@@ -8,22 +6,26 @@ import {
   termSchema,
   vocabularySchema,
 } from '../../model/book-schemas.ts';
+import type { Book } from '../../model/compendium.ts';
+import { errorAt } from '../../model/diagnostic.ts';
+import type { System } from '../../model/system.ts';
 import { withCells } from '../cells.ts';
 import type { SourceFile } from '../content-path.ts';
 import type { Input } from '../input.ts';
 import { rulingLink } from '../links/data-links.ts';
 import { readChart } from './read-chart.ts';
 
-function addTable(book: Book, { system, slug, input }: SourceFile<System>): Reference[] {
+function addTable(book: Book, { system, slug, input }: SourceFile<System>): void {
   const table = readChart(input, slug, system.charts?.[slug]);
-  if (!table) return [];
+  if (!table) return;
   // A new object, since a Ruleset is made once for each.
   book.tables = { ...book.tables, [slug]: table };
-  const cited = [
-    { ruling: table.ruling, path: ['ruling'] },
-    ...table.rows.map(({ ruling }, index) => ({ ruling, path: ['rows', index, 'ruling'] })),
-  ];
-  return cited.flatMap(({ ruling, path }) => (ruling ? { link: rulingLink(ruling), path } : []));
+  for (const [at, { ruling }] of [table, ...table.rows].entries())
+    if (ruling)
+      input.references.push({
+        link: rulingLink(ruling),
+        path: at > 0 ? ['rows', at - 1, 'ruling'] : ['ruling'],
+      });
 }
 
 function addSources(book: Book, input: Input): void {
@@ -38,34 +40,38 @@ function addSources(book: Book, input: Input): void {
   }
 }
 
-function addVocabulary({ vocabulary }: Book, input: Input): Reference[] {
-  const { synonyms = {}, asks = {} } = input.readAs(vocabularySchema) ?? {};
-  vocabulary.synonyms.push(...Object.entries(synonyms).map(([word, others]) => ({ word, others })));
-  vocabulary.asks.push(...Object.entries(asks).map(([link, questions]) => ({ link, questions })));
-  return Object.keys(asks).map((link) => ({ link, path: ['asks', link] }));
-}
-
-function declaredLinks({ system, slug }: SourceFile<System>): Reference[] {
-  const { links = [] } = system.kinds.find(({ id }) => id === slug)?.declaration ?? {};
-  return links.map(({ link }, index) => ({ link, path: ['links', index, 'link'] }));
-}
-
-/** Adds a chart, ruling, term, vocabulary, list of sources or comparison to its book. Gives the file's typed links. */
-export function addToBook(book: Book, file: SourceFile<System>): Reference[] {
-  const { folder, slug, input } = file;
-  if (folder === 'tables') return addTable(book, file);
-  if (folder === 'kinds') return declaredLinks(file);
-  if (folder === 'search') return addVocabulary(book, input);
-  if (folder === 'glossary') {
-    const term = withCells(input.readAs(termSchema), book.tables, input);
+/** Adds a chart, ruling, term, vocabulary, list of sources or comparison to its book, and notes the file's typed links. */
+export function addToBook(book: Book, file: SourceFile<System>): void {
+  const { system, folder, slug, input } = file;
+  const read = <T>(schema: z.ZodType<T>): T | undefined =>
+    withCells(input.readAs(schema), book.tables, input);
+  if (folder === 'tables') addTable(book, file);
+  else if (folder === 'kinds') {
+    const { links = [] } = system.kinds.find(({ id }) => id === slug)?.declaration ?? {};
+    input.references.push(...links.map(({ link }, index) => ({ link, path: ['links', index, 'link'] })));
+  } else if (folder === 'search') {
+    const { synonyms = {}, asks = {} } = input.readAs(vocabularySchema) ?? {};
+    book.vocabulary.synonyms.push(...Object.entries(synonyms).map(([word, others]) => ({ word, others })));
+    book.vocabulary.asks.push(...Object.entries(asks).map(([link, questions]) => ({ link, questions })));
+    input.references.push(...Object.keys(asks).map((link) => ({ link, path: ['asks', link] })));
+  } else if (folder === 'glossary') {
+    const term = read(termSchema);
     if (term) book.terms = [...book.terms.filter((other) => other.slug !== slug), { slug, ...term }];
-    return term?.see ? [{ link: term.see, path: ['see'] }] : [];
-  }
-  if (folder === 'rulings') {
-    const ruling = withCells(input.readAs(rulingSchema), book.tables, input);
+    if (term?.see) input.references.push({ link: term.see, path: ['see'] });
+  } else if (folder === 'rulings') {
+    const ruling = read(rulingSchema);
     if (ruling) book.rulings.push({ id: slug.toUpperCase(), ...ruling });
   } else if (slug === 'sources') addSources(book, input);
-  else if (slug === 'comparison')
-    book.comparison = withCells(input.readAs(comparisonSchema), book.tables, input) ?? book.comparison;
-  return [];
+  else if (slug === 'comparison') book.comparison = read(comparisonSchema) ?? book.comparison;
+}
+
+/** Gives a built-in file's prose the table's numbers. What the book says, and our reason, keep the book's. */
+export function refill(book: Book, file: SourceFile<System>): void {
+  const { folder, slug, input } = file;
+  if (folder === 'glossary' || (!folder && slug === 'comparison')) addToBook(book, file);
+  const held = folder === 'rulings' && book.rulings.find(({ id }) => id === slug.toUpperCase());
+  if (!held) return;
+  const filled = withCells(input.readAs(rulingSchema), book.tables, input);
+  const chosen = held.options?.findIndex(({ ruling }) => ruling === held.ruling) ?? -1;
+  held.ruling = (held.house ? filled?.options?.[chosen] : filled)?.ruling ?? held.ruling;
 }

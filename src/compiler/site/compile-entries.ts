@@ -1,4 +1,4 @@
-import { errorAt } from '../../model/diagnostic.ts';
+import { errorAt, warningAt } from '../../model/diagnostic.ts';
 import type { EntryFields } from '../../model/fields/entry-fields.ts';
 import type { Check } from '../../model/figure.ts';
 import type { Found } from '../../model/system.ts';
@@ -30,13 +30,9 @@ function reportNamesakes(entries: ReadonlyMap<string, ValidEntry>, site: SiteInd
     const holder = holders.get(keyOf(id, data.name)) ?? id;
     if (holder === id) continue;
     const mayReplace = input.file.layer === 'added';
-    input.report({
-      severity: 'warning',
-      code: 'same-name',
-      path: ['name'],
-      message: `A built-in ${kind.name.toLowerCase()}, "${holder}", has this name too. Lists and search will show both.`,
-      hint: `Give this one a name of its own.${mayReplace ? ` To replace the built-in one, name the file ${holder.split('/').at(-1)}.yaml.` : ''}`,
-    });
+    const message = `A built-in ${kind.name.toLowerCase()}, "${holder}", has this name too. Lists and search will show both.`;
+    const hint = `Give this one a name of its own.${mayReplace ? ` To replace the built-in one, name the file ${holder.split('/').at(-1)}.yaml.` : ''}`;
+    input.report(warningAt(['name'], 'same-name', message, hint));
   }
 }
 
@@ -47,27 +43,28 @@ function reportRequirementCircles(entries: ReadonlyMap<string, ValidEntry>, site
 
   /** The shortest chain of requirements that leads from `first` to `last`, with both ends. */
   function chain(first: string, last: string, { kind }: ValidEntry): string[] | undefined {
-    const reachedFrom = new Map<string, string | undefined>([[first, undefined]]);
-    for (const id of reachedFrom.keys()) {
+    const chains = new Map([[first, [first]]]);
+    for (const [id, ids] of chains) {
+      if (id === last) return ids;
       const data = dataOf(id);
       for (const { link } of (data && kind.requirements?.(data)) ?? []) {
         const next = site.links.idOf(link, id);
-        if (!reachedFrom.has(next)) reachedFrom.set(next, id);
+        // Only the ends of a long chain are named.
+        if (!chains.has(next))
+          chains.set(
+            next,
+            ids.length < MOST_NAMED ? [...ids, next] : [...ids.slice(0, MOST_NAMED - 2), '', next],
+          );
       }
-      if (reachedFrom.has(last)) break;
     }
-    if (!reachedFrom.has(last)) return undefined;
-    const ids: string[] = [];
-    for (let id: string | undefined = last; id !== undefined; id = reachedFrom.get(id)) ids.push(id);
-    return ids.reverse();
+    return undefined;
   }
 
   for (const [id, entry] of entries) {
     const { input, kind, data } = entry;
     for (const { link, path } of kind.requirements?.(data) ?? []) {
-      const names = chain(site.links.idOf(link, id), id, entry)?.map((each) => dataOf(each)?.name);
+      const names = chain(site.links.idOf(link, id), id, entry)?.map((each) => dataOf(each)?.name ?? '…');
       if (!names) continue;
-      if (names.length > MOST_NAMED) names.splice(MOST_NAMED - 2, names.length - MOST_NAMED + 1, '…');
       const message = `No character can ever take this: ${data.name} requires ${names.join(', which requires ')}.`;
       input.report(errorAt(path, 'circular-requirement', message, 'Remove one of the requirements.'));
     }

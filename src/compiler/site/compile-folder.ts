@@ -2,19 +2,18 @@ import { chapterSchema } from '../../model/book-schemas.ts';
 import type { Body } from '../../model/compendium.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import { decoded } from '../../model/links.ts';
-import type { Reference } from '../../model/system.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { rowIds } from '../../rules/stock.ts';
 import { bareError, TOP, type BareDiagnostic } from '../content-file.ts';
 import { PICTURE_NAME, pageOf } from '../content-path.ts';
-import { addHouseRules, underHouseRules } from '../house-rules/apply-house-rules.ts';
-import { isHouseRule } from '../house-rules/read-house-rules.ts';
-import { checkLinks, proseLinks } from '../links/data-links.ts';
+import { checkSource } from '../entry/validate-entry.ts';
+import { addHouseRules, isHouseRule } from '../house-rules/read-house-rules.ts';
+import { Input } from '../input.ts';
+import { checkLinks, proseLinks, linksOf } from '../links/data-links.ts';
 import { addFormerIds, followMoves, reportTakenOver } from '../links/former-ids.ts';
 import { bodyOf } from '../mdx/body.ts';
-import { checkSource } from '../entry/validate-entry.ts';
 import { remembered } from '../remembered.ts';
-import { addToBook } from './books.ts';
+import { addToBook, refill } from './books.ts';
 import { compileEntries } from './compile-entries.ts';
 import type { FolderFile } from './parse-folder.ts';
 import type { SiteIndex } from './site-index.ts';
@@ -50,12 +49,8 @@ function checkedBody(file: FolderFile, site: SiteIndex, title?: string): Body | 
   const { id, system, input, scan } = file;
   if (!scan) return undefined;
   const book = site.bookOf(system);
-  const { body, links } = bodyOf(input, scan, {
-    system,
-    book,
-    find: site.rulesFor(id).find,
-    isBuiltIn: input.file.layer === 'built-in',
-  });
+  const isBuiltIn = input.file.layer === 'built-in';
+  const { body, links } = bodyOf(input, scan, { system, book, find: site.rulesFor(id).find, isBuiltIn });
   checkLinks(file, links, site.links);
   for (const { typed, place } of scan.wikiLinks) input.reportAt(place, wikiLinkError(typed, file, site));
   for (const { link } of scan.links) {
@@ -81,8 +76,7 @@ function compileChapter(file: FolderFile, site: SiteIndex): void {
 }
 
 function replaceBuiltIn({ id, system, input }: FolderFile, site: SiteIndex): void {
-  const old = site.entries.get(id) ?? site.chapters.get(id);
-  if (!old) return;
+  if (!site.pageAt(id)) return;
   const message = `This file replaces the built-in "${id}".`;
   input.reportAt(TOP, { severity: 'notice', code: 'replaces-built-in', message });
   const { printedIn } = site.bookOf(system);
@@ -101,32 +95,37 @@ function compilePages(files: readonly FolderFile[], site: SiteIndex): void {
     });
   }
   for (const { id, input, pictures } of files) {
-    const page = site.entries.get(id) ?? site.chapters.get(id);
+    const page = site.pageAt(id);
     if (pictures?.length && page?.origin.file === input.file.file) page.pictures = pictures;
   }
 }
 
+/** Compiles the built-in pages again. They are copies, since a built-in file's own diagnostics are those by the book. */
+function applyHouseRules(site: SiteIndex): void {
+  site.recompiled = site.builtIn
+    .filter(({ system }) => site.bookOf(system).houseRules)
+    .map((file) => ({ ...file, input: new Input(file.input.file, file.input.data) }));
+  for (const file of site.recompiled) {
+    site.bookOf(file.system).printedIn = {};
+    refill(site.bookOf(file.system), file);
+  }
+  compilePages(site.recompiled, site);
+}
+
 /** Adds the files of one content folder to the site, checking each against all that is there. */
 export function compileFolder(files: readonly FolderFile[], site: SiteIndex): void {
-  const read = (file: FolderFile): { file: FolderFile; links: Reference[] } => {
-    const typed = addToBook(site.bookOf(file.system), file);
-    return { file, links: [...typed, ...proseLinks(file.input.data)] };
-  };
-  const bookFiles = files.filter((file) => !file.kind && !file.isMdx && !isHouseRule(file));
+  const bookFiles = files.filter(({ kind, isMdx }) => !kind && !isMdx);
+  const stated = bookFiles.filter((file) => !isHouseRule(file));
   // Charts come first, since house rules change them and the other files may print their cells.
-  const bookLinks = bookFiles.filter(({ folder }) => folder === 'tables').map(read);
-  bookLinks.push(...addHouseRules(files.filter(isHouseRule), site));
+  for (const file of stated) if (file.folder === 'tables') addToBook(site.bookOf(file.system), file);
+  addHouseRules(bookFiles.filter(isHouseRule), site);
   for (const book of site.systems.map((system) => site.bookOf(system))) {
     // Charts that are as they were keep their Ruleset, and so all that is remembered under it.
     const name = `charts ${files[0]?.input.file.layer} ${book.system}`;
     book.tables = remembered(name, [JSON.stringify(book.tables)], () => book.tables);
   }
-  const { houseRules, builtIn } = site;
-  if (houseRules.length > 0) {
-    site.recompiled = underHouseRules(builtIn, site);
-    compilePages(site.recompiled, site);
-  }
-  bookLinks.push(...bookFiles.filter(({ folder }) => folder !== 'tables').map(read));
+  applyHouseRules(site);
+  for (const file of stated) if (file.folder !== 'tables') addToBook(site.bookOf(file.system), file);
   const linkable = files.filter(({ folder }) => folder !== 'search' && folder !== 'kinds');
   for (const file of linkable) {
     reportTakenOver(file, site.links);
@@ -136,8 +135,8 @@ export function compileFolder(files: readonly FolderFile[], site: SiteIndex): vo
   }
   addFormerIds(linkable, site.links);
   for (const system of site.systems) followMoves(site.bookOf(system), site.links);
-  for (const { file, links } of bookLinks) checkLinks(file, links, site.links);
+  for (const file of bookFiles) checkLinks(file, linksOf(file.input), site.links);
 
   compilePages(files, site);
-  builtIn.push(...files.filter(({ input }) => input.file.layer === 'built-in'));
+  site.builtIn.push(...files.filter(({ input }) => input.file.layer === 'built-in'));
 }

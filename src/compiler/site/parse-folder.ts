@@ -52,9 +52,8 @@ export function parseFolder(
       const message = `This file and ${twin.input.file.file} both have the id "${id}".`;
       input.reportAt(TOP, bareError('duplicate-id', message, 'Rename or delete one of them.'));
       diagnostics.push(...input.diagnostics);
-    } else byId.set(id, { ...path, input, scan });
+    } else byId.set(id, { ...path, input, scan, pictures: picturesOf(input, scan, pictures) });
   }
-  for (const file of byId.values()) file.pictures = picturesOf(file, pictures);
   return { files: [...byId.values()], diagnostics };
 }
 
@@ -98,7 +97,7 @@ function fileAt(typed: string, from: string, pictures: readonly ContentFile[]): 
 }
 
 /** The pictures that a page shows, with any errors in naming them reported. */
-function picturesOf({ input, scan }: FolderFile, pictures: readonly ContentFile[]): Picture[] {
+function picturesOf(input: ParsedFile, scan: Scan | undefined, pictures: readonly ContentFile[]): Picture[] {
   const from = input.file.path;
   const shown: Picture[] = [];
   const own = (input.data as { picture?: { file?: unknown; alt?: unknown } } | undefined)?.picture;
@@ -121,10 +120,8 @@ function picturesOf({ input, scan }: FolderFile, pictures: readonly ContentFile[
     else shown.push({ file: found.file, path: found.path, alt, title: title ?? undefined, at });
     if (alt) continue;
     const hint = `Say in the brackets what it shows: ![A map of the docks](${url}).`;
-    input.reportAt(
-      place,
-      bareError('missing-alt', 'The picture has no text for those who cannot see it.', hint),
-    );
+    const message = 'The picture has no text for those who cannot see it.';
+    input.reportAt(place, bareError('missing-alt', message, hint));
   }
   return shown;
 }

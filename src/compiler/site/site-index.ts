@@ -42,6 +42,10 @@ export class SiteIndex {
     return book;
   }
 
+  pageAt(id: string): Entry | Chapter | undefined {
+    return this.entries.get(id) ?? this.chapters.get(id);
+  }
+
   /** What the file with the id `from` is checked against. */
   rulesFor(from: string): EntryRules {
     const { links, entries } = this;
