@@ -67,8 +67,12 @@ function planOf(text: string, file: string, { out, ...options }: Options): Plan 
   const settings = { ...usual, content, site: { ...usual.site, systems: ids } };
   const site = loadContent(settings);
   const systems = site.systems.filter(({ id }) => !named || id === slugify(named));
+  // A system whose declaration has errors is not there, and its spreadsheet would be read as another's.
+  const needed = named ? [slugify(named)] : usual.site.systems.filter((id) => ids.includes(id));
+  const broken = needed.find((id) => !systems.some((system) => system.id === id));
   const [first] = systems;
-  if (!first) throw new UsageError(`The system "${named}" has errors. Run: spellcraft check ${out}`);
+  if (broken || !first)
+    throw new UsageError(`The system "${broken}" has errors. Run: spellcraft check ${out}`);
   if (PACK.test(text)) return { site, ...planPack(text, site, !holdsContent(out)) };
 
   const kind = options.kind && kindNamed(options.kind, systems).kind.id;

@@ -65,3 +65,27 @@ test('import finds a declared system, names a bad row by its number and writes t
     'name: Thaw\nschool: Fire\ndice: 1\nreach: 1\neffect: Melts.\n',
   );
 });
+
+const RUNES = Object.fromEntries(Object.entries(RUNECRAFT).map(([path, text]) => [`content/${path}`, text]));
+const SHEET = { 'runes.csv': 'Name;School;Dice;Reach (m);Effect\nZap;Fire;1;2,5;Ouch.\n' };
+
+test('import reads a heading with its unit, and a decimal comma', async () => {
+  const cwd = scratch({ ...RUNES, ...SHEET });
+  await callCli(['import', 'runes.csv', '--out', 'content'], { cwd });
+  expect(readFileSync(join(cwd, 'content/runecraft/spells/zap.yaml'), 'utf8')).toMatch(/^reach: .?2[.,]5/m);
+});
+
+test('import names a declaration that has errors, and does not read its spreadsheet as another game’s', async () => {
+  const cwd = scratch({ ...RUNES, ...SHEET, 'content/runecraft/tables/schools.yaml': 'rows: []' });
+  const { code, stderr } = await callCli(['import', 'runes.csv', '--out', 'content'], { cwd });
+  expect([code, stderr.trim()]).toEqual([
+    2,
+    'The system "runecraft" has errors. Run: spellcraft check content',
+  ]);
+});
+
+test('check says that the settings leave a declared game out', async () => {
+  const cwd = scratch({ ...RUNES, 'spellcraft.config.yaml': 'systems: witchgates' });
+  const { code, stdout } = await callCli(['check'], { cwd });
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/runecraft.system\.yaml.*system-left-out/)]);
+});

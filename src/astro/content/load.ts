@@ -1,11 +1,13 @@
+import { join } from 'node:path';
 import { byPlace, checkContent, type CompiledSite } from '../../compiler/compile-site.ts';
-import type { ContentFile } from '../../compiler/content-file.ts';
+import { TOP, type ContentFile } from '../../compiler/content-file.ts';
 import { readSystems } from '../../compiler/declarations/read-systems.ts';
+import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { System } from '../../model/system.ts';
 import { codedSystems } from '../../systems/index.ts';
 import { BUILT_IN_CONTENT } from '../installation.ts';
 import type { Settings } from '../settings.ts';
-import { declaredIn, readFolder, type Folder } from './read-folder.ts';
+import { declaredIn, readFolder, shownPath, type Folder } from './read-folder.ts';
 
 /** The ids of the systems that a site with this content folder can include. */
 export function systemIds(content?: string): string[] {
@@ -25,6 +27,19 @@ function readFolders(cwd: string, content: string | undefined, skipped?: string[
 export function loadSystems(content?: string, skipped: string[] = []): System[] {
   const coded = codedSystems.filter(({ id }) => !skipped.includes(id));
   return readSystems(readFolders(process.cwd(), content, skipped).files, coded).systems;
+}
+
+/** An author who declares a second game would otherwise see it neither checked nor built, and not know why. */
+function leftOutNotices({ cwd, content = '', site }: Settings): Diagnostic[] {
+  const ids = declaredIn(content).filter((id) => !site.systems.includes(id));
+  return ids.map((id) => ({
+    ...TOP,
+    file: shownPath(join(content, id, 'system.yaml'), cwd),
+    severity: 'notice',
+    code: 'system-left-out',
+    message: `"${id}" is neither checked nor built, since "systems" in the settings leaves it out.`,
+    hint: 'To show it, add it there.',
+  }));
 }
 
 /** The YAML parser reads `process.env` for each token. That is slow, and a plain copy saves a fifth of its time. */
@@ -54,5 +69,5 @@ export function loadContent(settings: Settings, extra: ContentFile[] = []): Comp
       { spellbook, introduction, gm: site.gm },
     ),
   );
-  return { ...compiled, diagnostics: [...unread, ...diagnostics].sort(byPlace) };
+  return { ...compiled, diagnostics: [...unread, ...leftOutNotices(settings), ...diagnostics].sort(byPlace) };
 }

@@ -72,6 +72,8 @@ function compileChapter(file: FolderFile, site: SiteIndex): void {
   checkLinks(file, proseLinks({ secret: fields?.secret }), site.links);
   const body = checkedBody(file, site, fields?.title);
   if (!fields || !body) return;
+  // The chapters of a table's own game are that game's rules.
+  if (input.file.declares && !('part' in Object(input.data))) fields.part = 'Rules';
   site.chapters.set(id, { ...fields, ...pageOf(file, source, fields.aliases), body });
 }
 

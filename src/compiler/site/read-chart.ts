@@ -19,6 +19,16 @@ type Refuse = (path: FieldPath, code: string, message: string, hint?: string) =>
 /** A Ruleset gives each row its `link`, and a house rule uses the next two as instructions. */
 const TAKEN_CELLS = ['link', 'remove', 'before', 'constructor'];
 
+/** A band needs no name, since its end says what it is. Only the last may have no end. */
+function withBandName(row: TypedRow, before: TypedRow | undefined): TypedRow {
+  const [end, start] = [row['up-to'], before?.['up-to']].map((cell) =>
+    typeof cell === 'string' ? cell : '',
+  );
+  if (row.id || row.label || !(end || start)) return row;
+  const label = end ? `Up to ${end}` : `Over ${start}`;
+  return { ...row, label, id: slugify(label.replace(/[−-](?=\d)/, 'minus ')) };
+}
+
 function readRow(typed: TypedRow, chart: z.ZodType | undefined, refuse: Refuse): Row {
   const { id = slugify(typed.label ?? ''), label, aliases, ruling, ...cells } = typed;
   if (!id) refuse(['id'], 'bad-cell', 'This row has no name.', 'Give it an "id" or a "label".');
@@ -63,17 +73,20 @@ export function readChart(input: Input, id: string, schema?: z.ZodType): Table |
     return void refuse(['rows'], 'too-large', message, 'Add rows, or split the chart.');
   }
   const rows = typed.rows.map((row, at) =>
-    readRow(row, schema, (path, ...rest) => refuse(['rows', at, ...path], ...rest)),
+    readRow(withBandName(row, typed.rows[at - 1]), schema, (path, ...rest) =>
+      refuse(['rows', at, ...path], ...rest),
+    ),
   );
   for (const [at, row] of rows.entries()) {
-    if (rows.findIndex((other) => other.id === row.id) < at)
+    if (row.id && rows.findIndex((other) => other.id === row.id) < at)
       refuse(['rows', at, 'id'], 'duplicate-id', `Two rows have the id "${row.id}".`, 'Give one another id.');
   }
   if (hasErrors(input.diagnostics)) return undefined;
   const cells = [...new Set(rows.flatMap((row) => Object.keys(row)))];
-  const printed = cells.filter((key) => !['id', 'aliases', 'ruling'].includes(key));
+  const isNamed = typed.rows.some((row) => row.id ?? row.label);
+  const printed = cells.filter((key) => !['id', 'aliases', 'ruling', isNamed ? '' : 'up-to'].includes(key));
   const columns = (typed.columns ?? printed.map((key) => ({ key }))).map((column) => ({
-    heading: column.key === 'label' ? 'Name' : titleOf(column.key),
+    heading: column.key !== 'label' ? titleOf(column.key) : isNamed ? 'Name' : 'Amount',
     ...column,
   }));
   const table = { id, title: titleOf(id), ...typed, columns, rows };

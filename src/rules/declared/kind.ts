@@ -82,7 +82,12 @@ function numberField(description: string, { unit, min = 0, max }: NamedField): F
   const field = parsed(description, (typed) => {
     const hasUnit = unit && typed.toLowerCase().endsWith(unit.toLowerCase());
     const digits = hasUnit ? typed.slice(0, -unit.length).trim() : typed;
-    return readNumber(digits, { min, max, places: unit ? 2 : 0 });
+    // Where spreadsheets separate cells with semicolons, they write 2.5 as 2,5.
+    return readNumber(unit ? digits.replace(/^(-?\d+),(\d\d?)$/, '$1.$2') : digits, {
+      min,
+      max,
+      places: unit ? 2 : 0,
+    });
   });
   return withControl(field, { type: 'number', unit, min, max, hasFractions: Boolean(unit) });
 }
@@ -247,7 +252,12 @@ export function kindFrom(kind: KindDeclaration, tables: Readonly<Tables> = {}): 
   const schema = oncePerRuleset((ruleset: Ruleset) => schemaOf(kind, fieldsFor(ruleset)));
   const figures = [...new Set([...headlinesOf(kind), ...Object.keys(kind.figures ?? {})])];
   const names = Object.keys({ ...kind.fields, ...kind.figures });
-  const labels = names.map((each) => [slugify(labelOf(kind, each)), each] as const);
+  // A file or a spreadsheet may name a field as a form does: "Reach (m)".
+  const labels = names.flatMap((each) =>
+    ['', kind.fields[each]?.unit ?? ''].map(
+      (unit) => [slugify(`${labelOf(kind, each)} ${unit}`), each] as const,
+    ),
+  );
   return {
     id,
     name,

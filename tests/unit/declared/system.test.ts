@@ -63,6 +63,12 @@ describe('the figures that head an entry', () => {
     ]);
   });
 
+  test('leave a budget until last', () => {
+    const kind = RUNECRAFT[SPELLS_KIND].replace('figures:\n', 'figures:\n  budget: [{ add: 60 }]\n');
+    const { entry } = checkRunecraft({ [SPELLS_KIND]: kind.replace('at-most: 60', 'at-most: budget') });
+    expect(entry('ember-rune').checks.map(({ key }) => key)).toEqual(['cost', 'sweat', 'budget']);
+  });
+
   test('can be named, and the others still show how they add up', () => {
     expect(withSteps('headlines: Sweat\n')).toEqual([['sweat'], ['sweat', 'steps', 'cost']]);
     expect(checkEdited(SPELLS_KIND, 'limits:', 'headlines: dice\nlimits:').found).toEqual([
@@ -76,7 +82,7 @@ test('the entries and chapters of one’s own game come from that game, unless t
   const [own, homebrew] = [entry('hearthstone'), entry('ember-rune')];
   expect([own.view.facets.source, cardOf(own).added]).toEqual([['Runecraft'], undefined]);
   expect([homebrew.view.facets.source, cardOf(homebrew).added]).toEqual([['Homebrew'], 'Homebrew']);
-  expect(compendium.chapters[0]?.source).toBe('runecraft');
+  expect(compendium.chapters[0]).toMatchObject({ source: 'runecraft', part: 'Rules' });
 });
 
 test('a chapter prints cells and figures, and can ask for a sum', () => {
@@ -92,6 +98,7 @@ test.each([
   ['cost: 31', 'cost: 30', '6 cost-mismatch'],
   ['dice: 4\nreach: 30\nextras: [silent, extra target 2]\ncost: 31', 'dice: 20\nreach: 1', '1 cost-limit'],
   ['reach: 30', 'reach: 100.5', '4 past-last-band'],
+  ['reach: 30', 'reach: 1,500', '4 invalid-value'],
   ['dice: 4', 'dice: 4.5', '3 invalid-value'],
   ['reach: 30', 'reach: 1.500', '4 invalid-value'],
   ['silent', 'loud 2', '5 unknown-value'],
@@ -104,6 +111,7 @@ test.each([
 test.each([
   ['school: Fire', 'School: FLAME'],
   ['reach: 30', 'reach: 30m'],
+  ['reach: 30', 'reach: 30,0'],
   ['dice: 4', 'dice: Four'],
   ['[silent, extra target 2]', 'Silent; Extra Target x2'],
   ['[silent, extra target 2]', 'silent, 2 extra target'],
@@ -120,6 +128,16 @@ test('a declaration and its charts are as forgiving of typing as an entry', () =
       'Rows:\n  - { Label: Touch, Up to: 1, Cost: "0" }\n  - { ID: 2, Up To: 10, Cost: +2 }\n  - { ID: 1, COST: 4 }',
   });
   expect([found, figures('ember-rune'), figures('hearthstone')]).toEqual([[], [31, 11], [5, 2]]);
+});
+
+test('bands need no names', () => {
+  const { found, entry, compendium } = checkRunecraft({
+    [DISTANCES]: 'rows: [{ up-to: -1, cost: 0 }, { up-to: 1, cost: 0 }, { cost: 4 }]',
+  });
+  const { rows, columns } = compendium.books[0]!.tables.distances!;
+  expect([found, columns.map(({ heading }) => heading)]).toEqual([[], ['Amount', 'Cost']]);
+  expect(rows.map(({ id }) => id)).toEqual(['up-to-minus-1', 'up-to-1', 'over-1']);
+  expect(spellOut(entry('ember-rune').checks[0]!.derivation)).toContain('Reach (30 m): Over 1 4');
 });
 
 describe('a slip in a declaration is one error, on its line, with a remedy', () => {
@@ -204,10 +222,10 @@ test('a cell that a step names in one row may be text in the others', () => {
 
 test('__proto__ as a name, and constructor as a row or an entry, are names like any other', () => {
   const { found, entry } = checkRunecraft({
-    'runecraft/kinds/__proto__.yaml':
+    'runecraft/kinds/proto.yaml':
       'name: Odd\nfields: { __proto__: { type: choice, chart: __proto__, filter: yes } }\nfigures: { toString: [{ row: __proto__, cell: __proto__ }] }',
-    'runecraft/tables/__proto__.yaml': 'rows: [{ id: constructor, __proto__: 7 }]',
-    'runecraft/__proto__/constructor.yaml': 'name: constructor\n__proto__: constructor',
+    'runecraft/tables/proto.yaml': 'rows: [{ id: constructor, __proto__: 7 }]',
+    'runecraft/proto/constructor.yaml': 'name: constructor\n__proto__: constructor',
   });
   expect(found).toEqual([]);
   expect(entry('constructor').view.facets).toMatchObject({ proto: ['Constructor'], tostring: 7 });
