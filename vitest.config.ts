@@ -11,7 +11,8 @@ const WITH_BROWSER = {
 };
 
 /** The units need no site, so they run while it is built. A slow file that came last would leave a core idle. */
-const STARTS_EARLY = /\/tests\/(unit\/|full\/(install|long-list|every-|servers|plain-astro|contribution))/;
+const STARTS_EARLY =
+  /\/tests\/(unit\/|full\/(install|long-list|every-|offline|servers|plain-astro|contribution))/;
 
 class Sequencer extends BaseSequencer {
   override async sort(files: TestSpecification[]) {

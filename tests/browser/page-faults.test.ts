@@ -1,7 +1,9 @@
 import type { Page } from 'playwright';
-import { describe } from 'vitest';
+import { inject } from 'vitest';
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from '../support/browser.ts';
 import { scratch } from '../support/scratch.ts';
+import { arrive, leave, type VisitorOptions } from '../support/visitor.ts';
+import { weightOf } from '../support/weight.ts';
 
 /** Every other browser test counts on the harness to notice these. */
 function siteWith(body: string) {
@@ -34,38 +36,39 @@ test('an unlabelled field and a page wider than the phone are both refused', asy
   await expect(expectNoSidewaysScroll(page)).rejects.toThrow(/wider than the screen/);
 });
 
-describe('a page that serves one test after another', () => {
-  let earlier: Page;
+test('a page serves the next test with nothing left of the last, or else is replaced', async ({
+  browser,
+}) => {
+  async function visit(options?: VisitorOptions) {
+    const visitor = await arrive(browser, options ?? {});
+    await visitor.page.goto('./dresden-d6/spells/fuego/');
+    return visitor;
+  }
   const stateOf = (page: Page) =>
     page.evaluate(async () => ({
       stored: localStorage.length + sessionStorage.length + (await indexedDB.databases()).length,
       history: history.length,
       screen: [innerWidth, matchMedia('print').matches, matchMedia('(prefers-color-scheme: dark)').matches],
-      heading: document.querySelector('h1') !== null,
-      scripted: 'scripted' in window,
     }));
-  const CLEAN = { stored: 0, history: 2, screen: [390, false, false], heading: true, scripted: false };
 
-  test('is changed by the first', async ({ open }) => {
-    const page = (earlier = await open('/about/', { width: 1280, theme: 'dark' }));
-    await page.goto('./compare/');
-    await page.emulateMedia({ media: 'print' });
-    await page.route('**/about/', (route) => route.fulfill({ body: '' }));
-    await page.evaluate(async () => {
-      addEventListener('pagehide', () => (localStorage.late = sessionStorage.late = 1));
-      await new Promise((resolve) => (indexedDB.open('mine').onsuccess = resolve));
-    });
-    expect(await stateOf(page)).toMatchObject({ stored: 1, history: 3, screen: [1280, true, true] });
+  const first = await visit({ width: 1280, theme: 'dark', firstVisit: true });
+  const weight = await weightOf(first.page, inject('site'));
+  await first.page.goto('./about/');
+  await first.page.emulateMedia({ media: 'print' });
+  await first.page.route('**/fuego/', (route) => route.fulfill({ body: '' }));
+  await first.page.evaluate(async () => {
+    addEventListener('pagehide', () => (localStorage.late = sessionStorage.late = 1));
+    await new Promise((resolve) => (indexedDB.open('mine').onsuccess = resolve));
   });
+  expect(await stateOf(first.page)).toEqual({ stored: 1, history: 3, screen: [1280, true, true] });
+  await leave(first, { mayReuse: true });
 
-  test('shows the second none of that', async ({ open }) => {
-    const page = await open('/about/');
-    expect([page === earlier, await stateOf(page)]).toEqual([true, CLEAN]);
-    await page.addInitScript('window.scripted = true');
-  });
-
-  test('and is replaced once it cannot be emptied', async ({ open }) => {
-    expect(await stateOf(await open('/about/'))).toEqual(CLEAN);
-    expect(earlier.isClosed()).toBe(true);
-  });
+  const second = await visit();
+  expect(second).toBe(first);
+  expect(await stateOf(second.page)).toEqual({ stored: 0, history: 2, screen: [390, false, false] });
+  // Files from the browser's cache still count, though the icon may be asked for only once.
+  expect(await weightOf(second.page, inject('site'))).toBeGreaterThan(weight * 0.95);
+  await second.page.addInitScript('window.scripted = true');
+  await leave(second, { mayReuse: true });
+  expect(second.page.isClosed()).toBe(true);
 });

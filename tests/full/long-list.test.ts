@@ -132,17 +132,24 @@ test('the summary of many filters is whole on a phone', async ({ open }) => {
 });
 
 test('without JavaScript, the pages of a list hold each spell once', async ({ open }) => {
+  const page = await open(SPELLS, { ...site, javaScript: false });
+  await page.getByRole('link', { name: 'Next', exact: true }).click();
+  await expect(rows(page).first()).toHaveAttribute('data-id', spells()[50]!.id);
+
+  // The rest are parsed and not drawn, which is far quicker.
+  const parser = await open(BLANK_PAGE, site);
   async function walk(route: string) {
-    const page = await open(route, { ...site, javaScript: false });
-    const seen: (string | undefined)[] = [];
-    for (;;) {
-      const here = await rows(page).evaluateAll((all) => all.map((row) => row.dataset.id));
-      expect(here.length).toBeLessThanOrEqual(50);
-      seen.push(...here);
-      const next = page.getByRole('link', { name: 'Next', exact: true });
-      if (!(await next.count())) return [seen.length, new Set(seen).size];
-      await page.goto((await next.getAttribute('href'))!);
-    }
+    const pages = await parser.evaluate(async (first) => {
+      const ids = [];
+      for (let next: string | null | undefined = first; next;) {
+        const html = new DOMParser().parseFromString(await (await fetch(next)).text(), 'text/html');
+        ids.push([...html.querySelectorAll<HTMLElement>('#results a')].map((row) => row.dataset.id));
+        next = html.querySelector('a[rel=next]')?.getAttribute('href');
+      }
+      return ids;
+    }, `.${route}`);
+    for (const ids of pages) expect(ids.length).toBeLessThanOrEqual(50);
+    return [pages.flat().length, new Set(pages.flat()).size];
   }
   expect(await walk(SPELLS)).toEqual([936, 936]);
   const earth = spells().filter((each) => hasFacet(each, 'element', 'Earth')).length;

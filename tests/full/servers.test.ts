@@ -42,6 +42,9 @@ test('dev reloads on a save, shows a bad file’s findings and lives on', async 
   await page.goto('./dresden-d6/spells/sample-lash/', SLOW);
   await listening;
   await expect(page.locator('dl.figures a').first()).toHaveText('11');
+  // A contribution to the built-in content may have a warning. With none, there is no panel.
+  const atStart = await page.locator('#findings').allTextContents();
+  for (const text of atStart) expect(text).toMatch(/^(?!.*sample-lash).* warning /s);
 
   writeFiles(cwd, { 'content/dresden-d6/spells/bad.mdx': '---\nname: Bad\n---\n\n{process.exit(1)}\n' });
   await expect(page.locator('#findings')).toContainText('bad.mdx:5:1', SLOW);
@@ -51,7 +54,7 @@ test('dev reloads on a save, shows a bad file’s findings and lives on', async 
   writeFiles(cwd, lash('9D', 'Second draft.'));
   await expect(page.locator('.entry')).toContainText('Second draft.', SLOW);
   await expect(page.locator('dl.figures a').first()).toHaveText('32');
-  await expect(page.locator('#findings')).toHaveCount(0);
+  await expect(page.locator('#findings')).toHaveText(atStart);
 
   const duels = async () => {
     const response = await fetch(`${url}dresden-d6/rules/duels/`);
