@@ -6,7 +6,7 @@ import { defaultOut, outFolder, publish } from '../astro/publishing/publish.ts';
 import { settingsFor, type Overrides } from '../astro/settings.ts';
 import { hasErrors } from '../model/diagnostic.ts';
 import { counted } from '../model/text/wording.ts';
-import { say, showDiagnostics } from './terminal.ts';
+import { say, showDiagnostics, fail } from './terminal.ts';
 
 const PROGRESS_MILLISECONDS = 3000;
 
@@ -45,10 +45,7 @@ export async function build({ out: given, ...overrides }: Overrides & { out?: st
   const checked = loadContent(settings);
   await checkPictures(checked, settings.cwd);
   showDiagnostics(checked.diagnostics);
-  if (hasErrors(checked.diagnostics)) {
-    process.exitCode = 1;
-    return say('Nothing was built.');
-  }
+  if (hasErrors(checked.diagnostics)) return fail('Nothing was built.');
   const { entries, chapters } = checked.compendium;
   say(`Building ${counted(entries.length, 'entry', 'entries')} and ${counted(chapters.length, 'chapter')}…`);
   // Astro takes a second to load, which the other commands should not pay.

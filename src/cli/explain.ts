@@ -82,10 +82,8 @@ function subjectsOf(asked: string, settings: Settings, checked: CompiledSite): S
   const broken = checked.diagnostics.filter(({ file }) => file.replace(CONTENT_NAME, '$1').endsWith(ending));
   const files = [...found.map(({ origin }) => origin), ...broken].map(({ file }) => file);
   if (files.length > 0) return [...new Set(files)].flatMap((file) => subjectAt(file, checked) ?? []);
-  const guess = nearest(
-    basename(asked),
-    entries.map(({ slug }) => slug),
-  );
+  const slugs = entries.map(({ slug }) => slug);
+  const guess = nearest(basename(asked), slugs);
   throw new UsageError(`There is no entry or file "${asked}".${guess ? ` Did you mean "${guess}"?` : ''}`);
 }
 

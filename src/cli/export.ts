@@ -13,7 +13,7 @@ import { counted } from '../model/text/wording.ts';
 import { playersPack, withoutPicture } from '../output/players-pack.ts';
 import { vaultOf } from '../output/vault.ts';
 import { isOurZip, writeFile, zipOf } from './files.ts';
-import { print, say, showDiagnostics } from './terminal.ts';
+import { print, say, showDiagnostics, fail } from './terminal.ts';
 
 interface Options {
   out: string;
@@ -79,23 +79,17 @@ function isEarlierExport(bytes: Buffer, format: Options['format'], title: string
   return [`${start}"files"`, `${start}"id": "${EXPORT_ID}`].some((each) => bytes.toString().startsWith(each));
 }
 
-function giveUp(reason: string): void {
-  say(`${reason} Nothing was written.`);
-  process.exitCode = 1;
-}
-
 export async function exportFolder(dir: string, { out, format, title, gm }: Options): Promise<void> {
+  const ending = format === 'pack' ? '.json' : '.zip';
   if (CONTENT_NAME.test(out) || PICTURE_NAME.test(out))
-    throw new UsageError(
-      `--out: "${out}" is named like content. End it in ${format === 'pack' ? '.json' : '.zip'}.`,
-    );
+    throw new UsageError(`--out: "${out}" is named like content. End it in ${ending}.`);
   const settings = settingsFor({ content: dir, gm });
   // A pack is the whole folder, whichever systems its site shows.
   if (format === 'pack') settings.site.systems = systemIds(settings.content);
   const checked = loadContent(settings);
   await checkPictures(checked, settings.cwd);
   showDiagnostics(checked.diagnostics.filter(({ severity }) => severity !== 'notice'));
-  if (hasErrors(checked.diagnostics)) return giveUp('Fix the errors first.');
+  if (hasErrors(checked.diagnostics)) return fail('Fix the errors first. Nothing was written.');
   const name =
     title ?? (settings.site.title === DEFAULT_TITLE ? basename(resolve(dir)) : settings.site.title);
   if (existsSync(out) && !(statSync(out).isFile() && isEarlierExport(readFileSync(out), format, name)))
@@ -107,6 +101,6 @@ export async function exportFolder(dir: string, { out, format, title, gm }: Opti
     say(`Wrote ${out}, with ${holds}${gm ? ', secrets included' : ''}.`);
   } catch (error) {
     if (!(error instanceof PackError)) throw error;
-    giveUp(error.message);
+    fail(`${error.message} Nothing was written.`);
   }
 }

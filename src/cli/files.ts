@@ -73,23 +73,18 @@ export function zipOf(files: Iterable<[path: string, bytes: Uint8Array]>): Uint8
 
 /** A zip's first 14 bytes end in the date of its first file, and no other program gives the one that we do. */
 export function isOurZip(bytes: Buffer): boolean {
-  const ours = zipOf([['a', new Uint8Array()]]);
-  return (
-    bytes.subarray(0, 4).equals(ours.subarray(0, 4)) && bytes.subarray(10, 14).equals(ours.subarray(10, 14))
-  );
+  const markOf = (zip: Uint8Array): string => [...zip.subarray(0, 4), ...zip.subarray(10, 14)].join();
+  return markOf(bytes) === markOf(zipOf([['a', new Uint8Array()]]));
 }
 
 function isWithin(path: string, folder: string): boolean {
   return (realpathSync(path) + sep).startsWith(realpathSync(folder) + sep);
 }
 
-function isInCheckout({ cwd }: Settings): boolean {
-  return !INSTALLATION.split(sep).includes('node_modules') && isWithin(cwd, INSTALLATION);
-}
-
 /** Where new entries go: the table's own folder, or the project's in a checkout. It may not exist yet. */
-export function ownContent(settings: Settings): string {
-  return settings.content ?? (isInCheckout(settings) ? BUILT_IN_CONTENT : join(settings.cwd, 'content'));
+export function ownContent({ content, cwd }: Settings): string {
+  const isInCheckout = !INSTALLATION.split(sep).includes('node_modules') && isWithin(cwd, INSTALLATION);
+  return content ?? (isInCheckout ? BUILT_IN_CONTENT : join(cwd, 'content'));
 }
 
 export function isOwnContent(path: string, settings: Settings): boolean {

@@ -1,8 +1,9 @@
 /** A table's `.github/`: a copy of the generator with its lockfile, and the workflows that run it. */
 import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { unzipSync, type Unzipped } from 'fflate';
+import { unzipSync } from 'fflate';
 import { INSTALLATION, manifestOf } from '../astro/installation.ts';
+import { attempt } from '../model/fields/read-error.ts';
 import { writeFile, zipOf } from './files.ts';
 import { print, say } from './terminal.ts';
 
@@ -21,37 +22,25 @@ export function filesIn(folder: string, patterns: string[]): [string, Buffer][] 
 /** This release's source. GitHub could not reach a tarball or a local repository that it was installed from. */
 function ownCopy(): Uint8Array {
   const sources = manifestOf(INSTALLATION).files.filter((name) => name !== 'lib' && name !== 'docs');
-  const patterns = [
-    ...sources.flatMap((name) => [name, `${name}/**`]),
-    'package.json',
-    'npm-shrinkwrap.json',
-    'LICENSE*',
-  ];
-  return zipOf(filesIn(INSTALLATION, patterns));
+  const patterns = sources.flatMap((name) => [name, `${name}/**`]);
+  return zipOf(filesIn(INSTALLATION, [...patterns, 'package.json', 'npm-shrinkwrap.json', 'LICENSE*']));
 }
 
 /** By path. npm leaves some hidden files out of a package, so the starter's folder has no dot. */
 export function generatorFiles(): [string, Uint8Array][] {
-  const workflows = filesIn(STARTER, ['github/**']);
-  return [
-    ...workflows.map(([path, bytes]): [string, Uint8Array] => [`.${path}`, bytes]),
-    [OWN_COPY, ownCopy()],
-  ];
-}
-
-/** The workflows that were written with a copy of the generator, which it holds too. */
-function workflowsIn(zip: string): Unzipped {
-  try {
-    return unzipSync(readFileSync(zip), { filter: ({ name }) => name.startsWith('starter/github/') });
-  } catch {
-    return {};
-  }
+  const workflows = filesIn(STARTER, ['github/**']).map(([path, bytes]): [string, Buffer] => [
+    `.${path}`,
+    bytes,
+  ]);
+  return [...workflows, [OWN_COPY, ownCopy()]];
 }
 
 /** A workflow that the table has edited or deleted stays that way. */
 export function renewGenerator(folder: string): void {
   if (!existsSync(join(folder, OWN_COPY))) return;
-  const written = workflowsIn(join(folder, OWN_COPY));
+  // The copy holds the workflows that were written with it.
+  const filter = ({ name }: { name: string }): boolean => name.startsWith('starter/github/');
+  const written = attempt(() => unzipSync(readFileSync(join(folder, OWN_COPY)), { filter })) ?? {};
   const linesOf = (bytes?: Uint8Array): string | undefined =>
     bytes && Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n');
   for (const [path, bytes] of generatorFiles()) {

@@ -23,9 +23,8 @@ const [SYSTEM, KIND] = [codedSystems[0]?.id, codedSystems[0]?.kinds[0]?.id];
 const ADDED_CONTENT = 'a content folder to add (default: content/, if there is one)';
 const GM_COPY = "the game master's copy, with all that is secret or hidden";
 
-/** The end of a command's help. */
-function examples(...calls: string[]): string {
-  return `\nExamples:\n${calls.map((call) => `  spellcraft ${call}`).join('\n')}`;
+function formatOption(description: string, formats: string[]): Option {
+  return new Option('--format <format>', description).choices(formats).default(formats[0]);
 }
 
 function portOption(): Option {
@@ -52,23 +51,26 @@ export async function main(args: string[]): Promise<void> {
     .addHelpText('after', '\nExit codes: 0 done, 1 errors in the content, 2 a wrong call.')
     .showHelpAfterError('Add --help to see how to call it.')
     .exitOverride();
+  const command = (name: string, description: string, examples: string[]): Command =>
+    program
+      .command(name)
+      .description(description)
+      .addHelpText('afterAll', ['\nExamples:', ...examples].join('\n  spellcraft '));
 
-  program
-    .command('check')
-    .description('check every field, link and figure, and report all findings')
+  command('check', 'check every field, link and figure, and report all findings', [
+    'check',
+    'check our-table --fix',
+    'check --format json',
+  ])
     .argument('[dir]', 'a content folder to add to the built-in content (default: content/, if there is one)')
-    .addOption(
-      new Option('--format <format>', 'how to print the findings')
-        .choices(Object.keys(PRINTERS))
-        .default('text'),
-    )
+    .addOption(formatOption('how to print the findings', Object.keys(PRINTERS)))
     .option('--fix', 'first correct the mistakes that have only one possible fix, keeping comments and order')
-    .addHelpText('after', examples('check', 'check our-table --fix', 'check --format json'))
     .action(check);
 
-  program
-    .command('new')
-    .description('write a new entry: it asks for the fields, or takes them as flags')
+  command('new', 'write a new entry: it asks for the fields, or takes them as flags', [
+    `new ${KIND}`,
+    `new ${KIND} --help`,
+  ])
     .usage('<kind> [options] [--<field> <value>...]')
     .argument('[kind]', 'the kind of entry, or <system>/<kind>')
     .argument('[fields...]', 'one flag for each field')
@@ -78,64 +80,48 @@ export async function main(args: string[]): Promise<void> {
     .option('-h, --help', "display help for command, or after a kind, that kind's fields")
     .allowUnknownOption()
     .addHelpText('after', () => `\nKinds:\n${kindList(loadSystems(settingsFor().content))}`)
-    .addHelpText('after', examples(`new ${KIND}`, `new ${KIND} --help`))
     .action(create);
 
-  program
-    .command('import')
-    .description('write the entries of a spreadsheet, a pack or pasted stat blocks, one file each')
+  command('import', 'write the entries of a spreadsheet, a pack or pasted stat blocks, one file each', [
+    'import spells.csv --out content',
+    'import forum-post.txt --out content',
+    'import our-spells.json --out content',
+    'import - --out drafts --kind potions',
+  ])
     .argument('<file>', 'a CSV file, a pack or a text file, or - for standard input')
     .requiredOption('--out <dir>', 'the content folder to write into')
     .option('--system <id>', 'the game that the entries are for (default: the one that fits best)')
     .option('--kind <kind>', 'read every entry as this, whatever its headings or labels')
-    .addHelpText(
-      'after',
-      examples(
-        'import spells.csv --out content',
-        'import forum-post.txt --out content',
-        'import our-spells.json --out content',
-        'import - --out drafts --kind potions',
-      ),
-    )
     .action(importFile);
 
-  program
-    .command('export')
-    .description('write a content folder as one file: a pack, or an Obsidian vault of the whole site')
+  command('export', 'write a content folder as one file: a pack, or an Obsidian vault of the whole site', [
+    'export content --out our-spells.json',
+    'export content --format obsidian --gm --out vault.zip',
+  ])
     .argument('<dir>', 'the content folder')
     .requiredOption('--out <file>', 'the file to write: .json for a pack, .zip for a vault')
-    .addOption(new Option('--format <format>', 'what to write').choices(['pack', 'obsidian']).default('pack'))
+    .addOption(formatOption('what to write', ['pack', 'obsidian']))
     .option(
       '--title <title>',
       "the pack's name (default: the title in the settings, or else the folder's name)",
     )
     .option('--gm', 'include all that is secret or hidden')
-    .addHelpText(
-      'after',
-      examples(
-        'export content --out our-spells.json',
-        'export content --format obsidian --gm --out vault.zip',
-      ),
-    )
     .action(exportFolder);
 
-  program
-    .command('explain')
-    .description("print the working of an entry's figures, step by step")
+  command('explain', "print the working of an entry's figures, step by step", [
+    'explain ember-lash',
+    `explain content/${SYSTEM}/${KIND}/ember-lash.yaml --format markdown`,
+  ])
     .argument('<entry...>', 'an id, the end of one, a name or a file')
     .option('--content <dir>', ADDED_CONTENT)
-    .addOption(
-      new Option('--format <format>', 'how to print it').choices(['text', 'markdown']).default('text'),
-    )
-    .addHelpText(
-      'after',
-      examples('explain ember-lash', `explain content/${SYSTEM}/${KIND}/ember-lash.yaml --format markdown`),
-    )
+    .addOption(formatOption('how to print it', ['text', 'markdown']))
     .action(explain);
 
-  program
-    .command('build')
-    .description('check the content, then build the site')
+  command('build', 'check the content, then build the site', [
+    'build',
+    'build --gm',
+    'build --content our-table --out site --base /our-table/',
+  ])
     .option('--content <dir>', ADDED_CONTENT)
     .option('--out <dir>', 'where to put the site (default: dist/, or with --gm dist-gm/)')
     .option('--base <path>', 'the path that the site is served under, such as /our-table/')
@@ -143,46 +129,39 @@ export async function main(args: string[]): Promise<void> {
     .option('--repository <url>', 'its repository on GitHub, for the links to edit and add pages')
     .option('--branch <name>', 'the branch that those links lead to')
     .option('--gm', GM_COPY)
-    .addHelpText(
-      'after',
-      examples('build', 'build --gm', 'build --content our-table --out site --base /our-table/'),
-    )
     .action(build);
 
-  program
-    .command('preview')
-    .description('serve a built site on this computer')
+  command('preview', 'serve a built site on this computer', ['preview', 'preview --out site --port 8080'])
     .option('--out <dir>', 'the built site (default: dist/)')
     .option('--gm', "the game master's copy, in dist-gm/")
     .addOption(portOption())
-    .addHelpText('after', examples('preview', 'preview --out site --port 8080'))
     .action(preview);
 
-  program
-    .command('dev')
-    .description('serve the site while you write: it reloads on each save and shows the findings')
+  command('dev', 'serve the site while you write: it reloads on each save and shows the findings', [
+    'dev',
+    'dev --content our-table',
+  ])
     .option('--content <dir>', ADDED_CONTENT)
     .option('--base <path>', 'the path to serve it under')
     .option('--gm', GM_COPY)
     .addOption(portOption())
-    .addHelpText('after', examples('dev', 'dev --content our-table'))
     .action(dev);
 
-  program
-    .command('init')
-    .description(
-      "start a table's own compendium: settings, an example, editor completion and GitHub's workflows",
-    )
+  command(
+    'init',
+    "start a table's own compendium: settings, an example, editor completion and GitHub's workflows",
+    ['init our-table', 'init .', 'init our-game --system runecraft'],
+  )
     .argument('<dir>', 'the folder, which is made if need be; files that are there are kept')
     .option('--system <id>', 'start a new game of this name, with a small system to edit')
-    .addHelpText('after', examples('init our-table', 'init .', 'init our-game --system runecraft'))
     .action(init);
 
-  program
-    .command('upgrade')
-    .description("bring a content folder to today's format, and renew a table's generator and workflows")
+  command(
+    'upgrade',
+    "bring a content folder to today's format, and renew a table's generator and workflows",
+    ['upgrade', 'upgrade --content our-table'],
+  )
     .option('--content <dir>', 'the content folder (default: content/)')
-    .addHelpText('after', examples('upgrade', 'upgrade --content our-table'))
     .action(upgrade);
 
   try {

@@ -15,7 +15,7 @@ import { workingText } from '../output/working-text.ts';
 import { filesByIdIn, ownContent, writeNew } from './files.ts';
 import { fieldsFromFlags, kindNamed, type Fields } from './new/arguments.ts';
 import type { Interview } from './new/interview.ts';
-import { say, showDiagnostics } from './terminal.ts';
+import { showDiagnostics, fail } from './terminal.ts';
 
 interface Options {
   content?: string;
@@ -48,8 +48,7 @@ function onFlag({ code, path, message, hint = '' }: FieldDiagnostic): string {
 }
 
 function refuse(reasons: string[]): void {
-  say(printable([...reasons.filter(Boolean), 'Nothing was written.'].join('\n')));
-  process.exitCode = 1;
+  fail(printable([...reasons.filter(Boolean), 'Nothing was written.'].join('\n')));
 }
 
 /** The file goes through the same checks as every other, and is written only if it passes. */
@@ -103,11 +102,10 @@ export async function create(
     const answers = Object.keys(fields).length > 0 ? `Your answers:\n${entryYaml({ fields })}` : '';
     return isDone ? write(fields, destination, answers) : refuse([answers]);
   }
-  if (!('name' in fields)) {
+  if (!('name' in fields))
     throw new UsageError(
-      `Give --name and the other fields as flags, or run it in a terminal with none to be asked.`,
+      'Give --name and the other fields as flags, or run it in a terminal with none to be asked.',
     );
-  }
   const errors = compile(fields).diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return write(fields, destination, '');
   refuse(errors.map(onFlag));

@@ -19,6 +19,12 @@ export function say(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
+/** Ends a command whose input has errors. */
+export function fail(reason: string): void {
+  say(reason);
+  process.exitCode = 1;
+}
+
 const MOST_ALIKE = 3;
 
 /** Every error is shown. Of a warning or notice that repeats, the first few are shown and the rest counted. */

@@ -8,7 +8,7 @@ import { migrateFile } from '../compiler/migrations/migrate.ts';
 import { rewriteContent } from './check.ts';
 import { filesByIdIn, writeFile } from './files.ts';
 import { renewGenerator } from './generator-copy.ts';
-import { print, say, showDiagnostics } from './terminal.ts';
+import { print, say, showDiagnostics, fail } from './terminal.ts';
 
 /** The new format is written down only once the content passes, so that a second run can finish the job. */
 function upgradeContent(settings: Settings, content: string): void {
@@ -16,17 +16,12 @@ function upgradeContent(settings: Settings, content: string): void {
   const typed = stated && textOf(stated);
   const text = typeof typed === 'string' ? typed : 'version: 1\n';
   const format = readFormat({ file: '', path: '', layer: 'added', text }).version;
-  const { diagnostics } = rewriteContent(
-    settings,
-    (...file) => migrateFile(...file, format),
-    (line) => process.stdout.write(`${line}\n`),
-  );
+  const show = (line: string): void => void process.stdout.write(`${line}\n`);
+  const { diagnostics } = rewriteContent(settings, (...file) => migrateFile(...file, format), show);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
     showDiagnostics(errors);
-    say('Correct these errors, and then run "spellcraft upgrade" again.');
-    process.exitCode = 1;
-    return;
+    return fail('Correct these errors, and then run "spellcraft upgrade" again.');
   }
   if (format < FORMAT_VERSION) {
     const path = stated ?? join(content, 'format.yaml');

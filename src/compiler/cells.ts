@@ -8,7 +8,7 @@ import type { Tables } from '../model/table.ts';
 import { slugify } from '../model/text/fold.ts';
 import { didYouMean } from '../model/text/near-miss.ts';
 import { signed } from '../model/text/wording.ts';
-import { withRemovedRows } from '../rules/stock.ts';
+import { comparedRows } from '../rules/stock.ts';
 import { textsIn, withTexts } from './field-path.ts';
 import type { Input } from './input.ts';
 
@@ -34,6 +34,7 @@ function named<T extends { id: string }>(items: T[], typed: string, message: str
 export function cellResult(
   props: Record<string, string>,
   tables: Readonly<Tables>,
+  withRemovedRows: boolean = false,
 ): Result & { text: string } {
   checkProperties('Cell', props, CELL_PROPERTIES);
   const { of = '', cell = 'value' } = props;
@@ -42,7 +43,8 @@ export function cellResult(
     throw new ReadError('<Cell> needs a chart and one of its rows.', 'Write them as of="components#vocal".');
   }
   const chart = named(Object.values(tables), chartId, `There is no chart "${chartId}".`);
-  const row = named(chart.rows, rowId, `The chart "${chart.id}" has no row "${rowId}".`);
+  const rows = withRemovedRows ? comparedRows(chart).map(({ row }) => row) : chart.rows;
+  const row = named(rows, rowId, `The chart "${chart.id}" has no row "${rowId}".`);
   // A number that no sum uses is kept as text.
   const numbers = Object.entries(row).flatMap(([id, each]) =>
     String(Number(each)) === String(each) ? { id, value: Number(each) } : [],
@@ -67,10 +69,10 @@ function propsIn(written: string): Record<string, string> {
 /** The same fields with a number for each `<Cell />` in their text. A wrong one is reported, and left as typed. */
 export function withCells<T>(fields: T, tables: Readonly<Tables>, input: Input): T {
   // A table cannot edit built-in prose, which may go on naming a row that it has removed.
-  const charts = input.file.layer === 'built-in' ? withRemovedRows(tables) : tables;
+  const isBuiltIn = input.file.layer === 'built-in';
   return textsIn(fields, '<Cell').reduce((filled, { text, path }) => {
     const numbered = text.replace(TAG, (tag, written: string) => {
-      const result = tryRead(() => cellResult(propsIn(written), charts));
+      const result = tryRead(() => cellResult(propsIn(written), tables, isBuiltIn));
       if (!(result instanceof ReadError)) return result.text;
       input.report(errorAt(path, result.code, result.message, result.hint));
       return tag;

@@ -134,16 +134,7 @@ export function asMarkdown(records: readonly EntryRecord[], title: string): stri
 export function entryNote(record: EntryRecord, addressOf?: Addresses): string {
   const { name, aliases, id, system, kind, view, checks, data } = record;
   const figures = Object.fromEntries(checks.map(({ key, effective }) => [key, effective]));
-  const head = frontMatter({
-    name,
-    aliases,
-    id,
-    system,
-    kind,
-    tags: [`${system}/${kind}`],
-    ...view.facets,
-    ...figures,
-    ...(data.hidden && { hidden: true }),
-  });
+  const about = { name, aliases, id, system, kind, tags: [`${system}/${kind}`] };
+  const head = frontMatter({ ...about, ...view.facets, ...figures, ...(data.hidden && { hidden: true }) });
   return `${head}\n\n${noteOf(record, '#', addressOf)}\n`;
 }

@@ -1,11 +1,12 @@
 /** The site as an Obsidian vault. Its links are plain Markdown, so other editors follow them too. */
+import { rulingLink } from '../compiler/links/data-links.ts';
 import type { Book, Chapter, Compendium, Entry, Page } from '../model/compendium.ts';
 import { effectText } from '../model/house-rule.ts';
 import { decoded, isExternal, targetOf, urlOf } from '../model/links.ts';
 import type { Site } from '../model/site/site.ts';
 import type { System } from '../model/system.ts';
 import { blocksOf, chartBlock, sectionBlocks, type Block } from '../model/text/blocks.ts';
-import { slugify } from '../model/text/fold.ts';
+import { slugify, numberer } from '../model/text/fold.ts';
 import { textIn } from '../model/text/prose.ts';
 import { secretSection } from '../model/view.ts';
 import { entryNote, frontMatter, markdownBlocks, markdownText, type Addresses } from './markdown.ts';
@@ -20,10 +21,14 @@ interface Note {
   write(addressOf: Addresses): string;
 }
 
-function noteOf(id: string, folders: string[], name: string, blocks: Block[], properties: object = {}): Note {
+function noteOf(id: string, name: string, blocks: Block[], properties: object = {}): Note {
   const write: Note['write'] = (addressOf) =>
     `${frontMatter({ name, id, ...properties })}\n\n# ${markdownText(name)}\n\n${markdownBlocks(blocks, '#', addressOf)}\n`;
-  return { id, folders, name, write };
+  return { id, folders: [], name, write };
+}
+
+function inFolder(folder: string, notes: Note[]): Note[] {
+  return notes.map((note) => ({ ...note, folders: [folder, ...note.folders] }));
 }
 
 function linkList(notes: readonly Pick<Note, 'id' | 'name'>[]): Block {
@@ -41,20 +46,15 @@ function creditOf({ source }: Page, { sources }: Book): Block[] {
   return blocksOf(`Source: ${sources[source]?.credit || sources[source]?.title}`);
 }
 
-function entryNoteOf(entry: Entry, book: Book, folders: string[]): Note {
+function entryNoteOf(entry: Entry, book: Book): Note {
   const record = recordOf(entry, book, '/');
   const own = entry.pictures?.find(({ at }) => !at);
   if (own) {
     const picture: Block = { type: 'paragraph', spans: [{ text: own.alt, picture: -1 }] };
     record.blocks = [...sectionBlocks({ heading: 'Picture' }), picture, ...(record.blocks ?? [])];
   }
-  return {
-    id: entry.id,
-    folders,
-    name: entry.name,
-    page: entry,
-    write: (addressOf) => entryNote(record, addressOf),
-  };
+  const { id, name } = entry;
+  return { id, folders: [], name, page: entry, write: (addressOf) => entryNote(record, addressOf) };
 }
 
 /** Obsidian takes a link to the first heading with its words. This gives each later one a suffix: " (2)". */
@@ -67,7 +67,7 @@ function headingNumberer(title: string): (heading: string) => string {
   };
 }
 
-function chapterNote(chapter: Chapter, book: Book, folders: string[]): Note {
+function chapterNote(chapter: Chapter, book: Book): Note {
   const { id, system, title, summary, aliases, part, hidden, secret, body } = chapter;
   const numbered = headingNumberer(title);
   const blocks = [
@@ -81,63 +81,50 @@ function chapterNote(chapter: Chapter, book: Book, folders: string[]): Note {
     ...creditOf(chapter, book),
   ];
   const properties = { aliases, system, part, tags: [`${system}/rules`], ...(hidden && { hidden }) };
-  return { ...noteOf(id, folders, title, blocks, properties), page: chapter };
+  return { ...noteOf(id, title, blocks, properties), page: chapter };
 }
 
-function houseRulesNote({ system, houseRules = [] }: Book, folders: string[]): Note {
+function houseRulesNote({ system, houseRules = [] }: Book): Note {
   const blocks = houseRules.flatMap((rule) => [
     linkList([{ id: rule.link, name: rule.title }]),
     ...blocksOf(`${rule.why ?? ''}\n${effectText(rule)}`),
   ]);
-  return noteOf(`${system}/our-table`, folders, 'Our table', blocks);
+  return noteOf(`${system}/our-table`, 'Our table', blocks);
 }
 
 /** A note for each entry, chapter, chart, ruling and term, one that lists each folder, and first one that lists those. */
-function systemNotes(system: System, book: Book, { entries, chapters }: Compendium): Note[] {
-  const folder = (id: string, name: string, make: (folders: string[]) => Note[]): Note[] => {
-    const notes = make([system.name, name]);
-    return notes.length > 0
-      ? [noteOf(`${system.id}/${id}`, [system.name], name, [linkList(notes)]), ...notes]
-      : [];
-  };
+function systemNotes(system: System, { books, entries, chapters }: Compendium): Note[] {
+  const book = books.find((each) => each.system === system.id);
+  if (!book) return [];
+  const folder = (id: string, name: string, notes: Note[]): Note[] =>
+    notes.length > 0 ? [noteOf(`${system.id}/${id}`, name, [linkList(notes)]), ...inFolder(name, notes)] : [];
   const own = <Each extends Page>(pages: Each[], id: string): Each[] =>
     pages.filter((page) => page.id.startsWith(`${system.id}/${id}/`));
+  const charts = Object.values(book.tables).map((chart) =>
+    noteOf(`${system.id}/tables/${chart.id}`, chart.title, [chartBlock(chart), ...blocksOf(chart.note)]),
+  );
+  const rulings = book.rulings.map(({ id, title, book: says, ruling, why, house }) => {
+    const decided = { [house ? 'At our table' : 'Our ruling']: ruling, Why: house?.stock ? house.why : why };
+    const blocks = sections({ 'The book': says, ...decided });
+    return noteOf(`${system.id}/${rulingLink(id)}`, `${id} ${title}`, blocks);
+  });
+  const terms = book.terms.map(({ slug, name, definition, see, aliases = [] }) => {
+    const blocks = blocksOf(see ? `${definition}\n[The rule in full](${see})` : definition);
+    return noteOf(`${system.id}/glossary/${slug}`, name, blocks, { aliases });
+  });
+  const rules = own(chapters, 'rules').map((each) => chapterNote(each, book));
+  const notesOf = (kind: string): Note[] => own(entries, kind).map((entry) => entryNoteOf(entry, book));
   const folders = [
-    book.houseRules?.length ? [houseRulesNote(book, [system.name])] : [],
-    ...system.kinds.map(({ id, plural }) =>
-      folder(id, plural, (at) => own(entries, id).map((entry) => entryNoteOf(entry, book, at))),
-    ),
-    folder('rules', 'Rules', (at) => own(chapters, 'rules').map((each) => chapterNote(each, book, at))),
-    folder('tables', 'Charts', (at) =>
-      Object.values(book.tables).map((chart) =>
-        noteOf(`${system.id}/tables/${chart.id}`, at, chart.title, [
-          chartBlock(chart),
-          ...blocksOf(chart.note),
-        ]),
-      ),
-    ),
-    folder('rulings', 'Rulings', (at) =>
-      book.rulings.map(({ id, title, book: says, ruling, why, house }) => {
-        const decided = house
-          ? { 'At our table': ruling, Why: house.stock ? house.why : why }
-          : { 'Our ruling': ruling, Why: why };
-        return noteOf(
-          `${system.id}/rulings/${id.toLowerCase()}`,
-          at,
-          `${id} ${title}`,
-          sections({ 'The book': says, ...decided }),
-        );
-      }),
-    ),
-    folder('glossary', 'Glossary', (at) =>
-      book.terms.map(({ slug, name, definition, see, aliases = [] }) => {
-        const blocks = blocksOf(see ? `${definition}\n[The rule in full](${see})` : definition);
-        return noteOf(`${system.id}/glossary/${slug}`, at, name, blocks, { aliases });
-      }),
-    ),
+    book.houseRules?.length ? [houseRulesNote(book)] : [],
+    ...system.kinds.map(({ id, plural }) => folder(id, plural, notesOf(id))),
+    folder('rules', 'Rules', rules),
+    folder('tables', 'Charts', charts),
+    folder('rulings', 'Rulings', rulings),
+    folder('glossary', 'Glossary', terms),
   ];
   const lists = linkList(folders.flatMap(([list]) => list ?? []));
-  return [noteOf(system.id, [], system.name, [...blocksOf(system.summary), lists]), ...folders.flat()];
+  const home = noteOf(system.id, system.name, [...blocksOf(system.summary), lists]);
+  return [home, ...inFolder(system.name, folders.flat())];
 }
 
 /** Disks take 255 bytes, and a letter may need four. */
@@ -152,19 +139,6 @@ function fileName(name: string): string {
     .join('')
     .replace(/[ .]+$/, '');
   return short.replace(/\p{Surrogate}/gu, '\uFFFD').replace(WINDOWS_DEVICE, '$&_') || 'Untitled';
-}
-
-/** Gives out paths that differ even on a disk that ignores letter case. */
-function pathMaker(): (parts: string[], ending: string) => string {
-  const counts = new Map<string, number>();
-  return function pathOf(parts, ending) {
-    const stem = parts.map(fileName).join('/');
-    const keyOf = (path: string): string => path.normalize().toLowerCase();
-    let [path, count] = [stem + ending, counts.get(keyOf(stem + ending)) ?? 1];
-    while (counts.has(keyOf(path))) path = `${stem} ${++count}${ending}`;
-    counts.set(keyOf(path), 1).set(keyOf(stem + ending), count);
-    return path;
-  };
 }
 
 function encoded(address: string): string {
@@ -184,11 +158,9 @@ function relative(from: string, to: string): string {
 /** Obsidian finds a heading by its words. */
 function headingIn({ page, name }: Note, anchor: string = ''): string {
   const numbered = headingNumberer(name);
-  const headings = page?.body?.passages.map((each) => ({
-    ...each,
-    words: each.heading + numbered(each.heading),
-  }));
-  const words = headings?.find((each) => each.anchor === decoded(anchor))?.words;
+  const passages = page?.body?.passages ?? [];
+  const headings = passages.map(({ heading }) => heading + numbered(heading));
+  const words = headings[passages.findIndex((each) => each.anchor === decoded(anchor))];
   return words ? `#${encoded(words.replace(/[#|^:%[\]\\\s]+/g, ' ').trim())}` : '';
 }
 
@@ -198,14 +170,11 @@ export function vaultOf(
   systems: readonly System[],
   site: Site,
 ): Record<'notes' | 'pictures', Map<string, string>> {
-  const pathOf = pathMaker();
+  // Paths must differ even on a disk that ignores letter case.
+  const numbered = numberer(' ', (path) => path.normalize().toLowerCase());
   const placed = systems
-    .flatMap((system) =>
-      compendium.books.flatMap((book) =>
-        book.system === system.id ? systemNotes(system, book, compendium) : [],
-      ),
-    )
-    .map((note) => ({ note, path: pathOf([...note.folders, note.name], '.md') }));
+    .flatMap((system) => systemNotes(system, compendium))
+    .map((note) => ({ note, path: `${numbered([...note.folders, note.name].map(fileName).join('/'))}.md` }));
   const byId = new Map(
     placed.flatMap((each) => [each.note.id, ...(each.note.page?.formerIds ?? [])].map((id) => [id, each])),
   );
@@ -222,14 +191,10 @@ export function vaultOf(
         return shown && relative(from, pictures.get(shown.file) ?? '');
       }
       if (link === undefined || isExternal(link)) return link && encoded(link);
-      const target = targetOf(
-        link.startsWith('#') ? note.id + link : link,
-        note.id.split('/')[0] ?? '',
-        site.systems,
-      );
-      const found = byId.get(
-        target.id.replace(/^([^/]+\/)charts$/, '$1tables').replace(/^([^/]+\/)errata$/, '$1rulings'),
-      );
+      const [system = ''] = note.id.split('/');
+      const target = targetOf(link.startsWith('#') ? note.id + link : link, system, site.systems);
+      const id = target.id.replace(/^([^/]+\/)charts$/, '$1tables').replace(/^([^/]+\/)errata$/, '$1rulings');
+      const found = byId.get(id);
       if (found) return relative(from, found.path) + headingIn(found.note, target.anchor);
       return site.origin && encoded(site.origin + urlOf(target, site.base));
     };

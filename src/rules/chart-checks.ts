@@ -20,15 +20,11 @@ export function chartError(rows: Linked[], message: string, hint: string): Chart
 /** For a chart that is read by finding the last row, or the first, that a number reaches. */
 export function rising<Key extends string>(chart: Chart<Numbered<NoInfer<Key>>>, key: Key): ChartError[] {
   const rows = Object.values(chart).filter((row) => row[key] !== undefined);
-  return neighbours(rows)
-    .filter(([low, high]) => Number(high[key]) <= Number(low[key]))
-    .map(([low, high]) =>
-      chartError(
-        [high, low],
-        `This chart’s rows must rise by "${key}", but "${high.id}" (${high[key]}) comes after "${low.id}" (${low[key]}).`,
-        'Change the number, or move a row with "before: …".',
-      ),
-    );
+  return neighbours(rows).flatMap(([low, high]) => {
+    if (Number(high[key]) > Number(low[key])) return [];
+    const message = `This chart’s rows must rise by "${key}", but "${high.id}" (${high[key]}) comes after "${low.id}" (${low[key]}).`;
+    return chartError([high, low], message, 'Change the number, or move a row with "before: …".');
+  });
 }
 
 export function inOrder<Key extends string>(
@@ -36,15 +32,10 @@ export function inOrder<Key extends string>(
   from: Key,
   to: Key,
 ): ChartError[] {
-  return rows
-    .filter((row) => Number(row[from]) > Number(row[to]))
-    .map((row) =>
-      chartError(
-        [row],
-        `In the row "${row.id}", "${from}" (${row[from]}) is above "${to}" (${row[to]}).`,
-        'Change one of the two.',
-      ),
-    );
+  return rows.flatMap((row) => {
+    const message = `In the row "${row.id}", "${from}" (${row[from]}) is above "${to}" (${row[to]}).`;
+    return Number(row[from]) > Number(row[to]) ? chartError([row], message, 'Change one of the two.') : [];
+  });
 }
 
 /** Rows that share out the numbers among them, with no gap and no overlap. */
@@ -56,13 +47,10 @@ export function bands<Key extends string>(
   const rows = Object.values(chart);
   const disorder = [...inOrder(rows, from, to), ...rising(chart, from)];
   if (disorder.length > 0) return disorder;
-  return neighbours(rows)
-    .filter(([low, high]) => low[to] !== Number(high[from]) - 1)
-    .map(([low, high]) =>
-      chartError(
-        [high, low],
-        `The row "${high.id}" starts at ${high[from]}, so "${low.id}" before it must end at ${Number(high[from]) - 1}.`,
-        `Give "${low.id}" the cell "${to}: ${Number(high[from]) - 1}", or change "${from}" of "${high.id}".`,
-      ),
-    );
+  return neighbours(rows).flatMap(([low, high]) => {
+    const end = Number(high[from]) - 1;
+    const message = `The row "${high.id}" starts at ${high[from]}, so "${low.id}" before it must end at ${end}.`;
+    const hint = `Give "${low.id}" the cell "${to}: ${end}", or change "${from}" of "${high.id}".`;
+    return low[to] === end ? [] : chartError([high, low], message, hint);
+  });
 }

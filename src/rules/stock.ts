@@ -1,7 +1,7 @@
 /** A changed chart keeps its stock rows, so whoever holds a table's Ruleset holds the book's too. */
 import type { Derivation, Step } from '../model/derivation.ts';
 import { attempt } from '../model/fields/read-error.ts';
-import type { Row, Ruleset, Table, Tables } from '../model/table.ts';
+import type { Row, Ruleset, Table } from '../model/table.ts';
 import { oncePerRuleset, rulesetFrom } from './ruleset.ts';
 
 export function isSame(one: unknown, other: unknown): boolean {
@@ -10,13 +10,10 @@ export function isSame(one: unknown, other: unknown): boolean {
 
 /** The rules without a table's changes. Where there are none, it is the very same Ruleset. */
 export const stockRuleset = oncePerRuleset((ruleset: Ruleset): Ruleset => {
-  const tables = Object.entries(ruleset.tables);
-  if (!tables.some(([, { stockRows }]) => stockRows)) return ruleset;
-  const stock = tables.map(([id, { stockRows, ...table }]) => [
-    id,
-    { ...table, rows: stockRows ?? table.rows },
-  ]);
-  return rulesetFrom({ tables: Object.fromEntries(stock) as Ruleset['tables'] });
+  const tables = Object.values(ruleset.tables);
+  if (!tables.some(({ stockRows }) => stockRows)) return ruleset;
+  const stock = tables.map(({ stockRows, ...table }): Table => ({ ...table, rows: stockRows ?? table.rows }));
+  return rulesetFrom({ tables: Object.fromEntries(stock.map((table) => [table.id, table])) });
 });
 
 export function hasHouseRules(ruleset: Ruleset): boolean {
@@ -47,25 +44,6 @@ export function rowIds(table: Table): string[] {
   return comparedRows(table).map(({ row }) => row.id);
 }
 
-/** The charts with the removed rows put back, for built-in prose that names one. */
-export const withRemovedRows = oncePerRuleset((tables: Tables): Tables =>
-  Object.fromEntries(
-    Object.values(tables).map((table) => [
-      table.id,
-      { ...table, rows: comparedRows(table).map(({ row }) => row) },
-    ]),
-  ),
-);
-
-const changedLinks = oncePerRuleset(
-  ({ tables }: Ruleset) =>
-    new Set(
-      Object.values(tables).flatMap((table) =>
-        comparedRows(table).flatMap(({ row, change }) => (change ? `tables/${table.id}#${row.id}` : [])),
-      ),
-    ),
-);
-
 /** A table's working with the book's value on each step that differs. A step that it lost stays, at nothing. */
 export function besideStock(steps: readonly Step[], stock: readonly Step[]): Step[] {
   const unmatched = [...stock];
@@ -93,12 +71,14 @@ export function markedAgainst(
   book: Derivation | undefined,
   ruleset: Ruleset,
 ): Derivation {
-  const marked = (step: Step): Step =>
-    changedLinks(ruleset).has(step.rule ?? '') ? { ...step, house: true } : step;
-  return {
-    ...derivation,
-    steps: book ? besideStock(derivation.steps, book.steps) : derivation.steps.map(marked),
-  };
+  if (book) return { ...derivation, steps: besideStock(derivation.steps, book.steps) };
+  const changed = Object.values(ruleset.tables).flatMap((table) =>
+    comparedRows(table).flatMap(({ row, change }) => (change ? `tables/${table.id}#${row.id}` : [])),
+  );
+  const steps = derivation.steps.map((step) =>
+    changed.includes(step.rule ?? '') ? { ...step, house: true } : step,
+  );
+  return { ...derivation, steps };
 }
 
 /** Works out a sum under a table's rules and under the book's, and marks where they differ. */

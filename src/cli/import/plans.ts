@@ -11,7 +11,7 @@ import { readPack } from '../../compiler/pack/read-pack.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import { UsageError } from '../../model/fields/read-error.ts';
 import type { System } from '../../model/system.ts';
-import { slugFor } from '../../model/text/fold.ts';
+import { slugFor, numberer } from '../../model/text/fold.ts';
 import { counted, withHint } from '../../model/text/wording.ts';
 import { entryYaml } from '../../output/entry-yaml.ts';
 
@@ -28,18 +28,8 @@ export interface Plan {
 
 /** Gives each entry a path of its own. Entries with one name are numbered. */
 function pathMaker(): (folder: string, name: unknown) => string {
-  const counts = new Map<string, number>();
-  const paths = new Set<string>();
-  return (folder, name) => {
-    const stem = `${folder}/${slugFor(String(name ?? '')) || 'untitled'}`;
-    let count = counts.get(stem) ?? 0;
-    let path: string;
-    do path = ++count === 1 ? `${stem}.yaml` : `${stem}-${count}.yaml`;
-    while (paths.has(path));
-    counts.set(stem, count);
-    paths.add(path);
-    return path;
-  };
+  const numbered = numberer('-');
+  return (folder, name) => `${numbered(`${folder}/${slugFor(String(name ?? '')) || 'untitled'}`)}.yaml`;
 }
 
 /** A pack's files as they are, but that those of an older format are migrated. Throws `PackError`. */
@@ -48,22 +38,17 @@ export function planPack(packText: string, site: CompiledSite, isNewFolder: bool
   // Another version would say something false of the folder's other files.
   const files = Object.entries(pack.files).filter(([path]) => isNewFolder || !isFormatFile({ path }));
   const parts = files.map(([path, text]): Planned => {
-    const place = isFormatFile({ path })
-      ? undefined
-      : parsePath({ file: path, path, layer: 'added' }, site.systems);
-    if (place && 'code' in place) return { place: path, refusal: place.message };
-    const compiled = place?.kind && compileEntry(text, path, { ...site.contextOf(place.system), format });
-    const notes = (compiled?.diagnostics ?? []).flatMap(({ code, message }) =>
-      code === 'migrated' ? message : [],
-    );
+    if (isFormatFile({ path })) return { place: path, path, text, notes: [] };
+    const place = parsePath({ file: path, path, layer: 'added' }, site.systems);
+    if ('code' in place) return { place: path, refusal: place.message };
+    const compiled = place.kind && compileEntry(text, path, { ...site.contextOf(place.system), format });
+    const notes =
+      compiled?.diagnostics.flatMap(({ code, message }) => (code === 'migrated' ? message : [])) ?? [];
     return { place: path, path, text: compiled?.migratedText ?? text, notes };
   });
   const reasons = new Map(refused.map(({ file, message }) => [file, message]));
-  return {
-    unit: 'file',
-    parts: [...[...reasons].map(([place, refusal]) => ({ place, refusal })), ...parts],
-    notes: [],
-  };
+  const refusals = [...reasons].map(([place, refusal]) => ({ place, refusal }));
+  return { unit: 'file', parts: [...refusals, ...parts], notes: [] };
 }
 
 /** Every block is written, since a post cannot be corrected and its file can. */
@@ -129,9 +114,6 @@ export function planSpreadsheet(text: string, file: string, header: Header, sett
   const parts = rows.map(({ errors, ...row }) =>
     errors.length > 0 ? { place: row.place, refusal: errors.join(' ') } : { ...row, notes: [] },
   );
-  return {
-    unit: 'row',
-    parts,
-    notes: [`The rows were read as ${folder}. For another kind, add --system and --kind.`],
-  };
+  const note = `The rows were read as ${folder}. For another kind, add --system and --kind.`;
+  return { unit: 'row', parts, notes: [note] };
 }

@@ -5,6 +5,7 @@ import { ReadError, UsageError, tryRead } from '../../model/fields/read-error.ts
 import type { Kind, System } from '../../model/system.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { nearest } from '../../model/text/near-miss.ts';
+import { withHint } from '../../model/text/wording.ts';
 import type { Shape } from '../../output/json-schema.ts';
 
 export function kindList(among: readonly System[]): string {
@@ -23,10 +24,8 @@ export function kindNamed(
     .flatMap((system) => system.kinds.map((kind) => ({ system, kind })));
   const found = all.find(({ kind }) => [kind.id, kind.name, kind.plural].map(slugify).includes(name));
   if (found) return found;
-  const guess = nearest(
-    name,
-    all.map(({ kind }) => kind.id),
-  );
+  const ids = all.map(({ kind }) => kind.id);
+  const guess = nearest(name, ids);
   const hint = guess ? `Did you mean "${guess}"?` : `The kinds are:\n${kindList(among)}`;
   throw new UsageError(`There is no kind "${prefix ? `${prefix}/${name}` : typed}". ${hint}`);
 }
@@ -63,12 +62,11 @@ function optionFor(name: string, shape: Shape): Option {
 function valueOf(name: string, typed: string[], shape: Shape): unknown {
   if (typed.length > 1 && !shape.items)
     throw new UsageError(`--${name} is given twice. Keep one of the two.`);
-  try {
-    const values = typed.filter(Boolean).map((each) => (takesFields(shape) ? readFieldLine(each) : each));
-    return values.length > 1 || (shape.items && takesFields(shape)) ? values.flat() : values[0];
-  } catch (error) {
-    throw error instanceof ReadError ? new UsageError(`--${name}: ${error.message} ${error.hint}`) : error;
-  }
+  const values = tryRead(() =>
+    typed.filter(Boolean).map((each) => (takesFields(shape) ? readFieldLine(each) : each)),
+  );
+  if (values instanceof ReadError) throw new UsageError(`--${name}: ${withHint(values)}`);
+  return values.length > 1 || (shape.items && takesFields(shape)) ? values.flat() : values[0];
 }
 
 /** Reads the flags that a kind's fields make. With `--help` among them, it lists them and ends the command. */

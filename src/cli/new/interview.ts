@@ -1,8 +1,8 @@
 import { cancel, confirm, intro, isCancel, log, outro, text } from '@clack/prompts';
 import { spellOut } from '../../model/derivation.ts';
 import type { FieldPath, FieldDiagnostic } from '../../model/diagnostic.ts';
-import type { Figure } from '../../model/figure.ts';
 import { ReadError, tryRead } from '../../model/fields/read-error.ts';
+import type { Figure } from '../../model/figure.ts';
 import { withHint } from '../../model/text/wording.ts';
 import type { Shape } from '../../output/json-schema.ts';
 import { readFieldLine, takesFields, type Fields } from './arguments.ts';
@@ -40,13 +40,8 @@ function isAbout(path: FieldPath, { severity, code, path: at }: FieldDiagnostic)
 }
 
 /** Asks for each field, then again for any that the rules refuse. Says whether the author went on to the end. */
-export async function runInterview({
-  title,
-  shape: whole,
-  prompts,
-  fields,
-  compile,
-}: Interview): Promise<boolean> {
+export async function runInterview(interview: Interview): Promise<boolean> {
+  const { title, shape: whole, prompts, fields, compile } = interview;
   let shownFigures = '';
 
   function showFigures(): void {
@@ -102,11 +97,8 @@ export async function runInterview({
 
   /** Asks for one field of a group, which lies at `at`. */
   async function ask(holder: Fields, at: FieldPath, group: Shape, key: string): Promise<void> {
-    const [path, shape, isNeeded] = [
-      [...at, key],
-      group.properties?.[key] ?? {},
-      group.required?.includes(key),
-    ];
+    const [path, shape] = [[...at, key], group.properties?.[key] ?? {}];
+    const isNeeded = group.required?.includes(key);
     if (!shape.properties)
       return (shape.items?.properties ? askList : askValue)({ holder, key, path, shape, isNeeded });
     Reflect.deleteProperty(holder, key);

@@ -50,6 +50,20 @@ export function slugFor(name: string): string {
   return slugify([...slugify(name)].slice(0, LONGEST_NEW_SLUG).join(''));
 }
 
+/** Gives out names that all differ by `keyOf`. A repeat gets the next free number, after `separator`. */
+export function numberer(
+  separator: string,
+  keyOf: (name: string) => string = String,
+): (stem: string) => string {
+  const counts = new Map<string, number>();
+  return (stem) => {
+    let [name, count] = [stem, counts.get(keyOf(stem)) ?? 1];
+    while (counts.has(keyOf(name))) name = `${stem}${separator}${++count}`;
+    counts.set(keyOf(name), 1).set(keyOf(stem), count);
+    return name;
+  };
+}
+
 /** The name of the file that a design would have. */
 export function fileNameFor(name: string): string {
   return `${slugFor(name) || 'unnamed'}.yaml`;
