@@ -49,7 +49,7 @@ export function Tags({ tags, icons, system }: InSystem & { tags: Tag[]; icons: I
       index > 0 && (OR.test(label) ? ' or ' : ', '),
       <Icon icon={icons[icon]} />,
       link ? <RuleLink to={link} system={system} children={name} /> : name,
-      doubted && <abbr title="The book is unsure of this">?</abbr>,
+      doubted && '?',
     ];
   });
 }

@@ -8,7 +8,7 @@ import { holdingFacts } from '../play/holdings.ts';
 import type { Holding, Wizard } from '../play/journal.ts';
 import { characterSchema, OTHER_SKILL_IDS, type Character } from './character-schema.ts';
 import { characterDiagnostics, heldBy, wizardOf } from './character-wizard.ts';
-import { elementValues, FACETS } from './facets.ts';
+import { elementValues, facet, FACETS } from './facets.ts';
 import { defineKind } from './kind.ts';
 import { elementStat, entryLink, stat } from './stats.ts';
 
@@ -83,7 +83,7 @@ export const characters = defineKind({
   references: heldBy,
   evaluate: (character, context) => ({ figures: [], diagnostics: characterDiagnostics(character, context) }),
   view,
-  facets: [FACETS.purpose, { id: 'caster', label: 'Caster', type: 'choice' }, FACETS.element, FACETS.skill],
+  facets: [FACETS.purpose, facet('caster'), FACETS.element, FACETS.skill],
   labels: { attribute: 'magic-manipulation', 'mojo-pool': 'mojo', 'mojo-points': 'mojo' },
   prompts: ['description', 'feats', 'elements', 'magic-manipulation', 'skills', 'mojo', 'spells'],
 });

@@ -1,3 +1,4 @@
+import type { Option } from '../../../model/fields/readers.ts';
 import type { Facet } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
@@ -6,46 +7,32 @@ import { SKILLS } from '../notation/dice-and-skills.ts';
 import { elementLabel, type ElementUse } from '../notation/element.ts';
 import { PURPOSES } from '../schemas/fields.ts';
 
+/** Unless `more` says otherwise, it is a choice, and its label is its id. */
+export function facet(id: string, more: Partial<Facet> = {}): Facet {
+  return { id, label: capitalised(id), type: 'choice', ...more };
+}
+
+function aliasesOf(options: readonly Option[]): Facet['aliases'] {
+  return Object.fromEntries(
+    options.flatMap(({ id, label = id, aliases = [] }) => aliases.map((alias) => [alias, label])),
+  );
+}
+
 /** The facets that several kinds have. */
 export const FACETS = {
-  purpose: {
-    id: 'purpose',
-    label: 'Purpose',
-    type: 'choice',
-    aliases: Object.fromEntries(
-      PURPOSES.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [alias, id])),
-    ),
-  },
-  element: {
-    id: 'element',
-    label: 'Element',
-    type: 'choice',
+  purpose: facet('purpose', { aliases: aliasesOf(PURPOSES) }),
+  element: facet('element', {
     order: ['Air', 'Earth', 'Fire', 'Water', 'Spirit', 'Wood', 'Metal'],
     aliases: { chi: 'Earth', sui: 'Water', force: 'Spirit' },
-  },
-  skill: {
-    id: 'skill',
-    label: 'Skill',
-    type: 'choice',
-    aliases: Object.fromEntries(
-      SKILLS.flatMap(({ label, aliases }) => aliases.map((alias) => [alias, label])),
-    ),
-  },
-  range: {
-    id: 'range',
-    label: 'Range',
-    type: 'choice',
-    order: ['Self', 'Touch', 'In sight', 'Out of sight', 'Threshold'],
-  },
-  duration: {
-    id: 'duration',
-    label: 'Duration',
-    type: 'choice',
+  }),
+  skill: facet('skill', { aliases: aliasesOf(SKILLS) }),
+  range: facet('range', { order: ['Self', 'Touch', 'In sight', 'Out of sight', 'Threshold'] }),
+  duration: facet('duration', {
     order: ['Instant', 'Rounds', 'Minutes', 'Hours', 'Until sunrise', 'Days', 'Permanent'],
     aliases: { sunrise: 'Until sunrise' },
-  },
-  difficulty: { id: 'difficulty', label: 'Difficulty', type: 'number' },
-} satisfies Record<string, Facet>;
+  }),
+  difficulty: facet('difficulty', { type: 'number' }),
+};
 
 /** An entry is found under every element that it names, however doubtfully. */
 export function elementValues(uses: ElementUse[] = [], ruleset: Ruleset): string[] {

@@ -8,7 +8,7 @@ import type { Stat } from '../../../model/view.ts';
 import { stockRuleset } from '../../../rules/stock.ts';
 import type { Ruleset } from '../charts.ts';
 import { entryGroup } from '../schemas/fields.ts';
-import { FACETS } from './facets.ts';
+import { facet, FACETS } from './facets.ts';
 import { defineKind } from './kind.ts';
 import { entryLink, stat } from './stats.ts';
 
@@ -97,9 +97,9 @@ export const feats = defineKind({
   }),
   facets: [
     FACETS.purpose,
-    { id: 'power', label: 'Power', type: 'choice' },
-    { id: 'elements', label: 'Elements', type: 'number' },
-    { id: 'skills', label: 'Skills', type: 'number' },
+    facet('power'),
+    facet('elements', { type: 'number' }),
+    facet('skills', { type: 'number' }),
   ],
   prompts: ['description', 'requires', 'elements', 'skills', 'powers'],
 });

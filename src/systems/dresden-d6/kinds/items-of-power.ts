@@ -6,7 +6,7 @@ import type { Section, Stat } from '../../../model/view.ts';
 import { itemCost, itemDiagnostics, rebateName } from '../engine/item-of-power.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { itemOfPowerSchema, type ItemOfPowerEntry } from '../schemas/item-of-power.ts';
-import { FACETS } from './facets.ts';
+import { facet, FACETS } from './facets.ts';
 import { defineKind } from './kind.ts';
 import { figureStat, stat } from './stats.ts';
 
@@ -102,16 +102,13 @@ export const itemsOfPower = defineKind({
   }),
   facets: [
     FACETS.purpose,
-    {
-      id: 'form',
-      label: 'Form',
-      type: 'choice',
+    facet('form', {
       order: ['Weapon', 'Armour', 'Clothing', 'Jewellery', 'Book', 'Other'],
       aliases: { armor: 'Armour', jewelry: 'Jewellery' },
-    },
-    { id: 'cost', label: 'Cost', type: 'number' },
-    { id: 'grants', label: 'Grants', type: 'choice' },
-    { id: 'has', label: 'Has', type: 'choice' },
+    }),
+    facet('cost', { type: 'number' }),
+    facet('grants'),
+    facet('has'),
   ],
   labels: { prereq: 'prerequisite', musts: 'prerequisite', 'total-cost': 'cost' },
   prompts: ['form', 'description', 'powers', 'rebates'],

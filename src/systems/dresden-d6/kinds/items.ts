@@ -15,7 +15,7 @@ import { formatDice, skillLabel } from '../notation/dice-and-skills.ts';
 import { rowName } from '../notation/term.ts';
 import { BOOK_LABELS } from '../schemas/fields.ts';
 import { enchantedSchema, focusSchema, potionSchema } from '../schemas/items.ts';
-import { durationValue, elementValues, FACETS, rangeValue } from './facets.ts';
+import { durationValue, elementValues, facet, FACETS, rangeValue } from './facets.ts';
 import { defineKind } from './kind.ts';
 import { attunementOf } from './play-stats.ts';
 import {
@@ -64,13 +64,7 @@ export const focusItems = defineKind({
     toRoll: item['bonus-to'] === 'roll',
     slots: focusSlots(item, ruleset).total,
   }),
-  facets: [
-    FACETS.purpose,
-    FACETS.element,
-    FACETS.skill,
-    { id: 'bonus', label: 'Bonus', type: 'choice' },
-    FACETS.difficulty,
-  ],
+  facets: [FACETS.purpose, FACETS.element, FACETS.skill, facet('bonus'), FACETS.difficulty],
   labels: BOOK_LABELS,
   prompts: ['elements', 'skills', 'bonus', 'material', 'effect'],
   start: { skills: 'Evocation', bonus: '1D' },
@@ -122,8 +116,8 @@ export const enchantedItems = defineKind({
   facets: [
     FACETS.purpose,
     FACETS.element,
-    { id: 'access', label: 'Usable by', type: 'choice' },
-    { id: 'charges', label: 'Charges', type: 'number' },
+    facet('access', { label: 'Usable by' }),
+    facet('charges', { type: 'number' }),
     FACETS.difficulty,
   ],
   labels: { ...BOOK_LABELS, 'charges-per-day': 'charges' },

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { choice, prose } from '../../../model/fields/fields.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import { entryGroup } from '../schemas/fields.ts';
-import { FACETS } from './facets.ts';
+import { facet, FACETS } from './facets.ts';
 import { defineKind } from './kind.ts';
 
 const schema = entryGroup('A skill under the Magic Manipulation attribute.', {
@@ -39,9 +39,6 @@ export const skills = defineKind({
     ],
     facets: { holds: [capitalised(skill.holds)] },
   }),
-  facets: [
-    FACETS.purpose,
-    { id: 'holds', label: 'Slots for', type: 'choice', order: ['Spells', 'Items', 'Potions'] },
-  ],
+  facets: [FACETS.purpose, facet('holds', { label: 'Slots for', order: ['Spells', 'Items', 'Potions'] })],
   prompts: ['description', 'holds'],
 });

@@ -10,7 +10,7 @@ import { hasFocus } from '../engine/spell.ts';
 import { focusLink } from '../notation/component.ts';
 import { BOOK_LABELS } from '../schemas/fields.ts';
 import { spellSchema, type SpellEntry } from '../schemas/spell.ts';
-import { FACETS } from './facets.ts';
+import { facet, FACETS } from './facets.ts';
 import { defineKind } from './kind.ts';
 import { focusFits, spellStats } from './play-stats.ts';
 import { spellView } from './spell-view.ts';
@@ -70,19 +70,16 @@ export const spells = defineKind({
     { ...FACETS.element, pages: true },
     { ...FACETS.skill, pages: true },
     FACETS.purpose,
-    {
-      id: 'components',
-      label: 'Components',
-      type: 'choice',
+    facet('components', {
       order: ['Vocal', 'Gestures', 'Material', 'Focus', 'None'],
       aliases: { voice: 'Vocal', gesture: 'Gestures', 'focus-item': 'Focus' },
-    },
-    { id: 'ritual', label: 'Ritual', type: 'choice', aliases: { yes: 'Ritual' } },
-    { id: 'cantrip', label: 'Cantrip', type: 'choice', aliases: { yes: 'Cantrip' } },
+    }),
+    facet('ritual', { aliases: { yes: 'Ritual' } }),
+    facet('cantrip', { aliases: { yes: 'Cantrip' } }),
     FACETS.range,
     FACETS.duration,
     FACETS.difficulty,
-    { id: 'mojo', label: 'Mojo', type: 'number' },
+    facet('mojo', { type: 'number' }),
   ],
   labels: { ...BOOK_LABELS, 'spell-name': 'name', 'mojo-cost': 'mojo', 'focus-item': 'focus' },
   prompts: [
