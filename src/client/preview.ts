@@ -13,28 +13,17 @@ box.setAttribute('role', 'tooltip');
 box.tabIndex = 0;
 document.querySelector('main')?.append(box);
 
-const pages = new Map<string, Promise<Document | undefined>>();
 let current: HTMLAnchorElement | undefined;
 let timer: number | undefined;
 /** A preview that a tap opened stays until the next tap. */
 let isPinned = false;
 
-function pageAt(url: string): Promise<Document | undefined> {
-  const page =
-    pages.get(url) ??
-    fetch(url)
-      .then(async (response) =>
-        response.ok ? new DOMParser().parseFromString(await response.text(), 'text/html') : undefined,
-      )
-      .catch(() => void pages.delete(url));
-  pages.set(url, page);
-  return page;
-}
-
 async function excerptFor(link: HTMLAnchorElement): Promise<Element | undefined> {
-  const page = await pageAt(link.pathname);
-  const target = page?.getElementById(decodeURIComponent(link.hash.slice(1)));
-  const whole = page?.querySelector('[data-preview]') ?? target?.closest('.chart') ?? target;
+  const response = await fetch(link.pathname).catch(() => undefined);
+  if (!response?.ok) return undefined;
+  const page = new DOMParser().parseFromString(await response.text(), 'text/html');
+  const target = page.getElementById(decodeURIComponent(link.hash.slice(1)));
+  const whole = page.querySelector('[data-preview]') ?? target?.closest('.chart') ?? target;
   if (!whole) return undefined;
   const excerpt = document.importNode(whole, true);
   if (target?.matches('tr')) excerpt.querySelector(`#${CSS.escape(target.id)}`)?.classList.add('marked');

@@ -1,7 +1,19 @@
 /** How the list pages get their rows. */
-import { groupsOf, pagesOf, type Group, type Paging } from '../../search/list/list-pages.ts';
+import type { ListFacet } from '../../search/list/facets.ts';
 import { listingOf, type Listing, type Row } from '../../search/list/listing.ts';
 import { kindPaths, type KindPages, type SystemPages } from '../content.ts';
+
+/** The rows that have one value of a facet. */
+export interface Group {
+  facet: ListFacet;
+  value: string;
+  label: string;
+  /** A key of the system's icons. */
+  icon?: string;
+  /** From the list's own address: `by-element/fire/`. */
+  path: string;
+  rows: Row[];
+}
 
 export interface KindList {
   /** `system/kind`. */
@@ -17,7 +29,17 @@ const made = new WeakMap<KindPages, KindList>();
 
 function listOf(system: SystemPages, kind: KindPages): KindList {
   const listing = listingOf(kind, kind.entries);
-  const groups = listing.facets.filter(({ pages }) => pages).map((facet) => groupsOf(listing, facet));
+  const groups = listing.facets.flatMap((facet, place) => {
+    const groupOf = (value: string, at: number): Group => ({
+      facet,
+      value,
+      label: facet.labels[at] ?? value,
+      icon: facet.icons[value],
+      path: `by-${facet.id}/${value}/`,
+      rows: listing.rows.filter(({ values }) => values[place]?.includes(at)),
+    });
+    return facet.pages ? [facet.values.map(groupOf)] : [];
+  });
   return { id: `${system.id}/${kind.id}`, system, kind, listing, groups };
 }
 
@@ -28,12 +50,4 @@ export function listPaths(): { params: { system: string; kind: string }; props: 
     made.set(kind, list);
     return { params, props: { list } };
   });
-}
-
-export type ListPage = Paging & { list: KindList; group?: Group; rows: Row[] };
-
-/** The static pages of a list, or of one of its groups. */
-export function staticPagesOf(list: KindList, group?: Group): { props: ListPage }[] {
-  const { rows } = group ?? list.listing;
-  return pagesOf(rows).map((page) => ({ props: { list, group, ...page } }));
 }

@@ -1,10 +1,29 @@
-/** How a list travels. Filters need every row, but only the rows on screen need their cards. */
+/** How a list travels, and its pages. Filters need every row, but only the rows on screen need their cards. */
 import { slugify } from '../../model/text/fold.ts';
 import type { Card } from './card.ts';
 import type { Row } from './listing.ts';
 
 /** How many rows a static page or a file of cards holds, and a live list draws at a time. */
 export const PAGE_SIZE = 50;
+
+/** Pages count from 1. */
+export type ListPage = { page: number; pages: number; rows: Row[] };
+
+export function pagesOf(rows: readonly Row[]): ListPage[] {
+  const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+  return Array.from({ length: pages }, (_, at) => ({
+    page: at + 1,
+    pages,
+    rows: rows.slice(at * PAGE_SIZE, (at + 1) * PAGE_SIZE),
+  }));
+}
+
+/** The pages to link to: the ends, and steps that double in length, so that any page is a few taps away. */
+export function pagesInReach({ page, pages }: Omit<ListPage, 'rows'>): number[] {
+  const near = new Set([1, page, pages]);
+  for (let step = 1; step < pages; step *= 2) near.add(page - step).add(page + step);
+  return [...near].filter((each) => each >= 1 && each <= pages).sort((one, other) => one - other);
+}
 
 /** By column, since like things side by side compress far better. */
 export interface PackedRows {

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findInList } from '../../../src/search/list-search.ts';
 import { filterListing } from '../../../src/search/list/filter.ts';
-import { pagesInReach, pagesOf } from '../../../src/search/list/list-pages.ts';
 import {
   UNFILTERED,
   chipsOf,
@@ -12,7 +11,7 @@ import {
   writeListState,
 } from '../../../src/search/list/list-state.ts';
 import { listingOf } from '../../../src/search/list/listing.ts';
-import { cardsOf, packRows, unpackRows } from '../../../src/search/list/packed-rows.ts';
+import { cardsOf, packRows, pagesInReach, pagesOf, unpackRows } from '../../../src/search/list/packed-rows.ts';
 import { bookEntries, systems } from '../../support/content.ts';
 import { builtInIndex } from '../../support/search.ts';
 

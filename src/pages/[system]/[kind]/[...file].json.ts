@@ -1,8 +1,7 @@
 /** The files from which a browser fills a list: `rows`, `cards/…` and, for a rated kind, `dataset`. */
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { listPaths, type KindList } from '../../../components/list/lists.ts';
-import { pagesOf } from '../../../search/list/list-pages.ts';
-import { cardsOf, packRows } from '../../../search/list/packed-rows.ts';
+import { cardsOf, packRows, pagesOf } from '../../../search/list/packed-rows.ts';
 
 function filesOf({ kind, listing: { rows } }: KindList): [string, unknown][] {
   const files: [string, unknown][] = [['rows', packRows(rows)]];
