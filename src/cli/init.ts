@@ -4,12 +4,12 @@ import { editorFiles, writeEditorSchemas } from '../astro/content/editor-schemas
 import { loadContent, loadSystems } from '../astro/content/load.ts';
 import { configFileIn, settingsFor } from '../astro/settings.ts';
 import { TAKEN_BY_THE_SITE } from '../compiler/declarations/read-systems.ts';
-import { titleOf } from '../model/declaration.ts';
 import { UsageError } from '../model/fields/read-error.ts';
 import { slugFor } from '../model/text/fold.ts';
 import { holdsContent, writeNew } from './files.ts';
 import { STARTER, filesIn, generatorFiles } from './generator-copy.ts';
 import { print, say } from './terminal.ts';
+import { titleOf } from '../rules/declared/labels.ts';
 
 /** The id of a new system, from the name that was typed for it. */
 function newSystemId(typed: string): string {

@@ -4,16 +4,8 @@ import { nameField } from './fields/entry-fields.ts';
 import { choice, flag, group, integer, list, parsed, prose, text, type Field } from './fields/fields.ts';
 import { ReadError } from './fields/read-error.ts';
 import { readNumber } from './fields/readers.ts';
+import { cellOf, type Amount } from './table.ts';
 import { slugify } from './text/fold.ts';
-
-/** A number, the name of a number field or an earlier figure, or a chart's cell as `chart#row.cell`. */
-export type Amount = number | string;
-
-/** The parts of an amount that names a chart's cell. */
-export function cellOf(amount: Amount | undefined): { chart: string; row: string; cell: string } | undefined {
-  const [, chart, row, cell = 'value'] = /^([^#]+)#([^#.]+)(?:\.([^#.]+))?$/.exec(String(amount)) ?? [];
-  return chart && row ? { chart: slugify(chart), row: slugify(row), cell: slugify(cell) } : undefined;
-}
 
 function readAmount(typed: string): Amount {
   const named = cellOf(typed);
@@ -137,32 +129,4 @@ export type FilterDeclaration = z.output<typeof filterSchema>;
 export interface Chosen {
   id: string;
   count: number;
-}
-
-/** A name in files as a name on pages: `casting-time` is "Casting time". */
-export function titleOf(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
-}
-
-/** What pages call a field or a figure. */
-export function labelOf({ fields, labels }: KindDeclaration, id: string): string {
-  return fields[id]?.label ?? labels?.[id] ?? titleOf(id);
-}
-
-/**
- * The figures that head an entry. Unless the kind names them, all do, and one that only serves another, as steps
- * up a ladder or a budget does, comes last. One that a later sum starts from, as mana does from cost, keeps its place.
- */
-export function headlinesOf({ figures = {}, limits = [], headlines }: KindDeclaration): string[] {
-  const parts = Object.values(figures).flatMap((steps) =>
-    steps.flatMap(({ figure, add, of, times, divide, multiply }, index) =>
-      [of, times, divide, multiply].concat(index > 0 ? [figure, add] : []),
-    ),
-  );
-  const bounds = [...Object.values(figures).flat(), ...limits].flatMap((each) => [
-    each['at-least'],
-    each['at-most'],
-  ]);
-  const serves = (id: string): number => Number(parts.includes(id) || bounds.includes(id));
-  return headlines?.length ? headlines : Object.keys(figures).sort((a, b) => serves(a) - serves(b));
 }

@@ -1,4 +1,5 @@
 import { signed } from './text/wording.ts';
+import { slugify } from './text/fold.ts';
 
 export type Cell = string | number | boolean | string[];
 
@@ -48,4 +49,13 @@ export interface Ruleset<Charts = Readonly<Record<string, Chart>>> {
   readonly tables: Readonly<Tables>;
   /** Their rows, each with its `link`, and with its chart's `ruling` where it has none of its own. */
   readonly charts: Charts;
+}
+
+/** A number, the name of a number field or an earlier figure, or a chart's cell as `chart#row.cell`. */
+export type Amount = number | string;
+
+/** The parts of an amount that names a chart's cell. */
+export function cellOf(amount: Amount | undefined): { chart: string; row: string; cell: string } | undefined {
+  const [, chart, row, cell = 'value'] = /^([^#]+)#([^#.]+)(?:\.([^#.]+))?$/.exec(String(amount)) ?? [];
+  return chart && row ? { chart: slugify(chart), row: slugify(row), cell: slugify(cell) } : undefined;
 }

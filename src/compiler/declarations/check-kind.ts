@@ -1,14 +1,9 @@
 /** What is wrong with a kind's declaration that its schema cannot see: the names in it, and how they fit together. */
-import {
-  cellOf,
-  type FieldDeclaration,
-  type KindDeclaration,
-  type StepDeclaration,
-} from '../../model/declaration.ts';
+import type { FieldDeclaration, KindDeclaration, StepDeclaration } from '../../model/declaration.ts';
 import type { FieldPath } from '../../model/diagnostic.ts';
 import { entryFields } from '../../model/fields/entry-fields.ts';
 import { group } from '../../model/fields/fields.ts';
-import type { Tables } from '../../model/table.ts';
+import { cellOf, type Tables } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
 import { defaultOf, namedFields, valueSchema } from '../../rules/declared/kind.ts';

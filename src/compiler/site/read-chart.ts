@@ -1,7 +1,6 @@
 /** A chart, read as people type it. Its cells are text, but for those to which its schema gives another type. */
 import type { z } from 'zod';
 import { tableSchema } from '../../model/book-schemas.ts';
-import { titleOf } from '../../model/declaration.ts';
 import { errorAt, hasErrors, type FieldPath } from '../../model/diagnostic.ts';
 import { ReadError, tryRead } from '../../model/fields/read-error.ts';
 import type { Row, Table } from '../../model/table.ts';
@@ -12,6 +11,7 @@ import { chartDiagnostics } from '../../rules/row-checks.ts';
 import { LIMITS } from '../content-file.ts';
 import type { Input } from '../input.ts';
 import { MISPLACED, meansHiding } from '../secrets/signs.ts';
+import { titleOf } from '../../rules/declared/labels.ts';
 
 type TypedRow = z.output<typeof tableSchema>['rows'][number];
 type Refuse = (path: FieldPath, code: string, message: string, hint?: string) => void;

@@ -2,13 +2,14 @@
 import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { headlinesOf, labelOf, type KindDeclaration } from '../../model/declaration.ts';
+import type { KindDeclaration } from '../../model/declaration.ts';
 import type { Ruleset } from '../../model/table.ts';
 import { kindFrom } from '../../rules/declared/kind.ts';
 import { asTool, type ToolProps } from '../kit/tool.tsx';
 import { DesignPage, verdictTotal } from './design-page.tsx';
 import { useAddressEditor } from './editor.ts';
 import { DesignFields } from './fields.tsx';
+import { headlinesOf, labelOf } from '../../rules/declared/labels.ts';
 
 interface Declared {
   system: string;

@@ -1,22 +1,15 @@
 /** The engine of every declared kind: it runs each figure's steps in order, and then checks the limits. */
-import {
-  cellOf,
-  labelOf,
-  type Amount,
-  type Chosen,
-  type KindDeclaration,
-  type LimitDeclaration,
-  type StepDeclaration,
-} from '../../model/declaration.ts';
+import type { Chosen, KindDeclaration, LimitDeclaration, StepDeclaration } from '../../model/declaration.ts';
 import { spellOut, type Step } from '../../model/derivation.ts';
 import { errorAt, type FieldDiagnostic } from '../../model/diagnostic.ts';
 import { figureOf, type Figure } from '../../model/figure.ts';
 import { LARGEST_NUMBER } from '../../model/fields/readers.ts';
 import type { Context, Evaluation } from '../../model/system.ts';
-import type { Row, Ruleset } from '../../model/table.ts';
+import { cellOf, type Amount, type Row, type Ruleset } from '../../model/table.ts';
 import { capitalised } from '../../model/text/wording.ts';
 import { rowIn } from '../ruleset.ts';
 import { hasHouseRules, stockRuleset } from '../stock.ts';
+import { labelOf } from './labels.ts';
 
 /** An entry's fields in their clean form. */
 export type Values = Record<string, unknown>;

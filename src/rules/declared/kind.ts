@@ -1,14 +1,6 @@
 /** A declared kind as the same `Kind` that code defines: its schema, its filters and how its entries read. */
 import type { z } from 'zod';
-import {
-  headlinesOf,
-  labelOf,
-  titleOf,
-  type Chosen,
-  type FieldDeclaration,
-  type FilterDeclaration,
-  type KindDeclaration,
-} from '../../model/declaration.ts';
+import type { Chosen, FieldDeclaration, FilterDeclaration, KindDeclaration } from '../../model/declaration.ts';
 import { variantAction } from '../../model/design-link.ts';
 import { entryFields, type EntryFields } from '../../model/fields/entry-fields.ts';
 import { choice, flag, group, list, parsed, prose, text, type Field } from '../../model/fields/fields.ts';
@@ -23,6 +15,7 @@ import { capitalised, signed } from '../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../model/view.ts';
 import { oncePerRuleset } from '../ruleset.ts';
 import { chosenIn, evaluateDeclared, rowOf, type Values } from './figures.ts';
+import { headlinesOf, labelOf, titleOf } from './labels.ts';
 
 /** A field with what its kind and the charts say of it. An option's `tag` is its price, for a form. */
 export interface NamedField extends Omit<FieldDeclaration, 'options'> {

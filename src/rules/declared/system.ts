@@ -1,14 +1,15 @@
 /** A whole system from its declarations, or a coded system with declared kinds added to it. */
 import type { z } from 'zod';
-import { cellOf, labelOf, type KindDeclaration, type SystemDeclaration } from '../../model/declaration.ts';
+import type { KindDeclaration, SystemDeclaration } from '../../model/declaration.ts';
 import { group } from '../../model/fields/fields.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
 import type { Calculator, ChartError, Kind, System } from '../../model/system.ts';
-import type { Table, Tables } from '../../model/table.ts';
+import { cellOf, type Table, type Tables } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { cell, openChart } from '../chart-schema.ts';
 import { evaluateDeclared, type Values } from './figures.ts';
 import { fieldSchema, kindFrom, namedFields } from './kind.ts';
+import { labelOf } from './labels.ts';
 
 /** A chart that a declaration names, with the number that it reads there. */
 export interface ChartUse {
