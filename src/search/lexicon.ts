@@ -100,10 +100,12 @@ function learn(list: IndexedList, { systems, synonyms }: Catalog): Lexicon {
   return { facets: list.facets, phrases, system: list.system, synonyms, words: [...words] };
 }
 
-const learnt = new WeakMap<IndexedList, Lexicon>();
+const learnt = new WeakMap<IndexedList, Promise<Lexicon>>();
 
-export function lexiconOf(list: IndexedList, catalog: Catalog): Lexicon {
-  const lexicon = learnt.get(list) ?? learn(list, catalog);
+/** Each list is learnt in a task of its own: all of a site's at once would block the page. */
+export function lexiconOf(list: IndexedList, catalog: Catalog): Promise<Lexicon> {
+  const lexicon =
+    learnt.get(list) ?? new Promise((wake) => setTimeout(wake)).then(() => learn(list, catalog));
   learnt.set(list, lexicon);
   return lexicon;
 }

@@ -192,6 +192,9 @@ async function* batchesOf(
   if (isKeywords(words)) yield hitsHolding(false);
 }
 
+/** About a phone's screen of hits. They are fetched and shown before the others. */
+const FIRST_HITS = 8;
+
 /** `early` gets the first hits while the rest are on their way: later hits only follow them. */
 export async function search(
   index: Index,
@@ -205,11 +208,12 @@ export async function search(
   for await (const batch of batchesOf(index, { ...request, text }, answer)) {
     // One more than the limit is enough to fill it and to know of more.
     while (batch.length > 0 && hits.size <= limit) {
-      const loaded = await Promise.all(batch.splice(0, limit + 1).map((load) => load()));
+      const most = Math.min(limit + 1, hits.size < FIRST_HITS ? FIRST_HITS : Infinity);
+      const loaded = await Promise.all(batch.splice(0, most).map((load) => load()));
       for (const hit of loaded) if (hit && !hits.has(hit.url)) hits.set(hit.url, hit);
+      if (hits.size > 0 && hits.size <= limit) early?.({ ...answer, hits: [...hits.values()] });
     }
     if (hits.size > limit) break;
-    if (hits.size > 0) early?.({ ...answer, hits: [...hits.values()] });
   }
   return { ...answer, hits: [...hits.values()].slice(0, limit), more: hits.size > limit };
 }

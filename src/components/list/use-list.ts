@@ -137,7 +137,10 @@ export function useList(data: ListData): List {
     [answer.value, count, needed],
   );
   const isLoading = [unrated, answer, drawn].some(({ isPending }) => isPending);
-  useEffect(() => void (isLoading || setPainted(answered)), [isLoading, answered]);
+  useEffect(() => {
+    const timer = setTimeout(() => isLoading || setPainted(answered));
+    return () => clearTimeout(timer);
+  }, [isLoading, answered]);
 
   const hasFailed = [unrated, datasets, answer, drawn.value].some((request) => request?.hasFailed);
   const retry = (): void => setAttempt((before) => before + 1);

@@ -11,9 +11,15 @@ function rowLinks(): HTMLAnchorElement[] {
   return [...document.querySelectorAll<HTMLAnchorElement>('#results a')];
 }
 
+/** Until then, the styles give the rows below the first screen a rough height. */
+function noteScroll(): void {
+  document.documentElement.classList.add('has-scrolled');
+}
+
 function returnToPlace(): void {
   const place = history.state?.place as Place | undefined;
   if (!place) return;
+  noteScroll();
   scrollTo({ top: place.top, behavior: 'instant' });
   const row = rowLinks().find(({ href }) => href === place.followed);
   row?.focus({ preventScroll: true });
@@ -42,6 +48,7 @@ export function useReadingPlace(areRowsDrawn: boolean): (row: number) => void {
       keepInHistory({ place: { top: scrollY, followed } satisfies Place });
     }
     addEventListener('scroll', () => {
+      noteScroll();
       clearTimeout(timer);
       timer = window.setTimeout(save, PAUSE_MS);
     });

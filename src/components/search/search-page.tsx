@@ -81,7 +81,7 @@ export function SearchPage({ systems }: { systems: { id: string; name: string }[
           </button>
         ))}
       </div>
-      <p role="status" class="small outcome">
+      <p role="status" class="small one-line outcome">
         {found ? outcomeOf(found) : isBusy && 'Searching…'}
       </p>
       {found?.status === 'failed' && (

@@ -3,7 +3,6 @@ import { render, type HTMLAttributes, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { path } from '../../client/site.ts';
 import { HitLink } from './hit-link.tsx';
-import { siteIndex } from './site-index.ts';
 import { outcomeOf, useSearch } from './use-search.ts';
 
 const SUGGESTED = 6;
@@ -101,9 +100,5 @@ function Suggestions({ form, input }: { form: HTMLFormElement; input: HTMLInputE
 }
 
 export function suggest(form: HTMLFormElement, input: HTMLInputElement): void {
-  // Every query needs the catalog. If it fails to come, the first search says so.
-  siteIndex()
-    .then((index) => index.catalog())
-    .catch(() => {});
   render(<Suggestions form={form} input={input} />, form.appendChild(document.createElement('div')));
 }

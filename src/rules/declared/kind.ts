@@ -1,6 +1,11 @@
 /** A declared kind as the same `Kind` that code defines: its schema, its filters and how its entries read. */
 import type { z } from 'zod';
-import type { Chosen, FieldDeclaration, FilterDeclaration, KindDeclaration } from '../../model/declaration.ts';
+import type {
+  Chosen,
+  FieldDeclaration,
+  FilterDeclaration,
+  KindDeclaration,
+} from '../../model/declaration.ts';
 import { variantAction } from '../../model/design-link.ts';
 import { entryFields, type EntryFields } from '../../model/fields/entry-fields.ts';
 import { choice, flag, group, list, parsed, prose, text, type Field } from '../../model/fields/fields.ts';

@@ -11,7 +11,13 @@ import {
   writeListState,
 } from '../../../src/search/list/list-state.ts';
 import { listingOf } from '../../../src/search/list/listing.ts';
-import { cardsOf, packRows, pagesInReach, pagesOf, unpackRows } from '../../../src/search/list/packed-rows.ts';
+import {
+  cardsOf,
+  packRows,
+  pagesInReach,
+  pagesOf,
+  unpackRows,
+} from '../../../src/search/list/packed-rows.ts';
 import { bookEntries, systems } from '../../support/content.ts';
 import { builtInIndex } from '../../support/search.ts';
 
