@@ -132,12 +132,16 @@ export class RosterStore<Character = unknown, Shared = object> extends StoredRos
       if (steps.length === 0) return kept;
       if (joining === 'quiet') return next;
       const redo = kept.redo.filter(({ part }) => !steps.some((step) => step.part === part));
+      // Where that leaves half of a change to several parts, neither it nor what followed it can be made again.
+      const isSplit = kept.redo.some(
+        (lost) => !redo.includes(lost) && redo.some((step) => step.id === lost.id),
+      );
       const [last, only] = [kept.undo.at(-1), steps.length === 1 ? steps[0] : undefined];
       const isJoined = joining && last?.label === label && last.tab === this.tab && last.part === only?.part;
       const undo = isJoined
         ? kept.undo.with(-1, { ...only, reversal: joined(last.reversal, only.reversal) })
         : [...kept.undo, ...steps].slice(-MOST_STEPS);
-      return { ...next, undo, redo };
+      return { ...next, undo, redo: isSplit ? [] : redo };
     });
     askToPersistOnce();
     const made = this.value.undo.filter((step) => step.id === id);

@@ -308,6 +308,17 @@ test('one change to several characters is undone and redone as one', () => {
   expect(purses(store)).toEqual({ Ann: 5, Bo: 5 });
 });
 
+test('a change to several characters is not redone in part once one of them has moved on', () => {
+  const store = browser().open();
+  earn(store, 'Ann', 1);
+  store.update('Hire', (roster) =>
+    ['Ann', 'Bo'].reduce((all, name) => withCharacter(all, name, { name, coins: 5 }), roster),
+  );
+  store.reverse('undo', store.next('undo')!);
+  earn(store, 'Ann', 2);
+  expect([purses(store), store.next('redo')]).toEqual([{ Ann: 3 }, undefined]);
+});
+
 test('opening a ready-made character again turns to the one in play, and never to a namesake', () => {
   const store = browser().open();
   earn(store, 'Ann', 1);
