@@ -150,7 +150,7 @@ test('a scene counts one round for friends and foes, and any of them casts in a 
   await expect(running(page)).toHaveText(['Kept up · 3D', '1 round left · 10D · doubled']);
   await expectAccessibleInBothThemes(page);
   await tap(page, 'Next round');
-  await expect(message(page)).toContainText('Rifflitum has run out.');
+  await expect(message(page)).toContainText('Ursula: Rifflitum has run out.');
   await undo(page);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeInViewport();

@@ -12,7 +12,7 @@ import { TIME_UNITS } from '../../notation/duration.ts';
 import type { Running } from '../../play/journal.ts';
 import { cancel, concentrate, end, runningOf, takeInHand, timeLeft } from '../../play/running.ts';
 import { TIME_STEPS, type TimeStep } from '../../play/scene.ts';
-import { lessWounds } from '../../play/wizard.ts';
+import { lessWounds, nameOf } from '../../play/wizard.ts';
 import { useForm, useJournal, useWizard } from './journal-context.ts';
 import { ActionButton, Panel, showOnceDrawn } from './layout.tsx';
 import { Row } from '../../../../components/kit/results.tsx';
@@ -118,14 +118,19 @@ export function RunningRow({ running }: { running: Running }): JSX.Element {
 
 /** Lets time pass for a wizard, and for all who are in a scene with them. */
 export function TimeButtons({ id, units }: { id: string; units: TimeStep[] }): JSX.Element {
-  const { journal, ruleset, change, say } = useJournal();
+  const { ruleset, change, say } = useJournal();
   function pass(unit: TimeStep): void {
     if (!change(TIME_STEPS[unit], (now) => afterTimeStep(now, id, unit, ruleset))) return;
-    const lines = companyOf(journal, id).ids.flatMap(
-      (each) => memberOf(journalStore.state, each)?.character.log.at(-1) ?? [],
-    );
-    const remarks = new Map(lines.flatMap((line) => line.remarks).map((remark) => [remark.text, remark]));
-    if (remarks.size > 0) say({ text: lines[0]?.text ?? '', remarks: [...remarks.values()] });
+    const { ids, isScene } = companyOf(journalStore.state, id);
+    const wizards = ids.flatMap((each) => memberOf(journalStore.state, each)?.character ?? []);
+    const remarks = wizards.flatMap((wizard) => {
+      const told = wizard.log.at(-1)?.remarks ?? [];
+      // Two of one foe have the same spells, so only a name tells whose has run out.
+      return isScene
+        ? told.map((remark) => ({ ...remark, text: `${nameOf(wizard)}: ${remark.text}` }))
+        : told;
+    });
+    if (remarks.length > 0) say({ text: wizards[0]?.log.at(-1)?.text, remarks });
   }
   return (
     <div class="actions fill time" role="group" aria-label="Let time pass">
