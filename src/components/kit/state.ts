@@ -8,6 +8,7 @@ import { ReadError, tryRead } from '../../model/fields/read-error.ts';
 import { readInteger, type Bounds } from '../../model/fields/readers.ts';
 import { inputsOf, linkWith } from '../../model/links.ts';
 import { withHint } from '../../model/text/wording.ts';
+import { useRequest } from '../list/use-request.ts';
 import type { FieldProps } from './controls.tsx';
 
 export type StoreProps = { store: RosterStore };
@@ -116,19 +117,11 @@ export function reasonOf(error: unknown): string {
     : 'Something could not be loaded. Reload the page when you are online.';
 }
 
-/** Runs `load` again whenever an input changes. The last outcome stays until the next one comes. */
+/** As `useRequest`, with a failure in words for a player. */
 export function useAsync<Value>(
   load: () => Promise<Value>,
   inputs: unknown[],
 ): { value?: Value; failure?: string } {
-  const [outcome, setOutcome] = useState({});
-  useEffect(() => {
-    let isCurrent = true;
-    load().then(
-      (value) => isCurrent && setOutcome({ value }),
-      (error: unknown) => isCurrent && setOutcome({ failure: reasonOf(error) }),
-    );
-    return () => (isCurrent = false);
-  }, inputs);
-  return outcome;
+  const { value, hasFailed, error } = useRequest(load, inputs);
+  return { value, failure: hasFailed ? reasonOf(error) : undefined };
 }

@@ -5,6 +5,7 @@ interface Outcome<Value> {
   value?: Value;
   isPending?: boolean;
   hasFailed?: boolean;
+  error?: unknown;
 }
 
 /** Calls `load` when its inputs change. A value that needs no waiting is there in the same render. */
@@ -22,7 +23,7 @@ export function useRequest<Value>(
       latest.current === pending && redraw((latest.current = outcome));
     request.then(
       (value) => settle({ value }),
-      () => settle({ hasFailed: true }),
+      (error: unknown) => settle({ hasFailed: true, error }),
     );
   }, inputs);
   return latest.current;
