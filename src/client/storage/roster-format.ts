@@ -15,9 +15,9 @@ export interface RosterFormat<Character, Shared = object> {
   name: string;
   version: number;
   schema: z.ZodMiniType<Roster<Character, Shared>>;
-  nameOf(this: void, character: Character): string;
+  nameOf(character: Character): string;
   /** What the rules make impossible, in whole sentences. An import holds such a character back. */
-  errors(this: void, character: Character): string[];
+  errors(character: Character): string[];
   mostMembers: number;
   shared: {
     schema: z.ZodMiniType<Shared>;
@@ -25,7 +25,7 @@ export interface RosterFormat<Character, Shared = object> {
     /** What it holds, for the choice of what to export: "Pins and notes". */
     label?: string;
     /** Joins an imported part to the present one, and says what that changed. */
-    merge(this: void, present: Shared, imported: Shared): { shared: Shared; notes: string[] };
+    merge(present: Shared, imported: Shared): { shared: Shared; notes: string[] };
   };
   /** Under each earlier version, how its state becomes the next version's. */
   migrations: Record<number, (state: never) => unknown>;

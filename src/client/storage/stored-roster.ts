@@ -29,7 +29,7 @@ export type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 
 interface Change<Value> {
   number: number;
   label: string;
-  apply(this: void, value: Value): Value;
+  apply(value: Value): Value;
   savedAt?: number;
 }
 
