@@ -15,9 +15,17 @@ import {
 import { controlOf, itemOf, notationOf } from '../../model/fields/notation.ts';
 import { capitalised } from '../../model/text/wording.ts';
 import { Button } from '../kit/button.tsx';
-import { Chips, NumberField, Segments, SelectField, TextField, Tick, toggled } from '../kit/controls.tsx';
-import type { FieldProps } from '../kit/field.tsx';
-import { Fold } from '../kit/fold.tsx';
+import {
+  Chips,
+  Fold,
+  NumberField,
+  Segments,
+  SelectField,
+  TextField,
+  Tick,
+  toggled,
+  type FieldProps,
+} from '../kit/controls.tsx';
 import { WordList } from '../kit/word-list.tsx';
 import type { Editor, EditorProps } from './editor.ts';
 import '../styles/editor.css';

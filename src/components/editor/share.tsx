@@ -8,7 +8,7 @@ import { newFileUrl, repositoryPath } from '../../model/site/github.ts';
 import { fileNameFor, slugFor } from '../../model/text/fold.ts';
 import { linksIn } from '../../model/text/prose.ts';
 import { Button, DownloadButton, useCopy } from '../kit/button.tsx';
-import { Fold } from '../kit/fold.tsx';
+import { Fold } from '../kit/controls.tsx';
 import { SystemContext } from '../links.tsx';
 import { useAsync } from '../kit/state.ts';
 import type { Editor, EditorProps } from './editor.ts';

@@ -2,8 +2,7 @@
 import type { JSX } from 'preact';
 import { useState, useRef } from 'preact/hooks';
 import { Button } from '../../../components/kit/button.tsx';
-import { NumberField, SelectField } from '../../../components/kit/controls.tsx';
-import { type FieldProps, Field } from '../../../components/kit/field.tsx';
+import { Field, NumberField, SelectField, type FieldProps } from '../../../components/kit/controls.tsx';
 import { Notice } from '../../../components/kit/results.tsx';
 import { useSetting } from '../../../components/kit/state.ts';
 import { tryRead } from '../../../model/fields/read-error.ts';

@@ -2,8 +2,14 @@
 import { Fragment, type ComponentProps, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useRecords } from '../../../../client/use-records.ts';
-import { Chips, NumberField, SelectField, toggled } from '../../../../components/kit/controls.tsx';
-import { bindFields, type FieldProps } from '../../../../components/kit/field.tsx';
+import {
+  bindFields,
+  Chips,
+  NumberField,
+  SelectField,
+  toggled,
+  type FieldProps,
+} from '../../../../components/kit/controls.tsx';
 import { Icon } from '../../../../components/marks.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { recordAt, type EntryRecord } from '../../../../output/records.ts';

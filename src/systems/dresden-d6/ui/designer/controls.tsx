@@ -2,8 +2,7 @@
 import type { ComponentProps, FunctionComponent, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { DesignField } from '../../../../components/editor/fields.tsx';
-import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
-import { bindFields, type FieldProps } from '../../../../components/kit/field.tsx';
+import { bindFields, NumberField, TextField, type FieldProps } from '../../../../components/kit/controls.tsx';
 import { effectiveOf } from '../../../../model/figure.ts';
 import { divinationRows, shapeRows } from '../../notation/term.ts';
 import type { StoredSpell } from '../../schemas/fields.ts';

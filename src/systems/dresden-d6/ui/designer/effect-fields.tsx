@@ -2,8 +2,7 @@
 import type { JSX } from 'preact';
 import type { Editor } from '../../../../components/editor/editor.ts';
 import { Button } from '../../../../components/kit/button.tsx';
-import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
-import { bindFields } from '../../../../components/kit/field.tsx';
+import { bindFields, NumberField, SelectField } from '../../../../components/kit/controls.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import { capitalised, signed } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';

@@ -1,8 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
-import { NumberField, Segments, SelectField, Tick, toggled } from '../../../../components/kit/controls.tsx';
-import { bindFields } from '../../../../components/kit/field.tsx';
+import {
+  bindFields,
+  NumberField,
+  Segments,
+  SelectField,
+  Tick,
+  toggled,
+} from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { useSetting } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';

@@ -1,6 +1,5 @@
 import '../../../../model/jitless.ts';
-import { NumberField } from '../../../../components/kit/controls.tsx';
-import { bindFields } from '../../../../components/kit/field.tsx';
+import { bindFields, NumberField } from '../../../../components/kit/controls.tsx';
 import { rangeText } from '../../engine/range.ts';
 import { isRitual } from '../../engine/spell.ts';
 import { spells } from '../../kinds/spells.ts';

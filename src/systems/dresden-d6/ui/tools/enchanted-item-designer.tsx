@@ -1,6 +1,5 @@
 import '../../../../model/jitless.ts';
-import { NumberField, Tick } from '../../../../components/kit/controls.tsx';
-import { bindFields } from '../../../../components/kit/field.tsx';
+import { bindFields, NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { EFFECT_FIELDS } from '../../engine/spell.ts';
 import { enchantedItems } from '../../kinds/items.ts';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
-import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
+import { Fold, NumberField, TextField } from '../../../../components/kit/controls.tsx';
 import { Notice, Totals } from '../../../../components/kit/results.tsx';
 import { useInputs } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';

@@ -4,13 +4,13 @@ import type { Editor } from '../../../../components/editor/editor.ts';
 import { DesignField, FieldsFold } from '../../../../components/editor/fields.tsx';
 import {
   Chips,
+  Fold,
   NumberField,
   Segments,
   SelectField,
   Tick,
   toggled,
 } from '../../../../components/kit/controls.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { MOST, MOST_LEGEND, SOURCES } from '../../engine/ratings.ts';
 import { capacityOf } from '../../play/legend-pool.ts';

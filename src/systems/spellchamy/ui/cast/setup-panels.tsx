@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Fold, NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
 import { ReasonNotice } from '../../../../components/kit/results.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';

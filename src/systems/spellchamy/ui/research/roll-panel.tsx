@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Fold, NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
 import { Notice, ReasonNotice } from '../../../../components/kit/results.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
