@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Option } from '../../model/fields/readers.ts';
 import { definersFor } from '../../model/system.ts';
 import { cell, fixedChart, openChart, rowsNamed, type RulesetOf } from '../../rules/chart-schema.ts';
-import { BUYS } from './engine/purchases.ts';
 
 const { count, positive } = cell;
 
@@ -14,6 +14,26 @@ const tier = {
   skill: count('The free level of its defining skill.'),
   cap: positive('The highest level of any skill.'),
 };
+
+/** What the book's Spell Potential can buy. Two rows of the chart each offer a choice, so nine rows make eleven. */
+export const BUYS = [
+  { id: 'low-damage', row: 'damage', label: 'Low damage' },
+  { id: 'high-damage', row: 'damage', label: 'High damage' },
+  { id: 'armour-piercing', row: 'armour-piercing', label: 'Armour piercing', aliases: ['armor piercing'] },
+  { id: 'avoid-dc', row: 'avoid-dc', label: 'Avoid DC' },
+  { id: 'physical-armour', row: 'armour', label: 'Physical armour', aliases: ['physical armor'] },
+  { id: 'mental-armour', row: 'armour', label: 'Mental armour', aliases: ['mental armor'] },
+  {
+    id: 'defensive-checks',
+    row: 'defensive-checks',
+    label: 'Defensive checks',
+    aliases: ['defensive ability checks'],
+  },
+  { id: 'typed-armour', row: 'typed-armour', label: 'Typed armour', aliases: ['typed armor'] },
+  { id: 'ammo', row: 'ammo', label: 'Ammo' },
+  { id: 'strength', row: 'strength', label: 'Strength' },
+  { id: 'creation-points', row: 'creation-points', label: 'Creation points' },
+] as const;
 
 export const charts = {
   'spell-basics': fixedChart('What every spell starts with.', figure, {
@@ -55,3 +75,10 @@ export type Ruleset = RulesetOf<typeof charts>;
 export const { defineKind } = definersFor<Ruleset>();
 
 export type TierRow = Ruleset['charts']['construct-tiers'][string];
+
+/** The book's purchases, and then a table's own. */
+export function offersOf({ charts }: Ruleset): (Option & { row: string; label: string })[] {
+  const rows = Object.values(charts['spell-potential']);
+  const added = rows.filter(({ id }) => !BUYS.some((buy) => buy.row === id || buy.id === id));
+  return [...BUYS, ...added.map((row) => ({ ...row, row: row.id }))];
+}

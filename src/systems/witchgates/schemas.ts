@@ -5,9 +5,8 @@ import { choice, flag, group, integer, list, parsed, prose, text, thing } from '
 import { partlyRead, ReadError } from '../../model/fields/read-error.ts';
 import { quotedName, readInteger, readThing, writeName } from '../../model/fields/readers.ts';
 import { oncePerRuleset } from '../../rules/ruleset.ts';
-import type { Ruleset } from './charts.ts';
+import { type Ruleset, offersOf } from './charts.ts';
 import { ENCHANTMENTS } from './engine/enchantment.ts';
-import { offersOf } from './engine/purchases.ts';
 
 export const MOST_LEVEL = 20;
 const COUNT = { max: 99 };
@@ -23,7 +22,7 @@ export function readDamage(typed: string): { low: number; high: number } {
 export const spellSchema = oncePerRuleset((ruleset: Ruleset) => {
   const materials = Object.values(ruleset.charts.anchors);
   const purchase = group('One thing bought with Spell Potential.', {
-    buy: choice('What is bought.', offersOf(ruleset.charts['spell-potential'])),
+    buy: choice('What is bought.', offersOf(ruleset)),
     times: integer('How many times it is bought. Left out, once.', { min: 1, max: 99 }).default(1),
     against: thing('For typed armour: the energy or type of damage.').optional(),
     why: text('What in the spell justifies it.').optional(),

@@ -9,7 +9,7 @@ import { rest } from '../../../src/systems/dresden-d6/play/recovery.ts';
 import { rollCode } from '../../../src/systems/dresden-d6/ui/page/roll-code.ts';
 import { block } from '../../../src/systems/dresden-fate/ui/answers/questions.ts';
 import { afterMove } from '../../../src/systems/scion-sorcery/play/move.ts';
-import { tradeMomentum } from '../../../src/systems/scion-sorcery/play/prohibition.ts';
+import { tradeMomentum } from '../../../src/systems/scion-sorcery/play/sources-of-power.ts';
 import { blankSorcerer } from '../../../src/systems/scion-sorcery/play/sorcerer.ts';
 import { mishapOf } from '../../../src/systems/spellchamy/engine/casting.ts';
 import { blankCaster, termsOf } from '../../../src/systems/spellchamy/play/caster.ts';

@@ -12,9 +12,10 @@ import {
   NARROW_POWER,
   powerLabel,
   reachOf,
-} from './build.ts';
+  pointsGiven,
+  pointsSpent,
+} from './refinement.ts';
 import { heightsOf, lackOfSupport, pyramidOf, shapeText } from './pyramid.ts';
-import { pointsGiven, pointsSpent } from './refinement.ts';
 
 const RULE = 'house-rules/refinement-and-pyramids';
 const SPENDING = 'house-rules/mixing-refinement-points';

@@ -31,20 +31,14 @@ export function craftable(item: Enchantment, { charts }: Ruleset): Answer {
     text: SCOPES[item.power],
     rule: 'house-rules/craft-only-what-you-can-cast',
   };
-  return withinLimits(
-    [scope, ...(item.reactive ? reactive : [])],
-    'Yes: you can craft it.',
-    'No: you cannot craft it.',
-  );
+  const limits = item.reactive ? [scope, ...reactive] : [scope];
+  return withinLimits(limits, 'Yes: you can craft it.', 'No: you cannot craft it.');
 }
 
 export function conjurable({ rating, real }: { rating: number; real: number }): Answer {
   const text = `The real thing rates ${real}, and a conjured one can rate no higher.`;
-  return withinLimits(
-    [{ broken: rating > real, text, rule: 'house-rules/conjured-weapons-and-armor' }],
-    `Yes: it can rate ${rating}.`,
-    `No: it cannot rate ${rating}.`,
-  );
+  const limit = { broken: rating > real, text, rule: 'house-rules/conjured-weapons-and-armor' };
+  return withinLimits([limit], `Yes: it can rate ${rating}.`, `No: it cannot rate ${rating}.`);
 }
 
 export interface PotionUse {

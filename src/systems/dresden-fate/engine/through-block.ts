@@ -28,7 +28,8 @@ function byPower({ power, block }: BlockedSpell): Answer {
   };
 }
 
-function byControl(spell: BlockedSpell): Answer {
+export function throughBlock(spell: BlockedSpell): Answer {
+  if (spell.type !== 'attack') return byPower(spell);
   const { control, block, power, againstCasting, literal } = spell;
   const passes = control >= controlNeeded(spell);
   const tie = literal ? 'read literally an Attack must beat it' : 'we let a tie pass';
@@ -49,8 +50,4 @@ function byControl(spell: BlockedSpell): Answer {
     headline: passes ? 'The Attack passes the Block.' : 'The Block stops the Attack.',
     reasons: [roll, ...next.map((text) => ({ text, rule: RULE }))],
   };
-}
-
-export function throughBlock(spell: BlockedSpell): Answer {
-  return spell.type === 'attack' ? byControl(spell) : byPower(spell);
 }

@@ -8,9 +8,17 @@ import type { Section, Stat, View } from '../../../model/view.ts';
 import { defineKind, type Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
-import { bonusesOf, elementsOf, powerLabel, reachOf } from '../engine/build.ts';
+import {
+  bonusesOf,
+  elementsOf,
+  powerLabel,
+  reachOf,
+  focusSlotsOf,
+  pointsSpent,
+  rotesOf,
+  sponsoredCost,
+} from '../engine/refinement.ts';
 import { heightsOf, pyramidOf, shapeText } from '../engine/pyramid.ts';
-import { focusSlotsOf, pointsSpent, rotesOf, sponsoredCost } from '../engine/refinement.ts';
 import { casterSchema, POWERS, type Caster } from '../schemas.ts';
 
 function evaluate(caster: Caster, { ruleset, find }: Context<Ruleset>): Evaluation {

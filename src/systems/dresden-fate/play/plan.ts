@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Designer } from '../../../compiler/design.ts';
 import { valuesOf } from '../../../model/design-link.ts';
 import type { Ruleset } from '../charts.ts';
-import { NOTHING } from '../engine/build.ts';
+import { NOTHING } from '../engine/refinement.ts';
 import type { Caster } from '../schemas.ts';
 import { casters } from '../kinds/casters.ts';
 

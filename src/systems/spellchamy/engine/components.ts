@@ -113,7 +113,7 @@ export const MEASURES = [
   { id: 'rolls', label: 'Preparation rolls' },
 ] as const;
 
-export type Measure = (typeof MEASURES)[number]['id'];
+type Measure = (typeof MEASURES)[number]['id'];
 
 /** What one casting uses up. A ritual object is bought once and kept, so it adds no dollars (S19). */
 export function totalOf(measure: Measure, slots: readonly Slot[], ruleset: Ruleset): Derivation {

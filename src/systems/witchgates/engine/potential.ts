@@ -1,9 +1,8 @@
 import { sum, sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
 import { type CitedDiagnostic, errorAt, type FieldPath } from '../../../model/diagnostic.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import type { Ruleset } from '../charts.ts';
+import { type Ruleset, BUYS } from '../charts.ts';
 import type { Spell } from '../schemas.ts';
-import { BUYS } from './purchases.ts';
 
 const RULES = 'rules/spell-potential';
 

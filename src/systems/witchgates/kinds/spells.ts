@@ -5,7 +5,7 @@ import type { Facet } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import { defineKind, type Ruleset, BUYS } from '../charts.ts';
 import { ENCHANTMENTS, formName, manaLink, anchorFindings } from '../engine/enchantment.ts';
 import {
   avoidDcOf,
@@ -19,7 +19,6 @@ import {
   termsOf,
   timesBought,
 } from '../engine/potential.ts';
-import { BUYS } from '../engine/purchases.ts';
 import { type Spell, spellSchema } from '../schemas.ts';
 
 const NOT_ENCHANTED = 'Not enchanted';

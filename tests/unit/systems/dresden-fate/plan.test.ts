@@ -7,13 +7,13 @@ import {
   type Bonus,
   type Side,
 } from '../../../../src/systems/dresden-fate/engine/bonus.ts';
-import { NOTHING } from '../../../../src/systems/dresden-fate/engine/build.ts';
-import { POWERS } from '../../../../src/systems/dresden-fate/schemas.ts';
 import {
+  NOTHING,
   focusSlotsOf,
   pointsSpent,
   rotesOf,
 } from '../../../../src/systems/dresden-fate/engine/refinement.ts';
+import { POWERS } from '../../../../src/systems/dresden-fate/schemas.ts';
 import { BLANK_PLAN, planner } from '../../../../src/systems/dresden-fate/play/plan.ts';
 import { checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 import { designed } from '../../../support/designs.ts';

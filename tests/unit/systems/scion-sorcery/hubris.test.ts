@@ -6,7 +6,7 @@ import {
   streakOdds,
   vengeanceChance,
 } from '../../../../src/systems/scion-sorcery/engine/hubris.ts';
-import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/invocation.ts';
+import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/sources-of-power.ts';
 import { newScene, newSession } from '../../../../src/systems/scion-sorcery/play/time.ts';
 import { seat, spell, ruleset } from './table.ts';
 

@@ -4,22 +4,26 @@ import { expect, test } from 'vitest';
 import { ReadError, tryRead } from '../../../../src/model/fields/read-error.ts';
 import { SOURCES } from '../../../../src/systems/scion-sorcery/engine/ratings.ts';
 import { cast } from '../../../../src/systems/scion-sorcery/play/casting.ts';
-import { appease, settleComplication } from '../../../../src/systems/scion-sorcery/play/invocation.ts';
-import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
-import { afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
-import { compelPatron, sacrifice, settleDeed } from '../../../../src/systems/scion-sorcery/play/patronage.ts';
 import {
+  appease,
+  settleComplication,
+  compelPatron,
+  sacrifice,
+  settleDeed,
   gainMomentum,
   tradeMomentum,
   violate,
-} from '../../../../src/systems/scion-sorcery/play/prohibition.ts';
+  loseTalisman,
+  regainTalisman,
+} from '../../../../src/systems/scion-sorcery/play/sources-of-power.ts';
+import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
+import { afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
 import {
   savedSorcererSchema,
   withSource,
   type Sheet,
   type Sorcerer,
 } from '../../../../src/systems/scion-sorcery/play/sorcerer.ts';
-import { loseTalisman, regainTalisman } from '../../../../src/systems/scion-sorcery/play/talisman.ts';
 import { newScene, newSession } from '../../../../src/systems/scion-sorcery/play/time.ts';
 import { ruleset, seat, spell } from './table.ts';
 

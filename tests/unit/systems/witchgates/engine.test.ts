@@ -19,7 +19,7 @@ import {
   potentialSpent,
   strengthOf,
 } from '../../../../src/systems/witchgates/engine/potential.ts';
-import { BUYS } from '../../../../src/systems/witchgates/engine/purchases.ts';
+import { BUYS } from '../../../../src/systems/witchgates/charts.ts';
 import { rulesetOf } from '../../../support/content.ts';
 
 const ruleset = rulesetOf('witchgates');

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasErrors } from '../../../../src/model/diagnostic.ts';
-import { BUYS } from '../../../../src/systems/witchgates/engine/purchases.ts';
+import { BUYS } from '../../../../src/systems/witchgates/charts.ts';
 import { BLANK_DESIGN, designerOf } from '../../../../src/systems/witchgates/play/design.ts';
 import { checkFiles, entryOf } from '../../../support/content.ts';
 import { designed } from '../../../support/designs.ts';

@@ -6,7 +6,7 @@ import { NumberField } from '../../../../components/kit/controls.tsx';
 import { WordList } from '../../../../components/kit/word-list.tsx';
 import { compareNames, slugify } from '../../../../model/text/fold.ts';
 import { bonusName, isSameBonus, KINDS_OF, merged, type Bonus, type Side } from '../../engine/bonus.ts';
-import { bonusesOf, elementsOf } from '../../engine/build.ts';
+import { bonusesOf, elementsOf } from '../../engine/refinement.ts';
 import { pyramidOf } from '../../engine/pyramid.ts';
 import { MOST, type Caster } from '../../schemas.ts';
 

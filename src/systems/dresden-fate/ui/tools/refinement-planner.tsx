@@ -14,9 +14,17 @@ import { valuesOf } from '../../../../model/design-link.ts';
 import { signed, capitalised, counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { SIDES, type Side } from '../../engine/bonus.ts';
-import { elementsOf, bonusesOf, NOTHING, reachOf } from '../../engine/build.ts';
+import {
+  elementsOf,
+  bonusesOf,
+  NOTHING,
+  reachOf,
+  focusSlotsOf,
+  pointsLeft,
+  rotesOf,
+  startingRotes,
+} from '../../engine/refinement.ts';
 import { heightsOf, shapeText } from '../../engine/pyramid.ts';
-import { focusSlotsOf, pointsLeft, rotesOf, startingRotes } from '../../engine/refinement.ts';
 import { MOST, type Caster } from '../../schemas.ts';
 import { BLANK_PLAN, planner, planSchema } from '../../play/plan.ts';
 import { BonusFields, Pyramid } from '../planner/bonuses.tsx';

@@ -12,7 +12,7 @@ import { tryRead } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
 import { prohibitionsOwed, type SourceOfPower } from '../../engine/ratings.ts';
 import { capacityOf, imbuedPoints, spendablePoints } from '../../play/legend-pool.ts';
-import { checkPatronOpen } from '../../play/patronage.ts';
+import { checkPatronOpen } from '../../play/sources-of-power.ts';
 import { blankSorcerer, savedSorcererSchema, sheetDesigner, type Sorcerer } from '../../play/sorcerer.ts';
 import { newArc, newScene, newSession } from '../../play/time.ts';
 import { CastPanel } from '../tracker/cast-panel.tsx';

@@ -9,7 +9,7 @@ import { facesDue, hubrisDice, rollRest, type Hand, SIDES } from '../../engine/d
 import { hubrisRow, rowRange, vengeanceChance } from '../../engine/hubris.ts';
 import { clashOfWills, MOST } from '../../engine/ratings.ts';
 import { cast, handFor, isSpell, reclaim } from '../../play/casting.ts';
-import { settleComplication } from '../../play/invocation.ts';
+import { settleComplication } from '../../play/sources-of-power.ts';
 import type { Attempt, Remark } from '../../play/sorcerer.ts';
 import { Moves, type Tracker } from './moves.tsx';
 

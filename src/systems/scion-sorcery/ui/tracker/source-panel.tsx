@@ -6,11 +6,8 @@ import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { againstStock } from '../../../../rules/stock.ts';
 import { MOST, talismanSupply } from '../../engine/ratings.ts';
-import { appease } from '../../play/invocation.ts';
 import { pointsOf, roomOf } from '../../play/legend-pool.ts';
-import * as patron from '../../play/patronage.ts';
-import { gainMomentum, tradeMomentum, violate } from '../../play/prohibition.ts';
-import { loseTalisman, regainTalisman, releaseInjury, suspendInjury } from '../../play/talisman.ts';
+import * as move from '../../play/sources-of-power.ts';
 import { Moves, type Tracker } from './moves.tsx';
 
 interface Props {
@@ -22,27 +19,28 @@ export function SourcePanel({ tracker }: Props): JSX.Element {
   const { source, motifs } = sheet;
   const [gain, setGain] = useState(1);
   const moves = {
-    invocation: { 'Minor sacrifice': appease },
+    invocation: { 'Minor sacrifice': move.appease },
     patronage: {
-      Invoke: patron.invokePatron,
-      Compel: patron.compelPatron,
-      Sacrifice: patron.sacrifice(gain),
-      'Long-term Deed demanded': patron.acceptLongTermDeed,
-      'Short-term Deed done': play.shortTermDeed && patron.settleDeed(true),
-      'Short-term Deed missed': play.shortTermDeed && patron.settleDeed(false),
-      'Long-term Deed advanced': play.longTermDeed !== 'none' && patron.advanceLongTermDeed(false),
-      'Long-term Deed finished': play.longTermDeed !== 'none' && patron.advanceLongTermDeed(true),
+      Invoke: move.invokePatron,
+      Compel: move.compelPatron,
+      Sacrifice: move.sacrifice(gain),
+      'Long-term Deed demanded': move.acceptLongTermDeed,
+      'Short-term Deed done': play.shortTermDeed && move.settleDeed(true),
+      'Short-term Deed missed': play.shortTermDeed && move.settleDeed(false),
+      'Long-term Deed advanced': play.longTermDeed !== 'none' && move.advanceLongTermDeed(false),
+      'Long-term Deed finished': play.longTermDeed !== 'none' && move.advanceLongTermDeed(true),
     },
     prohibition: {
-      'Hindered: gain Momentum': gainMomentum,
-      'Hindered: trade for Legend': tradeMomentum,
-      ...Object.fromEntries(motifs.map((motif) => [`Violated: lock ${motif}`, violate(motif)])),
-      Violated: motifs.length === 0 && violate('One Motif'),
+      'Hindered: gain Momentum': move.gainMomentum,
+      'Hindered: trade for Legend': move.tradeMomentum,
+      ...Object.fromEntries(motifs.map((motif) => [`Violated: lock ${motif}`, move.violate(motif)])),
+      Violated: motifs.length === 0 && move.violate('One Motif'),
     },
     talisman: {
-      [play.talismanLost ? 'Regain it' : 'Lose it']: play.talismanLost ? regainTalisman : loseTalisman,
-      'Taken Out: suspend the injury': suspendInjury,
-      'Release an injury': play.injuries > 0 && releaseInjury,
+      'Regain it': play.talismanLost && move.regainTalisman,
+      'Lose it': !play.talismanLost && move.loseTalisman,
+      'Taken Out: suspend the injury': move.suspendInjury,
+      'Release an injury': play.injuries > 0 && move.releaseInjury,
     },
   };
   const supply = againstStock((rules) => talismanSupply(sheet, rules), tracker.ruleset);

@@ -9,10 +9,9 @@ import { NumberField, TextField } from '../../../../components/kit/controls.tsx'
 import type { Saved } from '../../../../components/kit/roster.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { hasErrors } from '../../../../model/diagnostic.ts';
-import type { Ruleset } from '../../charts.ts';
+import { type Ruleset, BUYS, offersOf } from '../../charts.ts';
 import { conductOf, definingLevel, nextTierGain, tierOf } from '../../engine/construct.ts';
 import { termsOf } from '../../engine/potential.ts';
-import { BUYS, offersOf } from '../../engine/purchases.ts';
 import { manaLink } from '../../engine/enchantment.ts';
 import { MOST, withPurchase, type Design } from '../../play/design.ts';
 import { MOST_LEVEL, type Construct, type Spell } from '../../schemas.ts';
@@ -32,8 +31,7 @@ interface Props {
 
 export function PurchasesPanel({ editor, saved: { character, change, ruleset } }: Props): JSX.Element {
   const { purchases, kind } = character;
-  const offers = offersOf(ruleset.charts['spell-potential']);
-  const offered = offers.filter(({ id }) => id !== 'creation-points' || kind === 'constructs');
+  const offered = offersOf(ruleset).filter(({ id }) => id !== 'creation-points' || kind === 'constructs');
   const rows = offered.flatMap(({ id, label, row }) => {
     const { cost, gives, link } = termsOf(id, ruleset);
     const bought = purchases.flatMap(({ buy }, index) => (buy === id ? index : []));
