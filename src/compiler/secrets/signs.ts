@@ -80,7 +80,8 @@ const WORDED_FORMS = [
   form(raw`(?<![^\s\\])#${PHRASE.replace('[ _-]', '[_-]')}`, true),
   // "(secret he lies)", but not "(secret doors too)" or "(hidden, it gives +2)".
   form(
-    raw`[([{](?:secret|spoiler|${GM}(?: only| note)?)[ ,;.!]{1,3}(?:he|she|it|they|this|there|the|his|her|their)\b`,
+    raw`[([{](?<phrase>s\p{L}{4,7}|${GM}(?: only| note)?)[ ,;.!]{1,3}(?:he|she|it|they|this|there|the|his|her|their)\b`,
+    true,
   ),
   // (secret), "Secret: he lies", "GM only - he lies".
   form(raw`\([*_]{0,3}${PHRASE}[*_!]{0,3}\)`),

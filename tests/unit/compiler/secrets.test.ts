@@ -367,6 +367,7 @@ describe('however its markup is mangled, a secret is hidden or is an error', () 
     ['||', '||'],
     ['>!', '!<'],
     ['(GM: ', ')'],
+    ['(secret he ', ')'],
     ['\n::: hidden\n', '\n:::'],
     ['\n> [!secret]-\n> ', ''],
     ...['secret: ', '**Secret:** ', 'GM only: ', '## Secret\n\n', 'hidden: yes\n'].map((label) => [
