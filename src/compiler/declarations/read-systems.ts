@@ -9,6 +9,7 @@ import { chartErrors, chartUses, systemFrom, withKinds, type ChartUse } from '..
 import { LIMITS, type ContentFile } from '../content-file.ts';
 import { BOOK_FOLDERS } from '../content-path.ts';
 import { ParsedFile } from '../parsed-file.ts';
+import { remembered } from '../remembered.ts';
 import { readChart } from '../site/read-chart.ts';
 import { checkChartNames, checkKind, checkValues, type Refuse } from './check-kind.ts';
 
@@ -155,7 +156,9 @@ class SystemReader {
       return undefined;
     const tables = this.#tables(withKinds(base, kinds, typed), charts, uses);
     if (!passes((kind, refuse) => checkValues(kind, tables, refuse))) return undefined;
-    return withKinds(base, kinds, tables);
+    // Kinds that are as they were keep all that is remembered of their entries.
+    const inputs = [JSON.stringify(base.declaration) ?? base, JSON.stringify([kinds, tables])];
+    return remembered(`kinds ${base.id}`, inputs, () => withKinds(base, kinds, tables));
   }
 }
 

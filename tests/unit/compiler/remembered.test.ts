@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkContent } from '../../../src/compiler/compile-site.ts';
 import { rememberReadings } from '../../../src/compiler/remembered.ts';
+import { SPELLS_KIND, checkEdited, checkRunecraft } from '../../support/runecraft.ts';
 import { BUILT_IN, checkToy, toy } from '../../support/toy-system.ts';
 
 rememberReadings();
@@ -51,6 +52,16 @@ test('after any edits, a check gives what a first check of those files gives', (
     for (const each of edits) expect(check(Object.assign(files, each), 'toy')).toBe(check(files));
   });
   fc.assert(property, { numRuns: 10, seed: 1 });
+});
+
+test('an entry of a declared kind is worked out again only when its kind or a chart has changed', () => {
+  const first = checkRunecraft().entry('ember-rune');
+  expect(checkRunecraft().entry('ember-rune').view).toBe(first.view);
+  const costAfter = (...edit: Parameters<typeof checkEdited>) =>
+    checkEdited(...edit).entry('ember-rune').checks[0]?.computed;
+  // It costs 31, with a base of 5 and 2 for Fire.
+  expect(costAfter(SPELLS_KIND, 'add: 5', 'add: 6')).toBe(32);
+  expect(costAfter('runecraft/tables/schools.yaml', 'cost: 2', 'cost: 9')).toBe(38);
 });
 
 test('an entry is worked out again only if it, or one that it uses, has changed', () => {
