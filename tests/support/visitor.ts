@@ -2,7 +2,7 @@
  * A visitor is a browser context with one page and a server of its own. Starting one costs more than most tests do,
  * so one that a test has left as it found it is emptied and serves a later test.
  */
-import type { Browser, BrowserContextOptions } from 'playwright';
+import type { Browser, BrowserContextOptions, Page } from 'playwright';
 import { inject } from 'vitest';
 import { recordFaults } from './page-faults.ts';
 import { BLANK_PAGE, serve } from './serve.ts';
@@ -41,6 +41,17 @@ function watch(owner: any, methods: RegExp, notice: () => void) {
   }
 }
 
+/** Chromium grants lasting storage to a site that is visited often, so a later test would get what an earlier one was refused. */
+async function refuseLastingStorage(browser: Browser, page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const { browserContextId } = (await session.send('Target.getTargetInfo')).targetInfo;
+  await session.detach();
+  // The refusal lasts as long as this session does, so it is left open.
+  const ofBrowser = await browser.newBrowserCDPSession();
+  const permission = { name: 'persistent-storage' };
+  await ofBrowser.send('Browser.setPermission', { browserContextId, permission, setting: 'denied' });
+}
+
 async function newVisitor(browser: Browser, options: VisitorOptions, key: string) {
   const site = options.url
     ? { url: options.url, close() {} }
@@ -55,6 +66,7 @@ async function newVisitor(browser: Browser, options: VisitorOptions, key: string
   context.setDefaultTimeout(PATIENCE);
   const faults = recordFaults(context, origin);
   const page = await context.newPage();
+  await refuseLastingStorage(browser, page);
 
   let isReusable = !options.url && !options.serviceWorker;
   const retire = () => (isReusable = false);
