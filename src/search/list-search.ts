@@ -63,7 +63,7 @@ async function matching(
   const byRecord = recordsOfLists.get(rows) ?? new Map(rows.map((row) => [recordOfRow(list, row), row]));
   recordsOfLists.set(rows, byRecord);
   const ranked = rank(question, catalog, (record) => byRecord.has(record));
-  const rowsOf = (some: typeof ranked): Row[] => some.flatMap(({ record }) => byRecord.get(record) ?? []);
+  const rowsOf = (some: typeof ranked): Row[] => some.map(({ record }) => byRecord.get(record) as Row);
   const whole = rowsOf(ranked.filter(({ lacks }) => lacks.length === 0));
 
   const asTyped = findNames(rows, text.trim());

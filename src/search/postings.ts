@@ -84,8 +84,12 @@ export function readPostings(shard: TermShard, term: string): Postings {
   const numbers = (Object.hasOwn(shard, term) && shard[term]) || [];
   const postings: Postings = new Map();
   for (let at = 0, record = 0; at < numbers.length; at += 4) {
-    const [step = 0, weight = 0, asks = 0, sentences = 0] = numbers.slice(at, at + 4);
-    postings.set((record += step), { weight: weight / WEIGHT_STEPS, asks, sentences });
+    const weight = (numbers[at + 1] ?? 0) / WEIGHT_STEPS;
+    postings.set((record += numbers[at] ?? 0), {
+      weight,
+      asks: numbers[at + 2] ?? 0,
+      sentences: numbers[at + 3] ?? 0,
+    });
   }
   return postings;
 }

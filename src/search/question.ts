@@ -127,10 +127,9 @@ export async function readQuestion(index: Index, typed: string[]): Promise<Quest
 
   const known = await index.words();
   const telling = typed.filter((word) => !isStopWord(word));
-  const endingsOf = (word: string): string[] =>
-    first.unknown.includes(word) && (word === typed.at(-1) || word.length > 3)
-      ? completions(word, known)
-      : [];
+  const unfinished = first.unknown.filter((word) => word === typed.at(-1) || word.length > 3);
+  const endings = new Map(unfinished.map((word) => [word, completions(word, known)]));
+  const endingsOf = (word: string): string[] => endings.get(word) ?? [];
   const context = first.readings.filter(({ trust }) => trust === TRUST.typed).map(({ postings }) => postings);
   const corrected = await Promise.all(
     typed.map(async (word) =>

@@ -73,20 +73,20 @@ export function rank(
 ): Ranked[] {
   const { words, weights, readings, systems: named } = question;
   const { places } = catalog;
-  const found = new Map<number, Map<number, Match>>();
+  /** By record, and then by the word's place. */
+  const found = new Map<number, Match[]>();
   for (const { places: covered, trust, systems, postings } of readings) {
     const rare = (trust * rarity(postings.size, places.length)) / Math.sqrt(covered.length);
     for (const [record, { weight, asks, sentences }] of postings) {
       if (!isAllowed(record) || (systems && !systems.includes(places[record]?.system ?? ''))) continue;
-      const matches = found.get(record) ?? new Map<number, Match>();
-      found.set(record, matches);
+      let matches = found.get(record);
+      if (!matches) found.set(record, (matches = words.map(() => ({ score: 0, held: [] }))));
       for (const place of covered) {
-        const match = matches.get(place) ?? { score: 0, held: [] };
+        const match = matches[place] as Match;
         const worth = rare * (weights[place] ?? 0);
-        const scores = [match.score, worth * weight];
-        match.score = Math.max(...scores) + SECOND_READING * Math.min(...scores);
+        const score = worth * weight;
+        match.score = Math.max(match.score, score) + SECOND_READING * Math.min(match.score, score);
         match.held.push({ worth, asks, sentences });
-        matches.set(place, match);
       }
     }
   }
@@ -98,18 +98,18 @@ export function rank(
   }
 
   const telling = [...weights.keys()].filter((place) => weights[place] === 1);
-  const ranked = [...found].flatMap(([record, byPlace]) => {
-    const lacks = telling.filter((place) => !byPlace.has(place)).map((place) => words[place] ?? '');
+  const ranked: (Ranked & { page: number })[] = [];
+  found.forEach((matches, record) => {
+    const lacks = telling.filter((place) => !matches[place]?.held[0]).map((place) => words[place] ?? '');
     const place = places[record];
-    if (!place || lacks.length === telling.length) return [];
-    const matches = [...byPlace.values()];
+    if (!place || lacks.length === telling.length) return;
     const fit =
       matches.reduce((sum, { score }) => sum + score, 0) +
       TOGETHER.name * worthIn(matches, 'asks', NAME_BIT, 0) +
       TOGETHER.asks * together(matches, 'asks') +
       TOGETHER.sentences * together(matches, 'sentences');
     const boost = systemBoost(place.system) * TYPE_BOOST[place.type];
-    return { record, page: place.page, score: fit * boost, lacks };
+    ranked.push({ record, page: place.page, score: fit * boost, lacks });
   });
 
   const byScore = (one: Ranked, other: Ranked): number =>

@@ -33,7 +33,7 @@ test('each tool needs at most 12 scripts to start, and its page names them all',
     const needed = new Set(scriptsIn(read(page), 'src=|-url='));
     for (const name of needed)
       for (const imported of scriptsIn(read(`_astro/${name}`), 'from|import')) needed.add(imported);
-    const named = new Set(scriptsIn(read(page), 'src=|"modulepreload" href='));
+    const named = new Set(scriptsIn(read(page), 'src='));
     expect([...named].sort(), page).toEqual([...needed].sort());
     expect(needed.size, page).toBeLessThanOrEqual(12);
   }

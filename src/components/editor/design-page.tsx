@@ -12,6 +12,7 @@ import { Button } from '../kit/button.tsx';
 import { SelectField } from '../kit/controls.tsx';
 import { Fold } from '../kit/fold.tsx';
 import { DiagnosticList, Notice, Totals, type Total } from '../kit/results.tsx';
+import { NextFrame } from '../kit/tool.tsx';
 import type { Icons } from '../marks.tsx';
 import { Prose } from '../prose.tsx';
 import { WorkingTable } from '../working-table.tsx';
@@ -162,32 +163,38 @@ export function DesignPage({ editor, figures, totals, icons, ...parts }: DesignP
     <div class="designer">
       <Totals pinned totals={figureTotals(editor, figures, totals)} />
       <div class="columns">
-        <div>
-          <FieldsFold summary={start}>
-            <EntryChoice editor={editor} />
-            {parts.paste}
-          </FieldsFold>
-          {editor.notes.map((note) => (
-            <Notice key={note}>{note}</Notice>
-          ))}
-          <div class="panel">
-            <div class="fields">
-              <DesignField editor={editor} path="name" />
-              {parts.children}
+        <NextFrame>
+          <div>
+            <FieldsFold summary={start}>
+              <EntryChoice editor={editor} />
+              {parts.paste}
+            </FieldsFold>
+            {editor.notes.map((note) => (
+              <Notice key={note}>{note}</Notice>
+            ))}
+            <div class="panel">
+              <div class="fields">
+                <DesignField editor={editor} path="name" />
+                {parts.children}
+              </div>
             </div>
+            {parts.folds}
+            <DescribeFold editor={editor}>{parts.words}</DescribeFold>
           </div>
-          {parts.folds}
-          <DescribeFold editor={editor}>{parts.words}</DescribeFold>
-        </div>
-        <div>
-          <Preview editor={editor} icons={icons} />
-          <Sums editor={editor}>{parts.sums}</Sums>
-          {parts.panels}
-          <SharePanel editor={editor}>
-            <p class="small">This page’s address holds the whole design, so you can bookmark or share it.</p>
-            {parts.keep}
-          </SharePanel>
-        </div>
+          <NextFrame>
+            <div>
+              <Preview editor={editor} icons={icons} />
+              <Sums editor={editor}>{parts.sums}</Sums>
+              {parts.panels}
+              <SharePanel editor={editor}>
+                <p class="small">
+                  This page’s address holds the whole design, so you can bookmark or share it.
+                </p>
+                {parts.keep}
+              </SharePanel>
+            </div>
+          </NextFrame>
+        </NextFrame>
       </div>
     </div>
   );

@@ -16,6 +16,7 @@ import { useQuery, useStore, type StoreProps } from './state.ts';
 import { Notice, Totals, type Total } from './results.tsx';
 import { StoreFiles } from './store-files.tsx';
 import { StoreNotices } from './store-notices.tsx';
+import { NextFrame } from './tool.tsx';
 import { UndoBar } from './undo.tsx';
 
 interface RosterOptions<Character> {
@@ -171,24 +172,26 @@ export function RosterPage<Character>({
         </div>
       )}
       {totals && <Totals pinned totals={totals} />}
-      <div class="columns" key={saved.id}>
-        <div>{main}</div>
-        <div>
-          {side}
-          <section class="panel">
-            <h2>Your {noun}s</h2>
-            <p class="small">They are kept in this browser alone. Export a file as a backup.</p>
-            <div class="actions">
-              <Button onClick={add}>New {noun}</Button>
-              <Button disabled={!store.current} onClick={() => deleteCurrent(store)}>
-                Delete this {noun}
-              </Button>
-            </div>
-            <StoreFiles store={store} />
-          </section>
+      <NextFrame>
+        <div class="columns" key={saved.id}>
+          <div>{main}</div>
+          <div>
+            {side}
+            <section class="panel">
+              <h2>Your {noun}s</h2>
+              <p class="small">They are kept in this browser alone. Export a file as a backup.</p>
+              <div class="actions">
+                <Button onClick={add}>New {noun}</Button>
+                <Button disabled={!store.current} onClick={() => deleteCurrent(store)}>
+                  Delete this {noun}
+                </Button>
+              </div>
+              <StoreFiles store={store} />
+            </section>
+          </div>
         </div>
-      </div>
-      <UndoBar store={store} />
+        <UndoBar store={store} />
+      </NextFrame>
     </>
   );
 }

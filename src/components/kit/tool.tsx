@@ -1,4 +1,5 @@
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { actOncePerTap } from '../../client/single-tap.ts';
 import type { Tables, Ruleset } from '../../model/table.ts';
 import { rulesetFrom } from '../../rules/ruleset.ts';
@@ -27,4 +28,11 @@ export function asTool<Rules extends Ruleset, Data>(
       </LiveFields.Provider>
     </SystemContext.Provider>
   );
+}
+
+/** Draws its children a frame later. Pricing a design and drawing all of its tool at once would block a phone. */
+export function NextFrame({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return isDue && children;
 }
