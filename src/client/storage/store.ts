@@ -19,16 +19,11 @@ const MOST_STEPS = 200;
 /** `true` extends the last step if it has the same label, as typing does. A `quiet` change is saved, and is no step. */
 export type Joining = boolean | 'quiet';
 
-export interface Environment {
-  area: () => Area;
-  /** Outlives a reload, and differs between tabs. */
-  tab: string;
-}
-
-function thisTab(): Environment {
+/** Outlives a reload, and differs between tabs. */
+function thisTab(): string {
   const tab = recall('sessionStorage', 'tab') ?? newId();
   remember('sessionStorage', 'tab', tab);
-  return { area: () => localStorage, tab };
+  return tab;
 }
 
 /** A tool's characters in this browser, with each one's steps, and the one that this tab has in hand. */
@@ -37,7 +32,11 @@ export class RosterStore<Character = unknown, Shared = object> extends StoredRos
   readonly #listeners = new Set<() => void>();
   #chosen: string | undefined;
 
-  constructor(format: RosterFormat<Character, Shared>, { area, tab }: Environment = thisTab()) {
+  constructor(
+    format: RosterFormat<Character, Shared>,
+    tab: string = thisTab(),
+    area: () => Area = () => localStorage,
+  ) {
     super(format, area);
     this.tab = tab;
     this.#resume();

@@ -44,7 +44,7 @@ function browser(stored: Record<string, string> = {}) {
         items.set(key, text);
       },
     };
-    return new RosterStore(format, { area: () => area, tab });
+    return new RosterStore(format, tab, () => area);
   }
   const behind = (tab: string) => copies.has(tab) || copies.set(tab, new Map(items));
   return {

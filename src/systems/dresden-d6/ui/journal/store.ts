@@ -138,7 +138,7 @@ export function addToJournal(
   return { ...report, view: entry.play.kind === 'feats' ? 'wizard' : 'kit', ...failure };
 }
 
-export interface SavedDesign {
+interface SavedDesign {
   /** Given when the design is first saved, and carried in the designer's address as `id`. */
   id: string;
   name: string;
