@@ -5,13 +5,12 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { CompiledSite } from '../compiler/compile-site.ts';
 import { hasErrors } from '../model/diagnostic.ts';
-import { asText, tally } from '../output/report.ts';
 import { codedSystems } from '../systems/index.ts';
 import { writeBranding } from './branding.ts';
 import { collectionsOf } from './content/collections.ts';
 import { extendEditorSettings, writeEditorSchemas } from './content/editor-schemas.ts';
 import { liveReload } from './content/live-reload.ts';
-import { loadContent } from './content/load.ts';
+import { loadContent, reportOn } from './content/load.ts';
 import { checkPictures } from './content/picture-files.ts';
 import { writeServiceWorker } from './publishing/offline.ts';
 import { writeBuildMark } from './publishing/publish.ts';
@@ -96,13 +95,11 @@ export function spellcraft(settings: Settings, alreadyChecked?: CompiledSite): A
           const folders = { root: config.root, srcDir: config.srcDir, codegenDir, cwd: settings.cwd };
           globalThis.SPELLCRAFT_CONTENT = { checked, collections: collectionsOf(checked, folders) };
         }
-        await provide(alreadyChecked ?? loadContent(settings));
+        const checked = alreadyChecked ?? loadContent(settings);
+        await provide(checked);
+        if (command === 'build' && hasErrors(checked.diagnostics))
+          throw Object.assign(new Error(reportOn(checked)), { stack: '' });
 
-        const { diagnostics } = SPELLCRAFT_CONTENT.checked;
-        if (command === 'build' && hasErrors(diagnostics)) {
-          const message = `${asText(diagnostics)}\nThe content has ${tally(diagnostics)}.`;
-          throw Object.assign(new Error(message), { stack: '' });
-        }
         // A declared kind's designer is one of the shared pages.
         for (const system of codedSystems.filter(({ id }) => site.systems.includes(id)))
           toolRoutes(system, config.srcDir, codegenDir).forEach(injectRoute);

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import type { z } from 'zod';
-import type { CheckOptions } from '../compiler/compile-site.ts';
 import { bareError, placeAt } from '../compiler/content-file.ts';
 import { ParsedFile } from '../compiler/parsed-file.ts';
 import { choice, flag, group, list, parsed, prose, text } from '../model/fields/fields.ts';
@@ -11,7 +10,7 @@ import type { Site } from '../model/site/site.ts';
 import { compareNames } from '../model/text/fold.ts';
 import { asText } from '../output/report.ts';
 import { codedSystems } from '../systems/index.ts';
-import { readAccent } from './accent.ts';
+import { readAccent, type Branding } from './branding.ts';
 import { loadSystems, systemIds } from './content/load.ts';
 import { pictureError } from './content/picture-files.ts';
 import { shownPath, textOf } from './content/read-folder.ts';
@@ -20,17 +19,12 @@ import { BUILT_IN_CONTENT } from './installation.ts';
 const CONFIG_FILE = /^spellcraft\.config\.ya?ml$/i;
 
 /** What one run works with: the config file, overridden by the command's flags. */
-export interface Settings {
+export interface Settings extends Branding {
   cwd: string;
   /** A table's own content folder, as an absolute path. */
   content?: string;
   /** False leaves out our own spells and characters. */
   spellbook?: boolean;
-  /** An absolute path. */
-  logo?: string;
-  /** `#rrggbb`. */
-  accent?: string;
-  introduction?: CheckOptions['introduction'];
   site: Site;
 }
 

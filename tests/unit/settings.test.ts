@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { colord } from 'colord';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accentIn } from '../../src/astro/accent.ts';
+import { accentIn } from '../../src/astro/branding.ts';
 import { settingsFor } from '../../src/astro/settings.ts';
 import { projectRoot } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';

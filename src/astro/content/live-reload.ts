@@ -5,17 +5,12 @@ import type { AstroIntegration } from 'astro';
 import { watch } from 'chokidar';
 import type { CompiledSite } from '../../compiler/compile-site.ts';
 import { rememberReadings } from '../../compiler/remembered.ts';
-import { asText, tally } from '../../output/report.ts';
 import { BUILT_IN_CONTENT } from '../installation.ts';
 import { settingsFor, type Settings } from '../settings.ts';
-import { loadContent } from './load.ts';
+import { loadContent, reportOn } from './load.ts';
 
 const SETTLE_MILLISECONDS = 30;
 const NOT_CONTENT = /(^|[\\/])(\.|node_modules)/;
-
-function report({ diagnostics }: CompiledSite): string {
-  return `${asText(diagnostics)}\nThe content has ${tally(diagnostics)}.`.trimStart();
-}
 
 /** In development, checks the content again whenever it changes. Astro then reloads the open pages. */
 export function liveReload(
@@ -50,7 +45,7 @@ export function liveReload(
           const added = Object.keys(SPELLCRAFT_CONTENT.collections).filter((name) => !known.includes(name));
           if (added.length > 0) return writeFileSync(restartFile, added.join('\n'));
           await refreshContent?.({});
-          logger.info(report(checked));
+          logger.info(reportOn(checked));
         }
 
         // Requests and refreshes take turns. A page that is rendered during a refresh leaves Vite with the old
@@ -77,7 +72,7 @@ export function liveReload(
         );
         server.httpServer?.once('close', () => watchers.forEach((watcher) => void watcher.close()));
         await Promise.all(watchers.map((each) => new Promise<void>((ready) => each.once('ready', ready))));
-        logger.info(report(SPELLCRAFT_CONTENT.checked));
+        logger.info(reportOn(SPELLCRAFT_CONTENT.checked));
       },
     },
   };

@@ -4,6 +4,7 @@ import { TOP, type ContentFile } from '../../compiler/content-file.ts';
 import { readSystems } from '../../compiler/declarations/read-systems.ts';
 import type { Diagnostic } from '../../model/diagnostic.ts';
 import type { System } from '../../model/system.ts';
+import { asText, tally } from '../../output/report.ts';
 import { codedSystems } from '../../systems/index.ts';
 import { BUILT_IN_CONTENT } from '../installation.ts';
 import type { Settings } from '../settings.ts';
@@ -70,4 +71,8 @@ export function loadContent(settings: Settings, extra: ContentFile[] = []): Comp
     ),
   );
   return { ...compiled, diagnostics: [...unread, ...leftOutNotices(settings), ...diagnostics].sort(byPlace) };
+}
+
+export function reportOn({ diagnostics }: CompiledSite): string {
+  return `${asText(diagnostics)}\nThe content has ${tally(diagnostics)}.`.trimStart();
 }

@@ -10,7 +10,6 @@ const NOT_SAVED = /^(\.|schemas\/)/;
 /** Writes the service worker for a finished site. It lists every file, so it comes after the search index. */
 export function writeServiceWorker(folder: string, files: readonly SiteFile[], base: string): void {
   const saved = files.filter(({ path }) => !NOT_SAVED.test(path));
-  saved.sort((one, other) => (one.path < other.path ? -1 : 1));
   const size: OfflineSize = { files: saved.length, bytes: saved.reduce((sum, { bytes }) => sum + bytes, 0) };
   const snapshot: Snapshot = { base, cache: cacheName(base), files: {} };
   for (const { path, hash, bytes } of [...saved, siteFile('offline.json', JSON.stringify(size))])

@@ -4,22 +4,18 @@ import {
   mkdirSync,
   mkdtempSync,
   readFileSync,
-  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { UsageError } from '../../model/fields/read-error.ts';
 import { someOf } from '../../model/text/wording.ts';
 import { BUILD_MARK } from '../content/read-folder.ts';
 import type { Settings } from '../settings.ts';
-import { servedAs } from './site-files.ts';
-
-/** What a host keeps in a published folder, which a new build leaves in place. */
-const HOSTS_OWN = ['.git', 'CNAME'];
+import { HOSTS_OWN, pathsIn, servedAs } from './site-files.ts';
 
 /** Without it, GitHub Pages runs a branch through Jekyll, which drops `_astro/`. */
 const NO_JEKYLL = '.nojekyll';
@@ -33,22 +29,10 @@ export interface BuildMark {
   files?: string[];
 }
 
-function pathsIn(folder: string): string[] {
-  const items = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !HOSTS_OWN.includes(name));
-  return items
-    .flatMap((item) =>
-      item.isDirectory()
-        ? readdirSync(join(folder, item.name), { recursive: true, withFileTypes: true })
-        : item,
-    )
-    .filter((item) => !item.isDirectory())
-    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, '/'));
-}
-
 /** The last step of a build. */
 export function writeBuildMark(folder: string, base: string): void {
   writeFileSync(join(folder, NO_JEKYLL), '');
-  const mark: BuildMark = { base, files: pathsIn(folder).sort() };
+  const mark: BuildMark = { base, files: pathsIn(folder) };
   writeFileSync(join(folder, BUILD_MARK), `${JSON.stringify(mark)}\n`);
 }
 

@@ -24,12 +24,24 @@ export function siteFile(path: string, content: Buffer | string): SiteFile {
   return { path, hash: hash('sha256', content, 'base64'), bytes: Buffer.byteLength(content) };
 }
 
-export function filesIn(folder: string): SiteFile[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
+/** What a host keeps in a published folder, which a new build leaves in place. */
+export const HOSTS_OWN = ['.git', 'CNAME'];
+
+export function pathsIn(folder: string): string[] {
+  const items = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !HOSTS_OWN.includes(name));
+  return items
+    .flatMap((item) =>
+      item.isDirectory()
+        ? readdirSync(join(folder, item.name), { recursive: true, withFileTypes: true })
+        : item,
+    )
     .filter((item) => !item.isDirectory())
-    .map((item) => relative(folder, join(item.parentPath, item.name)).replaceAll(sep, '/'))
-    .sort()
-    .map((path) => siteFile(path, readFileSync(join(folder, path))));
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, '/'))
+    .sort();
+}
+
+export function filesIn(folder: string): SiteFile[] {
+  return pathsIn(folder).map((path) => siteFile(path, readFileSync(join(folder, path))));
 }
 
 /** The path under which a host serves a file: a page goes by its folder. */
