@@ -43,7 +43,7 @@ function check(own: Record<string, string>, id = `toy${++systems}x`) {
   return JSON.stringify({ compendium, diagnostics }).replaceAll(id, 'toy');
 }
 
-test('after any edits, a check gives what a first check of those files gives', () => {
+test('after any edits, a check gives what a first check of those files gives', async () => {
   const edit = fc.constantFrom(
     ...Object.entries(VERSIONS).flatMap(([path, texts]) => texts.map((text) => ({ [path]: text }))),
   );
@@ -51,7 +51,7 @@ test('after any edits, a check gives what a first check of those files gives', (
     const files = Object.fromEntries(Object.entries(VERSIONS).map(([path, [text = '']]) => [path, text]));
     for (const each of edits) expect(check(Object.assign(files, each), 'toy')).toBe(check(files));
   });
-  fc.assert(property, { numRuns: 10, seed: 1 });
+  await fc.assert(property, { numRuns: 10, seed: 1 });
 });
 
 test('an entry of a declared kind is worked out again only when its kind or a chart has changed', () => {
