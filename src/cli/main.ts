@@ -1,5 +1,5 @@
 /** Every command, with its flags and its help. */
-import '../model/jitless.ts';
+import './jitless.ts';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { loadSystems } from '../astro/content/load.ts';
 import { INSTALLATION, manifestOf } from '../astro/installation.ts';

@@ -119,3 +119,14 @@ test('a failed save stays in view, and no navigator.storage is no failure', asyn
   await page.getByRole('button', { name: 'Import' }).scrollIntoViewIfNeeded();
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
 });
+
+test('a designer checks its fields without breaking the Content Security Policy', async ({ open }) => {
+  const page = await open('/about/');
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', () => (document.title = 'Broken')),
+  );
+  await page.goto('./dresden-d6/tools/designer/?name=Zap&skill=Evocation&dice=4D');
+  await tap(page, 'More: Effect dice');
+  await expect(page.locator('#difficulty')).toHaveText('20');
+  expect(await page.title()).not.toBe('Broken');
+});

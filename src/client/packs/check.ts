@@ -1,5 +1,4 @@
 /** Checks a pack by this site's rules. Each system's code and charts load when a pack first needs them. */
-import '../../model/jitless.ts';
 import type { DraftBase } from '../../compiler/house-rules/draft.ts';
 import { compilePack, type CheckedFile, type Host } from '../../compiler/pack/compile-pack.ts';
 import { readPack, type ReadPack } from '../../compiler/pack/read-pack.ts';

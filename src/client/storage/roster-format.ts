@@ -1,4 +1,3 @@
-import '../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { checksum, type Roster } from './roster.ts';
 

@@ -1,5 +1,4 @@
 /** The designer of a declared kind. Its form is the kind's fields, in their order. */
-import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { KindDeclaration } from '../../model/declaration.ts';

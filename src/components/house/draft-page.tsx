@@ -1,5 +1,4 @@
 /** Drafts house rules in the browser. No other page reads the draft: figures change with a build alone. */
-import '../../model/jitless.ts';
 import { render, type JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import * as z from 'zod/mini';

@@ -1,4 +1,3 @@
-import '../../model/jitless.ts';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { carriedBy, openCard, packedCard, type Card } from '../../client/packs/cards.ts';

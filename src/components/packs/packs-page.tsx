@@ -1,5 +1,4 @@
 /** The reader's packs, each with its entries, and the ways to share, remove and restore it. */
-import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pricesOf } from '../../client/packs/added.ts';

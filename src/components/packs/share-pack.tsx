@@ -1,5 +1,4 @@
 /** What a reader can do with a card or a pack: send it, or keep a card in a pack. */
-import '../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
 import { inPacks, openCard } from '../../client/packs/cards.ts';

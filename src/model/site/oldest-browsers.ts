@@ -8,5 +8,6 @@ const IS_NEW_ENOUGH =
 /**
  * Runs before the first paint, so that the wrong theme, hidden sources and a list's unfiltered rows never flash.
  * A browser older than `OLDEST_BROWSERS` is given the site as it is without JavaScript.
+ * It also tells zod not to try compiling schemas with `new Function`, which the Content Security Policy would report.
  */
-export const FIRST_SCRIPT = `var r=document.documentElement;if(${IS_NEW_ENOUGH}){r.classList.add('js');if(location.search)r.classList.add('has-query')}try{var s=localStorage,p=document.currentScript.dataset.prefix;r.dataset.theme=s.getItem(p+'theme')||s.getItem('spellcraft:theme')||'';r.dataset.sources=s.getItem(p+'sources')||''}catch(e){}`;
+export const FIRST_SCRIPT = `self.__zod_globalConfig={jitless:true};var r=document.documentElement;if(${IS_NEW_ENOUGH}){r.classList.add('js');if(location.search)r.classList.add('has-query')}try{var s=localStorage,p=document.currentScript.dataset.prefix;r.dataset.theme=s.getItem(p+'theme')||s.getItem('spellcraft:theme')||'';r.dataset.sources=s.getItem(p+'sources')||''}catch(e){}`;

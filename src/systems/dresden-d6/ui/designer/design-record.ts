@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import { loadRecords } from '../../../../client/records.ts';
 import { CARD_LINK } from '../../../../client/site.ts';
 import { compileDesign, migratedLink, withStart, type Design } from '../../../../compiler/design.ts';

@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import { bindFields, NumberField } from '../../../../components/kit/controls.tsx';
 import { rangeText } from '../../engine/range.ts';
 import { isRitual } from '../../engine/spell.ts';

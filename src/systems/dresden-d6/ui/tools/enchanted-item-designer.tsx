@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import { bindFields, NumberField, Tick } from '../../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { EFFECT_FIELDS } from '../../engine/spell.ts';

@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import { focusSlots } from '../../engine/focus-item.ts';
 import { focusItems } from '../../kinds/items.ts';
 import { asDesigner } from '../designer/designer-page.tsx';

@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { itemCost } from '../../engine/item-of-power.ts';

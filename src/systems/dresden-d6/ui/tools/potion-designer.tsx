@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import { NumberField } from '../../../../components/kit/controls.tsx';
 import { inputsIn } from '../../../../components/kit/state.ts';
 import { effectDice } from '../../engine/effect.ts';

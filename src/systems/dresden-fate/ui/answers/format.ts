@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import * as z from 'zod/mini';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { isSame } from '../../../../client/storage/roster.ts';

@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Sums, verdictTotal, Diagnostics } from '../../../../components/editor/design-page.tsx';
@@ -6,7 +5,7 @@ import { useSavedEditor, type Editor } from '../../../../components/editor/edito
 import { DescribeFold, DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
+import { Fold } from '../../../../components/kit/controls.tsx';
 import { Reasons } from '../../../../components/kit/results.tsx';
 import { RosterPage, useSaved } from '../../../../components/kit/roster.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';

@@ -1,11 +1,10 @@
-import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { useEditor } from '../../../../components/editor/editor.ts';
 import { DescribeFold } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
 import { useSaved, RosterPage } from '../../../../components/kit/roster.tsx';
-import { Fold } from '../../../../components/kit/fold.tsx';
+import { Fold } from '../../../../components/kit/controls.tsx';
 import { DiagnosticList, Reasons, type Total } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { tryRead } from '../../../../model/fields/read-error.ts';

@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';

@@ -1,4 +1,3 @@
-import '../../../../model/jitless.ts';
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Sums, verdictTotal } from '../../../../components/editor/design-page.tsx';

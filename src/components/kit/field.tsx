@@ -1,1 +1,0 @@
-export { bindFields, Field, type Binding, type FieldProps } from './controls.tsx';
