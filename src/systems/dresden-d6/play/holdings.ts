@@ -36,42 +36,38 @@ function overflow(wizard: Wizard, play: PlayStats, ruleset: WizardRuleset): Rema
   };
 }
 
-function withNewHolding(wizard: Wizard, entry: PlayableEntry, ready: number): Wizard {
-  return { ...wizard, holdings: [...wizard.holdings, { ...entry, ready, spent: 0 }] };
+/** The wizard with an entry made ready or, if they hold it already, with this copy in its place. */
+function withEntry(wizard: Wizard, entry: PlayableEntry): Wizard {
+  if (wizard.holdings.some(({ id }) => id === entry.id)) return withHolding(wizard, entry.id, entry);
+  return { ...wizard, holdings: [...wizard.holdings, { ...entry, ready: 1, spent: 0 }] };
 }
 
-function notReady(wizard: Wizard, { name, play }: PlayableEntry, reason: Remark): ActionResult {
-  const text = `${name} is written down, but not ${play.kind === 'spells' ? 'active' : 'carried'}.`;
-  return { wizard, text, tone: 'warning', remarks: [reason] };
-}
-
-/** Writes an entry down, and makes it ready where a slot is free. A later copy of a design takes its place. */
-export function addHolding(wizard: Wizard, entry: PlayableEntry, ruleset: WizardRuleset): ActionResult {
-  const { id, name, play } = entry;
-  if (wizard.holdings.some((each) => each.id === id)) {
-    if (!entry.design) throw new Refusal(`${name} is already in the journal.`);
-    // Its new skill or size may need a slot that is not free.
-    const updated = withHolding(wizard, id, entry);
-    const full = holdingOf(wizard, id).ready > 0 && overflow(updated, play, ruleset);
-    return full
-      ? notReady(withHolding(updated, id, { ready: 0 }), entry, full)
-      : { wizard: updated, text: `${name} is updated.`, remarks: [] };
-  }
-  if (wizard.holdings.length >= LIMITS.entries)
-    throw new Refusal(`A wizard holds at most ${LIMITS.entries} entries.`);
-  const full = missingSlot(wizard, entry, ruleset);
-  const added = withNewHolding(wizard, entry, full ? 0 : 1);
-  if (full) return notReady(added, entry, full);
-  return { wizard: added, text: `${name} is in the journal, and ready.`, remarks: [] };
-}
-
-/** Why an entry that is not yet held could only be written down. */
+/** Why an entry could only be written down. A design's new skill or size, too, may need a slot that is not free. */
 export function missingSlot(
   wizard: Wizard,
   entry: PlayableEntry,
   ruleset: WizardRuleset,
 ): Remark | undefined {
-  return overflow(withNewHolding(wizard, entry, 1), entry.play, ruleset);
+  return overflow(withEntry(wizard, entry), entry.play, ruleset);
+}
+
+/** Writes an entry down, and makes it ready where a slot is free. A later copy of a design takes its place. */
+export function addHolding(wizard: Wizard, entry: PlayableEntry, ruleset: WizardRuleset): ActionResult {
+  const { id, name, play } = entry;
+  const held = wizard.holdings.find((each) => each.id === id);
+  if (held && !entry.design) throw new Refusal(`${name} is already in the journal.`);
+  if (!held && wizard.holdings.length >= LIMITS.entries)
+    throw new Refusal(`A wizard holds at most ${LIMITS.entries} entries.`);
+  const added = withEntry(wizard, entry);
+  const full = held?.ready !== 0 && missingSlot(wizard, entry, ruleset);
+  if (!full)
+    return {
+      wizard: added,
+      text: `${name} is ${held ? 'updated' : 'in the journal, and ready'}.`,
+      remarks: [],
+    };
+  const text = `${name} is written down, but not ${play.kind === 'spells' ? 'active' : 'carried'}.`;
+  return { wizard: withHolding(added, id, { ready: 0 }), text, tone: 'warning', remarks: [full] };
 }
 
 export function setReady(wizard: Wizard, id: string, ready: number, ruleset: WizardRuleset): Wizard {

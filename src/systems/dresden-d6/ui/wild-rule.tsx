@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { Segments, type FieldProps } from '../../../components/kit/controls.tsx';
 import { RuleLink } from '../../../components/links.tsx';
+import { capitalised } from '../../../model/text/wording.ts';
 import type { Ruleset } from '../charts.ts';
 import { wildRuleOf } from '../engine/odds.ts';
-import type { WildRule } from '../notation/dice-and-skills.ts';
+import { WILD_RULES, type WildRule } from '../notation/dice-and-skills.ts';
 
-const OPTIONS = [
-  { id: 'complication', label: 'Complication' },
-  { id: 'cancel', label: 'Cancel' },
-] as const;
+const OPTIONS = WILD_RULES.map((id) => ({ id, label: capitalised(id) }));
 
 const MEANINGS = {
   complication: 'The 1 counts, and the GM adds a complication.',
