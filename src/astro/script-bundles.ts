@@ -85,16 +85,13 @@ function nameImports(page: string, base: string, imports: Map<string, string[]>)
 export function scriptBundles(base: string, target: string[]): AstroIntegration {
   const imports = new Map<string, string[]>();
   const needs = new Map<string, Bundle>();
+  const name = (id: string, graph: ModuleGraph): string | null => bundleOf(id, graph, needs);
   const build: ViteUserConfig['build'] = {
     target,
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       output: {
-        codeSplitting: {
-          groups: [
-            { name: (id, graph) => bundleOf(id, graph, needs), includeDependenciesRecursively: false },
-          ],
-        },
+        codeSplitting: { groups: [{ name, includeDependenciesRecursively: false }] },
         // Chrome then compiles each script as it arrives, off the main thread, and not when a tool is drawn.
         postBanner: '//# allFunctionsCalledOnLoad',
       },
@@ -115,10 +112,8 @@ export function scriptBundles(base: string, target: string[]): AstroIntegration 
       'astro:build:setup': ({ updateConfig }) => updateConfig({ environments: { client: { build } } }),
       'astro:build:generated': ({ dir }) => {
         const folder = fileURLToPath(dir);
-        for (const page of globSync(['*/index.html', '*/*/index.html', '*/tools/*/index.html'], {
-          cwd: folder,
-        }))
-          nameImports(join(folder, page), base, imports);
+        const pages = globSync('{*,*/*,*/tools/*}/index.html', { cwd: folder });
+        for (const page of pages) nameImports(join(folder, page), base, imports);
       },
     },
   };

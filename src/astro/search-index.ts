@@ -7,9 +7,7 @@ import { indexFilesOf } from '../search/index-files.ts';
 import { recordsOf, type SearchRecord } from '../search/records.ts';
 import { partFolder } from '../search/site-index.ts';
 import { folderOf, manifestOf } from './installation.ts';
-
-/** By path from the site's base. */
-export type SearchFiles = Map<string, Uint8Array | string>;
+import type { SiteFiles } from './publishing/site-files.ts';
 
 /** Pagefind's ready-made interfaces, and its engine for languages that it does not know. */
 const UNUSED = /^pagefind-(.*ui|highlight)\.|^wasm\.unknown\./;
@@ -31,7 +29,7 @@ function refuse(errors: readonly string[]): never {
   throw new Error(`Pagefind could not index the site: ${errors.join(' ')}`);
 }
 
-async function pagefindBundle(records: readonly CustomRecord[], place: number): Promise<SearchFiles> {
+async function pagefindBundle(records: readonly CustomRecord[], place: number): Promise<SiteFiles> {
   const maxFragments = Math.ceil(records.length / RECORDS_PER_FRAGMENT);
   try {
     const { index, errors } = await createIndex({ maxFragments });
@@ -67,11 +65,11 @@ export async function searchFilesOf(
   compendium: Compendium,
   systems: readonly System[],
   { partSize = RECORDS_PER_PART }: { partSize?: number } = {},
-): Promise<SearchFiles> {
+): Promise<SiteFiles> {
   const outlines = systems.map(outlineOf);
   const records = recordsOf(compendium, outlines);
   const { version } = manifestOf(folderOf('pagefind'));
-  const files: SearchFiles = new Map();
+  const files: SiteFiles = new Map();
   const tags: string[] = [];
   for (const [place, part] of partsOf(records, partSize).entries()) {
     tags.push(digest(JSON.stringify([version, part])));

@@ -37,7 +37,10 @@ function Choices({ facet, data, list }: Props): JSX.Element {
             onClick={() => change(toggle(state, facet.id, value))}
           >
             <Icon icon={data.icons[facet.icons[value] ?? '']} />
-            <span class="choice-label">{label}</span> <span class="count">{count}</span>
+            <span class="choice-label">{label}</span>{' '}
+            <span class="count" data-total={list.total}>
+              {count}
+            </span>
           </button>
           <button
             type="button"

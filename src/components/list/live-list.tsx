@@ -64,9 +64,7 @@ export function LiveList({ data, builtRows = '' }: { data: ListData; builtRows?:
   const remark = remarkOn(list);
 
   return (
-    <div
-      class={`list digits-${String(total).length}${isOpen ? ' open' : ''}${list.hasReadAddress ? '' : ' as-built'}`}
-    >
+    <div class={`list${isOpen ? ' open' : ''}${list.hasReadAddress ? '' : ' as-built'}`}>
       <div class="list-bar needs-js">
         <input
           type="text"

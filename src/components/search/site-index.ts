@@ -15,6 +15,9 @@ const built = openIndex({
   importPagefind: () => import(/* @vite-ignore */ new URL(path('pagefind/pagefind.js'), location.href).href),
 });
 
+// Every query needs the catalog. If it fails to come, the first search says so.
+if (!import.meta.env.SSR) built.catalog().catch(() => {});
+
 export async function siteIndex(): Promise<Index> {
   if (!hasPacked()) return built;
   // If the packs cannot be read, the site's own hits still can.

@@ -28,14 +28,6 @@ export function useSearch(asked: Request): { found?: Found; isBusy: boolean; ret
   const [attempt, setAttempt] = useState(0);
   const [found, setFound] = useState<Found>();
   const typed = text.trim();
-  // Every query needs the catalog. If it fails to come, the first search says so.
-  useLayoutEffect(
-    () =>
-      void siteIndex()
-        .then((index) => index.catalog())
-        .catch(() => {}),
-    [],
-  );
   useLayoutEffect(() => {
     if (!typed) return setFound(undefined);
     let isCurrent = true;
