@@ -58,7 +58,8 @@ async function matching(
   text: string,
 ): Promise<{ rows: Row[]; near: Row[]; respelt?: string }> {
   if (!text) return { rows, near: [] };
-  const words = wordsOf(text);
+  // One letter begins some word of nearly every text, so it is looked for in names alone.
+  const words = /^[a-z]$/i.test(text) ? [] : wordsOf(text);
   const [catalog, question] = await Promise.all([index.catalog(), readQuestion(index, words)]);
   const byRecord = recordsOfLists.get(rows) ?? new Map(rows.map((row) => [recordOfRow(list, row), row]));
   recordsOfLists.set(rows, byRecord);

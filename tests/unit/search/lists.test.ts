@@ -61,6 +61,13 @@ test.each([
   expect(rows.map(({ name }) => name)).toEqual(names);
 });
 
+test('one letter finds only the names with a word that it begins', async () => {
+  const { rows } = await findInList(builtInIndex(), 'dresden-d6/spells', { ...UNFILTERED, text: 'F' });
+  const names = rows.map(({ name, aliases = [] }) => [name, ...aliases].join(' '));
+  expect(names.join()).toContain('Fuego!');
+  expect(names.filter((name) => !/\bf/i.test(name))).toEqual([]);
+});
+
 test('a spell of "Spirit or Air" is under both, and a doubted element counts', () => {
   expect(found('element=air')).toEqual(expect.arrayContaining(['Hyperawareness', 'Entropy Curse (Mild)']));
   expect(found('element=spirit')).toContain('Hyperawareness');

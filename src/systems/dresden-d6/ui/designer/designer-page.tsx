@@ -9,7 +9,7 @@ import { Button } from '../../../../components/kit/button.tsx';
 import { TextField } from '../../../../components/kit/controls.tsx';
 import { Notice } from '../../../../components/kit/results.tsx';
 import { useStore } from '../../../../components/kit/state.ts';
-import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
+import { asTool, NextFrame, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { fieldAt, valuesOf } from '../../../../model/design-link.ts';
 import type { EntryFields } from '../../../../model/fields/entry-fields.ts';
@@ -165,5 +165,10 @@ export function asDesigner<Data extends EntryFields & Design>(
     const editor = useAddressEditor(designer, ruleset);
     return <DesignerPage editor={editor} {...formOf(editor)} />;
   }
-  return asTool(Designer, { live: true });
+  function WithSchema(props: ToolProps<Ruleset>): JSX.Element {
+    // The schema is slow to make and is then kept, so it gets a frame to itself.
+    designer.kind.schema(props.ruleset);
+    return <NextFrame children={<Designer {...props} />} />;
+  }
+  return asTool(WithSchema, { live: true });
 }
