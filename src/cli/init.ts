@@ -6,10 +6,10 @@ import { configFileIn, settingsFor } from '../astro/settings.ts';
 import { TAKEN_BY_THE_SITE } from '../compiler/declarations/read-systems.ts';
 import { UsageError } from '../model/fields/read-error.ts';
 import { slugFor } from '../model/text/fold.ts';
+import { titleOf } from '../model/text/wording.ts';
 import { holdsContent, writeNew } from './files.ts';
 import { STARTER, filesIn, generatorFiles } from './generator-copy.ts';
 import { print, say } from './terminal.ts';
-import { titleOf } from '../rules/declared/labels.ts';
 
 /** The id of a new system, from the name that was typed for it. */
 function newSystemId(typed: string): string {

@@ -148,23 +148,3 @@ export interface Calculator<Input = unknown, Rules = Ruleset> {
   inputs(ruleset: Rules): z.ZodType<Input>;
   run(input: Input, ruleset: Rules): Derivation;
 }
-
-/** These infer `Data` and `Input` from the schema, so that the other functions are typed. */
-export interface Definers<Rules> {
-  defineKind: <Data extends EntryFields, Id extends string>(
-    kind: Kind<Data, Id, Rules>,
-  ) => Kind<Data, Id, Rules>;
-  defineCalculator: <Input>(calculator: Calculator<Input, Rules>) => Calculator<Input, Rules>;
-}
-
-/** For a system's `charts.ts`, so that its kinds and calculators are given its own type of Ruleset. */
-export function definersFor<Rules extends Ruleset>(): Definers<Rules> {
-  return { defineKind: (kind) => kind, defineCalculator: (calculator) => calculator };
-}
-
-/** Keeps the types of the system's id and kinds, from which its collections get their names and fields. */
-export function defineSystem<Id extends string, Kinds extends Kind[]>(
-  system: System & { id: Id; kinds: Kinds },
-): Omit<System, 'id' | 'kinds'> & { id: Id; kinds: Kinds } {
-  return system;
-}

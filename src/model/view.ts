@@ -48,6 +48,11 @@ export interface Section {
   items?: { name: string; badge?: string; text?: string }[];
 }
 
+/** A line of a stat block, or none where it would be empty. */
+export function stat(label: string, value: string | undefined, key?: true, short?: string): Stat[] {
+  return value ? [{ label, value: value.replaceAll('\n', ' '), key, short }] : [];
+}
+
 /** The first icon of its tags, which stands for the entry. */
 export function iconOf({ stats }: View): string | undefined {
   return stats.flatMap(({ tags = [] }) => tags).find(({ icon }) => icon)?.icon;

@@ -5,6 +5,7 @@ import { optionReader, readFlag, readInteger, readNumber, saysNone } from '../mo
 import type { Cell, Ruleset } from '../model/table.ts';
 
 type Cells = Record<string, z.ZodType>;
+type NoCells = Record<never, never>;
 type Over<Under, Top> = Omit<Under, keyof Top> & Top;
 
 export const cell = {
@@ -43,17 +44,16 @@ function namedRows(shared: Cells, named: Record<string, Cells>): Cells {
   return Object.fromEntries(Object.entries(named).map(([id, own]) => [id, rowSchema({ ...shared, ...own })]));
 }
 
-/** A chart of just the `named` rows, which the code needs. Each has the `shared` cells and its own. */
-export function fixedChart<Shared extends Cells, Named extends Record<string, Cells>>(
+/** A chart of just these rows, which the code needs, each with its own cells. */
+export function fixedChart<Named extends Record<string, Cells>>(
   description: string,
-  shared: Shared,
-  named: Named,
-): z.ZodType<NamedRows<Shared, Named>> {
-  return z.strictObject(namedRows(shared, named)).describe(description) as z.ZodType as never;
+  rows: Named,
+): z.ZodType<NamedRows<NoCells, Named>> {
+  return z.strictObject(namedRows({}, rows)).describe(description) as z.ZodType as never;
 }
 
 /** A chart that can gain rows with the `shared` cells, and lose any but the `named` and its last. */
-export function openChart<Shared extends Cells, Named extends Record<string, Cells> = Record<never, Cells>>(
+export function openChart<Shared extends Cells, Named extends Record<string, Cells> = NoCells>(
   description: string,
   shared: Shared,
   named?: Named,
@@ -65,9 +65,12 @@ export function openChart<Shared extends Cells, Named extends Record<string, Cel
     .describe(description) as z.ZodType as never;
 }
 
-/** Rows that are needed by name and have no cells of their own. */
-export function rowsNamed<const Id extends string>(...ids: readonly Id[]): Record<Id, Record<never, never>> {
-  return Object.fromEntries(ids.map((id) => [id, {}])) as Record<Id, Record<never, never>>;
+/** Rows that are needed by name, and have the same `cells` of their own, or none. */
+export function rowsNamed<const Id extends string, Own extends Cells = NoCells>(
+  ids: readonly Id[],
+  cells: Own = {} as Own,
+): Record<Id, Own> {
+  return Object.fromEntries(ids.map((id) => [id, cells])) as Record<Id, Own>;
 }
 
 export type RulesetOf<Schemas extends Cells> = Ruleset<{

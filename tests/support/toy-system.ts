@@ -1,14 +1,13 @@
 /** A system small enough to hold in one's head: a charm costs 2 for each knot, and at most 9 knots are allowed. */
 import { checkContent } from '../../src/compiler/compile-site.ts';
+import { calculator, defineKind } from '../../src/model/define.ts';
 import { sumOf } from '../../src/model/derivation.ts';
 import type { FieldDiagnostic } from '../../src/model/diagnostic.ts';
 import { entryFields } from '../../src/model/fields/entry-fields.ts';
 import { choice, flag, group, integer, list, prose, text } from '../../src/model/fields/fields.ts';
-import { definersFor, type System } from '../../src/model/system.ts';
+import type { System } from '../../src/model/system.ts';
 
 const knotSteps = (knots: number) => [{ label: `${knots} knots`, value: 2 * knots }];
-
-const { defineCalculator, defineKind } = definersFor();
 
 const charms = defineKind({
   id: 'charms',
@@ -68,11 +67,9 @@ export const toy: System = {
   kinds: [charms, bells],
   tools: [],
   calculators: {
-    charm: defineCalculator({
-      label: 'Cost',
-      inputs: () => group('A charm.', { knots: integer('How many knots it has.') }),
-      run: ({ knots }) => sumOf(knotSteps(knots)),
-    }),
+    charm: calculator('Cost', { knots: integer('How many knots it has.') }, ({ knots }) =>
+      sumOf(knotSteps(knots)),
+    ),
   },
 };
 

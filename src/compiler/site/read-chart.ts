@@ -6,12 +6,12 @@ import { ReadError, tryRead } from '../../model/fields/read-error.ts';
 import type { Row, Table } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { didYouMean } from '../../model/text/near-miss.ts';
+import { titleOf } from '../../model/text/wording.ts';
 import { cellSchemas, readCell } from '../../rules/chart-schema.ts';
 import { chartDiagnostics } from '../../rules/row-checks.ts';
 import { LIMITS } from '../content-file.ts';
 import type { Input } from '../input.ts';
 import { MISPLACED, meansHiding } from '../secrets/signs.ts';
-import { titleOf } from '../../rules/declared/labels.ts';
 
 type TypedRow = z.output<typeof tableSchema>['rows'][number];
 type Refuse = (path: FieldPath, code: string, message: string, hint?: string) => void;

@@ -17,6 +17,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A name in files as a name on pages: `casting-time` is "Casting time". */
+export function titleOf(id: string): string {
+  return capitalised(id.replaceAll('-', ' '));
+}
+
 /** By the `kind` of a `<Note>`. */
 export const NOTE_TITLES: Record<string, string> = {
   ours: 'Unofficial',

@@ -16,11 +16,11 @@ import { effectiveOf } from '../../model/figure.ts';
 import type { Facet, Kind, ViewContext } from '../../model/system.ts';
 import { cellText, type Row, type Ruleset, type Tables } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
-import { capitalised, signed } from '../../model/text/wording.ts';
+import { capitalised, signed, titleOf } from '../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../model/view.ts';
 import { oncePerRuleset } from '../ruleset.ts';
 import { chosenIn, evaluateDeclared, rowOf, type Values } from './figures.ts';
-import { headlinesOf, labelOf, titleOf } from './labels.ts';
+import { headlinesOf, labelOf } from './labels.ts';
 
 /** A field with what its kind and the charts say of it. An option's `tag` is its price, for a form. */
 export interface NamedField extends Omit<FieldDeclaration, 'options'> {

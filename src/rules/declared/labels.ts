@@ -1,10 +1,6 @@
 /** What pages call the parts of a declaration. Apart from its schemas, which a tool would be slow to build. */
 import type { KindDeclaration } from '../../model/declaration.ts';
-
-/** A name in files as a name on pages: `casting-time` is "Casting time". */
-export function titleOf(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
-}
+import { titleOf } from '../../model/text/wording.ts';
 
 /** What pages call a field or a figure. */
 export function labelOf({ fields, labels }: KindDeclaration, id: string): string {

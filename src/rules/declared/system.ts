@@ -1,13 +1,13 @@
 /** A whole system from its declarations, or a coded system with declared kinds added to it. */
 import type { z } from 'zod';
 import type { KindDeclaration, SystemDeclaration } from '../../model/declaration.ts';
-import { group } from '../../model/fields/fields.ts';
+import { calculator } from '../../model/define.ts';
 import { ReadError } from '../../model/fields/read-error.ts';
 import type { Calculator, ChartError, Kind, System } from '../../model/system.ts';
-import { cellOf, type Table, type Tables } from '../../model/table.ts';
+import { cellOf, type Table, type Tables, type Ruleset } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { cell, openChart } from '../chart-schema.ts';
-import { evaluateDeclared, type Values } from './figures.ts';
+import { evaluateDeclared } from './figures.ts';
 import { fieldSchema, kindFrom, namedFields } from './kind.ts';
 import { labelOf } from './labels.ts';
 
@@ -114,22 +114,19 @@ export function chartErrors(table: Table, uses: ChartUse[]): RowError[] {
 
 /** Each figure is also a sum that a chapter or a program can ask for, from as many fields as it cares to give. */
 function calculatorsOf(kind: KindDeclaration): [string, Calculator][] {
-  const inputs: Calculator['inputs'] = ({ tables }) => {
-    const fields = namedFields(kind, tables).map((each) => [
-      each.id,
-      fieldSchema({ ...each, optional: true }),
-    ]);
-    return group(`${kind.name}.`, Object.fromEntries(fields) as z.ZodRawShape);
-  };
-  return Object.keys(kind.figures ?? {}).map((id) => {
-    const run: Calculator['run'] = (values, ruleset) => {
-      const { figures, diagnostics } = evaluateDeclared(kind, values as Values, { ruleset });
+  const fields = ({ tables }: Ruleset): z.ZodRawShape =>
+    Object.fromEntries(
+      namedFields(kind, tables).map((each) => [each.id, fieldSchema({ ...each, optional: true })]),
+    );
+  return Object.keys(kind.figures ?? {}).map((id) => [
+    id,
+    calculator(labelOf(kind, id), fields, (values, ruleset) => {
+      const { figures, diagnostics } = evaluateDeclared(kind, values, { ruleset });
       const figure = figures.find(({ field }) => field === id);
       if (!figure) throw new ReadError(diagnostics[0]?.message ?? '', diagnostics[0]?.hint);
       return figure.derivation;
-    };
-    return [id, { label: labelOf(kind, id), inputs, run }];
-  });
+    }),
+  ]);
 }
 
 function placeOf({ declaration }: Kind): number {

@@ -1,5 +1,6 @@
 /** The sums that the chapters' worked examples ask for. */
 import type { z } from 'zod';
+import { calculator } from '../../model/define.ts';
 import { sumOf, type Derivation } from '../../model/derivation.ts';
 import { choice, group, integer, parsed } from '../../model/fields/fields.ts';
 import type { Calculator } from '../../model/system.ts';
@@ -16,17 +17,6 @@ import { restGives } from './play/recovery.ts';
 import { durationField } from './schemas/fields.ts';
 import { enchantedSchema, focusSchema, potionSchema } from './schemas/items.ts';
 import { pricingFields } from './schemas/spell.ts';
-
-/** `fields` are its inputs, which may depend on the charts. */
-function calculator<Fields extends z.ZodRawShape>(
-  label: string,
-  fields: Fields | ((ruleset: Ruleset) => Fields),
-  run: (input: z.output<z.ZodObject<Fields>>, ruleset: Ruleset) => Derivation,
-): Calculator<unknown, Ruleset> {
-  const inputs = (ruleset: Ruleset): z.ZodType =>
-    group(label, typeof fields === 'function' ? fields(ruleset) : fields);
-  return { label, inputs, run };
-}
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(
@@ -58,7 +48,7 @@ function mojoLeft(pool: number, cost: Derivation): Derivation {
   return sumOf([{ label: 'Mojo pool', value: pool }, ...paid]);
 }
 
-export const calculators: Record<string, Calculator> = {
+export const calculators: Record<string, Calculator<unknown, Ruleset>> = {
   spell: designCalculator((ruleset) => group('A design.', pricingFields(ruleset)), spellDifficulty),
   potion: designCalculator((ruleset) => potionSchema(ruleset).partial(), potionDifficulty),
   'focus-item': designCalculator(

@@ -47,46 +47,38 @@ const ley = {
 };
 
 export const charts = {
-  'spell-base': fixedChart(
-    'What every spell shares.',
-    {},
-    {
-      base: { value },
-      gm: {},
-      floor: { value: count('The lowest difficulty.') },
-      mojo: {
-        value: positive('What the difficulty is divided by.'),
-        rounding: z.enum(['to the nearest', 'up', 'down']).optional().describe('How the result is rounded.'),
-      },
-      crowd: { cap },
-      cantrip: { least: count('A cantrip’s lowest difficulty.'), most: count('Its highest.') },
+  'spell-base': fixedChart('What every spell shares.', {
+    base: { value },
+    gm: {},
+    floor: { value: count('The lowest difficulty.') },
+    mojo: {
+      value: positive('What the difficulty is divided by.'),
+      rounding: z.enum(['to the nearest', 'up', 'down']).optional().describe('How the result is rounded.'),
     },
-  ),
+    crowd: { cap },
+    cantrip: { least: count('A cantrip’s lowest difficulty.'), most: count('Its highest.') },
+  }),
   effects: openChart('Effect dice, and shapes.', shape, { dice: { each }, pips: { each }, wall }),
   shields: openChart('Forms of shield.', measured),
-  duration: fixedChart(
-    'How long a spell lasts.',
-    {},
-    {
-      instant: { value },
-      rounds: span,
-      minutes: span,
-      hours: span,
-      days: span,
-      permanent: { value },
-      sunrise: { value },
-    },
-  ),
+  duration: fixedChart('How long a spell lasts.', {
+    instant: { value },
+    rounds: span,
+    minutes: span,
+    hours: span,
+    days: span,
+    permanent: { value },
+    sunrise: { value },
+  }),
   range: openChart('How far a spell reaches.', distance, {
-    ...rowsNamed('self', 'touch', 'planet', 'threshold'),
+    ...rowsNamed(['self', 'touch', 'planet', 'threshold']),
     normal: { 'inches-per-die': count('The free range of each effect die.') },
     extra: { each },
   }),
-  components: fixedChart('Components.', flat, rowsNamed('vocal', 'gestures', 'material', 'focus')),
+  components: fixedChart('Components.', rowsNamed(['vocal', 'gestures', 'material', 'focus'], flat)),
   rituals: openChart(
     'Rites.',
     { ...measured, cap, sacrifice: flag('It sheds blood.') },
-    rowsNamed('circle', 'plain-ritual'),
+    rowsNamed(['circle', 'plain-ritual']),
   ),
   'symbolic-links': openChart('Links to the target.', flat),
   relationship: openChart('How well the caster knows the target.', flat),
@@ -94,7 +86,7 @@ export const charts = {
   'divination-knowledge': openChart('What a divination learns.', divination),
   'divination-sensing': openChart('How deep a divination senses.', divination),
   enchantments: openChart('What each named difficulty can do to a mind.', {}),
-  'difficulty-bands': openChart('The named difficulties, lowest first.', band, rowsNamed('moderate')),
+  'difficulty-bands': openChart('The named difficulties, lowest first.', band, rowsNamed(['moderate'])),
   objects: openChart(
     'What can be conjured. An object with no value cannot.',
     { value: value.optional() },
@@ -106,18 +98,14 @@ export const charts = {
     area: { each },
     'see-through': { value },
   }),
-  wards: fixedChart(
-    'Wards.',
-    {},
-    {
-      dice: { each },
-      wardflame: { each },
-      'warning-links': { each, 'per-die': flag('Each link is paid for by the die of the ward.') },
-      landmine: {},
-      'landmine-aim': { each },
-      conditions: { each },
-    },
-  ),
+  wards: fixedChart('Wards.', {
+    dice: { each },
+    wardflame: { each },
+    'warning-links': { each, 'per-die': flag('Each link is paid for by the die of the ward.') },
+    landmine: {},
+    'landmine-aim': { each },
+    conditions: { each },
+  }),
   'focus-crafting': openChart(
     'Making a focus. A row with dice prices that bonus.',
     { ...measured, dice: dice.optional() },
@@ -135,32 +123,22 @@ export const charts = {
       'always-on': { value },
     },
   ),
-  complexity: openChart('Complexity of construction, lowest first.', band, rowsNamed('simple')),
-  casting: fixedChart(
-    'Casting beyond your training.',
-    {},
-    {
-      'unfamiliar-element': { dice: count('The dice lost.'), value: value.optional() },
-      unskilled: { value },
-    },
-  ),
-  'wild-die': fixedChart(
-    'The Wild Die.',
-    { does: z.enum(WILD_RULES).optional().describe('What a 1 always does. Left out, the GM chooses.') },
-    rowsNamed('one'),
-  ),
-  slots: fixedChart(
-    'How much a wizard keeps ready.',
-    {},
-    {
-      spells: perDie,
-      items: perDie,
-      potions: perDie,
-      focus: { slots: count('The item slots that a focus takes.') },
-      enchanted: { items: positive('The enchanted items in one slot.') },
-    },
-  ),
-  'mojo-pools': fixedChart('The D6 rolled for a Mojo pool.', { dice }, rowsNamed('wizard', 'human')),
+  complexity: openChart('Complexity of construction, lowest first.', band, rowsNamed(['simple'])),
+  casting: fixedChart('Casting beyond your training.', {
+    'unfamiliar-element': { dice: count('The dice lost.'), value: value.optional() },
+    unskilled: { value },
+  }),
+  'wild-die': fixedChart('The Wild Die.', {
+    one: { does: z.enum(WILD_RULES).optional().describe('What a 1 always does. Left out, the GM chooses.') },
+  }),
+  slots: fixedChart('How much a wizard keeps ready.', {
+    spells: perDie,
+    items: perDie,
+    potions: perDie,
+    focus: { slots: count('The item slots that a focus takes.') },
+    enchanted: { items: positive('The enchanted items in one slot.') },
+  }),
+  'mojo-pools': fixedChart('The D6 rolled for a Mojo pool.', rowsNamed(['wizard', 'human'], { dice })),
   'character-dice': openChart(
     'The dice of a ready-made caster.',
     {
@@ -168,20 +146,16 @@ export const charts = {
       skills: count('The dice to share among skills.'),
       most: count('The most dice in one skill.'),
     },
-    rowsNamed('wizard'),
+    rowsNamed(['wizard']),
   ),
-  resting: fixedChart(
-    'A rest.',
-    {},
-    {
-      time: { minutes: count('How long it takes.') },
-      cost: { dice: count('The Action Dice spent.') },
-      recovery: {
-        of: z.enum(['full pool', 'Mojo spent']).optional().describe('What a rest gives a share of.'),
-        divisor: positive('What that is divided by.'),
-      },
+  resting: fixedChart('A rest.', {
+    time: { minutes: count('How long it takes.') },
+    cost: { dice: count('The Action Dice spent.') },
+    recovery: {
+      of: z.enum(['full pool', 'Mojo spent']).optional().describe('What a rest gives a share of.'),
+      divisor: positive('What that is divided by.'),
     },
-  ),
+  }),
   'ley-lines': openChart('Places of power.', ley),
   'ley-line-periods': openChart('Times of power.', ley),
   'drawing-mojo': openChart(
@@ -190,7 +164,7 @@ export const charts = {
       roll: text('The roll that it takes.'),
       percent: count('The share gained. Left out, the GM sets it.').optional(),
     },
-    rowsNamed('willing'),
+    rowsNamed(['willing']),
   ),
   'creature-mojo': openChart('The Mojo of creatures.', {
     mojo: text('Such as 2D6, or 1–4.').regex(/^([1-9]\d?D6|1[–-][1-6])$/, 'Write 1D6 to 99D6, or 1–4.'),
@@ -199,15 +173,11 @@ export const charts = {
     mojo: count('Its cost.'),
     examples: text('What it affects.'),
   }),
-  sponsorship: fixedChart(
-    'A sponsor’s dice.',
-    {},
-    {
-      grant: { dice },
-      mojo: { each: count('The Mojo for each die.') },
-      refusal: { dice: count('The Action Dice spent to refuse a compel.') },
-    },
-  ),
+  sponsorship: fixedChart('A sponsor’s dice.', {
+    grant: { dice },
+    mojo: { each: count('The Mojo for each die.') },
+    refusal: { dice: count('The Action Dice spent to refuse a compel.') },
+  }),
   elements: openChart('The elements.', { traditions: list('The traditions that know it.') }),
   'effect-sizes': openChart('What dice that are not damage can do.', {}),
   'material-strength': openChart('How hard things are to break.', {}),

@@ -1,4 +1,5 @@
-import { defineSystem, type Kind, type Tool } from '../../model/system.ts';
+import { defineSystem } from '../../model/define.ts';
+import type { Kind, Tool } from '../../model/system.ts';
 import { calculators } from './calculators.ts';
 import { charts } from './charts.ts';
 import { checkCharts } from './check-charts.ts';

@@ -1,34 +1,33 @@
-import { choice, group, integer } from '../../model/fields/fields.ts';
-import { defineSystem, type Calculator } from '../../model/system.ts';
+import { defineSystem, calculator } from '../../model/define.ts';
+import { choice, integer } from '../../model/fields/fields.ts';
+import type { Calculator } from '../../model/system.ts';
 import { rising } from '../../rules/chart-checks.ts';
 import { rowIn } from '../../rules/ruleset.ts';
-import { charts, defineCalculator, type Ruleset } from './charts.ts';
+import { charts, type Ruleset } from './charts.ts';
 import { shiftsNeeded } from './engine/forced-movement.ts';
 import { pointsGiven, sponsoredCost } from './engine/refinement.ts';
 import { casters } from './kinds/casters.ts';
 
-const calculators: Record<string, Calculator> = {
-  points: defineCalculator({
-    label: 'Refinement points',
-    inputs: () => group('Refinement bought.', { refinements: integer('How many Refinements.') }),
-    run: ({ refinements }, ruleset) => pointsGiven(refinements, ruleset),
-  }),
-  shifts: defineCalculator({
-    label: 'Shifts needed',
-    inputs: (ruleset) =>
-      group('A forced move.', {
-        move: choice('How far.', Object.values(ruleset.charts['forced-movement'])),
-        border: integer('The first border.').default(0),
-        'second-border': integer('The second border.').default(0),
-      }),
-    run: (push, ruleset) =>
-      shiftsNeeded(rowIn(ruleset.charts['forced-movement'], push.move), [push.border, push['second-border']]),
-  }),
-  'sponsored-cost': defineCalculator({
-    label: 'Refresh',
-    inputs: () => group('A sponsored power.', { discount: integer('The GM’s discount.').default(0) }),
-    run: ({ discount }, ruleset) => sponsoredCost(discount, ruleset),
-  }),
+const refinements = integer('How many Refinements.');
+const discount = integer('The GM’s discount.').default(0);
+
+const calculators: Record<string, Calculator<unknown, Ruleset>> = {
+  points: calculator('Refinement points', { refinements }, (build, ruleset) =>
+    pointsGiven(build.refinements, ruleset),
+  ),
+  shifts: calculator(
+    'Shifts needed',
+    ({ charts }) => ({
+      move: choice('How far.', Object.values(charts['forced-movement'])),
+      border: integer('The first border.').default(0),
+      'second-border': integer('The second border.').default(0),
+    }),
+    (push, { charts }) =>
+      shiftsNeeded(rowIn(charts['forced-movement'], push.move), [push.border, push['second-border']]),
+  ),
+  'sponsored-cost': calculator('Refresh', { discount }, (power, ruleset) =>
+    sponsoredCost(power.discount, ruleset),
+  ),
 };
 
 export const dresdenFate = defineSystem({

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { definersFor } from '../../model/system.ts';
 import { cell, fixedChart, openChart, rowsNamed, type RulesetOf } from '../../rules/chart-schema.ts';
 import { SIDES } from './engine/dice.ts';
 
@@ -8,6 +7,7 @@ const { count, positive, text } = cell;
 const legend = count('The Legend from which it holds.');
 const gain = count('The Legend points gained.');
 const divisor = positive('What it is divided by.');
+const per = z.enum(['scene', 'session', 'arc']).describe('How often.');
 const hubris = {
   label: text('Unused: its dice name the row.').optional(),
   from: positive('The fewest hubris dice.'),
@@ -22,35 +22,27 @@ export const charts = {
   }),
   gains: fixedChart(
     'Hubris and Momentum gained.',
-    { value: positive('How much.').max(10) },
-    rowsNamed('spell', 'omen', 'hindrance'),
+    rowsNamed(['spell', 'omen', 'hindrance'], { value: positive('How much.').max(10) }),
   ),
   prohibitions: openChart('Prohibitions owed.', { legend, gained: count('How many are added.') }),
-  talisman: fixedChart(
-    'A Talisman.',
-    {},
-    { minimum: { divisor }, supply: { times: count('Legend for each Relic level.') } },
-  ),
+  talisman: fixedChart('A Talisman.', {
+    minimum: { divisor },
+    supply: { times: count('Legend for each Relic level.') },
+  }),
   'target-numbers': openChart(
     'Target numbers.',
     { target: positive('The least face that succeeds.').min(2).max(SIDES) },
-    rowsNamed('usual'),
+    rowsNamed(['usual']),
   ),
-  uses: fixedChart(
-    'What can be done once in a while.',
-    { per: z.enum(['scene', 'session', 'arc']).describe('How often.') },
-    {
-      appease: { hubris: count('The hubris dice removed.') },
-      invoke: {},
-      compel: { gain, forfeit: count('The Legend points lost with a missed Deed.') },
-      demand: { legend },
-      trade: { gain, momentum: count('The Momentum spent.') },
-      suspend: { legend, imbue: count('The Legend points imbued.') },
-    },
-  ),
+  uses: fixedChart('What can be done once in a while.', {
+    appease: { per, hubris: count('The hubris dice removed.') },
+    invoke: { per },
+    compel: { per, gain, forfeit: count('The Legend points lost with a missed Deed.') },
+    demand: { per, legend },
+    trade: { per, gain, momentum: count('The Momentum spent.') },
+    suspend: { per, legend, imbue: count('The Legend points imbued.') },
+  }),
 };
 
 export type Ruleset = RulesetOf<typeof charts>;
-export const { defineKind, defineCalculator } = definersFor<Ruleset>();
-
 export type HubrisRow = Ruleset['charts']['hubris'][string];

@@ -1,8 +1,9 @@
+import { defineSystem, calculator } from '../../model/define.ts';
 import { sumOf, type Derivation } from '../../model/derivation.ts';
-import { choice, group, integer } from '../../model/fields/fields.ts';
-import { defineSystem, type Calculator } from '../../model/system.ts';
+import { choice, integer } from '../../model/fields/fields.ts';
+import type { Calculator } from '../../model/system.ts';
 import { bands } from '../../rules/chart-checks.ts';
-import { charts, type Ruleset, defineCalculator } from './charts.ts';
+import { charts, type Ruleset } from './charts.ts';
 import { streakOdds, vengeanceChance } from './engine/hubris.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply, MOST } from './engine/ratings.ts';
 import { consequences } from './kinds/consequences.ts';
@@ -10,49 +11,34 @@ import { sorcererSchema } from './schemas.ts';
 import { sorcerers } from './kinds/sorcerers.ts';
 
 const { legend, occult, 'sorcery-skill': skill } = sorcererSchema.shape;
+const hubris = integer('Hubris dice.', { max: MOST });
 
 function percentage(label: string, chanceAt: (target: number) => number, { charts }: Ruleset): Derivation {
   const { target, link: rule } = charts['target-numbers'].usual;
   return sumOf([{ label, value: Number((chanceAt(target) * 100).toPrecision(3)), rule }]);
 }
 
-const calculators: Record<string, Calculator> = {
-  clash: defineCalculator({
-    label: 'Dice in a Clash of Wills',
-    inputs: () => group('A sorcerer.', { legend, skill, occult }),
-    run: clashOfWills,
-  }),
-  'minimum-relic': defineCalculator({
-    label: 'Minimum Relic level',
-    inputs: () => group('A sorcerer.', { legend }),
-    run: (input, ruleset) => minimumRelic(input.legend, ruleset),
-  }),
-  talisman: defineCalculator({
-    label: 'Legend each session',
-    inputs: () => group('A sorcerer.', { legend, relic: integer('The Relic level.') }),
-    run: talismanSupply,
-  }),
-  prohibitions: defineCalculator({
-    label: 'Prohibitions',
-    inputs: () => group('A sorcerer.', { legend }),
-    run: (input, ruleset) => prohibitionsOwed(input.legend, ruleset),
-  }),
-  risk: defineCalculator({
-    label: 'Per cent chance of vengeance',
-    inputs: () => group('One roll.', { hubris: integer('Hubris dice.', { max: MOST }) }),
-    run: ({ hubris }, ruleset) =>
-      percentage('a hubris die succeeds', (target) => vengeanceChance(hubris, target), ruleset),
-  }),
-  streak: defineCalculator({
-    label: 'Per cent chance of the row',
-    inputs: (ruleset) =>
-      group('A run of Legend spells.', {
-        casts: integer('How many.', { min: 1, max: MOST }),
-        row: choice('A row of the hubris chart, or "none".', ['none', ...Object.keys(ruleset.charts.hubris)]),
-      }),
-    run: ({ casts, row }, ruleset) =>
+const calculators: Record<string, Calculator<unknown, Ruleset>> = {
+  clash: calculator('Dice in a Clash of Wills', { legend, skill, occult }, clashOfWills),
+  'minimum-relic': calculator('Minimum Relic level', { legend }, (input, ruleset) =>
+    minimumRelic(input.legend, ruleset),
+  ),
+  talisman: calculator('Legend each session', { legend, relic: integer('The Relic level.') }, talismanSupply),
+  prohibitions: calculator('Prohibitions', { legend }, (input, ruleset) =>
+    prohibitionsOwed(input.legend, ruleset),
+  ),
+  risk: calculator('Per cent chance of vengeance', { hubris }, (roll, ruleset) =>
+    percentage('a hubris die succeeds', (target) => vengeanceChance(roll.hubris, target), ruleset),
+  ),
+  streak: calculator(
+    'Per cent chance of the row',
+    ({ charts }) => ({
+      casts: integer('How many Legend spells in a row.', { min: 1, max: MOST }),
+      row: choice('A row of the hubris chart, or "none".', ['none', ...Object.keys(charts.hubris)]),
+    }),
+    ({ casts, row }, ruleset) =>
       percentage(row, (target) => streakOdds(casts, target, ruleset)[row] ?? 0, ruleset),
-  }),
+  ),
 };
 
 export const scionSorcery = defineSystem({

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { definersFor } from '../../model/system.ts';
 import { cell, fixedChart, openChart, rowsNamed, type RulesetOf } from '../../rules/chart-schema.ts';
 import { SUITS, HAND_SIZE, MOST_CARDS_DRAWN } from './engine/cards.ts';
 
 const { count, flag, integer, list, positive, text } = cell;
 
-const rarities = rowsNamed('common', 'uncommon', 'rare', 'exotic');
+const RARITIES = ['common', 'uncommon', 'rare', 'exotic'] as const;
 const HANDS = [
   'nothing',
   'ace',
@@ -38,9 +37,9 @@ const mishap = {
 };
 
 export const charts = {
-  rolls: openChart('Named TNs, and the size of a raise.', aboveZero, rowsNamed('raise')),
-  research: fixedChart('Researching a spell.', figure, {
-    ...rowsNamed('helped', 'hindered', 'version'),
+  rolls: openChart('Named TNs, and the size of a raise.', aboveZero, rowsNamed(['raise'])),
+  research: fixedChart('Researching a spell.', {
+    ...rowsNamed(['helped', 'hindered', 'version'], figure),
     tn: aboveZero,
     'assistant-tn': aboveZero,
     cards: { value: figure.value.min(HAND_SIZE).max(MOST_CARDS_DRAWN) },
@@ -48,38 +47,39 @@ export const charts = {
     reliability: small,
     'reliability-per-raise': small,
   }),
-  hands: fixedChart('The poker hands, lowest first.', {}, rowsNamed(...HANDS)),
+  hands: fixedChart('The poker hands, lowest first.', rowsNamed(HANDS)),
   limits: fixedChart(
     'Limits on components.',
-    { value: count('The limit.') },
-    rowsNamed('categories', 'per-category', 'objects'),
+    rowsNamed(['categories', 'per-category', 'objects'], { value: count('The limit.') }),
   ),
-  rarity: fixedChart('The rarity of each rank.', { ranks: list('Its ranks, such as 9 or Queen.') }, rarities),
-  suits: fixedChart('The amount of each suit.', { units: positive('Its units.') }, rowsNamed(...SUITS)),
+  rarity: fixedChart(
+    'The rarity of each rank.',
+    rowsNamed(RARITIES, { ranks: list('Its ranks, such as 9 or Queen.') }),
+  ),
+  suits: fixedChart('The amount of each suit.', rowsNamed(SUITS, { units: positive('Its units.') })),
   material: fixedChart(
     'Materials.',
-    { dollars: count('The price of an ounce.'), 'or-more': flag('That is the least price.') },
-    rarities,
+    rowsNamed(RARITIES, {
+      dollars: count('The price of an ounce.'),
+      'or-more': flag('That is the least price.'),
+    }),
   ),
-  time: fixedChart('Time.', { examples, minutes: count('The minutes in a unit.') }, rarities),
-  location: fixedChart('Locations.', { examples }, rarities),
-  preparation: fixedChart('Preparations.', preparation, rarities),
-  'ritual-object': fixedChart('Ritual objects.', { examples, price: text('What one costs.') }, rarities),
-  casting: fixedChart(
-    'Casting a spell.',
-    {},
-    {
-      'spirit-tn': aboveZero,
-      'wind-per-day': aboveZero,
-      cap: { ...aboveZero, always: flag('The cap holds for every caster.') },
-      mishaps: { chart: mishapChart.optional().describe('The chart for every caster.') },
-    },
+  time: fixedChart('Time.', rowsNamed(RARITIES, { examples, minutes: count('The minutes in a unit.') })),
+  location: fixedChart('Locations.', rowsNamed(RARITIES, { examples })),
+  preparation: fixedChart('Preparations.', rowsNamed(RARITIES, preparation)),
+  'ritual-object': fixedChart(
+    'Ritual objects.',
+    rowsNamed(RARITIES, { examples, price: text('What one costs.') }),
   ),
+  casting: fixedChart('Casting a spell.', {
+    'spirit-tn': aboveZero,
+    'wind-per-day': aboveZero,
+    cap: { ...aboveZero, always: flag('The cap holds for every caster.') },
+    mishaps: { chart: mishapChart.optional().describe('The chart for every caster.') },
+  }),
   'reliability-mishaps': openChart('A failed Reliability check.', mishap),
   'spell-failure': openChart('The other chart for that check.', mishap),
 };
 
 export type Ruleset = RulesetOf<typeof charts>;
-export const { defineKind, defineCalculator } = definersFor<Ruleset>();
-
 export type MishapRow = Ruleset['charts']['spell-failure'][string];

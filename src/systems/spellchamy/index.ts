@@ -1,7 +1,8 @@
+import { defineSystem, calculator } from '../../model/define.ts';
 import { sumOf } from '../../model/derivation.ts';
-import { choice, group, integer, parsed } from '../../model/fields/fields.ts';
-import { defineSystem, type Icon, type Calculator } from '../../model/system.ts';
-import { charts, defineCalculator } from './charts.ts';
+import { choice, integer, parsed } from '../../model/fields/fields.ts';
+import type { Icon, Calculator } from '../../model/system.ts';
+import { charts, type Ruleset } from './charts.ts';
 import { checkCharts } from './check-charts.ts';
 import { SUITS, readSuit } from './engine/cards.ts';
 import { type Category, demandOf, unitsOf } from './engine/components.ts';
@@ -13,51 +14,45 @@ import { spells } from './kinds/spells.ts';
 const count = (description: string): ReturnType<typeof integer> => integer(description, { max: 99 });
 const roll = count('The research roll, with its modifiers.');
 
-const calculators: Record<string, Calculator> = {
-  research: defineCalculator({
-    label: 'Research roll',
-    inputs: () =>
-      group('A research roll.', {
-        die: count('The highest die.'),
-        helped: count('Assistants who succeeded.').default(0),
-        hindered: count('Assistants who failed.').default(0),
-        versions: count('Earlier successful versions.').default(0),
-      }),
-    run: ({ die, ...help }, ruleset) => researchRoll(die, help, ruleset),
-  }),
-  reliability: defineCalculator({
-    label: 'Reliability',
-    inputs: () => group('A successful research roll.', { roll }),
-    run: (input, ruleset) =>
-      reliabilityOf(raisesOf(input.roll, ruleset.charts.research.tn.value, ruleset), ruleset),
-  }),
-  cards: defineCalculator({
-    label: 'Cards to draw',
-    inputs: () => group('A successful research roll.', { roll, bonus: count('Bonus cards.').default(0) }),
-    run: (input, ruleset) =>
-      cardsToDraw(raisesOf(input.roll, ruleset.charts.research.tn.value, ruleset), input.bonus, ruleset),
-  }),
-  minutes: defineCalculator({
-    label: 'Minutes',
-    inputs: ({ charts }) =>
-      group('A Time component.', {
-        rarity: choice('Its rarity.', Object.values(charts.time)),
-        suit: parsed("Its card's suit.", readSuit, SUITS),
-      }),
-    run({ rarity, suit }, ruleset) {
+const help = {
+  helped: count('Assistants who succeeded.').default(0),
+  hindered: count('Assistants who failed.').default(0),
+  versions: count('Earlier successful versions.').default(0),
+};
+
+function raisesIn({ roll }: { roll: number }, ruleset: Ruleset): number {
+  return raisesOf(roll, ruleset.charts.research.tn.value, ruleset);
+}
+
+const calculators: Record<string, Calculator<unknown, Ruleset>> = {
+  research: calculator('Research roll', { die: count('The highest die.'), ...help }, (attempt, ruleset) =>
+    researchRoll(attempt.die, attempt, ruleset),
+  ),
+  reliability: calculator('Reliability', { roll }, (attempt, ruleset) =>
+    reliabilityOf(raisesIn(attempt, ruleset), ruleset),
+  ),
+  cards: calculator('Cards to draw', { roll, bonus: count('Bonus cards.').default(0) }, (attempt, ruleset) =>
+    cardsToDraw(raisesIn(attempt, ruleset), attempt.bonus, ruleset),
+  ),
+  minutes: calculator(
+    'Minutes',
+    ({ charts }) => ({
+      rarity: choice('The Time component’s rarity.', Object.values(charts.time)),
+      suit: parsed("Its card's suit.", readSuit, SUITS),
+    }),
+    ({ rarity, suit }, ruleset) => {
       const { minutes, rule } = demandOf('time', rarity, unitsOf(suit, ruleset), ruleset);
       return sumOf([{ label: `Time, ${suit}`, value: minutes, rule }]);
     },
-  }),
-  'exotic-tn': defineCalculator({
-    label: 'TN',
-    inputs: () =>
-      group('An Exotic Preparation.', { suit: parsed('The suit cut for the Joker.', readSuit, SUITS) }),
-    run({ suit }, ruleset) {
+  ),
+  'exotic-tn': calculator(
+    'TN',
+    { suit: parsed('The suit cut for the Joker.', readSuit, SUITS) },
+    ({ suit }, ruleset) => {
       const { tn, rule, ruling } = demandOf('preparation', 'exotic', unitsOf(suit, ruleset), ruleset);
       return sumOf([{ label: `Exotic Preparation, ${suit}`, value: tn ?? 0, rule, ruling }]);
     },
-  }),
+  ),
 };
 
 export const spellchamy = defineSystem({

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Option } from '../../model/fields/readers.ts';
-import { definersFor } from '../../model/system.ts';
 import { cell, fixedChart, openChart, rowsNamed, type RulesetOf } from '../../rules/chart-schema.ts';
 
 const { count, positive } = cell;
@@ -36,9 +35,12 @@ export const BUYS = [
 ] as const;
 
 export const charts = {
-  'spell-basics': fixedChart('What every spell starts with.', figure, {
-    ...rowsNamed('low-damage', 'high-damage'),
-    'most-avoid-dc': { limits: z.enum(['final DC', 'bonus']).optional().describe('What it limits.') },
+  'spell-basics': fixedChart('What every spell starts with.', {
+    ...rowsNamed(['low-damage', 'high-damage'], figure),
+    'most-avoid-dc': {
+      ...figure,
+      limits: z.enum(['final DC', 'bonus']).optional().describe('What it limits.'),
+    },
   }),
   'spell-potential': openChart(
     'What Spell Potential buys.',
@@ -50,21 +52,19 @@ export const charts = {
         .optional()
         .describe('Whether it can be bought again.'),
     },
-    rowsNamed(...BUYS.map(({ row }) => row)),
+    rowsNamed(BUYS.map(({ row }) => row)),
   ),
   'construct-tiers': openChart('Tiers of construct, lowest first.', tier, {
     simple: { least: count('The lowest tier starts at none.').max(0) },
   }),
   'creation-points': fixedChart(
     'What creation points buy.',
-    { cost },
-    rowsNamed('physical-health', 'stress', 'new-skill', 'skill-level'),
+    rowsNamed(['physical-health', 'stress', 'new-skill', 'skill-level'], { cost }),
   ),
-  enchanting: fixedChart('The Mana of an enchantment.', figure, rowsNamed('mana', 'rest')),
+  enchanting: fixedChart('The Mana of an enchantment.', rowsNamed(['mana', 'rest'], figure)),
   enchantments: fixedChart(
     'How enchantments end.',
-    {},
-    rowsNamed('anchor', 'permanent', 'stored', 'blood-rune'),
+    rowsNamed(['anchor', 'permanent', 'stored', 'blood-rune']),
   ),
   anchors: openChart('Materials for an anchor.', {
     organic: z.enum(['Yes', 'No']).describe('Whether it can hold Mana.'),
@@ -72,8 +72,6 @@ export const charts = {
 };
 
 export type Ruleset = RulesetOf<typeof charts>;
-export const { defineKind } = definersFor<Ruleset>();
-
 export type TierRow = Ruleset['charts']['construct-tiers'][string];
 
 /** The book's purchases, and then a table's own. */

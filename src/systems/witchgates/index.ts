@@ -1,4 +1,4 @@
-import { defineSystem } from '../../model/system.ts';
+import { defineSystem } from '../../model/define.ts';
 import { bands, inOrder } from '../../rules/chart-checks.ts';
 import { charts, type Ruleset } from './charts.ts';
 import { constructs } from './kinds/constructs.ts';

@@ -1,6 +1,7 @@
+import { facet } from '../../../model/define.ts';
 import type { ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
-import type { Section, View } from '../../../model/view.ts';
+import { stat, type Section, type View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDice, skillLabel, type Dice } from '../notation/dice-and-skills.ts';
@@ -8,9 +9,9 @@ import { holdingFacts } from '../play/holdings.ts';
 import type { Holding, Wizard } from '../play/journal.ts';
 import { characterSchema, OTHER_SKILL_IDS, type Character } from './character-schema.ts';
 import { characterDiagnostics, heldBy, wizardOf } from './character-wizard.ts';
-import { elementValues, facet, FACETS } from './facets.ts';
-import { defineKind } from './kind.ts';
-import { elementStat, entryLink, stat } from './stats.ts';
+import { elementValues, FACETS } from './facets.ts';
+import { defineD6Kind } from './kind.ts';
+import { elementStat, entryLink } from './stats.ts';
 
 const rated = (label: string, dice: Dice | undefined): string[] =>
   dice ? [`${label} ${formatDice(dice)}`] : [];
@@ -74,10 +75,9 @@ function view(character: Character, context: ViewContext<Ruleset>): View {
   };
 }
 
-export const characters = defineKind({
+export const characters = defineD6Kind({
   id: 'characters',
   name: 'Character',
-  plural: 'Characters',
   summary: 'Casters who are ready to play: put one in your journal, or print them.',
   schema: characterSchema,
   references: heldBy,

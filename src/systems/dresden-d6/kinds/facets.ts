@@ -1,3 +1,4 @@
+import { facet } from '../../../model/define.ts';
 import type { Option } from '../../../model/fields/readers.ts';
 import type { Facet } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
@@ -6,11 +7,6 @@ import { durationOf, isWard, type Spell } from '../engine/spell.ts';
 import { SKILLS } from '../notation/dice-and-skills.ts';
 import { elementLabel, type ElementUse } from '../notation/element.ts';
 import { PURPOSES } from '../schemas/fields.ts';
-
-/** Unless `more` says otherwise, it is a choice, and its label is its id. */
-export function facet(id: string, more: Partial<Facet> = {}): Facet {
-  return { id, label: capitalised(id), type: 'choice', ...more };
-}
 
 function aliasesOf(options: readonly Option[]): Facet['aliases'] {
   return Object.fromEntries(

@@ -1,16 +1,17 @@
 import type { z } from 'zod';
+import { facet } from '../../../model/define.ts';
 import { errorAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import { integer, list, parsed, prose, text } from '../../../model/fields/fields.ts';
 import type { Context, Reference } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { counted } from '../../../model/text/wording.ts';
-import type { Stat } from '../../../model/view.ts';
+import { stat, type Stat } from '../../../model/view.ts';
 import { stockRuleset } from '../../../rules/stock.ts';
 import type { Ruleset } from '../charts.ts';
 import { entryGroup } from '../schemas/fields.ts';
-import { facet, FACETS } from './facets.ts';
-import { defineKind } from './kind.ts';
-import { entryLink, stat } from './stats.ts';
+import { FACETS } from './facets.ts';
+import { defineD6Kind } from './kind.ts';
+import { entryLink } from './stats.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>
   list(description, parsed(each, slugify), /,/).default([]);
@@ -73,10 +74,9 @@ function statsOf(feat: Feat, context: Context<Ruleset>): Stat[] {
   ];
 }
 
-export const feats = defineKind({
+export const feats = defineD6Kind({
   id: 'feats',
   name: 'Feat',
-  plural: 'Feats',
   summary: 'The feats that make a caster, from a one-trick talent to a wizard of the White Council.',
   schema: () => schema,
   references,

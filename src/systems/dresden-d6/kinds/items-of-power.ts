@@ -1,14 +1,15 @@
+import { facet } from '../../../model/define.ts';
 import { sum } from '../../../model/derivation.ts';
 import { effectiveOf, figureOf } from '../../../model/figure.ts';
 import { linksIn } from '../../../model/text/prose.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
-import type { Section, Stat } from '../../../model/view.ts';
+import { stat, type Section, type Stat } from '../../../model/view.ts';
 import { itemCost, itemDiagnostics, rebateName } from '../engine/item-of-power.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { itemOfPowerSchema, type ItemOfPowerEntry } from '../schemas/item-of-power.ts';
-import { facet, FACETS } from './facets.ts';
-import { defineKind } from './kind.ts';
-import { figureStat, stat } from './stats.ts';
+import { FACETS } from './facets.ts';
+import { defineD6Kind } from './kind.ts';
+import { figureStat } from './stats.ts';
 
 type Part = NonNullable<Section['items']>[number];
 
@@ -67,7 +68,7 @@ function featuresOf({ rebates, upgrades, aspects, prerequisite }: ItemOfPowerEnt
   return Object.entries(features).flatMap(([label, present]) => (present ? [label] : []));
 }
 
-export const itemsOfPower = defineKind({
+export const itemsOfPower = defineD6Kind({
   id: 'items-of-power',
   name: 'Item of Power',
   plural: 'Items of Power',

@@ -1,7 +1,9 @@
 /** The three things that a wizard crafts: focus items, enchanted items and potions. */
+import { facet } from '../../../model/define.ts';
 import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { markStats } from '../../../model/guess.ts';
 import { capitalised } from '../../../model/text/wording.ts';
+import { stat } from '../../../model/view.ts';
 import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
 import { difficultyFigure, floors } from '../engine/price.ts';
 import { effectOf, type Spell } from '../engine/spell.ts';
@@ -15,8 +17,8 @@ import { formatDice, skillLabel } from '../notation/dice-and-skills.ts';
 import { rowName } from '../notation/term.ts';
 import { BOOK_LABELS } from '../schemas/fields.ts';
 import { enchantedSchema, focusSchema, potionSchema } from '../schemas/items.ts';
-import { durationValue, elementValues, facet, FACETS, rangeValue } from './facets.ts';
-import { defineKind } from './kind.ts';
+import { durationValue, elementValues, FACETS, rangeValue } from './facets.ts';
+import { defineD6Kind } from './kind.ts';
 import { attunementOf } from './play-stats.ts';
 import {
   componentStats,
@@ -26,14 +28,12 @@ import {
   priceContext,
   skillStat,
   spellReference,
-  stat,
   storedSpellText,
 } from './stats.ts';
 
-export const focusItems = defineKind({
+export const focusItems = defineD6Kind({
   id: 'focus-items',
   name: 'Focus item',
-  plural: 'Focus items',
   summary: 'Wands, staves and rings that make one kind of spell easier and stronger.',
   schema: focusSchema,
   evaluate: (item, { ruleset }) => ({
@@ -70,10 +70,9 @@ export const focusItems = defineKind({
   start: { skills: 'Evocation', bonus: '1D' },
 });
 
-export const enchantedItems = defineKind({
+export const enchantedItems = defineD6Kind({
   id: 'enchanted-items',
   name: 'Enchanted item',
-  plural: 'Enchanted items',
   summary: 'Objects that hold one spell, stored in advance and released when needed.',
   schema: enchantedSchema,
   references: ({ spell }) => spellReference(spell, ['spell']),
@@ -125,10 +124,9 @@ export const enchantedItems = defineKind({
   start: { dice: '4D', complexity: 'simple' },
 });
 
-export const potions = defineKind({
+export const potions = defineD6Kind({
   id: 'potions',
   name: 'Potion',
-  plural: 'Potions',
   summary: 'Drinks, dusts and ointments that work once, for anyone.',
   schema: potionSchema,
   references: ({ spell }) => spellReference(spell, ['spell']),

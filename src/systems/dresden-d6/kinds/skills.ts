@@ -1,9 +1,10 @@
 import type { z } from 'zod';
+import { facet } from '../../../model/define.ts';
 import { choice, prose } from '../../../model/fields/fields.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import { entryGroup } from '../schemas/fields.ts';
-import { facet, FACETS } from './facets.ts';
-import { defineKind } from './kind.ts';
+import { FACETS } from './facets.ts';
+import { defineD6Kind } from './kind.ts';
 
 const schema = entryGroup('A skill under the Magic Manipulation attribute.', {
   description: prose('What the skill does.'),
@@ -25,10 +26,9 @@ function listsOf({ name, holds }: Skill, slug: string): string {
   return `[${name} spells](spells/?skill=${slug})`;
 }
 
-export const skills = defineKind({
+export const skills = defineD6Kind({
   id: 'skills',
   name: 'Skill',
-  plural: 'Skills',
   summary: 'The skills of Magic Manipulation. Their dice set what you roll and how much you can keep ready.',
   schema: () => schema,
   view: (skill, { slug }) => ({

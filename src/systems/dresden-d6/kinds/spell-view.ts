@@ -1,7 +1,7 @@
 import type { Context, ViewContext } from '../../../model/system.ts';
 import type { Chart } from '../../../model/table.ts';
 import { capitalised, counted } from '../../../model/text/wording.ts';
-import type { Stat, View } from '../../../model/view.ts';
+import { stat, type Stat, type View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { hasFocus, isRitual, type Spell } from '../engine/spell.ts';
@@ -19,7 +19,6 @@ import {
   entryLink,
   figureStat,
   skillStat,
-  stat,
   storedSpellText,
   termsText,
 } from './stats.ts';

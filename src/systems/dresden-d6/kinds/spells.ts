@@ -1,3 +1,4 @@
+import { facet } from '../../../model/define.ts';
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import type { Context, Evaluation } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
@@ -10,8 +11,8 @@ import { hasFocus } from '../engine/spell.ts';
 import { focusLink } from '../notation/component.ts';
 import { BOOK_LABELS } from '../schemas/fields.ts';
 import { spellSchema, type SpellEntry } from '../schemas/spell.ts';
-import { facet, FACETS } from './facets.ts';
-import { defineKind } from './kind.ts';
+import { FACETS } from './facets.ts';
+import { defineD6Kind } from './kind.ts';
 import { focusFits, spellStats } from './play-stats.ts';
 import { spellView } from './spell-view.ts';
 import { priceContext, spellReference } from './stats.ts';
@@ -43,10 +44,9 @@ function evaluate(spell: SpellEntry, context: Context<Ruleset>): Evaluation {
   };
 }
 
-export const spells = defineKind({
+export const spells = defineD6Kind({
   id: 'spells',
   name: 'Spell',
-  plural: 'Spells',
   summary: 'Quick evocations and slow rituals, each priced from the charts.',
   schema: spellSchema,
   references: (spell) => {

@@ -4,7 +4,7 @@ import { effectiveOf, type Check } from '../../../model/figure.ts';
 import type { Context, Reference } from '../../../model/system.ts';
 import type { Chart } from '../../../model/table.ts';
 import { capitalised } from '../../../model/text/wording.ts';
-import type { Stat, Tag } from '../../../model/view.ts';
+import { stat, type Stat, type Tag } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../charts.ts';
 import { effectDice } from '../engine/effect.ts';
@@ -31,10 +31,6 @@ export function priceContext({ ruleset, find }: Context<Ruleset>): PriceContext 
 
 export function spellReference(stored: StoredSpell | undefined, path: FieldPath): Reference[] {
   return typeof stored === 'string' ? [{ link: stored, path }] : [];
-}
-
-export function stat(label: string, value: string | undefined, key?: true, short?: string): Stat[] {
-  return value ? [{ label, value: value.replaceAll('\n', ' '), key, short }] : [];
 }
 
 export function figureStat(checks: Check[], figure: string): Stat[] {

@@ -1,11 +1,12 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { entryLink } from '../../../model/design-link.ts';
 import { errorAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import { figureOf } from '../../../model/figure.ts';
-import type { Context, Evaluation, ViewContext } from '../../../model/system.ts';
+import type { Context, Evaluation } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import { capitalised, counted, signed } from '../../../model/text/wording.ts';
-import type { Section, Stat, View } from '../../../model/view.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import { stat, type Section } from '../../../model/view.ts';
+import type { Ruleset } from '../charts.ts';
 import { bonusName, SIDES } from '../engine/bonus.ts';
 import { buildBreaches } from '../engine/build-breaches.ts';
 import {
@@ -59,50 +60,43 @@ function sectionsOf(caster: Caster): Section[] {
     badge: counted(item.refinements, 'Refinement'),
     text: `Holds ${counted(item['focus-slots'], 'focus slot')}. [Size limits apply, and its Refinement does not count towards Mental Toughness](house-rules/refinement-on-an-item-of-power).`,
   }));
-  return [...pyramids, { heading: 'Items of Power', items }].filter((section) => section.items.length > 0);
-}
-
-function viewOf(caster: Caster, { checks }: ViewContext<Ruleset>): View {
-  const powers = caster.powers.map(powerLabel);
-  const elements = elementsOf(caster).map(capitalised);
-  const stats: Stat[] = [
-    { label: 'Powers', value: powers.join(', '), key: true },
-    { label: 'Refinements', value: String(caster.refinements), key: true },
-    ...SIDES.filter((side) => reachOf(caster, side) !== 'none').map((side) => ({
-      label: capitalised(side),
-      value: shapeText(heightsOf(bonusesOf(caster, side))),
-      key: true,
-    })),
-    ...checks.map(({ key, label, effective }) => ({
-      label,
-      value: String(effective).replace('-', '−'),
-      figure: key,
-    })),
-    { label: 'Lore', value: String(caster.lore) },
-    { label: 'Elements', value: elements.join(', ') },
-    { label: 'Other powers', value: caster['other-powers'].join(', ') },
-  ];
-  return {
-    lead: caster.description,
-    stats: stats.filter(({ value }) => value !== ''),
-    sections: sectionsOf(caster),
-    facets: { power: powers, element: elements, refinements: caster.refinements },
-    actions: [{ label: 'Open in the planner', link: entryLink('refinement-planner', 'plan', caster) }],
-  };
+  return [...pyramids, { heading: 'Items of Power', items }];
 }
 
 export const casters = defineKind({
   id: 'casters',
   name: 'Caster',
-  plural: 'Casters',
   summary: 'Builds whose Refinement and pyramids are checked against the house rules.',
   schema: () => casterSchema,
   evaluate,
-  view: viewOf,
+  view(caster, { checks }) {
+    const powers = caster.powers.map(powerLabel);
+    const elements = elementsOf(caster).map(capitalised);
+    return {
+      stats: [
+        ...stat('Powers', powers.join(', '), true),
+        ...stat('Refinements', String(caster.refinements), true),
+        ...SIDES.filter((side) => reachOf(caster, side) !== 'none').flatMap((side) =>
+          stat(capitalised(side), shapeText(heightsOf(bonusesOf(caster, side))), true),
+        ),
+        ...checks.map(({ key, label, effective }) => ({
+          label,
+          value: String(effective).replace('-', '−'),
+          figure: key,
+        })),
+        ...stat('Lore', String(caster.lore)),
+        ...stat('Elements', elements.join(', ')),
+        ...stat('Other powers', caster['other-powers'].join(', ')),
+      ],
+      sections: sectionsOf(caster),
+      facets: { power: powers, element: elements, refinements: caster.refinements },
+      actions: [{ label: 'Open in the planner', link: entryLink('refinement-planner', 'plan', caster) }],
+    };
+  },
   facets: [
-    { id: 'power', label: 'Power', type: 'choice', order: POWERS.map(({ label }) => label) },
-    { id: 'element', label: 'Element', type: 'choice' },
-    { id: 'refinements', label: 'Refinements', type: 'number' },
+    facet('power', { order: POWERS.map(({ label }) => label) }),
+    facet('element'),
+    facet('refinements', { type: 'number' }),
   ],
   prompts: ['powers', 'lore', 'refinements', 'description'],
 });

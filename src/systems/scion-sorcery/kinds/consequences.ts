@@ -1,7 +1,8 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { entryFields } from '../../../model/fields/entry-fields.ts';
 import { choice, group, prose } from '../../../model/fields/fields.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import { defineKind } from '../charts.ts';
+import type { Ruleset } from '../charts.ts';
 import { percentText, rowRange, rowResult, vengeanceChance } from '../engine/hubris.ts';
 
 export const consequences = defineKind({
@@ -9,7 +10,7 @@ export const consequences = defineKind({
   name: 'Consequence of hubris',
   plural: 'Consequences of hubris',
   summary: 'What an offended God does when a hubris die succeeds.',
-  schema: (ruleset) =>
+  schema: (ruleset: Ruleset) =>
     group('A row of the hubris chart, or one way to play it.', {
       ...entryFields,
       hubris: choice(
@@ -30,10 +31,10 @@ export const consequences = defineKind({
         { label: 'Hubris dice', value: `[${rowRange(row)}](tables/hubris#${row.id})`, key: true },
         ...risks,
       ],
-      sections: notes ? [{ heading: 'Notes', text: notes }] : [],
+      sections: [{ heading: 'Notes', text: notes }],
       facets: { hubris: [rowRange(row)] },
     };
   },
-  facets: [{ id: 'hubris', label: 'Hubris dice', type: 'choice' }],
+  facets: [facet('hubris', { label: 'Hubris dice' })],
   prompts: ['hubris', 'notes'],
 });

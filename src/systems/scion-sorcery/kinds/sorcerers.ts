@@ -1,11 +1,12 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { entryLink } from '../../../model/design-link.ts';
 import { errorAt, type CitedDiagnostic, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import { figureOf } from '../../../model/figure.ts';
-import type { ViewContext, Evaluation, Context } from '../../../model/system.ts';
+import type { Evaluation, Context } from '../../../model/system.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { capitalised, counted } from '../../../model/text/wording.ts';
-import type { Stat, Tag, View } from '../../../model/view.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import { stat, type Tag } from '../../../model/view.ts';
+import type { Ruleset } from '../charts.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, SOURCES, talismanSupply } from '../engine/ratings.ts';
 import { sorcererSchema, type SorcererEntry } from '../schemas.ts';
 
@@ -38,13 +39,10 @@ function prohibitionErrors({ prohibitions, legend }: SorcererEntry, owed: number
   }
   const again = prohibitions.findIndex((each, at) => prohibitions.map(fold).indexOf(fold(each)) < at);
   const message = `"${prohibitions[again]}" is listed twice.`;
-  const error = errorAt(
-    ['prohibitions', again],
-    'repeated-prohibition',
-    message,
-    'Put another in its place.',
-  );
-  return again < 0 ? [] : [{ ...error, ...cited }];
+  const hint = 'Put another in its place.';
+  return again < 0
+    ? []
+    : [{ ...errorAt(['prohibitions', again], 'repeated-prohibition', message, hint), ...cited }];
 }
 
 function evaluate(sorcerer: SorcererEntry, { ruleset }: Context<Ruleset>): Evaluation {
@@ -86,40 +84,9 @@ function evaluate(sorcerer: SorcererEntry, { ruleset }: Context<Ruleset>): Evalu
   return { figures, diagnostics: [...errors, ...strayFields(sorcerer)] };
 }
 
-function viewOf(sorcerer: SorcererEntry, { checks, find }: ViewContext<Ruleset>): View {
-  const { 'source-of-power': source, 'sorcery-skill': skill, ...fields } = sorcerer;
-  const tagOf = (link: string): Tag => ({ label: find(link)?.name ?? link, link });
-  const power = { ...tagOf(`sources-of-power/${source}`), icon: source };
-  const tags = sorcerer.motifs.map((slug) => tagOf(`motifs/${slug}`));
-  const motifs = tags.map(({ label }) => label);
-  const link = entryLink('tracker', 'sheet', fields, { source, motifs, skill });
-  const stats: Stat[] = [
-    { label: 'Legend', value: String(sorcerer.legend), key: true },
-    { label: 'Source of power', value: power.label, key: true, tags: [power] },
-    { label: 'Motifs', value: motifs.join(', '), key: true, tags },
-    ...checks.map(({ key, label, effective }) => ({ label, value: String(effective), figure: key })),
-    { label: 'Sorcery Skill', value: String(skill || '') },
-    { label: 'Occult', value: String(sorcerer.occult || '') },
-    { label: 'Patron', value: sorcerer.patron ?? '' },
-    { label: 'Talisman', value: sorcerer.talisman ?? '' },
-    { label: 'Relic level', value: String(sorcerer.relic ?? '') },
-  ];
-  const lists = { Prohibitions: sorcerer.prohibitions, Fatebindings: sorcerer.fatebindings };
-  return {
-    lead: sorcerer.description,
-    stats: stats.filter(({ value }) => value !== ''),
-    sections: Object.entries(lists)
-      .filter(([, lines]) => lines.length > 0)
-      .map(([heading, lines]) => ({ heading, text: lines.map((line) => `- ${line}`).join('\n') })),
-    facets: { power: [power.label], motif: motifs, legend: sorcerer.legend },
-    actions: SOURCES.some((id) => id === source) ? [{ label: 'Open in the tracker', link }] : [],
-  };
-}
-
 export const sorcerers = defineKind({
   id: 'sorcerers',
   name: 'Sorcerer',
-  plural: 'Sorcerers',
   summary: 'Characters checked against their source of power, ready to open in the tracker.',
   schema: () => sorcererSchema,
   references: (sorcerer) => [
@@ -127,12 +94,35 @@ export const sorcerers = defineKind({
     ...sorcerer.motifs.map((slug, index) => ({ link: `motifs/${slug}`, path: ['motifs', index] })),
   ],
   evaluate,
-  view: viewOf,
-  facets: [
-    { id: 'power', label: 'Source of power', type: 'choice' },
-    { id: 'motif', label: 'Motif', type: 'choice' },
-    { id: 'legend', label: 'Legend', type: 'number' },
-  ],
+  view(sorcerer, { checks, find }) {
+    const { 'source-of-power': source, 'sorcery-skill': skill, ...fields } = sorcerer;
+    const tagOf = (link: string): Tag => ({ label: find(link)?.name ?? link, link });
+    const power = { ...tagOf(`sources-of-power/${source}`), icon: source };
+    const tags = sorcerer.motifs.map((slug) => tagOf(`motifs/${slug}`));
+    const motifs = tags.map(({ label }) => label);
+    const link = entryLink('tracker', 'sheet', fields, { source, motifs, skill });
+    const bullets = (lines: string[]): string => lines.map((line) => `- ${line}`).join('\n');
+    return {
+      stats: [
+        ...stat('Legend', String(sorcerer.legend), true),
+        { label: 'Source of power', value: power.label, key: true, tags: [power] },
+        ...stat('Motifs', motifs.join(', '), true).map((line) => ({ ...line, tags })),
+        ...checks.map(({ key, label, effective }) => ({ label, value: String(effective), figure: key })),
+        ...stat('Sorcery Skill', String(skill || '')),
+        ...stat('Occult', String(sorcerer.occult || '')),
+        ...stat('Patron', sorcerer.patron),
+        ...stat('Talisman', sorcerer.talisman),
+        ...stat('Relic level', sorcerer.relic?.toString()),
+      ],
+      sections: [
+        { heading: 'Prohibitions', text: bullets(sorcerer.prohibitions) },
+        { heading: 'Fatebindings', text: bullets(sorcerer.fatebindings) },
+      ],
+      facets: { power: [power.label], motif: motifs, legend: sorcerer.legend },
+      actions: SOURCES.some((id) => id === source) ? [{ label: 'Open in the tracker', link }] : [],
+    };
+  },
+  facets: [facet('power', { label: 'Source of power' }), facet('motif'), facet('legend', { type: 'number' })],
   prompts: [
     'legend',
     'source-of-power',

@@ -1,11 +1,11 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { entryFields } from '../../../model/fields/entry-fields.ts';
 import { group, prose, choice } from '../../../model/fields/fields.ts';
-import type { Facet } from '../../../model/system.ts';
 import { cellText } from '../../../model/table.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import type { Stat, Tag } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import type { Ruleset } from '../charts.ts';
 import { PIPS, SUITS } from '../engine/cards.ts';
 import {
   categoryName,
@@ -18,19 +18,8 @@ import {
 } from '../engine/components.ts';
 import { categoryField } from '../schemas.ts';
 
-export const categoryFacet: Facet = {
-  id: 'category',
-  label: 'Category',
-  type: 'choice',
-  order: CATEGORIES.map(({ label }) => label),
-};
-
-export const rarityFacet: Facet = {
-  id: 'rarity',
-  label: 'Rarity',
-  type: 'choice',
-  order: ['Common', 'Uncommon', 'Rare', 'Exotic'],
-};
+export const categoryFacet = facet('category', { order: CATEGORIES.map(({ label }) => label) });
+export const rarityFacet = facet('rarity', { order: ['Common', 'Uncommon', 'Rare', 'Exotic'] });
 
 export function categoryTag(category: Category): Tag {
   return { label: categoryName(category), icon: category, link: `components/?category=${category}` };
@@ -49,9 +38,8 @@ function costStats(category: Category, rarity: string, ruleset: Ruleset): Stat[]
 export const components = defineKind({
   id: 'components',
   name: 'Component',
-  plural: 'Components',
   summary: 'What a card can be spent on: five categories at four rarities, with the cost for each suit.',
-  schema: ({ charts }) =>
+  schema: ({ charts }: Ruleset) =>
     group('Something that a Spellchamy spell can ask for.', {
       ...entryFields,
       category: categoryField,
@@ -61,7 +49,7 @@ export const components = defineKind({
       ),
       description: prose('What it is.').optional(),
     }),
-  view({ category, rarity, description }, { ruleset }) {
+  view({ category, rarity }, { ruleset }) {
     const row = rowIn(ruleset.charts[category], rarity);
     const cell = (key: string): string => cellText(row, { key, heading: '' });
     const grade = [
@@ -70,7 +58,6 @@ export const components = defineKind({
       `See [the chart](tables/${category}#${rarity}).`,
     ];
     return {
-      lead: description,
       stats: [
         { label: 'Category', value: categoryName(category), key: true, tags: [categoryTag(category)] },
         { label: 'Rarity', value: rarityName(rarity, ruleset), key: true },

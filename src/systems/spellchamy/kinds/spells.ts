@@ -1,11 +1,12 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { entryLink } from '../../../model/design-link.ts';
 import { type FieldDiagnostic, errorAt } from '../../../model/diagnostic.ts';
 import { effectiveOf, figureOf } from '../../../model/figure.ts';
 import type { Evaluation, ViewContext, Context } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
-import type { Section, View } from '../../../model/view.ts';
+import { stat, type Section, type View } from '../../../model/view.ts';
 import { castingLink } from '../engine/casting.ts';
-import { defineKind, type Ruleset } from '../charts.ts';
+import type { Ruleset } from '../charts.ts';
 import { cardLabel, HAND_SIZE } from '../engine/cards.ts';
 import {
   categoryName,
@@ -86,18 +87,14 @@ function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
       { label: 'Time', value: capitalised(list.minutes) },
       { label: 'Preparations', value: capitalised(list.rolls) },
       { label: 'Catalyst', value: spell.catalyst || '[None given](rulings/s4)' },
-      ...(spell.duration ? [{ label: 'Duration', value: spell.duration }] : []),
-      ...(spell['research-time'] ? [{ label: 'Research time', value: spell['research-time'] }] : []),
+      ...stat('Duration', spell.duration),
+      ...stat('Research time', spell['research-time']),
     ],
-    sections: [
-      componentSection(spell, ruleset),
-      ...(spell.ritual ? [{ heading: 'The ritual', text: spell.ritual }] : []),
-    ],
+    sections: [componentSection(spell, ruleset), { heading: 'The ritual', text: spell.ritual }],
     facets: {
       hand: [minimum],
       category: names,
       rarity: [...new Set(cards.map((card) => rarityName(rarityOf(card, ruleset), ruleset)))],
-      reliability,
       minutes: totalOf('minutes', components, ruleset).total,
     },
     actions: [
@@ -110,18 +107,17 @@ function view(spell: Spell, { ruleset, checks }: ViewContext<Ruleset>): View {
 export const spells = defineKind({
   id: 'spells',
   name: 'Spell',
-  plural: 'Spells',
   summary: 'Researched rituals, each checked against the five cards that it was made from.',
   schema: spellSchema,
   labels: { investiture: 'investment', hand: 'minimum-hand', cards: 'components' },
   evaluate,
   view,
   facets: [
-    { id: 'hand', label: 'Minimum hand', type: 'choice' },
+    facet('hand', { label: 'Minimum hand' }),
     categoryFacet,
     rarityFacet,
-    { id: 'reliability', label: 'Reliability', type: 'number' },
-    { id: 'minutes', label: 'Minutes', type: 'number' },
+    facet('reliability', { type: 'number' }),
+    facet('minutes', { type: 'number' }),
   ],
   prompts: [
     'effect',

@@ -1,5 +1,5 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { figureOf } from '../../../model/figure.ts';
-import { defineKind } from '../charts.ts';
 import {
   buildFindings,
   conductOf,
@@ -14,7 +14,6 @@ import { spellFigures, spellDiagnostics, spellFacets, spellView } from './spells
 export const constructs = defineKind({
   id: 'constructs',
   name: 'Construct',
-  plural: 'Constructs',
   summary: 'Golems, undead and the like, each checked against both of its budgets and its skill cap.',
   schema: constructSchema,
   labels: { 'spell-potential': 'potential', 'dice-glances': 'glances', 'mental-health': 'stress' },
@@ -54,9 +53,9 @@ export const constructs = defineKind({
     };
   },
   facets: [
-    { id: 'tier', label: 'Tier', type: 'choice', order: ['Simple', 'Complex'] },
-    { id: 'conduct', label: 'Control', type: 'choice' },
-    { id: 'points', label: 'Creation points', type: 'number' },
+    facet('tier', { order: ['Simple', 'Complex'] }),
+    facet('conduct', { label: 'Control' }),
+    facet('points', { label: 'Creation points', type: 'number' }),
     ...spellFacets,
   ],
   prompts: [

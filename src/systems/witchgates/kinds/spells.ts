@@ -1,11 +1,12 @@
+import { defineKind, facet } from '../../../model/define.ts';
 import { entryLink } from '../../../model/design-link.ts';
 import { type FieldDiagnostic, errorAt, warningAt } from '../../../model/diagnostic.ts';
 import { figureOf, type Figure } from '../../../model/figure.ts';
 import type { Facet } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
-import type { Section, Stat, View } from '../../../model/view.ts';
+import { stat, type Stat, type View } from '../../../model/view.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
-import { defineKind, type Ruleset, BUYS } from '../charts.ts';
+import { BUYS, type Ruleset } from '../charts.ts';
 import { ENCHANTMENTS, formName, manaLink, anchorFindings } from '../engine/enchantment.ts';
 import {
   avoidDcOf,
@@ -87,9 +88,9 @@ export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnosti
 }
 
 export const spellFacets: Facet[] = [
-  { id: 'potential', label: 'Spell Potential', type: 'number' },
-  { id: 'buys', label: 'Buys', type: 'choice', order: BUYS.map(({ label }) => label) },
-  { id: 'enchantment', label: 'Enchantment', type: 'choice', order: [NOT_ENCHANTED, ...FORMS] },
+  facet('potential', { label: 'Spell Potential', type: 'number' }),
+  facet('buys', { order: BUYS.map(({ label }) => label) }),
+  facet('enchantment', { order: [NOT_ENCHANTED, ...FORMS] }),
 ];
 
 function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
@@ -98,40 +99,32 @@ function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
   const madeOf = rowIn(charts.anchors, material).label;
   const more = influence ? ', with [Influence](glossary/influence)' : '';
   return [
-    {
-      label: 'Enchantment',
-      value: `[${formName(enchantment)}](enchanting/${enchantment})${more}`,
-      key: true,
-    },
+    ...stat('Enchantment', `[${formName(enchantment)}](enchanting/${enchantment})${more}`, true),
     { label: 'Anchor', value: anchor ? `${anchor} (${madeOf.toLowerCase()})` : madeOf },
   ];
-}
-
-function purchaseSections({ purchases }: Spell, ruleset: Ruleset): Section[] {
-  const items = purchases.map(({ buy, times, against, why }) => {
-    const { label, cost, gives } = termsOf(buy, ruleset);
-    const name = `${label} +${times * gives}${against ? ` against ${against}` : ''}`;
-    return { name, badge: `${times * cost} SP`, text: why ?? '' };
-  });
-  return items.length > 0 ? [{ heading: 'Purchases', items }] : [];
 }
 
 export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): View {
   const { potential, purchases, enchantment } = spell;
   const damage = [damageText(purchases, ruleset), spell['damage-type'], spell.harms].filter(Boolean);
   const spent = potentialSpent(purchases, ruleset).total;
+  const items = purchases.map(({ buy, times, against, why }) => {
+    const { label, cost, gives } = termsOf(buy, ruleset);
+    const name = `${label} +${times * gives}${against ? ` against ${against}` : ''}`;
+    return { name, badge: `${times * cost} SP`, text: why ?? '' };
+  });
   const strength = { label: 'Strength', value: strengthText(spell, ruleset) };
   const dc = { label: 'Avoid DC', value: String(avoidDcOf(spell, ruleset).total), figure: 'avoid-dc' };
   return {
     lead: spell.effect,
     stats: [
       { label: 'Spell Potential', value: `${spent} of ${potential} spent`, key: true },
-      ...(doesDamage ? [{ label: 'Damage', value: damage.join(', '), key: true }] : []),
+      ...stat('Damage', doesDamage ? damage.join(', ') : '', true),
       spell['caster-strength'] === undefined ? strength : { ...strength, figure: 'strength' },
       ...(spell['base-avoid-dc'] === undefined ? [] : [dc]),
       ...enchantmentStats(spell, ruleset),
     ],
-    sections: purchaseSections(spell, ruleset),
+    sections: [{ heading: 'Purchases', items }],
     facets: {
       potential,
       buys: boughtIn(purchases).map((buy) => termsOf(buy, ruleset).label),
@@ -147,7 +140,6 @@ export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): 
 export const spells = defineKind({
   id: 'spells',
   name: 'Spell',
-  plural: 'Spells',
   summary: 'Spells and enchantments, each checked against the Spell Potential that it has to spend.',
   schema: spellSchema,
   evaluate(spell, { ruleset }) {
