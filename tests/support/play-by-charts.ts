@@ -1,7 +1,6 @@
 /** For each system: what its tools ask of the engines, on every row that a Ruleset has. */
-import { castablePlans } from '../../src/systems/dresden-d6/engine/castable.ts';
-import { sharedDuration } from '../../src/systems/dresden-d6/engine/stored-effects.ts';
-import { MEANS } from '../../src/systems/dresden-d6/engine/reductions.ts';
+import { castablePlans, MEANS } from '../../src/systems/dresden-d6/engine/castable.ts';
+import { sharedDuration } from '../../src/systems/dresden-d6/engine/items.ts';
 import { formatTerm, usualTerm } from '../../src/systems/dresden-d6/notation/term.ts';
 import { attemptOf } from '../../src/systems/dresden-d6/play/attempt.ts';
 import { hex } from '../../src/systems/dresden-d6/play/casting.ts';
@@ -14,7 +13,7 @@ import { blankSorcerer, savedSorcererSchema } from '../../src/systems/scion-sorc
 import { DECK } from '../../src/systems/spellchamy/engine/cards.ts';
 import { castingChances, daysToRecover, MISHAP_CHARTS } from '../../src/systems/spellchamy/engine/casting.ts';
 import { CATEGORIES, slotDemand } from '../../src/systems/spellchamy/engine/components.ts';
-import { qualifyingKeeps } from '../../src/systems/spellchamy/engine/keeps.ts';
+import { qualifyingKeeps } from '../../src/systems/spellchamy/engine/hands.ts';
 import { research } from '../../src/systems/spellchamy/engine/research.ts';
 import { blankCaster, casterSchema } from '../../src/systems/spellchamy/play/caster.ts';
 import { blankNotes, notesSchema } from '../../src/systems/spellchamy/play/notes.ts';

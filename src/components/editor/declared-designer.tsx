@@ -8,7 +8,7 @@ import { asTool, type ToolProps } from '../kit/tool.tsx';
 import { DesignPage, verdictTotal } from './design-page.tsx';
 import { useAddressEditor } from './editor.ts';
 import { DesignFields } from './fields.tsx';
-import { headlinesOf, labelOf } from '../../rules/declared/labels.ts';
+import { headlinesOf, labelOf } from '../../rules/declared/figures.ts';
 
 interface Declared {
   system: string;

@@ -1,15 +1,37 @@
 /** The engine of every declared kind: it runs each figure's steps in order, and then checks the limits. */
-import type { Chosen, KindDeclaration, LimitDeclaration, StepDeclaration } from '../../model/declaration.ts';
+import type { KindDeclaration, Chosen, LimitDeclaration, StepDeclaration } from '../../model/declaration.ts';
 import { spellOut, type Step } from '../../model/derivation.ts';
 import { errorAt, type FieldDiagnostic } from '../../model/diagnostic.ts';
-import { figureOf, type Figure } from '../../model/figure.ts';
 import { LARGEST_NUMBER } from '../../model/fields/readers.ts';
+import { figureOf, type Figure } from '../../model/figure.ts';
 import type { Context, Evaluation } from '../../model/system.ts';
 import { cellOf, type Amount, type Row, type Ruleset } from '../../model/table.ts';
-import { capitalised } from '../../model/text/wording.ts';
+import { titleOf, capitalised } from '../../model/text/wording.ts';
 import { rowIn } from '../ruleset.ts';
 import { hasHouseRules, stockRuleset } from '../stock.ts';
-import { labelOf } from './labels.ts';
+
+/** What pages call a field or a figure. */
+export function labelOf({ fields, labels }: KindDeclaration, id: string): string {
+  return fields[id]?.label ?? labels?.[id] ?? titleOf(id);
+}
+
+/**
+ * The figures that head an entry. Unless the kind names them, all do, and one that only serves another, as steps
+ * up a ladder or a budget does, comes last. One that a later sum starts from, as mana does from cost, keeps its place.
+ */
+export function headlinesOf({ figures = {}, limits = [], headlines }: KindDeclaration): string[] {
+  const parts = Object.values(figures).flatMap((steps) =>
+    steps.flatMap(({ figure, add, of, times, divide, multiply }, index) =>
+      [of, times, divide, multiply].concat(index > 0 ? [figure, add] : []),
+    ),
+  );
+  const bounds = [...Object.values(figures).flat(), ...limits].flatMap((each) => [
+    each['at-least'],
+    each['at-most'],
+  ]);
+  const serves = (id: string): number => Number(parts.includes(id) || bounds.includes(id));
+  return headlines?.length ? headlines : Object.keys(figures).sort((a, b) => serves(a) - serves(b));
+}
 
 /** An entry's fields in their clean form. */
 export type Values = Record<string, unknown>;

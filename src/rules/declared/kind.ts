@@ -6,6 +6,7 @@ import type {
   FilterDeclaration,
   KindDeclaration,
 } from '../../model/declaration.ts';
+import { defineKind } from '../../model/define.ts';
 import { variantAction } from '../../model/design-link.ts';
 import { entryFields, type EntryFields } from '../../model/fields/entry-fields.ts';
 import { choice, flag, group, list, parsed, prose, text, type Field } from '../../model/fields/fields.ts';
@@ -19,8 +20,7 @@ import { slugify } from '../../model/text/fold.ts';
 import { capitalised, signed, titleOf } from '../../model/text/wording.ts';
 import type { Section, Stat, View } from '../../model/view.ts';
 import { oncePerRuleset } from '../ruleset.ts';
-import { chosenIn, evaluateDeclared, rowOf, type Values } from './figures.ts';
-import { headlinesOf, labelOf } from './labels.ts';
+import { chosenIn, evaluateDeclared, rowOf, headlinesOf, labelOf, type Values } from './figures.ts';
 
 /** A field with what its kind and the charts say of it. An option's `tag` is its price, for a form. */
 export interface NamedField extends Omit<FieldDeclaration, 'options'> {
@@ -236,10 +236,9 @@ function viewOf(kind: KindDeclaration, fields: NamedField[], values: Values, con
     lead: values[kind.lead ?? 'summary'] as string | undefined,
     stats,
     sections: sections.map((field) => sectionOf(field, values[field.id])),
-    facets: Object.fromEntries([
-      ...filtersOf(kind, fields).map((each) => [each.id, facetValue(each, values[each.field], ruleset)]),
-      ...Object.keys(kind.figures ?? {}).map((id) => [id, effectiveOf(checks, id)]),
-    ]) as View['facets'],
+    facets: Object.fromEntries(
+      filtersOf(kind, fields).map((each) => [each.id, facetValue(each, values[each.field], ruleset)]),
+    ),
   };
 }
 
@@ -256,7 +255,7 @@ export function kindFrom(kind: KindDeclaration, tables: Readonly<Tables> = {}): 
       (unit) => [slugify(`${labelOf(kind, each)} ${unit}`), each] as const,
     ),
   );
-  return {
+  return defineKind({
     id,
     name,
     plural,
@@ -282,5 +281,5 @@ export function kindFrom(kind: KindDeclaration, tables: Readonly<Tables> = {}): 
     ],
     prompts: [...(kind.lead === 'summary' ? ['summary'] : []), ...Object.keys(kind.fields)],
     labels: Object.fromEntries(labels.filter(([label]) => !names.includes(label) && !(label in entryFields))),
-  };
+  });
 }

@@ -7,9 +7,8 @@ import type { Calculator, ChartError, Kind, System } from '../../model/system.ts
 import { cellOf, type Table, type Tables, type Ruleset } from '../../model/table.ts';
 import { slugify } from '../../model/text/fold.ts';
 import { cell, openChart } from '../chart-schema.ts';
-import { evaluateDeclared } from './figures.ts';
+import { evaluateDeclared, labelOf } from './figures.ts';
 import { fieldSchema, kindFrom, namedFields } from './kind.ts';
-import { labelOf } from './labels.ts';
 
 /** A chart that a declaration names, with the number that it reads there. */
 export interface ChartUse {

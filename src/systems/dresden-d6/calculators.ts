@@ -7,16 +7,14 @@ import type { Calculator } from '../../model/system.ts';
 import { rowIn } from '../../rules/ruleset.ts';
 import type { Ruleset } from './charts.ts';
 import { conjurationSteps } from './engine/effect.ts';
-import { focusDifficulty } from './engine/focus-item.ts';
+import { focusDifficulty, enchantedDifficulty, potionDifficulty, shareOf } from './engine/items.ts';
 import { mojoCost, rowStep, type Price, type PriceContext } from './engine/price.ts';
 import { changedDifficulty, spellDifficulty } from './engine/spell-difficulty.ts';
 import type { Spell } from './engine/spell.ts';
-import { enchantedDifficulty, potionDifficulty, shareOf } from './engine/stored-effects.ts';
 import { formatDice, readDice } from './notation/dice.ts';
 import { restGives } from './play/recovery.ts';
 import { durationField } from './schemas/fields.ts';
-import { enchantedSchema, focusSchema, potionSchema } from './schemas/items.ts';
-import { pricingFields } from './schemas/spell.ts';
+import { enchantedSchema, focusSchema, potionSchema, pricingFields } from './schemas/spells-and-items.ts';
 
 /** A calculator whose inputs are an entry's own fields. A stored spell is given by its difficulty. */
 function designCalculator<Design>(

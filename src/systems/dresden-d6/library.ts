@@ -1,7 +1,15 @@
 /** What other programs import as `spellcraft-compendium/dresden-d6`. */
 export type { Ruleset } from './charts.ts';
 export { castablePlans, type Goal, type Plan } from './engine/castable.ts';
-export { focusDifficulty, focusSlots, type FocusItem } from './engine/focus-item.ts';
+export {
+  focusDifficulty,
+  focusSlots,
+  enchantedDifficulty,
+  potionDifficulty,
+  type FocusItem,
+  type EnchantedItem,
+  type Potion,
+} from './engine/items.ts';
 export { itemCost, type ItemOfPower } from './engine/item-of-power.ts';
 export { mojoCost, type Price, type PriceContext as Library } from './engine/price.ts';
 export { chanceOf, formatChance } from './engine/odds.ts';
@@ -9,12 +17,6 @@ export type { WildRule } from './notation/dice-and-skills.ts';
 export { rollOf, throwPool, type Faces, type Roll } from './engine/roll.ts';
 export { spellDifficulty, withoutFocus } from './engine/spell-difficulty.ts';
 export type { Spell } from './engine/spell.ts';
-export {
-  enchantedDifficulty,
-  potionDifficulty,
-  type EnchantedItem,
-  type Potion,
-} from './engine/stored-effects.ts';
 export { dresdenD6 as system } from './index.ts';
 export { characters } from './kinds/characters.ts';
 export { feats } from './kinds/feats.ts';

@@ -6,7 +6,7 @@ import { rowIn } from '../../rules/ruleset.ts';
 import { charts, type Ruleset } from './charts.ts';
 import { shiftsNeeded } from './engine/forced-movement.ts';
 import { pointsGiven, sponsoredCost } from './engine/refinement.ts';
-import { casters } from './kinds/casters.ts';
+import { casters } from './kinds.ts';
 
 const refinements = integer('How many Refinements.');
 const discount = integer('The GM’s discount.').default(0);

@@ -6,9 +6,8 @@ import { bands } from '../../rules/chart-checks.ts';
 import { charts, type Ruleset } from './charts.ts';
 import { streakOdds, vengeanceChance } from './engine/hubris.ts';
 import { clashOfWills, minimumRelic, prohibitionsOwed, talismanSupply, MOST } from './engine/ratings.ts';
-import { consequences } from './kinds/consequences.ts';
+import { consequences, sorcerers } from './kinds.ts';
 import { sorcererSchema } from './schemas.ts';
-import { sorcerers } from './kinds/sorcerers.ts';
 
 const { legend, occult, 'sorcery-skill': skill } = sorcererSchema.shape;
 const hubris = integer('Hubris dice.', { max: MOST });

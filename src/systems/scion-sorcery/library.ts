@@ -4,4 +4,4 @@ export { handOf, hubrisSuccesses, successesOf, type Hand } from './engine/dice.t
 export { hubrisRow, vengeanceChance } from './engine/hubris.ts';
 export { minimumRelic, prohibitionsOwed, talismanSupply, clashOfWills } from './engine/ratings.ts';
 export { scionSorcery as system } from './index.ts';
-export { sorcerers } from './kinds/sorcerers.ts';
+export { sorcerers } from './kinds.ts';

@@ -2,14 +2,12 @@ import { defineSystem, calculator } from '../../model/define.ts';
 import { sumOf } from '../../model/derivation.ts';
 import { choice, integer, parsed } from '../../model/fields/fields.ts';
 import type { Icon, Calculator } from '../../model/system.ts';
-import { charts, type Ruleset } from './charts.ts';
-import { checkCharts } from './check-charts.ts';
+import { charts, checkCharts, type Ruleset } from './charts.ts';
 import { SUITS, readSuit } from './engine/cards.ts';
 import { type Category, demandOf, unitsOf } from './engine/components.ts';
 import { raisesOf } from './engine/dice.ts';
 import { cardsToDraw, reliabilityOf, researchRoll } from './engine/research.ts';
-import { components } from './kinds/components.ts';
-import { spells } from './kinds/spells.ts';
+import { components, spells } from './kinds.ts';
 
 const count = (description: string): ReturnType<typeof integer> => integer(description, { max: 99 });
 const roll = count('The research roll, with its modifiers.');

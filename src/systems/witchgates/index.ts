@@ -1,8 +1,7 @@
 import { defineSystem } from '../../model/define.ts';
 import { bands, inOrder } from '../../rules/chart-checks.ts';
 import { charts, type Ruleset } from './charts.ts';
-import { constructs } from './kinds/constructs.ts';
-import { spells } from './kinds/spells.ts';
+import { constructs, spells } from './kinds.ts';
 
 export const witchgates = defineSystem({
   id: 'witchgates',

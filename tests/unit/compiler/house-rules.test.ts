@@ -3,7 +3,7 @@ import { calculate } from '../../../src/api/library.ts';
 import { compileEntry } from '../../../src/compiler/compile-entry.ts';
 import { asCsv } from '../../../src/output/csv.ts';
 import { asMarkdown } from '../../../src/output/markdown.ts';
-import { spellSchema } from '../../../src/systems/dresden-d6/schemas/spell.ts';
+import { spellSchema } from '../../../src/systems/dresden-d6/schemas/spells-and-items.ts';
 import { recordOf } from '../../../src/output/records.ts';
 import { workingText } from '../../../src/output/working-text.ts';
 import { rowChanges } from '../../../src/rules/row-changes.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { changeChart } from '../../../src/rules/change-chart.ts';
 import { rulesetFrom } from '../../../src/rules/ruleset.ts';
-import { reductionsFor, MEANS } from '../../../src/systems/dresden-d6/engine/reductions.ts';
+import { reductionsFor, MEANS } from '../../../src/systems/dresden-d6/engine/castable.ts';
 import { spendingFindings } from '../../../src/systems/witchgates/engine/potential.ts';
 import { BLANK_DESIGN, designerOf, designSchema } from '../../../src/systems/witchgates/play/design.ts';
 import { mageSchema } from '../../../src/systems/witchgates/play/mage.ts';

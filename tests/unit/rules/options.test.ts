@@ -7,7 +7,7 @@ import { readFaces, rollOf, throwPool } from '../../../src/systems/dresden-d6/en
 import { attemptOf } from '../../../src/systems/dresden-d6/play/attempt.ts';
 import { rest } from '../../../src/systems/dresden-d6/play/recovery.ts';
 import { rollCode } from '../../../src/systems/dresden-d6/ui/page/roll-code.ts';
-import { block } from '../../../src/systems/dresden-fate/ui/answers/questions.ts';
+import { QUESTIONS } from '../../../src/systems/dresden-fate/ui/answers/questions.ts';
 import { afterMove } from '../../../src/systems/scion-sorcery/play/move.ts';
 import { tradeMomentum } from '../../../src/systems/scion-sorcery/play/sources-of-power.ts';
 import { blankSorcerer } from '../../../src/systems/scion-sorcery/play/sorcerer.ts';
@@ -133,6 +133,7 @@ describe.each([
 });
 
 test('F3 attack-must-beat: Discipline 4 ties Block 4 and is stopped, and 31 rolls in 81 would pass, not 50', () => {
+  const block = QUESTIONS.find(({ id }) => id === 'block')!;
   const values = { ...block.initial, type: 'attack', discipline: 4, block: 4, dice: 0 };
   const answers = both('F3 attack-must-beat', (ruleset) => {
     const { verdict, reasons } = block.answer(values, ruleset, []);

@@ -3,10 +3,9 @@ import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
 import { formatDuration } from '../notation/duration.ts';
 import { rowName } from '../notation/term.ts';
-import { cantripDiagnostics } from './cantrip.ts';
 import { cheaperDuration } from './duration.ts';
 import { beamDice } from './effect.ts';
-import { durationOf, isRitual, isWard, type Spell } from './spell.ts';
+import { durationOf, isRitual, isWard, BOUGHT, type Spell } from './spell.ts';
 
 /** The rules that a design breaks, and advice on it. */
 export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnostic[] {
@@ -18,6 +17,23 @@ export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnosti
     ...wardAdvice(spell),
     ...durationAdvice(spell, ruleset),
   ];
+}
+
+function cantripDiagnostics(spell: Spell, { charts }: Ruleset): FieldDiagnostic[] {
+  const { least, most } = charts['spell-base'].cantrip;
+  const { difficulty = least } = spell;
+  const diagnostics = BOUGHT.filter((field) => spell[field] !== undefined).map((field) =>
+    errorAt(
+      [field],
+      'cantrip-effect',
+      `A cantrip buys nothing from the charts, so it cannot have "${field}".`,
+      `Remove "${field}", or remove "cantrip" to price it as a spell.`,
+    ),
+  );
+  if (difficulty >= least && difficulty <= most) return diagnostics;
+  const message = `A cantrip’s difficulty is ${least} to ${most}, not ${difficulty}.`;
+  const hint = 'Change the difficulty, or remove "cantrip" to price it as a spell.';
+  return [...diagnostics, errorAt(['difficulty'], 'cantrip-difficulty', message, hint)];
 }
 
 function repeats(spell: Spell): FieldDiagnostic[] {

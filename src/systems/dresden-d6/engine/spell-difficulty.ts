@@ -5,7 +5,6 @@ import type { Ruleset } from '../charts.ts';
 import { COMPONENTS, focusLink, isCircle, type Component, type ComponentId } from '../notation/component.ts';
 import type { Duration } from '../notation/duration.ts';
 import { rowName } from '../notation/term.ts';
-import { cantripDifficulty } from './cantrip.ts';
 import { durationLines, durationStep } from './duration.ts';
 import { conjurationSteps, divinationLines, effectLines, namedMinimum, wardLines } from './effect.ts';
 import {
@@ -14,6 +13,7 @@ import {
   pricing,
   riteLines,
   rowStep,
+  priceOf,
   type Missing,
   type Price,
   type PriceContext,
@@ -54,6 +54,17 @@ export function spellDifficulty(spell: Spell, context: PriceContext): Price {
     ...gmSteps(spell['gm-modifier'], ruleset),
   ];
   return flooredPrice(lines, ruleset, namedMinimum(spell, ruleset));
+}
+
+/** A cantrip is priced by agreement, not by the charts. */
+function cantripDifficulty({ difficulty }: Spell, { charts }: Ruleset): Price {
+  const row = charts['spell-base'].cantrip;
+  const hint = `Add a line such as "difficulty: ${row.least}". It can be ${row.least} to ${row.most}.`;
+  return priceOf([
+    difficulty === undefined
+      ? { what: 'the cantrip’s agreed difficulty', path: ['difficulty'], hint }
+      : { ...rowStep(row, 'a cantrip, as agreed'), value: difficulty },
+  ]);
 }
 
 function hasPricedEffect(spell: Spell): boolean {

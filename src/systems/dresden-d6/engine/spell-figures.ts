@@ -1,11 +1,10 @@
 /** A spell's difficulty and Mojo, with and without its focus, beside what its entry prints. */
 import { sumOf } from '../../../model/derivation.ts';
 import { errorAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
-import { figureKey, type Figure } from '../../../model/figure.ts';
+import { figureKey, figureOf, type Figure } from '../../../model/figure.ts';
 import type { Context } from '../../../model/system.ts';
 import type { Ruleset } from '../charts.ts';
-import { cantripFigures } from './cantrip.ts';
-import { mojoCost, type Price, type PriceContext } from './price.ts';
+import { mojoCost, rowStep, difficultyFigure, type Price, type PriceContext } from './price.ts';
 import { changedDifficulty, spellDifficulty, withoutFocus } from './spell-difficulty.ts';
 import { hasFocus, type Spell } from './spell.ts';
 
@@ -61,6 +60,15 @@ export function spellFigures(
   const second = figurePair(spell, price, variant, ruleset, inPlay, ruled).figures;
   if (follows && second[0]) second[0].charted = sumOf(other.steps);
   return [...first.figures, ...second];
+}
+
+/** The stated difficulty is the cantrip's one input, so there is nothing to check it against. It costs no Mojo. */
+function cantripFigures(spell: PrintedSpell, ruleset: Ruleset): Figure[] {
+  const mojo = sumOf([rowStep(ruleset.charts['spell-base'].cantrip, 'a cantrip')]);
+  return [
+    difficultyFigure(spellDifficulty(spell, { tables: ruleset })),
+    figureOf('mojo', 'Mojo', mojo, spell.mojo),
+  ];
 }
 
 /** A difficulty and its Mojo, and the difficulty that stands in play. */

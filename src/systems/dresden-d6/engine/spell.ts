@@ -1,9 +1,29 @@
 import { isCircle } from '../notation/component.ts';
 import type { Duration } from '../notation/duration.ts';
-import type { PricingField, SpellEntry } from '../schemas/spell.ts';
+import type { PricingField, SpellEntry } from '../schemas/spells-and-items.ts';
 
 /** Everything that bears on a spell's difficulty. Only a cantrip's stated `difficulty` does. */
 export type Spell = Partial<Pick<SpellEntry, PricingField | 'cantrip' | 'difficulty'>>;
+
+/** What only a spell priced by the charts can buy. */
+export const BOUGHT = [
+  'dice',
+  'shape',
+  'shield',
+  'veil',
+  'enchantment',
+  'divination',
+  'object',
+  'scale',
+  'quantity',
+  'believability',
+  'wardflame',
+  'warning-links',
+  'landmines',
+  'landmine-aim',
+  'conditions',
+  'gm-modifier',
+] as const;
 
 /** What a spell does, in the terms that potions and enchanted items share. */
 export const EFFECT_FIELDS = ['dice', 'shape', 'shield', 'range', 'duration'] as const;

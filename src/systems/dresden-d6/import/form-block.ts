@@ -1,14 +1,71 @@
 /** Spells, potions, focus items and enchanted items: the blocks with one line for each field. */
 import type { z } from 'zod';
+import { meansNone } from '../../../model/fields/denial.ts';
 import { entryFields } from '../../../model/fields/entry-fields.ts';
 import { fieldsOf, notationOf, type Notation } from '../../../model/fields/notation.ts';
-import type { StatBlock, StatLine } from '../../../model/importer.ts';
+import type { StatLine, StatBlock } from '../../../model/importer.ts';
 import { fold } from '../../../model/text/fold.ts';
 import { nearest } from '../../../model/text/near-miss.ts';
 import { SKILLS } from '../notation/dice-and-skills.ts';
 import { withInchMarks } from '../notation/range.ts';
-import { readRitual } from './ritual.ts';
-import { TranscriptBuilder, wholeOf } from './transcript.ts';
+import { COMMA } from '../notation/term.ts';
+import { LONGEST_LIST, respell, wholeOf, TranscriptBuilder } from './transcript.ts';
+
+type Notations = Map<string, Notation>;
+
+/** The book lists all three under "Ritual". */
+const RITUAL_FIELDS = ['ritual', 'symbolic-links', 'shape'] as const;
+
+const HEAD_COUNT = /\((\d{1,3})(?: \p{L}+)?\)/u;
+
+type Found = [field: string, value: string];
+
+function rowIn(phrase: string, form: Notations): Found | undefined {
+  const name = phrase.replace(/^symbolic links?(:| of)\s*/i, '').replace(/\.$/, '');
+  const [, heads] = HEAD_COUNT.exec(name) ?? [];
+  // Any other number in brackets might change the price, so those brackets stay and are refused.
+  const bare = name.replace(HEAD_COUNT, '').replace(/\([^()\d]*\)/g, '');
+  const spellings = [...(heads ? [`${bare} ${heads}`] : []), name, bare].flatMap((each) => [
+    each,
+    each.replace('/', ' or '),
+  ]);
+  for (const spelling of spellings) {
+    for (const field of RITUAL_FIELDS) {
+      const notation = form.get(field);
+      const values = notation && respell(spelling, { ...notation, separator: undefined });
+      if (Array.isArray(values) && values[0]) return [field, values[0]];
+    }
+  }
+  return undefined;
+}
+
+function rowsIn(phrase: string, form: Notations): Found[] | undefined {
+  const whole = rowIn(phrase, form);
+  if (whole) return [whole];
+  const halves = phrase.split(' and ', 5).map((half) => rowIn(half, form));
+  return halves.every((half) => half !== undefined) ? halves : undefined;
+}
+
+/** Sorts a "Ritual" line into rites, symbolic links and shapes. A phrase that is none of these stays among the rites, and fails the check. */
+function readRitual(stat: StatLine, form: Notations, transcript: TranscriptBuilder): void {
+  const whole = wholeOf(stat);
+  if (meansNone(whole)) return;
+  const text = whole.replace(/^yes\b[\s,;:.–—-]*/i, '');
+  const phrases = (text.length > LONGEST_LIST ? [text] : text.split(COMMA))
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
+  for (const phrase of phrases) {
+    const rows = phrase.length < 200 ? rowsIn(phrase, form) : undefined;
+    for (const [field, value] of rows ?? [['ritual', phrase]])
+      transcript.fields[field] = [...new Set([transcript.fields[field] ?? [], value].flat())];
+    if (rows) continue;
+    const message = `Ritual: the charts have no row for "${phrase}". Correct it, or move it to "preparation".`;
+    transcript.note('ritual', message, stat.line);
+  }
+  transcript.fields.ritual ??= ['plain ritual'];
+  // No row holds the words in brackets.
+  if (text.includes('(')) transcript.addProse('preparation', text);
+}
 
 // Neither a penalty (-2D) nor a weapon's damage (STR+3D) is bought as effect dice.
 const DICE = /(?<![\w−–-]|\bstr ?\+ ?)(\d{1,3}) ?d6?(?: ?\+ ?([12])(?![\dd]))?\b/gi;
@@ -44,8 +101,6 @@ function proposeSkills(transcript: TranscriptBuilder): void {
     transcript.proposals.skills = named.map(({ label }) => label).join(', ');
   }
 }
-
-type Notations = Map<string, Notation>;
 
 const PROSE = ['description', 'effect', 'note', 'preparation', 'recharge'];
 

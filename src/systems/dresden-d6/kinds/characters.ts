@@ -9,8 +9,7 @@ import { holdingFacts } from '../play/holdings.ts';
 import type { Holding, Wizard } from '../play/journal.ts';
 import { characterSchema, OTHER_SKILL_IDS, type Character } from './character-schema.ts';
 import { characterDiagnostics, heldBy, wizardOf } from './character-wizard.ts';
-import { elementValues, FACETS } from './facets.ts';
-import { defineD6Kind } from './kind.ts';
+import { elementValues, FACETS, defineD6Kind } from './kind.ts';
 import { elementStat, entryLink } from './stats.ts';
 
 const rated = (label: string, dice: Dice | undefined): string[] =>

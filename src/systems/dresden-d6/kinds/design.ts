@@ -8,9 +8,8 @@ import type { Kind, ViewContext } from '../../../model/system.ts';
 import { slugify } from '../../../model/text/fold.ts';
 import type { View } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
-import { BOUGHT } from '../engine/cantrip.ts';
 import { normalRange } from '../engine/range.ts';
-import { EFFECT_FIELDS, type Effect } from '../engine/spell.ts';
+import { EFFECT_FIELDS, BOUGHT, type Effect } from '../engine/spell.ts';
 import type { Term } from '../notation/term.ts';
 
 const FIGURES = [

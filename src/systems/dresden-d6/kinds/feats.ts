@@ -9,8 +9,7 @@ import { stat, type Stat } from '../../../model/view.ts';
 import { stockRuleset } from '../../../rules/stock.ts';
 import type { Ruleset } from '../charts.ts';
 import { entryGroup } from '../schemas/fields.ts';
-import { FACETS } from './facets.ts';
-import { defineD6Kind } from './kind.ts';
+import { FACETS, defineD6Kind } from './kind.ts';
 import { entryLink } from './stats.ts';
 
 const slugs = (description: string, each: string): z.ZodType<string[]> =>

@@ -7,8 +7,7 @@ import { stat, type Section, type Stat } from '../../../model/view.ts';
 import { itemCost, itemDiagnostics, rebateName } from '../engine/item-of-power.ts';
 import { formatDice, type Dice } from '../notation/dice.ts';
 import { itemOfPowerSchema, type ItemOfPowerEntry } from '../schemas/item-of-power.ts';
-import { FACETS } from './facets.ts';
-import { defineD6Kind } from './kind.ts';
+import { FACETS, defineD6Kind } from './kind.ts';
 import { figureStat } from './stats.ts';
 
 type Part = NonNullable<Section['items']>[number];

@@ -4,21 +4,21 @@ import type { EntryFields } from '../../../model/fields/entry-fields.ts';
 import { markStats } from '../../../model/guess.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import { stat } from '../../../model/view.ts';
-import { focusDifficulty, focusSlots } from '../engine/focus-item.ts';
-import { difficultyFigure, floors } from '../engine/price.ts';
-import { effectOf, type Spell } from '../engine/spell.ts';
 import {
+  focusDifficulty,
+  focusSlots,
   enchantedDiagnostics,
   enchantedDifficulty,
   potionDiagnostics,
   potionDifficulty,
-} from '../engine/stored-effects.ts';
+} from '../engine/items.ts';
+import { difficultyFigure, floors } from '../engine/price.ts';
+import { effectOf, type Spell } from '../engine/spell.ts';
 import { formatDice, skillLabel } from '../notation/dice-and-skills.ts';
 import { rowName } from '../notation/term.ts';
 import { BOOK_LABELS } from '../schemas/fields.ts';
-import { enchantedSchema, focusSchema, potionSchema } from '../schemas/items.ts';
-import { durationValue, elementValues, FACETS, rangeValue } from './facets.ts';
-import { defineD6Kind } from './kind.ts';
+import { enchantedSchema, focusSchema, potionSchema } from '../schemas/spells-and-items.ts';
+import { durationValue, elementValues, FACETS, rangeValue, defineD6Kind } from './kind.ts';
 import { attunementOf } from './play-stats.ts';
 import {
   componentStats,

@@ -1,14 +1,58 @@
 /** What every kind of this system shares, so that each says only what is its own. */
-import { defineKind, type KindDefinition } from '../../../model/define.ts';
+import { facet, defineKind, type KindDefinition } from '../../../model/define.ts';
 import type { Draft } from '../../../model/design-link.ts';
 import type { EntryFields } from '../../../model/fields/entry-fields.ts';
-import type { Kind, ViewContext } from '../../../model/system.ts';
+import type { Option } from '../../../model/fields/readers.ts';
+import type { Facet, Kind, ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import { stat } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
+import { durationOf, isWard, type Spell } from '../engine/spell.ts';
+import { SKILLS } from '../notation/dice-and-skills.ts';
 import type { Doubtable } from '../notation/doubt.ts';
+import { elementLabel, type ElementUse } from '../notation/element.ts';
 import type { PlayStats } from '../play/journal.ts';
+import { PURPOSES } from '../schemas/fields.ts';
 import { designerAction } from './design.ts';
+
+function aliasesOf(options: readonly Option[]): Facet['aliases'] {
+  return Object.fromEntries(
+    options.flatMap(({ id, label = id, aliases = [] }) => aliases.map((alias) => [alias, label])),
+  );
+}
+
+/** The facets that several kinds have. */
+export const FACETS = {
+  purpose: facet('purpose', { aliases: aliasesOf(PURPOSES) }),
+  element: facet('element', {
+    order: ['Air', 'Earth', 'Fire', 'Water', 'Spirit', 'Wood', 'Metal'],
+    aliases: { chi: 'Earth', sui: 'Water', force: 'Spirit' },
+  }),
+  skill: facet('skill', { aliases: aliasesOf(SKILLS) }),
+  range: facet('range', { order: ['Self', 'Touch', 'In sight', 'Out of sight', 'Threshold'] }),
+  duration: facet('duration', {
+    order: ['Instant', 'Rounds', 'Minutes', 'Hours', 'Until sunrise', 'Days', 'Permanent'],
+    aliases: { sunrise: 'Until sunrise' },
+  }),
+  difficulty: facet('difficulty', { type: 'number' }),
+};
+
+/** An entry is found under every element that it names, however doubtfully. */
+export function elementValues(uses: ElementUse[] = [], ruleset: Ruleset): string[] {
+  return [...new Set(uses.flatMap(({ anyOf }) => anyOf))].map((id) => elementLabel(id, ruleset));
+}
+
+export function rangeValue(spell: Spell): string {
+  const { range } = spell;
+  if (!range) return isWard(spell) ? 'Threshold' : spell.dice?.dice ? 'In sight' : 'Touch';
+  if (!('band' in range) || range.band === 'in-sight') return 'In sight';
+  return ['self', 'touch', 'threshold'].includes(range.band) ? capitalised(range.band) : 'Out of sight';
+}
+
+export function durationValue(spell: Spell): string {
+  const { unit } = durationOf(spell);
+  return unit === 'sunrise' ? 'Until sunrise' : capitalised(unit);
+}
 
 type Entry = EntryFields &
   Partial<Record<'description' | 'effect' | 'preparation' | 'note', string>> & { purposes?: string[] };
@@ -20,12 +64,8 @@ interface Playable<Data> {
   play?(data: Data, context: Pick<ViewContext<Ruleset>, 'checks' | 'ruleset'>): PlayStats;
 }
 
-export type D6Kind<Data extends EntryFields = EntryFields, Id extends string = string> = Kind<
-  Data,
-  Id,
-  Ruleset
-> &
-  Playable<Data>;
+export interface D6Kind<Data extends EntryFields = EntryFields, Id extends string = string>
+  extends Kind<Data, Id, Ruleset>, Playable<Data> {}
 
 /** Says in words what a question mark beside a value means. */
 function doubtText(data: Entry): string | undefined {

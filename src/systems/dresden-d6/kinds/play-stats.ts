@@ -3,12 +3,12 @@ import { sum } from '../../../model/derivation.ts';
 import type { Check } from '../../../model/figure.ts';
 import type { Ruleset } from '../charts.ts';
 import { beamDice, namedMinimum } from '../engine/effect.ts';
-import type { FocusItem } from '../engine/focus-item.ts';
+import type { FocusItem } from '../engine/items.ts';
 import { rangeText } from '../engine/range.ts';
 import { durationOf, hasFocus, isRitual, isWard, type Spell } from '../engine/spell.ts';
 import { isAttuned } from '../play/attempt.ts';
 import type { PlayStatsOf, Price } from '../play/journal.ts';
-import type { SpellEntry } from '../schemas/spell.ts';
+import type { SpellEntry } from '../schemas/spells-and-items.ts';
 
 /** What follows the casting roll. Only what applies is given, since every row of a list carries it. */
 function workingsOf(spell: SpellEntry, ruleset: Ruleset): Partial<PlayStatsOf<'spells'>> {

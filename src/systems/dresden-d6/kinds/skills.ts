@@ -3,8 +3,7 @@ import { facet } from '../../../model/define.ts';
 import { choice, prose } from '../../../model/fields/fields.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import { entryGroup } from '../schemas/fields.ts';
-import { FACETS } from './facets.ts';
-import { defineD6Kind } from './kind.ts';
+import { FACETS, defineD6Kind } from './kind.ts';
 
 const schema = entryGroup('A skill under the Magic Manipulation attribute.', {
   description: prose('What the skill does.'),

@@ -1,8 +1,7 @@
 /** "Make it castable" for one wizard: each change is judged by the attempt that it would leave them. */
-import { plansThat, type Plan } from '../engine/castable.ts';
+import { plansThat, type Plan, type Resources } from '../engine/castable.ts';
 import { mojoShare } from '../engine/mojo-share.ts';
 import type { PriceContext } from '../engine/price.ts';
-import type { Resources } from '../engine/reductions.ts';
 import { spellDifficulty, withoutFocus } from '../engine/spell-difficulty.ts';
 import { hasFocus, type Spell } from '../engine/spell.ts';
 import {

@@ -4,7 +4,7 @@ import { valuesOf } from '../../../model/design-link.ts';
 import type { Ruleset } from '../charts.ts';
 import { NOTHING } from '../engine/refinement.ts';
 import type { Caster } from '../schemas.ts';
-import { casters } from '../kinds/casters.ts';
+import { casters } from '../kinds.ts';
 
 /** A caster's fields, which the editor reads by the kind's own schema. */
 export const planSchema = z.looseObject({ name: z.string() });

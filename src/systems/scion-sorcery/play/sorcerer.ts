@@ -5,7 +5,7 @@ import type { Ruleset } from '../charts.ts';
 import { SIDES } from '../engine/dice.ts';
 import { MOST, MOST_LEGEND, SOURCES, type SourceOfPower } from '../engine/ratings.ts';
 import type { SorcererEntry } from '../schemas.ts';
-import { sorcerers } from '../kinds/sorcerers.ts';
+import { sorcerers } from '../kinds.ts';
 
 const rating = z.int().check(z.gte(0), z.lte(MOST));
 const counter = z.int().check(z.gte(0), z.lte(999));

@@ -2,6 +2,7 @@ import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
+import type { Spell } from '../schemas.ts';
 import { cardLabel, rankName, suitOf, type Card, type Suit } from './cards.ts';
 import { raiseSize } from './dice.ts';
 
@@ -17,12 +18,7 @@ export const CATEGORIES = [
 export type Category = (typeof CATEGORIES)[number]['id'];
 
 /** A kept card and what it is spent on. */
-export interface Slot {
-  card: Card;
-  category: Category;
-  /** A Joker's suit. */
-  cut?: Suit | undefined;
-}
+export type Slot = Pick<Spell['components'][number], 'card' | 'category' | 'cut'>;
 
 /** What a component asks of the caster. */
 export interface Demand {

@@ -16,7 +16,7 @@ import {
 import { CATEGORIES } from '../engine/components.ts';
 import { cardsToDraw, research } from '../engine/research.ts';
 import type { Spell } from '../schemas.ts';
-import { spells } from '../kinds/spells.ts';
+import { spells } from '../kinds.ts';
 import { count, dice, pool } from './caster.ts';
 
 const card = z.enum(DECK);

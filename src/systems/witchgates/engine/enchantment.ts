@@ -2,6 +2,7 @@ import { sumOf, type Derivation } from '../../../model/derivation.ts';
 import { type CitedDiagnostic, errorAt } from '../../../model/diagnostic.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
+import type { Spell } from '../schemas.ts';
 
 export const ENCHANTMENTS = [
   { id: 'permanent', label: 'Permanent' },
@@ -15,11 +16,7 @@ export function formName(form: Form): string {
   return ENCHANTMENTS.find(({ id }) => id === form)?.label ?? form;
 }
 
-export interface Anchoring {
-  enchantment?: Form | undefined;
-  /** A row of the `anchors` chart. */
-  'anchor-material'?: string | undefined;
-}
+type Anchoring = Pick<Spell, 'enchantment' | 'anchor-material'>;
 
 export function anchorFindings(
   { enchantment, 'anchor-material': material }: Anchoring,

@@ -3,8 +3,7 @@ import type { Designer } from '../../../compiler/design.ts';
 import type { Draft } from '../../../model/design-link.ts';
 import type { Ruleset } from '../charts.ts';
 import { definingLevel } from '../engine/construct.ts';
-import { constructs } from '../kinds/constructs.ts';
-import { spells } from '../kinds/spells.ts';
+import { constructs, spells } from '../kinds.ts';
 import { MOST_LEVEL, type Spell } from '../schemas.ts';
 
 export const MOST = 99;

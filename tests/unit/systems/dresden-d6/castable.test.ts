@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { castablePlans } from '../../../../src/systems/dresden-d6/engine/castable.ts';
-import { MEANS, type Means } from '../../../../src/systems/dresden-d6/engine/reductions.ts';
+import { castablePlans, MEANS, type Means } from '../../../../src/systems/dresden-d6/engine/castable.ts';
 import { rulesetOf } from '../../../support/content.ts';
 
 const library = { tables: rulesetOf('dresden-d6') };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { spellOut } from '../../../../src/model/derivation.ts';
 import { cheaperDuration } from '../../../../src/systems/dresden-d6/engine/duration.ts';
-import { sharedDuration } from '../../../../src/systems/dresden-d6/engine/stored-effects.ts';
+import { sharedDuration } from '../../../../src/systems/dresden-d6/engine/items.ts';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
 import { formatDuration, readDuration } from '../../../../src/systems/dresden-d6/notation/duration.ts';
 import { rulesetOf } from '../../../support/content.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dresdenD6 } from '../../../../src/systems/dresden-d6/index.ts';
-import { FACETS } from '../../../../src/systems/dresden-d6/kinds/facets.ts';
+import { FACETS } from '../../../../src/systems/dresden-d6/kinds/kind.ts';
 import { builtInCompendium, checkFiles, entryOf, rulesetOf } from '../../../support/content.ts';
 
 /** Printed difficulty, the charts' difficulty, its verdict, and for a spell the printed Mojo. */

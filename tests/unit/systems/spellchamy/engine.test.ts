@@ -3,8 +3,7 @@ import { cutSuit, drawCards, readCard, readCards } from '../../../../src/systems
 import { castingStage, reliabilityInPlay } from '../../../../src/systems/spellchamy/engine/casting.ts';
 import { shoppingList, slotDemand, type Slot } from '../../../../src/systems/spellchamy/engine/components.ts';
 import { outcomeOf, readRoll, rollPool } from '../../../../src/systems/spellchamy/engine/dice.ts';
-import { handOf, handText } from '../../../../src/systems/spellchamy/engine/hands.ts';
-import { qualifyingKeeps } from '../../../../src/systems/spellchamy/engine/keeps.ts';
+import { handOf, handText, qualifyingKeeps } from '../../../../src/systems/spellchamy/engine/hands.ts';
 import { research } from '../../../../src/systems/spellchamy/engine/research.ts';
 import { rulesetOf } from '../../../support/content.ts';
 

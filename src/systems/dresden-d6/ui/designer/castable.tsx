@@ -9,7 +9,7 @@ import { RuleLink } from '../../../../components/links.tsx';
 import { optionReader } from '../../../../model/fields/readers.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
-import { MEANS } from '../../engine/reductions.ts';
+import { MEANS } from '../../engine/castable.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { priceContext } from '../../kinds/stats.ts';
 import { WILD_RULES } from '../../notation/dice-and-skills.ts';
@@ -27,7 +27,7 @@ import type { Wizard } from '../../play/journal.ts';
 import { isGranted, offersFor, type Wish } from '../../play/offers.ts';
 import { usualPool } from '../../play/recovery.ts';
 import { mojoToHand, nameOf, newWizard, playIn } from '../../play/wizard.ts';
-import { pricingFields, type SpellEntry } from '../../schemas/spell.ts';
+import { pricingFields, type SpellEntry } from '../../schemas/spells-and-items.ts';
 import { journalStore } from '../journal/store.ts';
 
 const USUAL_PERCENT = 75;

@@ -5,7 +5,7 @@ import { fieldAt } from '../../../../model/design-link.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
-import type { FocusItem } from '../../engine/focus-item.ts';
+import type { FocusItem } from '../../engine/items.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { focusFits } from '../../kinds/play-stats.ts';
 import { COMPONENTS, focusLink } from '../../notation/component.ts';

@@ -8,7 +8,7 @@ import { capitalised, signed } from '../../../../model/text/wording.ts';
 import { rowIn } from '../../../../rules/ruleset.ts';
 import type { Ruleset } from '../../charts.ts';
 import { cheaperDuration } from '../../engine/duration.ts';
-import type { FocusItem } from '../../engine/focus-item.ts';
+import type { FocusItem } from '../../engine/items.ts';
 import { normalRange } from '../../engine/range.ts';
 import { durationOf, isWard, type Spell } from '../../engine/spell.ts';
 import { MOST_DICE, MOST_PIPS, type Dice } from '../../notation/dice.ts';

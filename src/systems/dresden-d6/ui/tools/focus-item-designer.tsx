@@ -1,4 +1,4 @@
-import { focusSlots } from '../../engine/focus-item.ts';
+import { focusSlots } from '../../engine/items.ts';
 import { focusItems } from '../../kinds/items.ts';
 import { asDesigner } from '../designer/designer-page.tsx';
 

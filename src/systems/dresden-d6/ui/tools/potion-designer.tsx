@@ -2,7 +2,7 @@ import { NumberField } from '../../../../components/kit/controls.tsx';
 import { inputsIn } from '../../../../components/kit/state.ts';
 import { effectDice } from '../../engine/effect.ts';
 import { durationOf, type Spell } from '../../engine/spell.ts';
-import { sharedDuration, shareOf } from '../../engine/stored-effects.ts';
+import { sharedDuration, shareOf } from '../../engine/items.ts';
 import { potions } from '../../kinds/items.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';

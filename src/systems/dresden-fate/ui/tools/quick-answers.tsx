@@ -1,23 +1,54 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { rosterFormat } from '../../../../client/storage/roster-format.ts';
+import { isSame } from '../../../../client/storage/roster.ts';
 import { RosterStore } from '../../../../client/storage/store.ts';
 import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
-import { useQuery, useStore } from '../../../../components/kit/state.ts';
 import { Notice, Reasons } from '../../../../components/kit/results.tsx';
+import { useQuery, useStore } from '../../../../components/kit/state.ts';
 import { StoreFiles } from '../../../../components/kit/store-files.tsx';
 import { StoreNotices } from '../../../../components/kit/store-notices.tsx';
-import { UndoButton } from '../../../../components/kit/undo.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
+import { UndoButton } from '../../../../components/kit/undo.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { sum, type Derivation } from '../../../../model/derivation.ts';
 import { signed } from '../../../../model/text/wording.ts';
 import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
 import { rollFateDice } from '../../engine/answer.ts';
-import { answersFormat } from '../answers/format.ts';
-import { QUESTIONS, type Values, LARGEST, type Input } from '../answers/questions.ts';
-import { useState } from 'preact/hooks';
+import { LARGEST, QUESTIONS, type Input, type Values } from '../answers/questions.ts';
 import '../answers/answers.css';
+
+/** By question: the values that differ from its initial ones. */
+export type Answers = Record<string, Values | undefined>;
+
+function valueSchema({ min = 0, max = LARGEST, options, initial }: Input): z.ZodMiniType {
+  if (options) return z.enum(options.map(({ id }) => id));
+  return typeof initial === 'number' ? z.int().check(z.gte(min), z.lte(max)) : z.boolean();
+}
+
+const schemas = QUESTIONS.map(({ id, inputs }) => {
+  const shape = Object.entries(inputs).map(([key, input]) => [key, z.optional(valueSchema(input))]);
+  return [id, z.optional(z.object(Object.fromEntries(shape)))];
+});
+
+/** The answers belong to no character. */
+const answersFormat = rosterFormat<never, Answers>('dresden-fate/quick-answers', 2, z.never(), {
+  shared: {
+    schema: z.object(Object.fromEntries(schemas)) as z.ZodMiniType<Answers>,
+    empty: {},
+    merge(present, imported) {
+      const differing = QUESTIONS.filter(({ id }) => imported[id] && !isSame(imported[id], present[id]));
+      return {
+        shared: { ...present, ...imported },
+        notes: differing.map(({ id, label }) => `${label} Figures ${present[id] ? 'replaced' : 'added'}.`),
+      };
+    },
+  },
+  migrations: { 1: (shared: unknown) => ({ members: [], shared }) },
+});
 
 const store = new RosterStore(answersFormat);
 const MARKS = { yes: '✓', no: '✕', gm: '?' };

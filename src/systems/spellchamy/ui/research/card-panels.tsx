@@ -25,8 +25,7 @@ import {
   type Suit,
 } from '../../engine/cards.ts';
 import { rarityName } from '../../engine/components.ts';
-import { handName, handText } from '../../engine/hands.ts';
-import { qualifyingKeeps, type Keep } from '../../engine/keeps.ts';
+import { handName, handText, qualifyingKeeps, type Keep } from '../../engine/hands.ts';
 import { cardsEarned, overdrawn, withDrawn, withKeep, withMore, type Notes } from '../../play/notes.ts';
 import { TypedEntry } from '../fields.tsx';
 

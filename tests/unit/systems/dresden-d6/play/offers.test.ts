@@ -2,9 +2,12 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileFields } from '../../../../../src/compiler/compile-fields.ts';
 import { writeFields } from '../../../../../src/model/fields/notation.ts';
-import type { Means } from '../../../../../src/systems/dresden-d6/engine/reductions.ts';
+import type { Means } from '../../../../../src/systems/dresden-d6/engine/castable.ts';
 import { chanceOf } from '../../../../../src/systems/dresden-d6/engine/odds.ts';
-import { spellSchema, type SpellEntry } from '../../../../../src/systems/dresden-d6/schemas/spell.ts';
+import {
+  spellSchema,
+  type SpellEntry,
+} from '../../../../../src/systems/dresden-d6/schemas/spells-and-items.ts';
 import { spells } from '../../../../../src/systems/dresden-d6/kinds/spells.ts';
 import { attemptOf, attemptText } from '../../../../../src/systems/dresden-d6/play/attempt.ts';
 import { offersFor, type Wish } from '../../../../../src/systems/dresden-d6/play/offers.ts';

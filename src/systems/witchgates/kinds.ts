@@ -1,13 +1,21 @@
-import { defineKind, facet } from '../../../model/define.ts';
-import { entryLink } from '../../../model/design-link.ts';
-import { type FieldDiagnostic, errorAt, warningAt } from '../../../model/diagnostic.ts';
-import { figureOf, type Figure } from '../../../model/figure.ts';
-import type { Facet } from '../../../model/system.ts';
-import { capitalised } from '../../../model/text/wording.ts';
-import { stat, type Stat, type View } from '../../../model/view.ts';
-import { rowIn } from '../../../rules/ruleset.ts';
-import { BUYS, type Ruleset } from '../charts.ts';
-import { ENCHANTMENTS, formName, manaLink, anchorFindings } from '../engine/enchantment.ts';
+import { defineKind, facet } from '../../model/define.ts';
+import { entryLink } from '../../model/design-link.ts';
+import { type FieldDiagnostic, errorAt, warningAt } from '../../model/diagnostic.ts';
+import { figureOf, type Figure } from '../../model/figure.ts';
+import type { Facet } from '../../model/system.ts';
+import { capitalised } from '../../model/text/wording.ts';
+import { stat, type Stat, type View } from '../../model/view.ts';
+import { rowIn } from '../../rules/ruleset.ts';
+import { BUYS, type Ruleset } from './charts.ts';
+import {
+  buildFindings,
+  conductOf,
+  creationPoints,
+  definingLevel,
+  pointsSpent,
+  tierOf,
+} from './engine/construct.ts';
+import { ENCHANTMENTS, formName, manaLink, anchorFindings } from './engine/enchantment.ts';
 import {
   avoidDcOf,
   boughtIn,
@@ -19,8 +27,8 @@ import {
   strengthText,
   termsOf,
   timesBought,
-} from '../engine/potential.ts';
-import { type Spell, spellSchema } from '../schemas.ts';
+} from './engine/potential.ts';
+import { spellSchema, constructSchema, type Spell } from './schemas.ts';
 
 const NOT_ENCHANTED = 'Not enchanted';
 const FORMS = ENCHANTMENTS.map(({ label }) => label);
@@ -40,7 +48,7 @@ function damageDiagnostics({ name, damage, purchases }: Spell, ruleset: Ruleset)
   return [{ ...error, expected, actual, replacement: expected }];
 }
 
-export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset): Figure[] {
+function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset): Figure[] {
   const { purchases, damage, strength, 'avoid-dc': dc } = spell;
   const figures: Figure[] = [];
   const lacking = (field: 'caster-strength' | 'base-avoid-dc', what: string): Partial<Figure> =>
@@ -69,7 +77,7 @@ export function spellFigures(spell: Spell, doesDamage: boolean, ruleset: Ruleset
   return figures;
 }
 
-export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnostic[] {
+function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnostic[] {
   const warnings: FieldDiagnostic[] = [];
   const unexplained = spell.purchases.findIndex(({ why }) => !why);
   if (unexplained >= 0 && !spell.effect) {
@@ -87,7 +95,7 @@ export function spellDiagnostics(spell: Spell, ruleset: Ruleset): FieldDiagnosti
   return [...errors, ...warnings, ...damageDiagnostics(spell, ruleset)];
 }
 
-export const spellFacets: Facet[] = [
+const spellFacets: Facet[] = [
   facet('potential', { label: 'Spell Potential', type: 'number' }),
   facet('buys', { order: BUYS.map(({ label }) => label) }),
   facet('enchantment', { order: [NOT_ENCHANTED, ...FORMS] }),
@@ -104,7 +112,7 @@ function enchantmentStats(spell: Spell, { charts }: Ruleset): Stat[] {
   ];
 }
 
-export function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): View {
+function spellView(spell: Spell, doesDamage: boolean, ruleset: Ruleset): View {
   const { potential, purchases, enchantment } = spell;
   const damage = [damageText(purchases, ruleset), spell['damage-type'], spell.harms].filter(Boolean);
   const spent = potentialSpent(purchases, ruleset).total;
@@ -164,5 +172,66 @@ export const spells = defineKind({
     'base-avoid-dc',
     'enchantment',
     'anchor-material',
+  ],
+});
+
+export const constructs = defineKind({
+  id: 'constructs',
+  name: 'Construct',
+  summary: 'Golems, undead and the like, each checked against both of its budgets and its skill cap.',
+  schema: constructSchema,
+  labels: { 'spell-potential': 'potential', 'dice-glances': 'glances', 'mental-health': 'stress' },
+  evaluate(construct, { ruleset }) {
+    const points = creationPoints(construct, ruleset);
+    return {
+      figures: [
+        figureOf('creation-points', 'Creation points', points, construct['creation-points']),
+        { ...figureOf('points-spent', 'Creation points spent', pointsSpent(construct, ruleset)), path: [] },
+        ...spellFigures(construct, true, ruleset),
+      ],
+      diagnostics: [...spellDiagnostics(construct, ruleset), ...buildFindings(construct, ruleset)],
+    };
+  },
+  view(construct, { ruleset }) {
+    const view = spellView(construct, true, ruleset);
+    const { glances } = construct;
+    const tier = tierOf(glances, ruleset);
+    const points = creationPoints(construct, ruleset).total;
+    const conduct = conductOf(construct);
+    const skills = [
+      { name: construct['defining-skill'].name, level: definingLevel(construct, ruleset) },
+      ...construct.skills,
+    ];
+    return {
+      ...view,
+      stats: [
+        { label: 'Creation points', value: String(points), figure: 'creation-points', key: true },
+        { label: 'Tier', value: `[${tier.label}](tiers/${tier.id}), ${glances} Dice/Glances`, key: true },
+        { label: 'Physical Health', value: String(construct['physical-health']) },
+        { label: 'Stress', value: String(construct.stress) },
+        { label: 'Skills', value: skills.map(({ name, level }) => `${name} ${level}`).join(', ') },
+        { label: 'Control', value: `[${conduct.label}](rules/constructs#control). ${conduct.text}` },
+        ...view.stats,
+      ],
+      facets: { ...view.facets, tier: [tier.label], conduct: [conduct.label], points },
+    };
+  },
+  facets: [
+    facet('tier', { order: ['Simple', 'Complex'] }),
+    facet('conduct', { label: 'Control' }),
+    facet('points', { label: 'Creation points', type: 'number' }),
+    ...spellFacets,
+  ],
+  prompts: [
+    'effect',
+    'glances',
+    'potential',
+    'purchases',
+    'defining-skill',
+    'skills',
+    'physical-health',
+    'stress',
+    'control',
+    'mind',
   ],
 });

@@ -1,15 +1,15 @@
-import { defineKind, facet } from '../../../model/define.ts';
-import { entryLink } from '../../../model/design-link.ts';
-import { errorAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
-import { figureOf } from '../../../model/figure.ts';
-import type { Context, Evaluation } from '../../../model/system.ts';
-import { slugify } from '../../../model/text/fold.ts';
-import { capitalised, counted, signed } from '../../../model/text/wording.ts';
-import { stat, type Section } from '../../../model/view.ts';
-import type { Ruleset } from '../charts.ts';
-import { bonusName, SIDES } from '../engine/bonus.ts';
-import { buildBreaches } from '../engine/build-breaches.ts';
+import { defineKind, facet } from '../../model/define.ts';
+import { entryLink } from '../../model/design-link.ts';
+import { errorAt, type FieldDiagnostic } from '../../model/diagnostic.ts';
+import { figureOf } from '../../model/figure.ts';
+import type { Context, Evaluation } from '../../model/system.ts';
+import { slugify } from '../../model/text/fold.ts';
+import { capitalised, counted, signed } from '../../model/text/wording.ts';
+import { stat, type Section } from '../../model/view.ts';
+import type { Ruleset } from './charts.ts';
+import { bonusName, SIDES } from './engine/bonus.ts';
 import {
+  buildBreaches,
   bonusesOf,
   elementsOf,
   powerLabel,
@@ -18,9 +18,9 @@ import {
   pointsSpent,
   rotesOf,
   sponsoredCost,
-} from '../engine/refinement.ts';
-import { heightsOf, pyramidOf, shapeText } from '../engine/pyramid.ts';
-import { casterSchema, POWERS, type Caster } from '../schemas.ts';
+} from './engine/refinement.ts';
+import { heightsOf, pyramidOf, shapeText } from './engine/pyramid.ts';
+import { casterSchema, POWERS, type Caster } from './schemas.ts';
 
 function evaluate(caster: Caster, { ruleset, find }: Context<Ruleset>): Evaluation {
   const figures = [

@@ -1,17 +1,18 @@
-/** Enchanted items and potions. Each holds a known spell, or an effect that is priced as a spell would be. */
+/** What a wizard crafts. An enchanted item or a potion holds a known spell, or an effect that is priced as one. */
 import { sumOf, type Derivation, type Step } from '../../../model/derivation.ts';
 import { errorAt, warningAt, type FieldDiagnostic } from '../../../model/diagnostic.ts';
 import { counted } from '../../../model/text/wording.ts';
 import { rowIn } from '../../../rules/ruleset.ts';
 import type { Ruleset } from '../charts.ts';
+import { formatDice } from '../notation/dice.ts';
 import { TIME_UNITS, type Duration } from '../notation/duration.ts';
-import type { EnchantedEntry, PotionEntry } from '../schemas/items.ts';
+import type { FocusEntry, EnchantedEntry, PotionEntry } from '../schemas/spells-and-items.ts';
 import { secondsIn } from './duration.ts';
 import {
   flooredPrice,
   gmSteps,
-  pricing,
   rowStep,
+  pricing,
   storedSpellLine,
   type Line,
   type Price,
@@ -20,6 +21,39 @@ import {
 import { spellDiagnostics } from './spell-diagnostics.ts';
 import { spellDifficulty } from './spell-difficulty.ts';
 import { EFFECT_FIELDS, effectOf, type Effect } from './spell.ts';
+
+export type FocusItem = Pick<FocusEntry, 'elements' | 'skills' | 'bonus' | 'bonus-to' | 'gm-modifier'>;
+
+export function focusDifficulty(item: FocusItem, ruleset: Ruleset): Price {
+  const more = new Set(item.skills?.map(({ id }) => id)).size - 1;
+  const extra = ruleset.charts['focus-crafting']['extra-skill'];
+  const skills = more > 0 ? [rowStep(extra, counted(more, 'more skill'), more)] : [];
+  const lines = [...bonusLines(item, ruleset), ...skills, ...gmSteps(item['gm-modifier'], ruleset)];
+  return flooredPrice(lines, ruleset);
+}
+
+function bonusLines({ bonus, 'gm-modifier': gm }: FocusItem, { charts }: Ruleset): Line[] {
+  if (!bonus) return [{ what: 'the bonus dice', path: ['bonus'], hint: 'Add "bonus: 1D" or "bonus: 2D".' }];
+  const label = `${formatDice(bonus)} bonus`;
+  const row = Object.values(charts['focus-crafting']).find(
+    ({ dice }) => dice === bonus.dice && bonus.pips === 0,
+  );
+  if (row) return [rowStep(row, label)];
+  if (gm && gm.value > 0) return [];
+  const priced = Object.values(charts['focus-crafting']).flatMap(({ dice }) => (dice ? `${dice}D` : []));
+  const hint = `The chart has ${priced.join(' and ') || 'no bonus'}. For any other bonus, the GM sets its price as a "gm-modifier".`;
+  return [{ what: `a price for a ${label}`, path: ['bonus'], hint }];
+}
+
+/** A focus takes an item slot, and more for each element after the first. */
+export function focusSlots({ elements = [] }: FocusItem, { charts }: Ruleset): Derivation {
+  const more = new Set(elements.flatMap(({ anyOf }) => anyOf)).size - 1;
+  const item = { label: 'the item', value: charts.slots.focus.slots, rule: 'rulings/e77' };
+  if (more < 1) return sumOf([item]);
+  const step = rowStep(charts['focus-crafting']['extra-element'], counted(more, 'more element'));
+  const slots = charts['focus-crafting']['extra-element'].slots;
+  return sumOf([item, { ...step, value: more * slots }]);
+}
 
 export type EnchantedItem = Effect &
   Pick<EnchantedEntry, 'spell' | 'access' | 'charges' | 'complexity' | 'gm-modifier'>;

@@ -1,28 +1,93 @@
-import { defineKind, facet } from '../../../model/define.ts';
-import { entryLink } from '../../../model/design-link.ts';
-import { type FieldDiagnostic, errorAt } from '../../../model/diagnostic.ts';
-import { effectiveOf, figureOf } from '../../../model/figure.ts';
-import type { Evaluation, ViewContext, Context } from '../../../model/system.ts';
-import { capitalised } from '../../../model/text/wording.ts';
-import { stat, type Section, type View } from '../../../model/view.ts';
-import { castingLink } from '../engine/casting.ts';
-import type { Ruleset } from '../charts.ts';
-import { cardLabel, HAND_SIZE } from '../engine/cards.ts';
+import { defineKind, facet } from '../../model/define.ts';
+import { entryLink } from '../../model/design-link.ts';
+import { type FieldDiagnostic, errorAt } from '../../model/diagnostic.ts';
+import { entryFields } from '../../model/fields/entry-fields.ts';
+import { group, prose, choice } from '../../model/fields/fields.ts';
+import { effectiveOf, figureOf } from '../../model/figure.ts';
+import type { Evaluation, ViewContext, Context } from '../../model/system.ts';
+import { cellText } from '../../model/table.ts';
+import { capitalised } from '../../model/text/wording.ts';
+import { stat, type Stat, type Tag, type Section, type View } from '../../model/view.ts';
+import { rowIn } from '../../rules/ruleset.ts';
+import type { Ruleset } from './charts.ts';
+import { PIPS, SUITS, cardLabel, HAND_SIZE } from './engine/cards.ts';
+import { castingLink } from './engine/casting.ts';
 import {
   categoryName,
-  MEASURES,
+  demandOf,
   rarityName,
+  takesUnits,
+  unitsOf,
+  CATEGORIES,
+  MEASURES,
   rarityOf,
   shoppingList,
   slotDemand,
   totalOf,
-} from '../engine/components.ts';
-import { raisesOf } from '../engine/dice.ts';
-import { handName, handText } from '../engine/hands.ts';
-import { recipeFindings } from '../engine/recipe.ts';
-import { reliabilityOf } from '../engine/research.ts';
-import { categoryFacet, categoryTag, rarityFacet } from './components.ts';
-import { spellSchema, type Spell } from '../schemas.ts';
+  type Category,
+} from './engine/components.ts';
+import { raisesOf } from './engine/dice.ts';
+import { handName, handText } from './engine/hands.ts';
+import { recipeFindings } from './engine/recipe.ts';
+import { reliabilityOf } from './engine/research.ts';
+import { categoryField, spellSchema, type Spell } from './schemas.ts';
+
+const categoryFacet = facet('category', { order: CATEGORIES.map(({ label }) => label) });
+const rarityFacet = facet('rarity', { order: ['Common', 'Uncommon', 'Rare', 'Exotic'] });
+
+function categoryTag(category: Category): Tag {
+  return { label: categoryName(category), icon: category, link: `components/?category=${category}` };
+}
+
+function costStats(category: Category, rarity: string, ruleset: Ruleset): Stat[] {
+  const cost = (units: number): string => demandOf(category, rarity, units, ruleset).text;
+  if (!takesUnits(category)) return [{ label: 'Any suit', value: capitalised(cost(1)), key: true }];
+  return SUITS.map((suit, index) => ({
+    label: `${capitalised(suit)} ${PIPS[suit]}`,
+    value: cost(unitsOf(suit, ruleset)),
+    key: index === 0,
+  }));
+}
+
+export const components = defineKind({
+  id: 'components',
+  name: 'Component',
+  summary: 'What a card can be spent on: five categories at four rarities, with the cost for each suit.',
+  schema: ({ charts }: Ruleset) =>
+    group('Something that a Spellchamy spell can ask for.', {
+      ...entryFields,
+      category: categoryField,
+      rarity: choice(
+        'How rare it is, which decides the cards that can ask for it.',
+        Object.values(charts.rarity),
+      ),
+      description: prose('What it is.').optional(),
+    }),
+  view({ category, rarity }, { ruleset }) {
+    const row = rowIn(ruleset.charts[category], rarity);
+    const cell = (key: string): string => cellText(row, { key, heading: '' });
+    const grade = [
+      cell('needs'),
+      cell('examples') && `The rulebook’s examples: ${cell('examples')}.`,
+      `See [the chart](tables/${category}#${rarity}).`,
+    ];
+    return {
+      stats: [
+        { label: 'Category', value: categoryName(category), key: true, tags: [categoryTag(category)] },
+        { label: 'Rarity', value: rarityName(rarity, ruleset), key: true },
+        { label: 'Cards', value: rowIn(ruleset.charts.rarity, rarity).ranks.join(', '), key: true },
+        ...costStats(category, rarity, ruleset),
+      ],
+      sections: [{ heading: 'At this rarity', text: grade.filter(Boolean).join('\n') }],
+      facets: { category: [categoryName(category)], rarity: [rarityName(rarity, ruleset)] },
+    };
+  },
+  facets: [
+    { ...categoryFacet, pages: true },
+    { ...rarityFacet, pages: true },
+  ],
+  prompts: ['category', 'rarity', 'description'],
+});
 
 function evaluate(spell: Spell, { ruleset }: Context<Ruleset>): Evaluation {
   const { 'research-roll': roll, 'research-tn': tn = ruleset.charts.research.tn.value } = spell;
