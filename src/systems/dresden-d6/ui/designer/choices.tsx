@@ -1,21 +1,28 @@
-/** Controls that choose among the rows of a chart, or the entries of a list. */
+/** Controls that choose among the rows of a chart, the components, or the entries of a list. */
 import { Fragment, type ComponentProps, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useRecords } from '../../../../client/use-records.ts';
+import type { Editor } from '../../../../components/editor/editor.ts';
 import {
   bindFields,
   Chips,
   NumberField,
   SelectField,
   toggled,
+  TextField,
   type FieldProps,
 } from '../../../../components/kit/controls.tsx';
 import { Icon } from '../../../../components/marks.tsx';
+import { fieldAt } from '../../../../model/design-link.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { recordAt, type EntryRecord } from '../../../../output/records.ts';
+import { rowIn } from '../../../../rules/ruleset.ts';
 import type { PricedRow, Ruleset } from '../../charts.ts';
+import type { FocusItem } from '../../engine/items.ts';
 import type { Spell } from '../../engine/spell.ts';
 import { elementIcons } from '../../icons.ts';
+import { focusFits } from '../../kinds/play-stats.ts';
+import { COMPONENTS, focusLink } from '../../notation/component.ts';
 import { priceTag, rowName, sizesOf, usualTerm, type Term } from '../../notation/term.ts';
 
 export function rowOption(row: PricedRow): { id: string; label: string } {
@@ -154,4 +161,77 @@ export function EntrySelect({ kind, others, labelOf, failure, value, ...field }:
   ];
   if (!options.some(({ id }) => id === link)) options.push({ id: link, label: link });
   return <SelectField wide {...field} error={failed && failure} options={options} value={link} />;
+}
+
+interface Props {
+  editor: Editor<Spell, Ruleset>;
+}
+
+export function ComponentChips({ editor: { design, set, last, ruleset, schema } }: Props): JSX.Element {
+  const offered = COMPONENTS.filter((id) => fieldAt(schema, id));
+  return (
+    <Chips
+      label="Components"
+      short
+      options={offered.map((id) => ({
+        id,
+        label: capitalised(id),
+        tag: design.cantrip ? '' : priceTag(rowIn(ruleset.charts.components, id)),
+      }))}
+      chosen={offered.filter((id) => design[id]?.used)}
+      onToggle={(id, used) =>
+        set({ [id]: used ? (last((was) => was[id]?.used && was[id]) ?? { used }) : undefined })
+      }
+    />
+  );
+}
+
+const QUESTIONS = {
+  vocal: 'The words',
+  gestures: 'The gesture',
+  material: 'What is used up',
+  focus: 'The focus',
+};
+
+function ownFocus({ focus }: Spell): Spell['focus'] {
+  return focus?.used && !focusLink(focus) ? focus : undefined;
+}
+
+/** Says what each chosen component is. */
+export function ComponentTexts({ editor }: Props): JSX.Element {
+  const { design, typed, write } = editor;
+  const item = focusLink(design.focus);
+  const used = COMPONENTS.filter((id) => design[id]?.used);
+  return (
+    <>
+      {used.includes('focus') && <FocusChoice editor={editor} />}
+      {used
+        .filter((id) => id !== 'focus' || !item)
+        .map((id) => (
+          // The "yes" keeps the component chosen while its text passes through "no" on the way to "nova".
+          <TextField
+            wide
+            key={id}
+            label={QUESTIONS[id]}
+            value={typed(id).replace(/^yes(; |\??$)/i, '')}
+            onChange={(text) => write(id, text ? `yes; ${text}` : 'yes')}
+          />
+        ))}
+    </>
+  );
+}
+
+function FocusChoice({ editor: { design, set, last } }: Props): JSX.Element {
+  return (
+    <EntrySelect
+      label="Focus item"
+      kind="focus-items"
+      others={{ '': 'One of my own' }}
+      labelOf={({ name, data }) => (focusFits(data as FocusItem, design) ? name : `${name} (does not fit)`)}
+      value={focusLink(design.focus) ?? ''}
+      onChange={(link) =>
+        set({ focus: link ? { used: true, text: link } : (last(ownFocus) ?? { used: true }) })
+      }
+    />
+  );
 }

@@ -3,7 +3,7 @@ import { rangeText } from '../../engine/range.ts';
 import { isRitual } from '../../engine/spell.ts';
 import { spells } from '../../kinds/spells.ts';
 import { Castable } from '../designer/castable.tsx';
-import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
+import { ComponentChips, ComponentTexts } from '../designer/choices.tsx';
 import { asDesigner } from '../designer/designer-page.tsx';
 
 export default asDesigner(spells, (editor) => {

@@ -6,7 +6,7 @@ import { sharedDuration, shareOf } from '../../engine/items.ts';
 import { potions } from '../../kinds/items.ts';
 import { formatDice } from '../../notation/dice.ts';
 import { formatDuration } from '../../notation/duration.ts';
-import { ComponentChips, ComponentTexts } from '../designer/component-fields.tsx';
+import { ComponentChips, ComponentTexts } from '../designer/choices.tsx';
 import { asDesigner } from '../designer/designer-page.tsx';
 
 export default asDesigner(potions, (editor) => {
