@@ -7,7 +7,7 @@ import { designerOf } from '../../../../src/systems/dresden-d6/kinds/design.ts';
 import { spells } from '../../../../src/systems/dresden-d6/kinds/spells.ts';
 import { shapeRows, usualTerm } from '../../../../src/systems/dresden-d6/notation/term.ts';
 import { firstCast, startingCasters } from '../../../../src/systems/dresden-d6/play/first-cast.ts';
-import { designerLink, FRESH, spellOf } from '../../../../src/systems/dresden-d6/ui/screen/pricer.tsx';
+import { designerLink, FRESH, spellOf } from '../../../../src/systems/dresden-d6/ui/screen/idea.ts';
 import { SIDES } from '../../../../src/systems/dresden-d6/ui/screen/panels.ts';
 import { rulesetFrom } from '../../../../src/rules/ruleset.ts';
 import { builtInCompendium, checkFiles, rulesetOf } from '../../../support/content.ts';

@@ -1,4 +1,3 @@
-/** The screen's pricer, for a spell that a player has just made up. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
@@ -15,7 +14,6 @@ import { useSetting } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
-import { linkWith } from '../../../../model/links.ts';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { againstStock } from '../../../../rules/stock.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -23,72 +21,11 @@ import { beamDice } from '../../engine/effect.ts';
 import { mojoCost } from '../../engine/price.ts';
 import { spellDiagnostics } from '../../engine/spell-diagnostics.ts';
 import { improvisedDifficulty } from '../../engine/spell-difficulty.ts';
-import type { Spell } from '../../engine/spell.ts';
-import { COMPONENTS, type ComponentId } from '../../notation/component.ts';
+import { COMPONENTS } from '../../notation/component.ts';
 import { formatDice } from '../../notation/dice.ts';
-import { formatDuration, TIME_UNITS, LONGEST_COUNT, type TimeUnit } from '../../notation/duration.ts';
-import { formatModifier } from '../../notation/modifier.ts';
-import { formatRange } from '../../notation/range.ts';
-import { formatTerm, shapeRows, sizesOf, usualTerm, type Term } from '../../notation/term.ts';
-
-export interface Idea {
-  dice: number;
-  pips: number;
-  span: TimeUnit | 'instant' | 'permanent';
-  count: number;
-  /** A row of the range chart, or nothing for the range that the dice give. */
-  band: string;
-  /** A shape or a shield. */
-  form?: Term;
-  components: ComponentId[];
-  isUnskilled: boolean;
-  modifier: number;
-}
-
-export const FRESH: Idea = {
-  dice: 4,
-  pips: 0,
-  span: 'instant',
-  count: 1,
-  band: '',
-  components: [],
-  isUnskilled: false,
-  modifier: 0,
-};
-
-const isTimeUnit = (span: string): span is TimeUnit => TIME_UNITS.some((unit) => unit === span);
-
-export function spellOf(
-  { dice, pips, span, count, band, form, components, modifier }: Idea,
-  { charts }: Ruleset,
-): Spell {
-  return {
-    dice: { dice, pips },
-    duration: isTimeUnit(span) ? { unit: span, count } : { unit: span },
-    ...(band && { range: { band } }),
-    ...(form && { [form.id in charts.shields ? 'shield' : 'shape']: [form] }),
-    ...Object.fromEntries(components.map((id) => [id, { used: true }])),
-    ...(modifier !== 0 && { 'gm-modifier': { value: modifier } }),
-  };
-}
-
-/** Opens the same spell in the designer. */
-export function designerLink(spell: Spell, ruleset: Ruleset): string {
-  const { dice, duration, range, shape, shield, 'gm-modifier': modifier } = spell;
-  const fields = Object.entries({
-    dice: dice && formatDice(dice),
-    duration: duration && formatDuration(duration),
-    range: range && formatRange(range, ruleset),
-    shape: shape?.map(formatTerm).join(),
-    shield: shield?.map(formatTerm).join(),
-    ...Object.fromEntries(COMPONENTS.map((id) => [id, spell[id] && 'yes'])),
-    'gm-modifier': modifier && formatModifier(modifier),
-  });
-  return linkWith(
-    'tools/designer',
-    new URLSearchParams(fields.flatMap(([key, text]) => (text ? [[key, text]] : []))),
-  );
-}
+import { LONGEST_COUNT, TIME_UNITS } from '../../notation/duration.ts';
+import { shapeRows, sizesOf, usualTerm, type Term } from '../../notation/term.ts';
+import { designerLink, FRESH, isTimeUnit, spellOf, type Idea } from './idea.ts';
 
 const DICE = Array.from({ length: 12 }, (_, index) => ({ id: `${index + 1}`, label: `${index + 1}D` }));
 const PIPS = ['0', '1', '2'].map((id) => ({ id, label: id === '0' ? 'None' : `+${id}` }));
