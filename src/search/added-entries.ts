@@ -49,6 +49,7 @@ export async function withEntries(site: Index, added: readonly AddedEntry[]): Pr
   let words: string[] | undefined;
 
   return {
+    pause: site.pause,
     catalog: async () => catalog,
     names: async (shard) => [...(await site.names(shard)), ...names],
     words: async () => (words ??= [...new Set([...(await site.words()), ...texts.flat()])]),

@@ -1,7 +1,7 @@
 /** The words that can describe a list: a little English, and whatever its facets and its system's synonyms teach. */
 import type { ListFacet } from './list/facets.ts';
 import { isFlag } from './list/list-state.ts';
-import type { Catalog, IndexedList, Synonyms } from './site-index.ts';
+import type { Catalog, Index, IndexedList, Synonyms } from './site-index.ts';
 import { isStopWord, phraseOf, termOf, termsOf, wordsOf } from './words.ts';
 
 /** By role, the phrases that have it in every list. */
@@ -103,9 +103,10 @@ function learn(list: IndexedList, { systems, synonyms }: Catalog): Lexicon {
 const learnt = new WeakMap<IndexedList, Promise<Lexicon>>();
 
 /** Each list is learnt in a task of its own: all of a site's at once would block the page. */
-export function lexiconOf(list: IndexedList, catalog: Catalog): Promise<Lexicon> {
+export function lexiconOf(list: IndexedList, index: Index): Promise<Lexicon> {
   const lexicon =
-    learnt.get(list) ?? new Promise((wake) => setTimeout(wake)).then(() => learn(list, catalog));
+    learnt.get(list) ??
+    Promise.all([index.catalog(), index.pause?.()]).then(([catalog]) => learn(list, catalog));
   learnt.set(list, lexicon);
   return lexicon;
 }

@@ -29,7 +29,7 @@ async function candidateFor(
   prefer?: string,
 ): Promise<Candidate[]> {
   const catalog = await index.catalog();
-  const lexicon = await lexiconOf(list, catalog);
+  const lexicon = await lexiconOf(list, index);
   const typed = await wordsFor(index, text, lexicon);
   const read = readPlainWords(typed, lexicon);
   const { filters, sort, words, namesKind, namesSystem } = read;

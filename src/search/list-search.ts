@@ -133,7 +133,7 @@ async function interpret(
   listing: Listing,
   asked: ListState,
 ): Promise<ListAnswer> {
-  const lexicon = await lexiconOf(list, await index.catalog());
+  const lexicon = await lexiconOf(list, index);
   const { plain, phrase, filters, without } = parseQuery(asked.text, listing.facets);
 
   const read = async (described: Partial<Description>): Promise<ListAnswer> => {

@@ -51,7 +51,7 @@ export interface Catalog extends Pick<Manifest, 'systems' | 'lists'> {
   synonyms: Synonyms;
 }
 
-export interface Index {
+export interface Index extends Pick<Source, 'pause'> {
   catalog(): Promise<Catalog>;
   names(shard: string): Promise<NamedRecord[]>;
   /** Every word, for correcting typos. Those of names come first, and so win ties. */
@@ -80,6 +80,8 @@ export interface Source {
   read(name: string): Promise<unknown>;
   /** The rows of a list, given as `system/kind`. */
   rows(list: string): Promise<Row[]>;
+  /** Lets a page answer taps and paint in the middle of long work. */
+  pause?: () => Promise<void>;
   importPagefind(): Promise<{
     createInstance(options: { basePath: string; metaCacheTag?: string }): Pagefind;
   }>;
@@ -99,7 +101,7 @@ function placesOf({ runs }: Manifest): Place[] {
     .map((place, record) => ({ ...place, page: place.type === 'section' ? page : (page = record) }));
 }
 
-export function openIndex({ base, read, rows, importPagefind }: Source): Index {
+export function openIndex({ base, read, rows, pause, importPagefind }: Source): Index {
   const loaded = new Map<string, Promise<unknown>>();
 
   /** A failure is forgotten, and the manifest with it, since the site may have been published anew. */
@@ -132,6 +134,7 @@ export function openIndex({ base, read, rows, importPagefind }: Source): Index {
   }
 
   return {
+    pause,
     catalog: () => once('catalog', readCatalog),
     names: (shard) => numbered('names', shard),
     words: () => once('words'),

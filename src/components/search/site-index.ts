@@ -12,6 +12,7 @@ const built = openIndex({
   base: path(''),
   read: (name) => fetchJson(`search/${name}.json`),
   rows: (list) => fetchOnce(`${list}/rows.json`, unpackRows),
+  pause: () => new Promise((resume) => setTimeout(resume)),
   importPagefind: () => import(/* @vite-ignore */ new URL(path('pagefind/pagefind.js'), location.href).href),
 });
 
