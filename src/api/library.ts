@@ -59,14 +59,12 @@ export function contextOf(system: string, { content }: WithContent = {}): EntryC
   return site.contextOf(pick('system', system, site.systems));
 }
 
+const RULES_FILE = /[\\/]((tables|rulings|kinds)[\\/][^\\/]+|system\.ya?ml)$/i;
+
 function readRuleset(system: string, content?: string): Ruleset {
   const { compendium, diagnostics } = loadCompendium({ systems: [system], content });
-  const error = diagnostics.find(
-    ({ severity, file }) =>
-      content &&
-      severity === 'error' &&
-      /[\\/]((tables|rulings|kinds)[\\/][^\\/]+|system\.ya?ml)$/i.test(file),
-  );
+  const error =
+    content && diagnostics.find(({ severity, file }) => severity === 'error' && RULES_FILE.test(file));
   if (error) throw new Error(`${error.file}:${error.line}: ${error.message}`);
   const [book] = compendium.books;
   if (!book) throw new Error(`The charts of "${system}" are missing.`);
@@ -83,11 +81,9 @@ export function rulesetOf<Rules extends Ruleset = Ruleset>(
   system: string,
   { content }: WithContent = {},
 ): Rules {
-  const ruleset = content
-    ? readRuleset(system, content)
-    : (builtInRulesets.get(system) ?? readRuleset(system));
-  if (!content) builtInRulesets.set(system, ruleset);
-  return ruleset as Rules;
+  if (content) return readRuleset(system, content) as Rules;
+  if (!builtInRulesets.has(system)) builtInRulesets.set(system, readRuleset(system));
+  return builtInRulesets.get(system) as Rules;
 }
 
 /** `rulesetOf`, with its type taken from the system's id. */

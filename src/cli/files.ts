@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { BUILT_IN_CONTENT, INSTALLATION } from '../astro/installation.ts';
-import type { Settings } from '../astro/settings.ts';
+import { settingsFor, type Settings } from '../astro/settings.ts';
 import { CONTENT_NAME } from '../compiler/content-path.ts';
 import { UsageError } from '../model/fields/read-error.ts';
 import { slugify } from '../model/text/fold.ts';
@@ -79,6 +79,12 @@ export function isOurZip(bytes: Buffer): boolean {
 
 function isWithin(path: string, folder: string): boolean {
   return (realpathSync(path) + sep).startsWith(realpathSync(folder) + sep);
+}
+
+/** For a command that writes into a content folder, which may not exist yet. */
+export function settingsForWriting(content: string | undefined): Settings {
+  const isNew = content !== undefined && !existsSync(content);
+  return isNew ? { ...settingsFor({ gm: true }), content: undefined } : settingsFor({ content, gm: true });
 }
 
 /** Where new entries go: the table's own folder, or the project's in a checkout. It may not exist yet. */

@@ -1,18 +1,26 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+/** `spellcraft import`: plans what a file would add to a content folder, and then writes that. */
+import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { loadContent, systemIds } from '../astro/content/load.ts';
 import { decoded, shownPath } from '../astro/content/read-folder.ts';
-import { settingsFor } from '../astro/settings.ts';
+import type { Settings } from '../astro/settings.ts';
+import { compileEntry } from '../compiler/compile-entry.ts';
 import type { CompiledSite } from '../compiler/compile-site.ts';
 import { LIMITS } from '../compiler/content-file.ts';
-import { findHeader, type SheetKind } from '../compiler/import/spreadsheet.ts';
-import { PACK_LIMITS, PackError } from '../compiler/pack/pack.ts';
+import { parsePath } from '../compiler/content-path.ts';
+import { isFormatFile } from '../compiler/format-file.ts';
+import { importText } from '../compiler/import/importer.ts';
+import { findHeader, readRows, type SheetKind, type Header } from '../compiler/import/spreadsheet.ts';
+import { PACK_LIMITS } from '../compiler/pack/pack.ts';
+import { readPack } from '../compiler/pack/read-pack.ts';
+import { hasErrors } from '../model/diagnostic.ts';
 import { ReadError, UsageError } from '../model/fields/read-error.ts';
-import { slugify } from '../model/text/fold.ts';
+import type { System } from '../model/system.ts';
+import { slugify, slugFor, numberer } from '../model/text/fold.ts';
 import { counted, withHint } from '../model/text/wording.ts';
-import { filesByIdIn, holdsContent, writeNew } from './files.ts';
-import { planPack, planSpreadsheet, planStatBlocks, type Plan } from './import/plans.ts';
+import { entryYaml } from '../output/entry-yaml.ts';
+import { filesByIdIn, holdsContent, writeNew, settingsForWriting } from './files.ts';
 import { kindNamed } from './new/arguments.ts';
 import { print, say } from './terminal.ts';
 
@@ -42,6 +50,103 @@ async function textIn(file: string): Promise<string> {
   return text;
 }
 
+/** A file to write, or why a part of the input gives none. `place` names that part, such as "spells.csv row 4". */
+type Planned = { place: string } & ({ path: string; text: string; notes: string[] } | { refusal: string });
+
+interface Plan {
+  /** What the input is made of: "row". */
+  unit: string;
+  parts: Planned[];
+  /** What to say of the whole. */
+  notes: string[];
+}
+
+/** Gives each entry a path of its own. Entries with one name are numbered. */
+function pathMaker(): (folder: string, name: unknown) => string {
+  const numbered = numberer('-');
+  return (folder, name) => `${numbered(`${folder}/${slugFor(String(name ?? '')) || 'untitled'}`)}.yaml`;
+}
+
+/** A pack's files as they are, but that those of an older format are migrated. Throws `PackError`. */
+function planPack(packText: string, site: CompiledSite, isNewFolder: boolean): Plan {
+  const { pack, format, refused } = readPack(packText);
+  // Another version would say something false of the folder's other files.
+  const files = Object.entries(pack.files).filter(([path]) => isNewFolder || !isFormatFile({ path }));
+  const parts = files.map(([path, text]): Planned => {
+    if (isFormatFile({ path })) return { place: path, path, text, notes: [] };
+    const place = parsePath({ file: path, path, layer: 'added' }, site.systems);
+    if ('code' in place) return { place: path, refusal: place.message };
+    const compiled = place.kind && compileEntry(text, path, { ...site.contextOf(place.system), format });
+    const notes =
+      compiled?.diagnostics.flatMap(({ code, message }) => (code === 'migrated' ? message : [])) ?? [];
+    return { place: path, path, text: compiled?.migratedText ?? text, notes };
+  });
+  const reasons = new Map(refused.map(({ file, message }) => [file, message]));
+  const refusals = [...reasons].map(([place, refusal]) => ({ place, refusal }));
+  return { unit: 'file', parts: [...refusals, ...parts], notes: [] };
+}
+
+/** Every block is written, since a post cannot be corrected and its file can. */
+function planStatBlocks(text: string, file: string, site: CompiledSite, system: System, kind?: string): Plan {
+  const { importer, name } = system;
+  if (!importer || (kind && !importer.kinds.includes(kind)))
+    throw new UsageError(
+      `Stat blocks of ${name} ${kind ?? 'entries'} cannot be imported. A spreadsheet (.csv) can.`,
+    );
+  const context = site.contextOf(system);
+  const { entries, foreign, passedOver } = importText(text, importer, context.ruleset, kind);
+  const pathOf = pathMaker();
+  const blocks = entries.map((entry) => ({
+    place: `${file}:${entry.line}`,
+    path: pathOf(`${system.id}/${entry.kind}`, entry.fields.name),
+    text: entryYaml(entry),
+    notes: entry.notes.map(({ line, message }) => `line ${line}: ${message}`),
+  }));
+  const others = foreign.map(({ line, title, labels }) => ({
+    place: `${file}:${line}`,
+    refusal: `${title ? `"${title}"` : 'This'} is no ${name} stat block. Its labels are: ${labels.join(', ')}.`,
+  }));
+  const invalid = blocks.filter(({ text, path }) => hasErrors(compileEntry(text, path, context).diagnostics));
+  const lines = passedOver.length > 12 ? `the first at line ${passedOver[0]}` : `at ${passedOver.join(', ')}`;
+  const notes = [
+    passedOver.length > 0 &&
+      `Passed over ${counted(passedOver.length, 'line')} outside any stat block, ${lines}.`,
+    invalid.length > 0 &&
+      `The check finds errors in ${invalid.length} of the files. Their comments say what to correct.`,
+    blocks.length === 0 &&
+      `A ${name} stat block is a title, then lines of "Label: value" with the labels of its rulebook.`,
+  ];
+  return { unit: 'stat block', parts: [...blocks, ...others], notes: notes.filter((note) => note !== false) };
+}
+
+/** Only rows that pass the check are written. They are checked together, since they may link to one another. */
+function planSpreadsheet(text: string, file: string, header: Header, settings: Settings): Plan {
+  const { folder } = header.kind;
+  const pathOf = pathMaker();
+  const rows = readRows(text, header).map(({ number, fields, slug, error }) => ({
+    place: `${file} row ${number}`,
+    path: pathOf(folder, slug ?? fields.name),
+    text: entryYaml({ fields }),
+    errors: error ? [error] : [],
+  }));
+  const byPlace = new Map(rows.map((row) => [row.place, row]));
+  // Leaving a row out can break another that links to it, so the rest are checked again.
+  for (let isSettled = false; !isSettled;) {
+    const sound = rows.filter(({ errors }) => errors.length === 0);
+    const files = sound.map(({ place: file, path, text }) => ({ file, path, text, layer: 'added' as const }));
+    const found = loadContent(settings, files).diagnostics.filter(
+      ({ severity, code, file }) => severity === 'error' && code !== 'duplicate-id' && byPlace.has(file),
+    );
+    for (const error of found) byPlace.get(error.file)?.errors.push(withHint(error).replaceAll('\n', ' '));
+    isSettled = found.length === 0;
+  }
+  const parts = rows.map(({ errors, ...row }) =>
+    errors.length > 0 ? { place: row.place, refusal: errors.join(' ') } : { ...row, notes: [] },
+  );
+  const note = `The rows were read as ${folder}. For another kind, add --system and --kind.`;
+  return { unit: 'row', parts, notes: [note] };
+}
+
 /** The table's own systems come first, and so win where a header fits several kinds. */
 function sheetKinds({ systems, contextOf }: CompiledSite, only?: string): SheetKind[] {
   return systems
@@ -58,13 +163,12 @@ function sheetKinds({ systems, contextOf }: CompiledSite, only?: string): SheetK
 }
 
 function planOf(text: string, file: string, { out, ...options }: Options): Plan & { site: CompiledSite } {
-  const usual = settingsFor({ content: existsSync(out) ? out : undefined, gm: true });
-  const content = existsSync(out) ? usual.content : undefined;
-  const ids = systemIds(content);
+  const usual = settingsForWriting(out);
+  const ids = systemIds(usual.content);
   const named = options.system ?? /^(.*)\//.exec(options.kind ?? '')?.[1];
   if (named && !ids.includes(slugify(named)))
     throw new UsageError(`There is no system "${named}". Choose from: ${ids.join(', ')}.`);
-  const settings = { ...usual, content, site: { ...usual.site, systems: ids } };
+  const settings = { ...usual, site: { ...usual.site, systems: ids } };
   const site = loadContent(settings);
   const systems = site.systems.filter(({ id }) => !named || id === slugify(named));
   // A system whose declaration has errors is not there, and its spreadsheet would be read as another's.
@@ -80,11 +184,8 @@ function planOf(text: string, file: string, { out, ...options }: Options): Plan 
   const isSheet = /\.[ct]sv$/i.test(file);
   if (header && (isSheet || header.known >= SURE_HEADER))
     return { site, ...planSpreadsheet(text, file, header, settings) };
-  if (isSheet)
-    throw new ReadError(
-      'No row has a cell "Name", so there is no header.',
-      'Put the fields’ names above the entries.',
-    );
+  const hint = 'Put the fields’ names above the entries.';
+  if (isSheet) throw new ReadError('No row has a cell "Name", so there is no header.', hint);
   if (text.length > LIMITS.fileBytes) throw new ReadError(TOO_LARGE);
   const system = systems.find(({ importer }) => importer) ?? first;
   return { site, ...planStatBlocks(text, file, site, system, kind) };
@@ -125,8 +226,6 @@ export async function importFile(file: string, options: Options): Promise<void> 
   try {
     write(planOf(await textIn(file), file, options), options.out);
   } catch (error) {
-    throw error instanceof ReadError || error instanceof PackError
-      ? new UsageError(`${file}: ${withHint(error)}`)
-      : error;
+    throw error instanceof ReadError ? new UsageError(`${file}: ${withHint(error)}`) : error;
   }
 }

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { loadContent } from '../astro/content/load.ts';
 import { shownPath } from '../astro/content/read-folder.ts';
-import { settingsFor, type Settings } from '../astro/settings.ts';
+import type { Settings } from '../astro/settings.ts';
 import { compileFields } from '../compiler/compile-fields.ts';
 import { errorAt, hasErrors, type FieldDiagnostic } from '../model/diagnostic.ts';
 import { UsageError } from '../model/fields/read-error.ts';
@@ -12,7 +11,7 @@ import { entryYaml } from '../output/entry-yaml.ts';
 import { shapeOf } from '../output/json-schema.ts';
 import { printable } from '../output/report.ts';
 import { workingText } from '../output/working-text.ts';
-import { filesByIdIn, ownContent, writeNew } from './files.ts';
+import { filesByIdIn, ownContent, writeNew, settingsForWriting } from './files.ts';
 import { fieldsFromFlags, kindNamed, type Fields } from './new/arguments.ts';
 import type { Interview } from './new/interview.ts';
 import { showDiagnostics, fail } from './terminal.ts';
@@ -72,13 +71,10 @@ export async function create(
   command: Command,
 ): Promise<void> {
   if (!typed || typed.startsWith('-')) command.help({ error: !options.help });
-  const named = options.content;
-  const isNewFolder = named !== undefined && !existsSync(named);
-  const all = settingsFor({ content: isNewFolder ? undefined : named, gm: true });
-  const settings = isNewFolder ? { ...all, content: undefined } : all;
+  const settings = settingsForWriting(options.content);
   const checked = loadContent(settings);
   const { system, kind } = kindNamed(typed, checked.systems, options.system);
-  const content = named === undefined ? ownContent(settings) : resolve(named);
+  const content = options.content === undefined ? ownContent(settings) : resolve(options.content);
   const destination = { settings, content, folder: `${system.id}/${kind.id}` };
 
   const context = checked.contextOf(system);

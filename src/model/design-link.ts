@@ -84,20 +84,13 @@ export function draftOf(query: Iterable<[string, string]>, schema: z.ZodType): D
       const texts = pairs.map(([, text]) => text);
       return [name, field && isList ? listIn(texts, field) : texts.length > 1 ? texts : texts[0]];
     }
-    const numbered = pairs.flatMap(([key, text]) => {
+    // A sparse array puts the parts in the order of their numbers, and `flatMap` passes over its gaps.
+    const numbered: [string, string][][] = [];
+    for (const [key, text] of pairs) {
       const [, at, rest] = /^[^.]+\.(\d+)\.(.+)$/.exec(key) ?? [];
-      return rest && Number(at) < MOST_PARTS
-        ? { at: Number(at), pair: [rest, text] as [string, string] }
-        : [];
-    });
-    const parts = [...groupBy(numbered, ({ at }) => at)]
-      .sort(([one], [other]) => one - other)
-      .map(([, given]) =>
-        draftOf(
-          given.map(({ pair }) => pair),
-          part,
-        ),
-      );
+      if (rest && Number(at) < MOST_PARTS) (numbered[Number(at)] ??= []).push([rest, text]);
+    }
+    const parts = numbered.flatMap((given) => draftOf(given, part));
     return [name, isList ? parts : parts[0]];
   });
   return Object.fromEntries(byField) as Draft;

@@ -19,15 +19,6 @@ export interface Interview {
   compile(fields: Fields): { figures: Figure[]; diagnostics: FieldDiagnostic[] };
 }
 
-/** One field to ask for. The answer goes into `holder`, under `key`. */
-interface Question {
-  holder: Fields;
-  key: string;
-  path: FieldPath;
-  shape: Shape;
-  isNeeded?: boolean;
-}
-
 function answered<T>(answer: T): Exclude<T, symbol> {
   if (isCancel(answer)) throw new Cancelled();
   return answer as Exclude<T, symbol>;
@@ -53,7 +44,8 @@ export async function runInterview(interview: Interview): Promise<boolean> {
     shownFigures = lines;
   }
 
-  async function askValue({ holder, key, path, shape, isNeeded }: Question): Promise<void> {
+  async function askValue(holder: Fields, path: FieldPath, shape: Shape, isNeeded?: boolean): Promise<void> {
+    const key = String(path.at(-1));
     const { examples = [] } = shape.items ?? shape;
     const put = (typed: string = ''): void => {
       if (!typed.trim()) Reflect.deleteProperty(holder, key);
@@ -78,7 +70,8 @@ export async function runInterview(interview: Interview): Promise<boolean> {
     for (const key of Object.keys(shape.properties ?? {})) await ask(group, path, shape, key);
   }
 
-  async function askList({ holder, key, path, shape, isNeeded }: Question): Promise<void> {
+  async function askList(holder: Fields, path: FieldPath, shape: Shape, isNeeded?: boolean): Promise<void> {
+    const key = String(path.at(-1));
     const items: Fields[] = [];
     holder[key] = items;
     const wants = async (): Promise<boolean> => {
@@ -95,12 +88,12 @@ export async function runInterview(interview: Interview): Promise<boolean> {
     if (items.length === 0) Reflect.deleteProperty(holder, key);
   }
 
-  /** Asks for one field of a group, which lies at `at`. */
+  /** Asks for one field of a group, which lies at `at`. The answer goes into `holder`. */
   async function ask(holder: Fields, at: FieldPath, group: Shape, key: string): Promise<void> {
     const [path, shape] = [[...at, key], group.properties?.[key] ?? {}];
     const isNeeded = group.required?.includes(key);
     if (!shape.properties)
-      return (shape.items?.properties ? askList : askValue)({ holder, key, path, shape, isNeeded });
+      return (shape.items?.properties ? askList : askValue)(holder, path, shape, isNeeded);
     Reflect.deleteProperty(holder, key);
     if (isNeeded || answered(await confirm({ message: `${key}: ${shape.description ?? ''} Fill it in?` })))
       await askGroup((holder[key] = {}), path, shape);

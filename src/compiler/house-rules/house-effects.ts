@@ -70,11 +70,8 @@ function reportUses({ file, changes, removed }: ReadRule, broken: FolderFile[], 
   const { system, input } = file;
   const usersOf = (ruleset: Ruleset, among: FolderFile[]): FolderFile[] =>
     among.filter((entry) => !worksUnder(ruleset, entry, site));
-  const named = (users: FolderFile[]): string =>
-    someOf(
-      users.map(({ folder, slug }) => `${folder}/${slug}`),
-      MOST_NAMED,
-    );
+  const linkTo = ({ folder, slug }: FolderFile): string => `${folder}/${slug}`;
+  const named = (users: FolderFile[]): string => someOf(users.map(linkTo), MOST_NAMED);
   const hint =
     'Keep the row and change its numbers, or replace each of those entries with a file of your own that does without it.';
 

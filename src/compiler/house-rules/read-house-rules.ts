@@ -1,6 +1,6 @@
 /** Reads a table's `tables/` and `rulings/` into its books, before any of its own pages is compiled. */
 import type { Book, Ruling } from '../../model/compendium.ts';
-import { errorAt, type FieldPath, type FieldDiagnostic } from '../../model/diagnostic.ts';
+import { errorAt, type FieldPath } from '../../model/diagnostic.ts';
 import {
   chartChangeSchema,
   choiceSchema,
@@ -103,12 +103,6 @@ function readRuling(file: SourceFile, book: Book): Stated | undefined {
   return { title: ruling.title, why, changes: changesIn(tables) };
 }
 
-function overlap(book: Book, chart: string, row: string): Omit<FieldDiagnostic, 'path'> | undefined {
-  const other = book.houseRules?.find(({ rows }) => rows[chart]?.includes(row));
-  const message = `${other?.link} changes the row "${row}" too. Where both set a cell, this file's value stands.`;
-  return other && { severity: 'notice', code: 'changed-twice', message };
-}
-
 /** Changes the book. Gives the house rule, unless it changes nothing. */
 function addHouseRule(book: Book, file: SourceFile<System>): ReadRule[] {
   const { system, folder, slug, input } = file;
@@ -140,8 +134,10 @@ function addHouseRule(book: Book, file: SourceFile<System>): ReadRule[] {
     for (const diagnostic of diagnostics) input.report({ ...diagnostic, path: pathOf(diagnostic.path) });
     for (const [row, index] of changed) {
       const { remove, ruling } = rows[index] as RowChange;
-      const twice = overlap(book, chart, row);
-      if (twice) input.report({ ...twice, path: pathOf([index, 'id']) });
+      const other = book.houseRules?.find((each) => each.rows[chart]?.includes(row));
+      const message = `${other?.link} changes the row "${row}" too. Where both set a cell, this file's value stands.`;
+      if (other)
+        input.report({ severity: 'notice', code: 'changed-twice', message, path: pathOf([index, 'id']) });
       if (remove) removed.push({ chart, row, path: pathOf([index, 'remove']) });
       if (typeof ruling === 'string')
         input.references.push({ link: rulingLink(ruling), path: pathOf([index, 'ruling']) });
@@ -157,22 +153,23 @@ function addHouseRule(book: Book, file: SourceFile<System>): ReadRule[] {
 
 /** On the change to one of the conflicting rows or, failing that, on a change to their charts. */
 function reportConflict({ links, message, hint }: ChartError, rules: readonly ReadRule[]): void {
-  const changes = rules.toReversed().flatMap(({ file, changes }) =>
-    changes.flatMap(({ chart, rows, pathOf }) =>
-      rows.map(({ id }, at) => ({
-        file,
-        chart: `tables/${chart}#`,
-        row: slugify(id),
-        path: pathOf([at, 'id']),
-      })),
-    ),
-  );
+  const changes = rules
+    .toReversed()
+    .flatMap(({ file: { input }, changes }) =>
+      changes.flatMap(({ chart, rows, pathOf }) =>
+        rows.map(({ id }, at) => ({
+          input,
+          row: `tables/${chart}#${slugify(id)}`,
+          path: pathOf([at, 'id']),
+        })),
+      ),
+    );
   const [change] = [
-    ...links.flatMap((link) => changes.filter(({ chart, row }) => link === chart + row)),
-    ...links.flatMap((link) => changes.filter(({ chart }) => link.startsWith(chart))),
+    ...links.flatMap((link) => changes.filter(({ row }) => link === row)),
+    ...links.flatMap((link) => changes.filter(({ row }) => link.split('#')[0] === row.split('#')[0])),
     ...changes,
   ];
-  change?.file.input.report(errorAt(change.path, 'rows-conflict', message, hint));
+  change?.input.report(errorAt(change.path, 'rows-conflict', message, hint));
 }
 
 /**

@@ -55,13 +55,6 @@ function append(block: StatBlock, lines: readonly PastedLine[]): void {
   }
 }
 
-/** Some paste each value on the line below its label. Such a value is no title. */
-function valueBelow({ stats }: StatBlock, gap: readonly PastedLine[]): number {
-  const [first] = stats;
-  const isAwaited = stats.at(-1)?.value === '' && first?.value === '';
-  return isAwaited && gap.length > 0 && (stats.length === 1 || first.more.length > 0) ? 1 : 0;
-}
-
 function startsAnother(block: StatBlock, field: string, gap: PastedLine[], { openers }: Vocabulary): boolean {
   const isRepeat = block.stats.some((stat) => stat.field === field);
   if (isRepeat && (openers.includes(field) || titleIn(gap) >= 0 || block.stats.length > MOST_STATS))
@@ -91,9 +84,12 @@ export function statBlocks(
     for (const line of lines.slice(end)) outside.push(line);
   }
 
+  /** Some paste each value on the line below its label. Such a value is no title. */
   function takeValueBelow(): void {
     const block = blocks.at(-1);
-    if (block) append(block, gap.splice(0, valueBelow(block, gap)));
+    const [first, last] = [block?.stats[0], block?.stats.at(-1)];
+    const isAwaited = first?.value === '' && last?.value === '' && (first === last || first.more.length > 0);
+    if (block && isAwaited) append(block, gap.splice(0, 1));
   }
 
   for (const line of pastedLines(text, (label) => labels.has(label))) {

@@ -112,18 +112,12 @@ export function bodyOf(input: Input, scan: Scan, around: BodyContext): { body: B
 
   const passages = scan.passages.map(({ parts, ...passage }): Passage => {
     const under = { anchor: passage.anchor, heading: passage.heading };
-    const [text = '', secret] = [false, true].map((wanted) =>
-      wordsOf(
-        parts.filter(({ isSecret }) => isSecret === wanted),
-        under,
-      )
-        .replace(/\s+/g, ' ')
-        .trim(),
-    );
+    const wordsWhere = (isSecret: boolean): string => {
+      const own = parts.filter((part) => part.isSecret === isSecret);
+      return wordsOf(own, under).replace(/\s+/g, ' ').trim();
+    };
+    const [text, secret] = [wordsWhere(false), wordsWhere(true)];
     return { ...passage, text, ...(secret && { secret }) };
   });
-  return {
-    body: { mdx: scan.mdx, passages, results, blocks: blocksIn(scan.tree, printed) },
-    links,
-  };
+  return { body: { mdx: scan.mdx, passages, results, blocks: blocksIn(scan.tree, printed) }, links };
 }
