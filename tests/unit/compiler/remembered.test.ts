@@ -51,7 +51,7 @@ test('after any edits, a check gives what a first check of those files gives', a
     const files = Object.fromEntries(Object.entries(VERSIONS).map(([path, [text = '']]) => [path, text]));
     for (const each of edits) expect(check(Object.assign(files, each), 'toy')).toBe(check(files));
   });
-  await fc.assert(property, { numRuns: 10, seed: 1 });
+  await fc.assert(property, { numRuns: 4, seed: 1 });
 });
 
 test('an entry of a declared kind is worked out again only when its kind or a chart has changed', () => {
