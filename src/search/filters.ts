@@ -78,16 +78,18 @@ export function readFilters(
   for (const part of typed.replaceAll('"', '').replaceAll('≤', '<=').replaceAll('≥', '>=').split(',')) {
     const whole = part.trim().replace(/^[−–]/, '-');
     const hasMinus = /^[-!]/.test(whole) && !readRange(field, whole);
-    const term = hasMinus ? whole.slice(1) : whole;
-    const isDenial = canDeny && slugify(term) === 'no';
-    if (slugify(term)) sides[(negated !== hasMinus) !== isDenial ? 1 : 0].push(isDenial ? 'yes' : term);
+    const bare = hasMinus ? whole.slice(1) : whole;
+    // An address holds the slug, which must be read back as the same thing.
+    const term = readRange(field, bare) ? bare : slugify(bare);
+    const isDenial = canDeny && term === 'no';
+    if (term) sides[(negated !== hasMinus) !== isDenial ? 1 : 0].push(isDenial ? 'yes' : term);
   }
 
   function valuesOf(term: string): string[] {
     const [range, slug] = [readRange(field, term), slugify(term)];
     const named = valueNamed(field, slug);
     const found = range ? valuesAsked(field, { values: [], range }) : named ? [named] : (guess?.(slug) ?? []);
-    return found.length > 0 ? found : [slug];
+    return found.length > 0 ? found : [term];
   }
   return sides.flatMap((terms, side): Filter[] => {
     const range = side === 0 && terms.length === 1 ? readRange(field, terms[0] ?? '') : undefined;

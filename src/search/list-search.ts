@@ -107,7 +107,10 @@ async function apply(
 }
 
 export function textOf(plain: string, without: Query['without']): string {
-  return [plain, ...without.flatMap(({ word, isValue }) => (isValue ? [] : `-${word.replaceAll(' ', '-')}`))]
+  // An open quotation mark, or a field with no value yet, would take in the words behind it.
+  const closed = plain.split('"').length % 2 === 0 ? plain.replace(/"(?=[^"]*$)/, '') : plain;
+  const words = without.length > 0 ? closed.replace(/[:=<> ]+$/, '') : plain;
+  return [words, ...without.flatMap(({ word, isValue }) => (isValue ? [] : `-${word.replaceAll(' ', '-')}`))]
     .join(' ')
     .trim();
 }

@@ -153,17 +153,15 @@ function addHouseRule(book: Book, file: SourceFile<System>): ReadRule[] {
 
 /** On the change to one of the conflicting rows or, failing that, on a change to their charts. */
 function reportConflict({ links, message, hint }: ChartError, rules: readonly ReadRule[]): void {
-  const changes = rules
-    .toReversed()
-    .flatMap(({ file: { input }, changes }) =>
-      changes.flatMap(({ chart, rows, pathOf }) =>
-        rows.map(({ id }, at) => ({
-          input,
-          row: `tables/${chart}#${slugify(id)}`,
-          path: pathOf([at, 'id']),
-        })),
-      ),
-    );
+  const changes = rules.toReversed().flatMap(({ file: { input }, changes }) =>
+    changes.flatMap(({ chart, rows, pathOf }) =>
+      rows.map(({ id }, at) => ({
+        input,
+        row: `tables/${chart}#${slugify(id)}`,
+        path: pathOf([at, 'id']),
+      })),
+    ),
+  );
   const [change] = [
     ...links.flatMap((link) => changes.filter(({ row }) => link === row)),
     ...links.flatMap((link) => changes.filter(({ row }) => link.split('#')[0] === row.split('#')[0])),

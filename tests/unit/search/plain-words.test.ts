@@ -271,6 +271,10 @@ test('any text gets an answer whose address opens the same rows, and is read up 
       numRuns: 60,
       examples: [
         ['cheap cheap'],
+        ['mojo≠1.5'],
+        ['not≠by element:'],
+        ['fire mojo<=%00'],
+        ['air ≠ fire 3D+2not %00 > "'],
         ['spells <b> evocaton 0'],
         ['evocaton 3 or air difficulty'],
         ['evocaton without by vocal mojo'],
