@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Derivation } from './derivation.ts';
 import type { EntryFields } from './fields/entry-fields.ts';
 import { group } from './fields/fields.ts';
+import type { Option } from './fields/readers.ts';
 import { effectiveOf } from './figure.ts';
 import type { Calculator, Facet, Kind, System, ViewContext } from './system.ts';
 import { titleOf } from './text/wording.ts';
@@ -45,6 +46,13 @@ export function defineKind<Data extends EntryFields, Id extends string, Rules>(
 /** Unless `more` says otherwise, it is a choice, and its label is its id. */
 export function facet(id: string, more: Partial<Facet> = {}): Facet {
   return { id, label: titleOf(id), type: 'choice', ...more };
+}
+
+/** The other words for a field's options, for the facet that filters by it. */
+export function aliasesOf(options: readonly Option[]): Facet['aliases'] {
+  return Object.fromEntries(
+    options.flatMap(({ id, label = id, aliases = [] }) => aliases.map((alias) => [alias, label])),
+  );
 }
 
 /** `fields` are its inputs, which may depend on the charts. */

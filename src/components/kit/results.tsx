@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import type { FormDiagnostic } from '../../compiler/design.ts';
 import { hasErrors } from '../../model/diagnostic.ts';
 import { RuleLink, RulingLink } from '../links.tsx';
@@ -32,6 +32,18 @@ export function Totals({ totals, pinned }: TotalsProps): JSX.Element {
         ))}
       </dl>
     </div>
+  );
+}
+
+type PanelProps = Omit<HTMLAttributes<HTMLElement>, 'title' | 'class'> & { title: ComponentChildren };
+
+/** One box of a tool, under its heading. */
+export function Panel({ title, children, ...attributes }: PanelProps): JSX.Element {
+  return (
+    <section class="panel" {...attributes}>
+      <h2>{title}</h2>
+      {children}
+    </section>
   );
 }
 

@@ -12,8 +12,8 @@ import {
 import { RosterStore, type Joining } from '../../client/storage/store.ts';
 import { Button } from './button.tsx';
 import { bindFields, SelectField, type Binding } from './controls.tsx';
+import { Panel, Notice, Totals, type Total } from './results.tsx';
 import { useQuery, useStore, type StoreProps } from './state.ts';
-import { Notice, Totals, type Total } from './results.tsx';
 import { StoreFiles } from './store-files.tsx';
 import { StoreNotices } from './store-notices.tsx';
 import { NextFrame } from './tool.tsx';
@@ -177,8 +177,7 @@ export function RosterPage<Character>({
           <div>{main}</div>
           <div>
             {side}
-            <section class="panel">
-              <h2>Your {noun}s</h2>
+            <Panel title={`Your ${noun}s`}>
               <p class="small">They are kept in this browser alone. Export a file as a backup.</p>
               <div class="actions">
                 <Button onClick={add}>New {noun}</Button>
@@ -187,7 +186,7 @@ export function RosterPage<Character>({
                 </Button>
               </div>
               <StoreFiles store={store} />
-            </section>
+            </Panel>
           </div>
         </div>
         <UndoBar store={store} />

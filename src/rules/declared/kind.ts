@@ -6,7 +6,7 @@ import type {
   FilterDeclaration,
   KindDeclaration,
 } from '../../model/declaration.ts';
-import { defineKind } from '../../model/define.ts';
+import { defineKind, facet, aliasesOf } from '../../model/define.ts';
 import { variantAction } from '../../model/design-link.ts';
 import { entryFields, type EntryFields } from '../../model/fields/entry-fields.ts';
 import { choice, flag, group, list, parsed, prose, text, type Field } from '../../model/fields/fields.ts';
@@ -163,17 +163,11 @@ function filtersOf(kind: KindDeclaration, fields: NamedField[]): Filter[] {
 }
 
 function facetOf(kind: KindDeclaration, { id, label = labelOf(kind, id), of, cell, yes }: Filter): Facet {
-  if (yes) return { id, label, type: 'choice', aliases: { [label]: yes } };
-  if (of.type === 'number' || cell) return { id, label, type: cell ? 'choice' : 'number' };
-  const aliases = of.options.flatMap(({ label, aliases = [] }) => aliases.map((alias) => [alias, label]));
-  return {
-    id,
-    label,
-    type: 'choice',
-    pages: of.filter && of.type.startsWith('choice'),
-    order: of.options.map((option) => option.label),
-    aliases: Object.fromEntries(aliases) as Facet['aliases'],
-  };
+  if (yes) return facet(id, { label, aliases: { [label]: yes } });
+  if (of.type === 'number' || cell) return facet(id, { label, type: cell ? 'choice' : 'number' });
+  const order = of.options.map((option) => option.label);
+  const pages = of.filter && of.type.startsWith('choice');
+  return facet(id, { label, pages, order, aliases: aliasesOf(of.options) });
 }
 
 function facetValue({ of, cell, yes, no }: Filter, value: unknown, ruleset: Ruleset): View['facets'][string] {
@@ -277,7 +271,7 @@ export function kindFrom(kind: KindDeclaration, tables: Readonly<Tables> = {}): 
     },
     facets: [
       ...filtersOf(kind, namedFields(kind, tables)).map((filter) => facetOf(kind, filter)),
-      ...figures.map((figure): Facet => ({ id: figure, label: labelOf(kind, figure), type: 'number' })),
+      ...figures.map((figure) => facet(figure, { label: labelOf(kind, figure), type: 'number' })),
     ],
     prompts: [...(kind.lead === 'summary' ? ['summary'] : []), ...Object.keys(kind.fields)],
     labels: Object.fromEntries(labels.filter(([label]) => !names.includes(label) && !(label in entryFields))),

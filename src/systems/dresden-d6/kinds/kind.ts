@@ -1,9 +1,8 @@
 /** What every kind of this system shares, so that each says only what is its own. */
-import { facet, defineKind, type KindDefinition } from '../../../model/define.ts';
+import { facet, defineKind, aliasesOf, type KindDefinition } from '../../../model/define.ts';
 import type { Draft } from '../../../model/design-link.ts';
 import type { EntryFields } from '../../../model/fields/entry-fields.ts';
-import type { Option } from '../../../model/fields/readers.ts';
-import type { Facet, Kind, ViewContext } from '../../../model/system.ts';
+import type { Kind, ViewContext } from '../../../model/system.ts';
 import { capitalised } from '../../../model/text/wording.ts';
 import { stat } from '../../../model/view.ts';
 import type { Ruleset } from '../charts.ts';
@@ -14,12 +13,6 @@ import { elementLabel, type ElementUse } from '../notation/element.ts';
 import type { PlayStats } from '../play/journal.ts';
 import { PURPOSES } from '../schemas/fields.ts';
 import { designerAction } from './design.ts';
-
-function aliasesOf(options: readonly Option[]): Facet['aliases'] {
-  return Object.fromEntries(
-    options.flatMap(({ id, label = id, aliases = [] }) => aliases.map((alias) => [alias, label])),
-  );
-}
 
 /** The facets that several kinds have. */
 export const FACETS = {

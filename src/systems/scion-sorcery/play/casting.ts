@@ -4,8 +4,7 @@ import type { Ruleset } from '../charts.ts';
 import { facesDue, handOf, hubrisDice, SIDES, successesOf, type Hand } from '../engine/dice.ts';
 import { hubrisRow, rowRange, rowResult } from '../engine/hubris.ts';
 import { checkSettled } from './sources-of-power.ts';
-import { isCutOff, spendablePoints } from './legend-pool.ts';
-import type { Move, Outcome } from './move.ts';
+import { isCutOff, spendablePoints, type Move, type Outcome } from './move.ts';
 import { clashOfWills } from '../engine/ratings.ts';
 import type { Attempt, Sorcerer } from './sorcerer.ts';
 

@@ -1,7 +1,6 @@
 /** The moves that belong to one source of power: Invocation, Patronage, Prohibition and then a Talisman. */
 import { Refusal } from '../../../model/fields/read-error.ts';
-import { imbuedPoints, spendablePoints } from './legend-pool.ts';
-import { withUse, type Move } from './move.ts';
+import { imbuedPoints, spendablePoints, withUse, type Move } from './move.ts';
 import type { Play } from './sorcerer.ts';
 
 const COMPLICATION = 'tables/hubris#complication';

@@ -1,7 +1,6 @@
 import type { Ruleset } from '../charts.ts';
 import { checkSettled, settleDeed } from './sources-of-power.ts';
-import { imbuedPoints, roomOf } from './legend-pool.ts';
-import type { Move } from './move.ts';
+import { imbuedPoints, roomOf, type Move } from './move.ts';
 import type { Play, Remark } from './sorcerer.ts';
 
 function stillUsed({ used }: Play, ended: string[], { charts }: Ruleset): string[] {

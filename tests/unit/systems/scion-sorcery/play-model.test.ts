@@ -16,8 +16,7 @@ import {
   loseTalisman,
   regainTalisman,
 } from '../../../../src/systems/scion-sorcery/play/sources-of-power.ts';
-import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
-import { afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
+import { spendablePoints, afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
 import {
   savedSorcererSchema,
   withSource,

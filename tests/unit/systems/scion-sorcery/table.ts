@@ -1,6 +1,5 @@
 import { ReadError, tryRead } from '../../../../src/model/fields/read-error.ts';
-import { spendablePoints } from '../../../../src/systems/scion-sorcery/play/legend-pool.ts';
-import { afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
+import { spendablePoints, afterMove, type Move } from '../../../../src/systems/scion-sorcery/play/move.ts';
 import {
   UNPLAYED,
   type Play,

@@ -6,7 +6,7 @@ import { isSame } from '../../../../client/storage/roster.ts';
 import { RosterStore } from '../../../../client/storage/store.ts';
 import { useRecords } from '../../../../client/use-records.ts';
 import { SelectField, NumberField, Segments, Tick } from '../../../../components/kit/controls.tsx';
-import { Notice, Reasons } from '../../../../components/kit/results.tsx';
+import { Notice, Reasons, Panel } from '../../../../components/kit/results.tsx';
 import { useQuery, useStore } from '../../../../components/kit/state.ts';
 import { StoreFiles } from '../../../../components/kit/store-files.tsx';
 import { StoreNotices } from '../../../../components/kit/store-notices.tsx';
@@ -135,13 +135,12 @@ function QuickAnswers({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             ))}
           </div>
         </div>
-        <section class="panel" id="reasons">
-          <h2>Why</h2>
+        <Panel id="reasons" title="Why">
           <Reasons reasons={reasons} />
           {workings.map(({ label, derivation }, at) => (
             <WorkingTable key={label} label={label} derivation={besideTheBook(derivation, at)} />
           ))}
-        </section>
+        </Panel>
       </div>
       <div class="actions">
         <UndoButton store={store} />

@@ -6,7 +6,7 @@ import { DescribeFold, DesignField, DesignFields } from '../../../../components/
 import { SharePanel } from '../../../../components/editor/share.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
 import { Fold } from '../../../../components/kit/controls.tsx';
-import { Reasons } from '../../../../components/kit/results.tsx';
+import { Reasons, Panel } from '../../../../components/kit/results.tsx';
 import { RosterPage, useSaved } from '../../../../components/kit/roster.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { valuesOf } from '../../../../model/design-link.ts';
@@ -101,8 +101,7 @@ function PyramidPanel({ editor, side }: Props & { side: Side }): JSX.Element {
 
 function PurchasesPanel({ editor }: Props): JSX.Element {
   return (
-    <section class="panel" id="purchases">
-      <h2>Other purchases</h2>
+    <Panel id="purchases" title="Other purchases">
       <div class="fields">
         <DesignField editor={editor} path="bought.rotes" label="Extra rotes" usual={0} />
         <DesignField editor={editor} path="bought.focus-slots" label="Extra focus slots" />
@@ -114,7 +113,7 @@ function PurchasesPanel({ editor }: Props): JSX.Element {
         />
       </div>
       <Diagnostics editor={editor} fields={['start.elements', 'bought.elements']} />
-    </section>
+    </Panel>
   );
 }
 
@@ -128,8 +127,7 @@ function ItemsPanel({ editor }: Props): JSX.Element {
   const typed = valuesOf(editor.valueAt('items-of-power'));
   const write = (label: string, items: unknown[]): void => editor.write('items-of-power', items, label);
   return (
-    <section class="panel" id="items">
-      <h2>Items of Power</h2>
+    <Panel id="items" title="Items of Power">
       {editor.design['items-of-power'].map((_, index) => {
         const path = `items-of-power.${index}`;
         return (
@@ -166,7 +164,7 @@ function ItemsPanel({ editor }: Props): JSX.Element {
           Add an Item of Power
         </Button>
       </div>
-    </section>
+    </Panel>
   );
 }
 

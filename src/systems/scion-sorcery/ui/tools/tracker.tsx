@@ -3,14 +3,14 @@ import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { useEditor } from '../../../../components/editor/editor.ts';
 import { DescribeFold } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
+import { Panel, DiagnosticList, Reasons, type Total } from '../../../../components/kit/results.tsx';
 import { useSaved, RosterPage } from '../../../../components/kit/roster.tsx';
 import { Fold } from '../../../../components/kit/controls.tsx';
-import { DiagnosticList, Reasons, type Total } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { tryRead } from '../../../../model/fields/read-error.ts';
 import type { Ruleset } from '../../charts.ts';
 import { prohibitionsOwed, type SourceOfPower } from '../../engine/ratings.ts';
-import { capacityOf, imbuedPoints, spendablePoints } from '../../play/legend-pool.ts';
+import { capacityOf, imbuedPoints, spendablePoints } from '../../play/move.ts';
 import { checkPatronOpen } from '../../play/sources-of-power.ts';
 import { blankSorcerer, savedSorcererSchema, sheetDesigner, type Sorcerer } from '../../play/sorcerer.ts';
 import { newArc, newScene, newSession } from '../../play/time.ts';
@@ -72,15 +72,14 @@ function TrackerTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         <SourcePanel tracker={tracker} />
       </>
       <>
-        <section class="panel">
-          <h2>Time</h2>
+        <Panel title="Time">
           <Moves
             tracker={tracker}
             place="time"
             moves={{ 'New scene': newScene, 'New session': newSession, 'New arc': newArc }}
           />
           {tracker.report('time')}
-        </section>
+        </Panel>
         <CountersPanel tracker={tracker} />
         <Fold summary="Log">
           {sorcerer.log.length === 0 && <p class="small">Nothing has happened yet.</p>}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, Segments, SelectField, TextField } from '../../../../components/kit/controls.tsx';
-import { Reasons } from '../../../../components/kit/results.tsx';
+import { Reasons, Panel } from '../../../../components/kit/results.tsx';
 import { fieldsOf } from '../../../../components/kit/roster.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted, wholePercent } from '../../../../model/text/wording.ts';
@@ -106,8 +106,7 @@ export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
   };
   const hasDice = hubrisDice(hand) + hand.ordinary > 0;
   return (
-    <section class="panel" id="cast">
-      <h2>Cast or roll</h2>
+    <Panel id="cast" title="Cast or roll">
       <div class="fields">
         <Segments {...field('type', 'What for')} options={TYPES} />
         {isSpell(attempt) && (
@@ -151,6 +150,6 @@ export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
           moves={{ [`Reclaim ${points} from ${spell}`]: reclaim(index) }}
         />
       ))}
-    </section>
+    </Panel>
   );
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../../components/kit/controls.tsx';
 import { capitalised } from '../../../../model/text/wording.ts';
 import { MOST, MOST_LEGEND, SOURCES } from '../../engine/ratings.ts';
-import { capacityOf } from '../../play/legend-pool.ts';
+import { capacityOf } from '../../play/move.ts';
 import { withSource } from '../../play/sorcerer.ts';
 import type { Tracker } from './moves.tsx';
 

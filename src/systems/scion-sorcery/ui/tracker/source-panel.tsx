@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberField } from '../../../../components/kit/controls.tsx';
+import { Panel } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { capitalised, counted } from '../../../../model/text/wording.ts';
 import { againstStock } from '../../../../rules/stock.ts';
 import { MOST, talismanSupply } from '../../engine/ratings.ts';
-import { pointsOf, roomOf } from '../../play/legend-pool.ts';
+import { pointsOf, roomOf } from '../../play/move.ts';
 import * as move from '../../play/sources-of-power.ts';
 import { Moves, type Tracker } from './moves.tsx';
 
@@ -45,10 +46,7 @@ export function SourcePanel({ tracker }: Props): JSX.Element {
   };
   const supply = againstStock((rules) => talismanSupply(sheet, rules), tracker.ruleset);
   return (
-    <section class="panel" id="source">
-      <h2>
-        <RuleLink to={`sources-of-power/${source}`}>{capitalised(source)}</RuleLink>
-      </h2>
+    <Panel id="source" title={<RuleLink to={`sources-of-power/${source}`}>{capitalised(source)}</RuleLink>}>
       {source === 'patronage' && (
         <div class="fields">
           <NumberField
@@ -70,7 +68,7 @@ export function SourcePanel({ tracker }: Props): JSX.Element {
       )}
       <Moves tracker={tracker} place="source" moves={moves[source]} />
       {tracker.report('source')}
-    </section>
+    </Panel>
   );
 }
 
@@ -78,8 +76,7 @@ export function CountersPanel({ tracker: { character: sorcerer, ruleset, part } 
   const { source } = sorcerer.sheet;
   const { field } = part('play');
   return (
-    <section class="panel">
-      <h2>Set the counters</h2>
+    <Panel title="Set the counters">
       <p class="small">To start in mid-game, or for anything else that the base game changes.</p>
       <div class="fields">
         <NumberField
@@ -90,6 +87,6 @@ export function CountersPanel({ tracker: { character: sorcerer, ruleset, part } 
         {source === 'invocation' && <NumberField {...field('hubris', 'Hubris dice')} max={MOST} />}
         {source === 'prohibition' && <NumberField {...field('momentum', 'Momentum pool')} max={MOST} />}
       </div>
-    </section>
+    </Panel>
   );
 }

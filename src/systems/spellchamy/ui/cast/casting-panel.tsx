@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/kit/button.tsx';
+import { Panel, ReasonNotice, type Reason } from '../../../../components/kit/results.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
-import { ReasonNotice, type Reason } from '../../../../components/kit/results.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
 import { D20, MISHAP_CHARTS, TWO_D6, castingStage, mishapOf, type Ending } from '../../engine/casting.ts';
@@ -98,8 +98,7 @@ export function CastingPanel(props: Saved<Caster, Ruleset>): JSX.Element {
   const { invested, wind } = props.character;
   const lines = rolledLines(props);
   return (
-    <section class="panel">
-      <h2>The casting</h2>
+    <Panel title="The casting">
       <div aria-live="polite">
         {lines.length > 0 && (
           <ol class="rolled" id="rolled">
@@ -114,6 +113,6 @@ export function CastingPanel(props: Saved<Caster, Ruleset>): JSX.Element {
       {lines.length > 0 && (
         <Button onClick={() => props.set('New casting', { rolls: {} }, false)}>New casting</Button>
       )}
-    </section>
+    </Panel>
   );
 }

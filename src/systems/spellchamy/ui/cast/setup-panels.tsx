@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Fold, NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
+import { Panel, ReasonNotice } from '../../../../components/kit/results.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
-import { ReasonNotice } from '../../../../components/kit/results.tsx';
 import { RulingLink } from '../../../../components/links.tsx';
 import type { Ruleset } from '../../charts.ts';
 import { mishapChartOf } from '../../engine/casting.ts';
@@ -47,8 +47,7 @@ export function SpellPanel(saved: Saved<Caster, Ruleset>): JSX.Element {
   const { spell } = saved.character;
   const { field } = saved.part('spell');
   return (
-    <section class="panel">
-      <h2>The spell</h2>
+    <Panel title="The spell">
       <div class="fields">
         <TextField {...field('name', 'Spell name')} wide />
         <NumberField {...field('tn', 'Casting TN')} max={99} ruling="S3" />
@@ -68,14 +67,13 @@ export function SpellPanel(saved: Saved<Caster, Ruleset>): JSX.Element {
         />
       </div>
       <OtherSpells {...saved} />
-    </section>
+    </Panel>
   );
 }
 
 export function CasterPanel({ character: caster, ruleset, field }: Saved<Caster, Ruleset>): JSX.Element {
   return (
-    <section class="panel">
-      <h2>The caster</h2>
+    <Panel title="The caster">
       <div class="fields">
         <TextField {...field('name', 'Caster’s name')} />
         <NumberField {...field('wind', 'Full Wind')} max={99} />
@@ -97,7 +95,7 @@ export function CasterPanel({ character: caster, ruleset, field }: Saved<Caster,
           )}
         </div>
       </Fold>
-    </section>
+    </Panel>
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../../../components/kit/button.tsx';
 import { Segments } from '../../../../components/kit/controls.tsx';
-import { DiagnosticList, ReasonNotice } from '../../../../components/kit/results.tsx';
+import { DiagnosticList, ReasonNotice, Panel } from '../../../../components/kit/results.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import { ReadError, tryRead } from '../../../../model/fields/read-error.ts';
@@ -45,8 +45,7 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
   const left = Math.min(due, MOST_CARDS_DRAWN) - drawn.length;
   const earned = <RuleLink to="rules/research#the-draw">the research earns {due}</RuleLink>;
   return (
-    <section class="panel">
-      <h2>2. The draw</h2>
+    <Panel title="2. The draw">
       <TypedEntry
         label="Cards drawn"
         hint="Type them, like 9C 10H KS Joker, or tap them below. They join those that you have."
@@ -93,7 +92,7 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
         </p>
       )}
       <DiagnosticList diagnostics={overdrawn(notes, ruleset)} />
-    </section>
+    </Panel>
   );
 }
 
@@ -121,8 +120,7 @@ export function KeepPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
     count > 0 ? [`${count} ${rarityName(rarity, ruleset)}`] : [];
   const missed = `No five of these cards make ${handName(minimum, ruleset)} or better. If that is the whole draw, the research fails.`;
   return (
-    <section class="panel">
-      <h2>3. Keep five</h2>
+    <Panel title="3. Keep five">
       {keeps.length === 0 ? (
         <ReasonNotice tone="error" reasons={[{ text: missed, rule: 'rules/research#the-draw' }]} />
       ) : (
@@ -158,6 +156,6 @@ export function KeepPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
       {keeps.length > shown && (
         <Button onClick={() => setShown(shown + MORE_SHOWN)}>Show costlier keeps</Button>
       )}
-    </section>
+    </Panel>
   );
 }

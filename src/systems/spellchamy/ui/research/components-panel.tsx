@@ -4,8 +4,8 @@ import type { Editor } from '../../../../components/editor/editor.ts';
 import { DesignField } from '../../../../components/editor/fields.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
 import { Fold, SelectField } from '../../../../components/kit/controls.tsx';
+import { Panel, DiagnosticList } from '../../../../components/kit/results.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
-import { DiagnosticList } from '../../../../components/kit/results.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
 import type { CitedDiagnostic } from '../../../../model/diagnostic.ts';
 import { cellText } from '../../../../model/table.ts';
@@ -110,8 +110,7 @@ function Slot({ saved, editor, kept, index }: Props & { kept: Kept; index: numbe
 
 export function ComponentsPanel({ saved, editor }: Props): JSX.Element {
   return (
-    <section class="panel">
-      <h2>4. Components</h2>
+    <Panel title="4. Components">
       {saved.character.components.map((kept, index) => (
         <Slot key={index} kept={kept} index={index} {...{ saved, editor }} />
       ))}
@@ -128,6 +127,6 @@ export function ComponentsPanel({ saved, editor }: Props): JSX.Element {
           label="The Marshal allows several ritual objects"
         />
       </div>
-    </section>
+    </Panel>
   );
 }

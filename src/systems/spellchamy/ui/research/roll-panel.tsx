@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Fold, NumberField, SelectField, TextField, Tick } from '../../../../components/kit/controls.tsx';
+import { Panel, Notice, ReasonNotice } from '../../../../components/kit/results.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
-import { Notice, ReasonNotice } from '../../../../components/kit/results.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
 import { counted } from '../../../../model/text/wording.ts';
 import type { Ruleset } from '../../charts.ts';
@@ -82,8 +82,7 @@ export function RollPanel(saved: Saved<Notes, Ruleset>): JSX.Element {
   const result = research(attempt, ruleset);
   const assistants = attempt.helped + attempt.hindered;
   return (
-    <section class="panel">
-      <h2>1. The research roll</h2>
+    <Panel title="1. The research roll">
       <div class="fields">
         <TextField {...field('name', 'Spell name')} wide />
         <SelectField {...field('minimum-hand', 'Minimum hand')} options={handChoices(ruleset)} ruling="S3" />
@@ -125,6 +124,6 @@ export function RollPanel(saved: Saved<Notes, Ruleset>): JSX.Element {
       ) : (
         <p class="small">To check a spell that you already have, skip the roll and enter its cards.</p>
       )}
-    </section>
+    </Panel>
   );
 }

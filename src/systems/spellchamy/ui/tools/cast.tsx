@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Button } from '../../../../components/kit/button.tsx';
+import { Panel, Notice } from '../../../../components/kit/results.tsx';
 import { useSaved, RosterPage, type Saved } from '../../../../components/kit/roster.tsx';
-import { Notice } from '../../../../components/kit/results.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { WorkingTable } from '../../../../components/working-table.tsx';
@@ -42,8 +42,7 @@ function useLinkedSpell({ change, ruleset }: Saved<Caster, Ruleset>): string | u
 
 function WindPanel({ character: { invested, wind }, ruleset, change }: Saved<Caster, Ruleset>): JSX.Element {
   return (
-    <section class="panel">
-      <h2>Wind</h2>
+    <Panel title="Wind">
       <p id="recovery">
         {invested} Wind is invested, from a full {wind}. It is all{' '}
         <RuleLink to="rules/casting#investment">
@@ -52,7 +51,7 @@ function WindPanel({ character: { invested, wind }, ruleset, change }: Saved<Cas
         .
       </p>
       <Button onClick={() => change('A day passes', (now) => afterADay(now, ruleset))}>A day passes</Button>
-    </section>
+    </Panel>
   );
 }
 
@@ -97,8 +96,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       </>
       <>
         <CasterPanel {...saved} />
-        <section class="panel">
-          <h2>Once the Practitioner roll is made</h2>
+        <Panel title="Once the Practitioner roll is made">
           {reliability.steps.length > 1 && <WorkingTable label="Reliability" derivation={reliability} />}
           <ChanceTable
             id="endings"
@@ -106,7 +104,7 @@ function CastTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             label="How the casting can end"
             rows={castingChances(reliability.total, mishapChartOf(caster.chart, ruleset), ruleset)}
           />
-        </section>
+        </Panel>
       </>
     </RosterPage>
   );

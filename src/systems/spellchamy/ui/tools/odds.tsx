@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { NumberField, SelectField } from '../../../../components/kit/controls.tsx';
+import { Panel } from '../../../../components/kit/results.tsx';
 import { useInputs } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
@@ -31,8 +32,7 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const drawn = useMemo(() => handChance(hand.value, cards.value, ruleset), [hand.value, cards.value]);
   return (
     <div class="columns">
-      <section class="panel">
-        <h2>A roll</h2>
+      <Panel title="A roll">
         <div class="fields">
           <PoolFields {...pool} onChange={(next) => write('dice', poolLabel(next))} />
           <NumberField {...tn} />
@@ -52,10 +52,9 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           By <RuleLink to="rules/introduction#rolling-dice">the base game’s rules</RuleLink>: dice ace without
           limit, and a bust is never a success.
         </p>
-      </section>
+      </Panel>
       <div>
-        <section class="panel">
-          <h2>A draw</h2>
+        <Panel title="A draw">
           <div class="fields">
             <NumberField {...cards} />
             <SelectField {...hand} options={handChoices(ruleset)} />
@@ -69,9 +68,8 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             From <RuleLink to="rules/introduction#poker-hands">54 cards</RuleLink>, both Jokers wild.{' '}
             <RulingLink id="S15" />
           </p>
-        </section>
-        <section class="panel">
-          <h2>A Reliability check</h2>
+        </Panel>
+        <Panel title="A Reliability check">
           <div class="fields">
             <NumberField {...reliability} />
             <SelectField {...chart} wide options={mishapChoices(ruleset)} value={inPlay} />
@@ -85,7 +83,7 @@ function OddsTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
             Once <RuleLink to="rules/casting#the-practitioner-roll">the Practitioner roll</RuleLink> is made.
             The rulebook has two charts. <RulingLink id="S2" />
           </p>
-        </section>
+        </Panel>
       </div>
     </div>
   );

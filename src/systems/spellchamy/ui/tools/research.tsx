@@ -5,7 +5,7 @@ import { Sums, Diagnostics } from '../../../../components/editor/design-page.tsx
 import { useSavedEditor, type Editor } from '../../../../components/editor/editor.ts';
 import { DescribeFold, DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
-import { Notice, Totals } from '../../../../components/kit/results.tsx';
+import { Notice, Totals, Panel } from '../../../../components/kit/results.tsx';
 import { useSaved, RosterPage } from '../../../../components/kit/roster.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import { RuleLink, RulingLink } from '../../../../components/links.tsx';
@@ -43,8 +43,7 @@ function ShoppingPanel({ editor }: Props): JSX.Element {
     ruleset,
   );
   return (
-    <section class="panel" id="shopping">
-      <h2>5. What each casting takes</h2>
+    <Panel id="shopping" title="5. What each casting takes">
       <Totals
         totals={[
           { label: 'Materials', id: 'dollars', value: list.dollars },
@@ -71,7 +70,7 @@ function ShoppingPanel({ editor }: Props): JSX.Element {
           </Notice>
         )}
       </div>
-    </section>
+    </Panel>
   );
 }
 
@@ -79,8 +78,7 @@ function MarshalPanel({ editor }: Props): JSX.Element {
   const { design, entry, file } = editor;
   const reliability = effectiveOf(entry?.checks ?? [], 'reliability') ?? 0;
   return (
-    <section class="panel">
-      <h2>6. The finished spell</h2>
+    <Panel title="6. The finished spell">
       <p class="small">
         The Marshal sets these. Their chart is not in the book. <RulingLink id="S3" />
       </p>
@@ -96,7 +94,7 @@ function MarshalPanel({ editor }: Props): JSX.Element {
           </a>
         </div>
       )}
-    </section>
+    </Panel>
   );
 }
 

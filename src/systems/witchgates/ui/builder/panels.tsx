@@ -6,6 +6,7 @@ import type { Editor, EditorProps } from '../../../../components/editor/editor.t
 import { DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
 import { NumberField, TextField } from '../../../../components/kit/controls.tsx';
+import { Panel } from '../../../../components/kit/results.tsx';
 import type { Saved } from '../../../../components/kit/roster.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { hasErrors } from '../../../../model/diagnostic.ts';
@@ -66,8 +67,7 @@ export function PurchasesPanel({ editor, saved: { character, change, ruleset } }
   });
   const another = (): void => change('Typed armour', (now) => withPurchase(now, -1, 'typed-armour', 1));
   return (
-    <section class="panel" id="purchases">
-      <h2>Spend Spell Potential</h2>
+    <Panel id="purchases" title="Spend Spell Potential">
       {rows}
       {purchases.some(({ buy, times }) => buy === 'typed-armour' && times > 0) && (
         <Button disabled={purchases.length >= MOST - offered.length} onClick={another}>
@@ -75,7 +75,7 @@ export function PurchasesPanel({ editor, saved: { character, change, ruleset } }
         </Button>
       )}
       <Diagnostics editor={editor} fields={PANEL_FIELDS.purchases} />
-    </section>
+    </Panel>
   );
 }
 
@@ -118,8 +118,7 @@ export function ConstructPanel({ editor, saved: { character, ruleset } }: Props)
   const conduct = conductOf(editor.design as Construct);
   const link = <RuleLink to="rules/constructs#control">{conduct.label}</RuleLink>;
   return (
-    <section class="panel" id="construct">
-      <h2>Spend creation points</h2>
+    <Panel id="construct" title="Spend creation points">
       <p class="small" id="tier">
         <RuleLink to={`tiers/${tier.id}`}>{tier.label}</RuleLink>: one free skill at level {tier.skill}, and
         none above {tier.cap}. {nextTierGain(glances, ruleset)}
@@ -162,7 +161,7 @@ export function ConstructPanel({ editor, saved: { character, ruleset } }: Props)
         <DesignField editor={editor} path="control" />
         <DesignField wide editor={editor} path="mind" hint={[link, `. ${conduct.text}`]} />
       </div>
-    </section>
+    </Panel>
   );
 }
 
@@ -174,8 +173,7 @@ export function EnchantmentPanel({ editor }: Props): JSX.Element {
     diagnostics.filter(({ path }) => PANEL_FIELDS.enchantment.includes(String(path[0]))),
   );
   return (
-    <section class="panel" id="enchantment">
-      <h2>Enchant it</h2>
+    <Panel id="enchantment" title="Enchant it">
       <div class="fields">
         <DesignField editor={editor} path="enchantment" wide />
         {form && <AnchorField {...{ form, value, ruleset, onChange }} />}
@@ -188,6 +186,6 @@ export function EnchantmentPanel({ editor }: Props): JSX.Element {
           Invest Mana in it
         </a>
       )}
-    </section>
+    </Panel>
   );
 }

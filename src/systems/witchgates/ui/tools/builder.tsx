@@ -10,7 +10,7 @@ import {
 } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
 import { Segments } from '../../../../components/kit/controls.tsx';
-import type { Total } from '../../../../components/kit/results.tsx';
+import { Panel, type Total } from '../../../../components/kit/results.tsx';
 import { RosterPage, useSaved } from '../../../../components/kit/roster.tsx';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
 import type { Ruleset } from '../../charts.ts';
@@ -54,8 +54,7 @@ function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   return (
     <RosterPage saved={saved} totals={totalsOf(editor, kind === 'constructs')}>
       <>
-        <section class="panel">
-          <h2>The spell</h2>
+        <Panel title="The spell">
           <div class="fields">
             <Segments
               label="I am building"
@@ -71,7 +70,7 @@ function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           <FieldsFold summary="Type of damage">
             <DesignFields editor={editor} paths={['damage-type', 'harms']} />
           </FieldsFold>
-        </section>
+        </Panel>
         <PurchasesPanel {...{ editor, saved }} />
       </>
       <>

@@ -3,7 +3,7 @@ import { setAddress } from '../../../../client/address.ts';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Button } from '../../../../components/kit/button.tsx';
 import { bindFields, NumberField, Segments, TextField } from '../../../../components/kit/controls.tsx';
-import { DiagnosticList } from '../../../../components/kit/results.tsx';
+import { DiagnosticList, Panel } from '../../../../components/kit/results.tsx';
 import { useSaved, RosterPage, type Saved } from '../../../../components/kit/roster.tsx';
 import { useSetting } from '../../../../components/kit/state.ts';
 import { asTool, type ToolProps } from '../../../../components/kit/tool.tsx';
@@ -79,8 +79,7 @@ function Enchantment({ held, ruleset, change }: Saved<Mage, Ruleset> & { held: H
 function HeldPanel(saved: Saved<Mage, Ruleset>): JSX.Element {
   const { character: mage, ruleset, change } = saved;
   return (
-    <section class="panel" id="held">
-      <h2>Tied up</h2>
+    <Panel id="held" title="Tied up">
       {mage.held.length === 0 && <p class="small">None of your Mana is in an enchantment.</p>}
       {mage.held.map((held) => (
         <Enchantment key={held.id} held={held} {...saved} />
@@ -90,7 +89,7 @@ function HeldPanel(saved: Saved<Mage, Ruleset>): JSX.Element {
           Rest {ruleset.charts.enchanting.rest.value} hours
         </Button>
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -134,8 +133,7 @@ function InvestPanel({ character: mage, ruleset, change }: Saved<Mage, Ruleset>)
   }
 
   return (
-    <section class="panel" id="invest">
-      <h2>A new enchantment</h2>
+    <Panel id="invest" title="A new enchantment">
       <div class="fields">
         <TextField {...field('name', 'Spell')} wide />
         <Segments {...field('form', 'Sort')} options={ENCHANTMENTS} />
@@ -145,7 +143,7 @@ function InvestPanel({ character: mage, ruleset, change }: Saved<Mage, Ruleset>)
       <Button primary onClick={invest}>
         Invest {cost} Mana
       </Button>
-    </section>
+    </Panel>
   );
 }
 
@@ -183,10 +181,9 @@ function ManaTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
         <HeldPanel {...saved} />
         <InvestPanel {...saved} />
       </>
-      <section class="panel">
-        <h2>How it adds up</h2>
+      <Panel title="How it adds up">
         <WorkingTable label="Free Mana" derivation={free} />
-      </section>
+      </Panel>
     </RosterPage>
   );
 }
