@@ -19,18 +19,14 @@ import { listOf, recordAt } from '../../output/records.ts';
 import type { Saved } from '../kit/roster.tsx';
 import { useQuery } from '../kit/state.ts';
 
-/** Where a draft is kept. Changes that are `joined` and have one label are undone together. */
-interface DraftHolder {
-  /** The design's lasting id, where it has one. */
-  id?: string;
-  draft: Draft;
-  change(label: string, revise: (draft: Draft) => Draft, joined: boolean): void;
-}
+/** Where a draft is kept: a tool's `Saved` character, a part of one, or the address. */
+type DraftHolder<Held, Rules> = Pick<Saved<Held, Rules>, 'ruleset' | 'uid' | 'character' | 'change'>;
 
 /** A `path` names a field, or one within it: `dice`, `powers.0.name`. */
 export interface Editor<Data = object, Rules = Ruleset> extends Design<Data>, Context<Rules> {
   designer: Pick<Designer, 'system' | 'figures' | 'labels'> & { kind: { id: string; name: string } };
   schema: z.ZodType;
+  /** The design's lasting id, where it has one. */
   id?: string;
   /** While the entries that the design links to are not here, it has no figures, diagnostics or file. */
   links: 'loaded' | 'loading' | 'failed';
@@ -46,8 +42,8 @@ export interface Editor<Data = object, Rules = Ruleset> extends Design<Data>, Co
   last<Value>(pick: (design: Data) => Value | undefined | false): Value | undefined;
 }
 
-export interface EditorProps {
-  editor: Editor;
+export interface EditorProps<Data = object, Rules = Ruleset> {
+  editor: Editor<Data, Rules>;
   children?: ComponentChildren;
 }
 
@@ -71,10 +67,9 @@ function withValue(held: unknown, [step = '', ...rest]: string[], value: unknown
     : { ...(held as Draft), [step]: next };
 }
 
-export function useEditor<Data extends EntryFields, Rules extends Ruleset>(
+export function useEditor<Data extends EntryFields, Rules extends Ruleset, Character extends Draft>(
   designer: Designer<Data, Rules>,
-  ruleset: Rules,
-  { id, draft, change }: DraftHolder,
+  { ruleset, uid: id, character: draft, change }: DraftHolder<Character, Rules>,
 ): Editor<Data, Rules> {
   const schema = designer.kind.schema(ruleset);
   const { find, lists, links } = useFind(designer.system);
@@ -95,23 +90,11 @@ export function useEditor<Data extends EntryFields, Rules extends Ruleset>(
     ...{ designer, schema, id, ruleset, find, links, valueAt },
     typed: (path) => textOf(fieldAt(schema, path), valueAt(path)),
     write: (path, value, label = labelAt(path)) =>
-      change(label, (now) => withValue(now, path.split('.'), value) as Draft, !Array.isArray(value)),
+      change(label, (now) => withValue(now, path.split('.'), value) as Character, !Array.isArray(value)),
     set: (fields, label = labelAt(Object.keys(fields)[0] ?? '')) =>
       change(label, (now) => ({ ...now, ...fields }), true),
     last: (pick) => earlier.map(pick).findLast(Boolean) || undefined,
   };
-}
-
-/** An editor of the character that a tool has in hand. */
-export function useSavedEditor<Data extends EntryFields, Rules extends Ruleset, Character extends Draft>(
-  designer: Designer<Data, Rules>,
-  { ruleset, store, character, change }: Saved<Character, Rules>,
-): Editor<Data, Rules> {
-  return useEditor(designer, ruleset, {
-    id: store.current?.uid,
-    draft: character,
-    change: (label, revise, joined) => change(label, (now) => revise(now) as Character, joined),
-  });
 }
 
 /** An editor whose whole state is the page's address. The back button undoes `apply` and `startFrom`. */
@@ -145,9 +128,10 @@ export function useAddressEditor<Data extends EntryFields, Rules extends Ruleset
     return inputs;
   }
 
-  const editor = useEditor(designer, ruleset, {
-    id: query.get('id') ?? undefined,
-    draft,
+  const editor = useEditor(designer, {
+    ruleset,
+    uid: query.get('id') ?? undefined,
+    character: draft,
     change: (_label, revise) => keep(revise(draft), false),
   });
   const [notes, setNotes] = useState<string[]>([]);

@@ -29,6 +29,9 @@ interface RosterOptions<Character> {
 }
 
 export interface Fields<Values> {
+  character: Values;
+  /** One step that can be undone. `revise` gets the latest character. */
+  change: (label: string, revise: (character: Values) => Values, joining?: Joining) => void;
   /** Sets some fields. Unless told otherwise, a run of steps with one label is undone together. */
   set: (label: string, patch: Partial<Values>, joining?: Joining) => void;
   /** Ties a control to a field: `<TextField {...field('name', 'Name')} />`. */
@@ -38,7 +41,7 @@ export interface Fields<Values> {
 export function fieldsOf<Values>(values: Values, change: Saved<Values>['change']): Fields<Values> {
   const set: Fields<Values>['set'] = (label, patch, joining = true) =>
     change(label, (now) => ({ ...now, ...patch }), joining);
-  return { set, field: bindFields(values, (patch, label) => set(label, patch)) };
+  return { character: values, change, set, field: bindFields(values, (patch, label) => set(label, patch)) };
 }
 
 /** The character that this tab has in hand, as each panel of a tool is given it. */
@@ -48,9 +51,8 @@ export interface Saved<Character, Rules = unknown> extends Fields<Character> {
   blank: Character;
   ruleset: Rules;
   id: string;
-  character: Character;
-  /** One step that can be undone. `revise` gets the latest character. */
-  change: (label: string, revise: (character: Character) => Character, joining?: Joining) => void;
+  /** The id that lasts from browser to browser, once the character is saved. */
+  uid?: string;
   /** The fields of one of the character's parts. */
   part: <Key extends keyof Character>(key: Key) => Fields<Character[Key]>;
   /** What there is to say about the link that opened the page. */
@@ -123,7 +125,7 @@ export function useSaved<Character, Rules>(
     </Notice>
   ) : undefined;
   return {
-    ...{ store, noun, blank, ruleset, id, character, change, linkNotice },
+    ...{ store, noun, blank, ruleset, id, uid: store.current?.uid, linkNotice },
     ...fieldsOf(character, change),
     part: (key) =>
       fieldsOf(character[key], (label, revise, joining) =>

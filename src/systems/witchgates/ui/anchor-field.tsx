@@ -1,14 +1,9 @@
 import type { JSX } from 'preact';
-import { SelectField } from '../../../components/kit/controls.tsx';
+import { SelectField, type FieldProps } from '../../../components/kit/controls.tsx';
 import type { Ruleset } from '../charts.ts';
 import type { Form } from '../engine/enchantment.ts';
 
-interface Props {
-  form: Form;
-  value: string | undefined;
-  ruleset: Ruleset;
-  onChange: (material: string | undefined) => void;
-}
+type Props = Omit<FieldProps<string | undefined>, 'label'> & { form: Form; ruleset: Ruleset };
 
 export function AnchorField({ form, value, ruleset, onChange }: Props): JSX.Element {
   const materials = Object.values(ruleset.charts.anchors).map((row) => ({

@@ -2,7 +2,7 @@
 import { Fragment, type ComponentProps, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useRecords } from '../../../../client/use-records.ts';
-import type { Editor } from '../../../../components/editor/editor.ts';
+import type { EditorProps } from '../../../../components/editor/editor.ts';
 import {
   bindFields,
   Chips,
@@ -163,11 +163,9 @@ export function EntrySelect({ kind, others, labelOf, failure, value, ...field }:
   return <SelectField wide {...field} error={failed && failure} options={options} value={link} />;
 }
 
-interface Props {
-  editor: Editor<Spell, Ruleset>;
-}
-
-export function ComponentChips({ editor: { design, set, last, ruleset, schema } }: Props): JSX.Element {
+export function ComponentChips({
+  editor: { design, set, last, ruleset, schema },
+}: EditorProps<Spell, Ruleset>): JSX.Element {
   const offered = COMPONENTS.filter((id) => fieldAt(schema, id));
   return (
     <Chips
@@ -198,7 +196,7 @@ function ownFocus({ focus }: Spell): Spell['focus'] {
 }
 
 /** Says what each chosen component is. */
-export function ComponentTexts({ editor }: Props): JSX.Element {
+export function ComponentTexts({ editor }: EditorProps<Spell, Ruleset>): JSX.Element {
   const { design, typed, write } = editor;
   const item = focusLink(design.focus);
   const used = COMPONENTS.filter((id) => design[id]?.used);
@@ -221,7 +219,7 @@ export function ComponentTexts({ editor }: Props): JSX.Element {
   );
 }
 
-function FocusChoice({ editor: { design, set, last } }: Props): JSX.Element {
+function FocusChoice({ editor: { design, set, last } }: EditorProps<Spell, Ruleset>): JSX.Element {
   return (
     <EntrySelect
       label="Focus item"

@@ -2,6 +2,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { CARD_LINK } from '../../../../client/site.ts';
 import { Button } from '../../../../components/kit/button.tsx';
+import { Panel as ToolPanel } from '../../../../components/kit/results.tsx';
 import { RuleLink } from '../../../../components/links.tsx';
 import { inputsOf, linkWith } from '../../../../model/links.ts';
 import type { Pin } from '../../play/journal.ts';
@@ -18,12 +19,7 @@ export function Columns({ main, side }: Record<'main' | 'side', ComponentChildre
 }
 
 export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="panel" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
+  return <ToolPanel aria-label={title} {...{ title, children }} />;
 }
 
 interface TileProps {

@@ -22,7 +22,7 @@ import { LARGEST, QUESTIONS, type Input, type Values } from '../answers/question
 import '../answers/answers.css';
 
 /** By question: the values that differ from its initial ones. */
-export type Answers = Record<string, Values | undefined>;
+type Answers = Record<string, Values | undefined>;
 
 function valueSchema({ min = 0, max = LARGEST, options, initial }: Input): z.ZodMiniType {
   if (options) return z.enum(options.map(({ id }) => id));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Sums, verdictTotal, Diagnostics } from '../../../../components/editor/design-page.tsx';
-import { useSavedEditor, type Editor } from '../../../../components/editor/editor.ts';
+import { useEditor, type EditorProps } from '../../../../components/editor/editor.ts';
 import { DescribeFold, DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
 import { Button } from '../../../../components/kit/button.tsx';
@@ -29,16 +29,12 @@ import { BLANK_PLAN, planner, planSchema } from '../../play/plan.ts';
 import { BonusFields, Pyramid } from '../planner/bonuses.tsx';
 import '../planner/planner.css';
 
-interface Props {
-  editor: Editor<Caster>;
-}
-
 /** The sides that the caster has a power for, or a bonus in. */
 function sidesOf(plan: Caster): Side[] {
   return SIDES.filter((side) => reachOf(plan, side) !== 'none' || bonusesOf(plan, side).length > 0);
 }
 
-function CasterPanel({ editor }: Props): JSX.Element {
+function CasterPanel({ editor }: EditorProps<Caster>): JSX.Element {
   const plan = editor.design;
   return (
     <section class="panel" aria-label="The caster">
@@ -62,7 +58,7 @@ function CasterPanel({ editor }: Props): JSX.Element {
   );
 }
 
-function StartPanel({ editor }: Props): JSX.Element {
+function StartPanel({ editor }: EditorProps<Caster>): JSX.Element {
   const plan = editor.design;
   const held = [counted(startingRotes(plan).value, 'rote'), counted(plan.start['focus-slots'], 'slot')];
   return (
@@ -85,7 +81,7 @@ function StartPanel({ editor }: Props): JSX.Element {
   );
 }
 
-function PyramidPanel({ editor, side }: Props & { side: Side }): JSX.Element {
+function PyramidPanel({ editor, side }: EditorProps<Caster> & { side: Side }): JSX.Element {
   const bonuses = bonusesOf(editor.design, side);
   return (
     <section class="panel" id={side}>
@@ -99,7 +95,7 @@ function PyramidPanel({ editor, side }: Props & { side: Side }): JSX.Element {
   );
 }
 
-function PurchasesPanel({ editor }: Props): JSX.Element {
+function PurchasesPanel({ editor }: EditorProps<Caster>): JSX.Element {
   return (
     <Panel id="purchases" title="Other purchases">
       <div class="fields">
@@ -123,7 +119,7 @@ const REMINDER = {
   ruling: 'F9',
 };
 
-function ItemsPanel({ editor }: Props): JSX.Element {
+function ItemsPanel({ editor }: EditorProps<Caster>): JSX.Element {
   const typed = valuesOf(editor.valueAt('items-of-power'));
   const write = (label: string, items: unknown[]): void => editor.write('items-of-power', items, label);
   return (
@@ -182,7 +178,7 @@ function RefinementPlanner({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     blank: BLANK_PLAN,
     link: { parameter: 'plan' },
   }));
-  const editor = useSavedEditor(planner, saved);
+  const editor = useEditor(planner, saved);
   const plan = editor.design;
   const left = pointsLeft(plan.refinements, plan.bought, ruleset).total;
   return (

@@ -54,13 +54,8 @@ function TrackerTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     link: { parameter: 'sheet', read: (sheet) => ({ ...blank, sheet: { ...blank.sheet, ...sheet } }) },
   }));
   const tracker = useTracker(saved);
-  const { character: sorcerer, change, store } = tracker;
-  const editor = useEditor(sheetDesigner, ruleset, {
-    id: store.current?.uid,
-    draft: sorcerer.sheet,
-    change: (label, revise, joined) =>
-      change(label, (now) => ({ ...now, sheet: revise(now.sheet) as Sorcerer['sheet'] }), joined),
-  });
+  const { character: sorcerer } = tracker;
+  const editor = useEditor(sheetDesigner, { ...saved, ...saved.part('sheet') });
   // Play goes on regardless.
   const warnings = editor.diagnostics.map((each) => ({ ...each, severity: 'warning' as const }));
   return (
@@ -68,8 +63,8 @@ function TrackerTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
       <>
         <SheetPanel tracker={tracker} editor={editor} />
         <DiagnosticList diagnostics={warnings} />
-        <CastPanel tracker={tracker} />
-        <SourcePanel tracker={tracker} />
+        <CastPanel {...tracker} />
+        <SourcePanel {...tracker} />
       </>
       <>
         <Panel title="Time">
@@ -80,7 +75,7 @@ function TrackerTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           />
           {tracker.report('time')}
         </Panel>
-        <CountersPanel tracker={tracker} />
+        <CountersPanel {...tracker} />
         <Fold summary="Log">
           {sorcerer.log.length === 0 && <p class="small">Nothing has happened yet.</p>}
           <ol id="log" reversed>

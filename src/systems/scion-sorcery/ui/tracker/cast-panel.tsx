@@ -89,7 +89,7 @@ function forecast({ character: { sheet }, ruleset }: Tracker, attempt: Attempt, 
   ];
 }
 
-export function CastPanel({ tracker }: { tracker: Tracker }): JSX.Element {
+export function CastPanel(tracker: Tracker): JSX.Element {
   const { sheet, play, entered, attempt: typed = FIRST_ATTEMPT } = tracker.character;
   const motifs = sheet.motifs.map((id) => ({ id, label: id }));
   const motif = sheet.motifs.find((each) => each === typed.motif) ?? sheet.motifs[0];

@@ -11,11 +11,7 @@ import { pointsOf, roomOf } from '../../play/move.ts';
 import * as move from '../../play/sources-of-power.ts';
 import { Moves, type Tracker } from './moves.tsx';
 
-interface Props {
-  tracker: Tracker;
-}
-
-export function SourcePanel({ tracker }: Props): JSX.Element {
+export function SourcePanel(tracker: Tracker): JSX.Element {
   const { sheet, play } = tracker.character;
   const { source, motifs } = sheet;
   const [gain, setGain] = useState(1);
@@ -72,7 +68,7 @@ export function SourcePanel({ tracker }: Props): JSX.Element {
   );
 }
 
-export function CountersPanel({ tracker: { character: sorcerer, ruleset, part } }: Props): JSX.Element {
+export function CountersPanel({ character: sorcerer, ruleset, part }: Tracker): JSX.Element {
   const { source } = sorcerer.sheet;
   const { field } = part('play');
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { href } from '../../../../client/site.ts';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Sums, Diagnostics } from '../../../../components/editor/design-page.tsx';
-import { useSavedEditor, type Editor } from '../../../../components/editor/editor.ts';
+import { useEditor, type EditorProps } from '../../../../components/editor/editor.ts';
 import { DescribeFold, DesignField, DesignFields } from '../../../../components/editor/fields.tsx';
 import { SharePanel } from '../../../../components/editor/share.tsx';
 import { Notice, Totals, Panel } from '../../../../components/kit/results.tsx';
@@ -30,11 +30,7 @@ import {
 import { RollPanel } from '../research/roll-panel.tsx';
 import '../spellchamy.css';
 
-interface Props {
-  editor: Editor<Spell, Ruleset>;
-}
-
-function ShoppingPanel({ editor }: Props): JSX.Element {
+function ShoppingPanel({ editor }: EditorProps<Spell, Ruleset>): JSX.Element {
   const { ruleset, file } = editor;
   const { components } = editor.design;
   const list = shoppingList(components, ruleset);
@@ -74,7 +70,7 @@ function ShoppingPanel({ editor }: Props): JSX.Element {
   );
 }
 
-function MarshalPanel({ editor }: Props): JSX.Element {
+function MarshalPanel({ editor }: EditorProps<Spell, Ruleset>): JSX.Element {
   const { design, entry, file } = editor;
   const reliability = effectiveOf(entry?.checks ?? [], 'reliability') ?? 0;
   return (
@@ -109,7 +105,7 @@ function ResearchTool({ ruleset }: ToolProps<Ruleset>): JSX.Element {
   const result = research(notes.attempt, ruleset);
   const goesOn = !result || result.outcome === 'success';
   const isFound = goesOn && isRecipe(notes) && overdrawn(notes, ruleset).length === 0;
-  const editor = useSavedEditor(researcher, saved);
+  const editor = useEditor(researcher, saved);
   return (
     <RosterPage saved={saved}>
       <>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { rosterFormat } from '../../../../client/storage/roster-format.ts';
 import { Sums, verdictTotal } from '../../../../components/editor/design-page.tsx';
-import { useSavedEditor, type Editor } from '../../../../components/editor/editor.ts';
+import { useEditor, type Editor } from '../../../../components/editor/editor.ts';
 import {
   DescribeFold,
   DesignField,
@@ -49,7 +49,7 @@ function Builder({ ruleset }: ToolProps<Ruleset>): JSX.Element {
     blank: BLANK_DESIGN,
     link: { parameter: 'spell', read: designFromEntry },
   }));
-  const editor = useSavedEditor(designerOf(saved.character), saved);
+  const editor = useEditor(designerOf(saved.character), saved);
   const { kind } = saved.character;
   return (
     <RosterPage saved={saved} totals={totalsOf(editor, kind === 'constructs')}>
