@@ -1,6 +1,7 @@
 import type { Document } from 'yaml';
 import type { z } from 'zod';
 import type { FieldDiagnostic, Place } from '../model/diagnostic.ts';
+import { attempt } from '../model/fields/read-error.ts';
 import { TOP, bareError, placeAt, splitByteOrderMark, type ContentFile } from './content-file.ts';
 import { without } from './field-path.ts';
 import { Input } from './input.ts';
@@ -97,7 +98,9 @@ export class ParsedFile extends Input {
   override report({ replacement, ...diagnostic }: FieldDiagnostic): void {
     const { path } = diagnostic;
     if (this.isFull) return;
-    this.#document ??= parseYaml(this.#yaml);
+    this.#document ??= attempt(() => parseYaml(this.#yaml));
+    // A file that cannot be parsed may have a wrong name too.
+    if (!this.#document) return this.reportAt(TOP, diagnostic);
     const isOnKey =
       diagnostic.code === 'unknown-field' || (this.#dialect.freeKeys && diagnostic.actual === path.at(-1));
     const part = isOnKey ? 'key' : 'value';

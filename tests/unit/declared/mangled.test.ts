@@ -62,3 +62,10 @@ test(
     await fc.assert(property, runs ? { numRuns: runs } : { numRuns: 60, seed: 1 });
   },
 );
+
+test('a declaration that cannot be parsed gets the error in its name too', () => {
+  expect(checkRunecraft({ 'runecraft/kinds/tools.yaml': '# Later.' }).found).toEqual([
+    'kinds/tools.yaml:1 empty-file',
+    'kinds/tools.yaml:1 name-taken',
+  ]);
+});
