@@ -49,6 +49,9 @@ test('a reader pins an entry without making a wizard', async ({ open }) => {
   await expectAccessible(page);
   await page.reload();
   await expect(page.locator('#pin')).toHaveAttribute('aria-pressed', 'true');
+  const colourOf = (selector: string) =>
+    page.locator(selector).evaluate((button) => getComputedStyle(button).color);
+  expect(await colourOf('#pin')).not.toBe(await colourOf('#add-to-journal'));
   await page.goto(`.${JOURNAL}`);
   await expect(panel(page, 'Pins').getByRole('link', { name: 'Mjolnir' })).toBeVisible();
   await tap(page, 'Unpin Mjolnir');

@@ -27,7 +27,7 @@ test('research runs from real dice and cards to a legal spell and its file', asy
   await button(page, 'Joker').dblclick();
   await expect(page.locator('#drawn button')).toHaveCount(7);
   await tap(page, 'Remove Joker', '6♣');
-  const cheapest = page.locator('.keep').first();
+  const cheapest = page.locator('#keeps button').first();
   await expect(cheapest).toHaveText('9♣9♥6♣4♦2♦Pair of 9s: 2 Uncommon, 3 Common');
   await cheapest.click();
 

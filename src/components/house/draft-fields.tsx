@@ -138,7 +138,7 @@ function ChartNumbers({ id, ...props }: Props & { id: string }): JSX.Element | n
 
   return (
     <>
-      <div class="draft-cells">
+      <div class="draft-cells side-labels">
         {table.rows.flatMap((row) => numbersIn(row).map((key) => cell(row, key)))}
       </div>
       {rowsIn(files[link]).length > 0 && <Words {...props} link={link} {...WHY} />}

@@ -30,7 +30,7 @@ export function MovedFigures({ verb, entries, note }: Props): JSX.Element | null
         {verb} {counted(entries.length, 'entry', 'entries')}
       </summary>
       {note && <p class="small">{note}</p>}
-      <ul class="moved">
+      <ul class="moved name-values">
         {entries.slice(0, MOST_LISTED).map((entry) => (
           <li key={entry.id}>
             <a href={path(`${entry.id}/`)}>{entry.name}</a>

@@ -268,7 +268,7 @@ export function Chips<Id extends string>(props: ChipsProps<Id>): JSX.Element {
             aria-pressed={chosen.includes(id)}
             onClick={() => onToggle(id, !chosen.includes(id))}
           >
-            {words} {tag && <span class="price-tag">{tag}</span>}
+            {words} {tag && <small class="price-tag">{tag}</small>}
           </Button>
         ))}
       </div>

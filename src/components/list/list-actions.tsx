@@ -34,7 +34,7 @@ export function ListActions({ list, title, rows }: Props): JSX.Element {
   }
 
   return (
-    <p class="exports small needs-js">
+    <p class="exports inline-list small needs-js">
       {action('Print', async (ids) => (await import('../../client/print-link.ts')).openPrintPage(ids))}
       this list, or download it as
       {FORMATS.map(([format, name]) =>

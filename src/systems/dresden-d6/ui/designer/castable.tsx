@@ -151,13 +151,13 @@ function Plans({ editor, wish, stats, attempt }: PlansProps): JSX.Element {
         )
       )}
       {plans.length > 0 && (
-        <ol class="plans" aria-label="The smallest changes">
+        <ol class="tiles stacked" aria-label="The smallest changes">
           {plans.map((plan) => (
             <li key={plan.changes.join()}>
-              <Button onClick={() => setApplied(String(editor.apply(plan.spell)))}>
+              <button type="button" class="tile" onClick={() => setApplied(String(editor.apply(plan.spell)))}>
                 <strong>{capitalised(new Intl.ListFormat('en-GB').format(plan.changes))}</strong>
                 <small>{plan.attempt && figuresOf(plan.attempt)}</small>
-              </Button>
+              </button>
             </li>
           ))}
         </ol>

@@ -124,7 +124,7 @@ export function DurationField({ editor: { design, set, last, ruleset } }: Props)
         />
       )}
       {cheaper && (
-        <p class="tip wide" role="status">
+        <p class="held tip wide" role="status">
           <span>
             {capitalised(formatDuration(cheaper.duration))} costs {cheaper.saving} less, and is no shorter.{' '}
             <RulingLink id="E23" />

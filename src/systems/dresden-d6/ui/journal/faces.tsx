@@ -30,7 +30,7 @@ export function RolledFaces({ faces, text }: Required<Pick<Remark, 'faces' | 'te
   const { ordinary, wild, pips, cancels } = faces;
   const highest = cancels ? ordinary.indexOf(Math.max(...ordinary)) : -1;
   return (
-    <span class="faces" role="img" aria-label={text} title={text}>
+    <span class="faces pieces" role="img" aria-label={text} title={text}>
       {text.startsWith('Theirs') && <small>Theirs</small>}
       {ordinary.map((face, at) => (
         <Die key={at} face={face} dropped={at === highest} />

@@ -66,7 +66,7 @@ function SlotsPanel(): JSX.Element {
   const held = HELD.flatMap((kind) => holdingsOf(wizard, kind));
   return (
     <Panel title="Slots">
-      <ul class="slots" id="slots">
+      <ul class="name-values" id="slots">
         {allSlots(wizard, ruleset).map(({ label, used, most, rule }) => (
           <li key={label}>
             <RuleLink to={rule}>{label}</RuleLink>{' '}

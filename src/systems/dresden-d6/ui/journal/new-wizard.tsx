@@ -46,7 +46,7 @@ function FeatStep(): JSX.Element {
   return (
     <>
       <TextField {...field('name', 'Name')} />
-      <div class="tiles feats" role="group" aria-label="Feat">
+      <div class="tiles stacked" role="group" aria-label="Feat">
         {entries
           .toSorted((one, other) => skillsOf(other) - skillsOf(one))
           .map(({ id, name, record }) => (

@@ -21,7 +21,7 @@ export function RemarkText({ text, rule, ruling, faces }: Remark): JSX.Element {
 export function Remarks({ remarks, inline }: { remarks: Remark[]; inline?: boolean }): JSX.Element | null {
   if (remarks.length === 0) return null;
   return (
-    <ul class={inline ? 'remarks inline' : 'remarks'}>
+    <ul class={inline ? 'remarks inline-list' : 'remarks'}>
       {remarks.map((remark, index) => (
         <li key={index}>
           <RemarkText {...remark} />

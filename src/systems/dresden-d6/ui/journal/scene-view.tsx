@@ -30,7 +30,7 @@ function Caster({ uid, isFoe }: { uid: string; isFoe: boolean }): JSX.Element {
     change(`Add another ${name}`, (now) => addCaster(now, id, freshCopy(wizard), isFoe));
   }
   return (
-    <div class="caster" role="group" aria-label={name}>
+    <div class="part caster" role="group" aria-label={name}>
       <Button aria-label={`Cast as ${name}`} onClick={() => go('cast')} children="Cast" />
       <Fold summary={[name, <small>{state}</small>]}>
         <div class="fields">

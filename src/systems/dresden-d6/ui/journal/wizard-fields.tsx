@@ -86,7 +86,7 @@ function SkillDice({ id, dice }: { id: SkillId; dice: Dice }): JSX.Element {
   const set = (rating: Dice | undefined): boolean => edit(label, (now) => withSkill(now, id, rating), true);
   const isLeast = pips <= Math.max(inPips(wizard.attribute), 1);
   return (
-    <div class="skill-dice" data-repeats>
+    <div class="skill-dice side-labels" data-repeats>
       <DiceField label={label} value={dice} onChange={set} />
       <Button
         aria-label={`One pip less: ${label}`}

@@ -123,7 +123,7 @@ export function WizardSheet({ wizard, ruleset, wild, summaries = {}, children }:
             .join(' · ')}
         </p>
       </header>
-      <dl class="sheet-skills">
+      <dl class="sheet-skills name-values">
         {skills.map(({ label, dice }) => (
           <div key={label}>
             <dt>{label}</dt>
@@ -131,7 +131,7 @@ export function WizardSheet({ wizard, ruleset, wild, summaries = {}, children }:
           </div>
         ))}
       </dl>
-      <p class="sheet-pools">
+      <p class="sheet-pools inline-list">
         <span>
           <b>Mojo {wizard.pool}</b> <Boxes count={wizard.pool} most={MOST.boxes} />
         </span>

@@ -46,7 +46,7 @@ export function BonusFields({ editor: { design: plan, write }, side, owner }: Pr
         valueIn([...base, ...bonuses], field) > 0,
     );
   return (
-    <div class="fields bonus-fields">
+    <div class="fields pair">
       {fields.map((field) => {
         const [least, own] = [valueIn(base, field), valueIn(bonuses, field)];
         function change(value: number): void {
@@ -87,15 +87,18 @@ export function Pyramid({ label, bonuses }: { label: string; bonuses: Bonus[] })
   return (
     <ol class="pyramid" aria-label={label}>
       {pyramidOf(bonuses).map(({ level, supported, unsupported, gaps }) => (
-        <li key={level}>
+        <li key={level} class="pieces">
           {[...supported, ...unsupported].map((bonus) => (
-            <span key={bonusName(bonus)} class={unsupported.includes(bonus) ? 'stone falls' : 'stone'}>
+            <span
+              key={bonusName(bonus)}
+              class={unsupported.includes(bonus) ? 'piece stone bad' : 'piece stone'}
+            >
               <strong>+{level}</strong> {bonusName(bonus)}{' '}
               {unsupported.includes(bonus) && <em>no support</em>}
             </span>
           ))}
           {Array.from({ length: gaps }, (_, index) => (
-            <span key={index} class="stone gap">
+            <span key={index} class="piece stone dimmed">
               <strong>+{level}</strong> needed
             </span>
           ))}

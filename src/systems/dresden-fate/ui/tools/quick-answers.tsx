@@ -52,6 +52,7 @@ const answersFormat = rosterFormat<never, Answers>('dresden-fate/quick-answers',
 
 const store = new RosterStore(answersFormat);
 const MARKS = { yes: '✓', no: '✕', gm: '?' };
+const TONES = { yes: 'green', no: 'red', gm: 'amber' };
 
 interface ControlProps {
   input: Input;
@@ -117,8 +118,8 @@ function QuickAnswers({ ruleset }: ToolProps<Ruleset>): JSX.Element {
           onChange={(id) => setQuery(new URLSearchParams({ question: id }), true)}
         />
       </div>
-      <div class={`pinned verdict-${verdict}`} role="status">
-        <p class="headline">
+      <div class="pinned" role="status">
+        <p class={`headline tone-${TONES[verdict]}`}>
           <span aria-hidden="true">{MARKS[verdict]}</span> <strong id="answer">{headline}</strong>
         </p>
       </div>

@@ -26,7 +26,10 @@ function DiceEntry({ hand, faces, target, onChange }: DiceProps): JSX.Element {
   const dice = Array.from({ length: due }, (_, index) => {
     const sort = index < hubris ? 'hubris' : index < hubris + hand.ordinary ? 'ordinary' : 'again';
     return (
-      <li key={index} class={`die ${sort} ${(faces[index] ?? 0) >= target ? 'hit' : ''}`}>
+      <li
+        key={index}
+        class={`piece die ${sort === 'hubris' ? 'bad' : ''} ${(faces[index] ?? 0) >= target ? 'hit' : ''}`}
+      >
         {faces[index] ?? '·'}
         <small>{sort === 'ordinary' ? 'd10' : sort}</small>
       </li>
@@ -49,7 +52,7 @@ function DiceEntry({ hand, faces, target, onChange }: DiceProps): JSX.Element {
           Erase
         </Button>
       </div>
-      <ol class="dice" aria-label="The dice">
+      <ol class="dice pieces" aria-label="The dice">
         {dice}
       </ol>
     </>
@@ -127,7 +130,7 @@ export function CastPanel(tracker: Tracker): JSX.Element {
         <Reasons reasons={forecast(tracker, attempt, hand)} />
       </div>
       {hasDice && <DiceEntry hand={hand} faces={faces} target={sheet.target} onChange={setFaces} />}
-      <div class="moves">
+      <div class="actions fill">
         <Button primary={!hasDice} onClick={() => resolve(faces)}>
           {hasDice ? 'Use my dice' : isSpell(attempt) ? 'Cast' : 'Log it'}
         </Button>

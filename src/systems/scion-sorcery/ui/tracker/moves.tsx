@@ -72,12 +72,12 @@ export function Moves({ tracker, place, moves }: Props): JSX.Element {
   const buttons = Object.entries(moves).map(([label, move]) => {
     if (!move) return null;
     const isBarred = tryRead(() => move(tracker.character, tracker.ruleset)) instanceof ReadError;
-    const look = isBarred ? 'button barred' : 'button';
+    const look = isBarred ? 'button dimmed' : 'button';
     return (
       <button key={label} type="button" class={look} onClick={() => tracker.make(place, move)}>
         {label}
       </button>
     );
   });
-  return <div class="moves">{buttons}</div>;
+  return <div class="actions fill">{buttons}</div>;
 }

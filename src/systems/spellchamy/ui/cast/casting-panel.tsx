@@ -101,7 +101,7 @@ export function CastingPanel(props: Saved<Caster, Ruleset>): JSX.Element {
     <Panel title="The casting">
       <div aria-live="polite">
         {lines.length > 0 && (
-          <ol class="rolled" id="rolled">
+          <ol id="rolled">
             {lines.map((line) => (
               <li key={line}>{line}</li>
             ))}

@@ -56,12 +56,12 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
       <div class="suits">
         <Segments label="Suit" options={SUIT_CHOICES} value={suit} onChange={setSuit} />
       </div>
-      <div class="deck" role="group" aria-label="The deck">
+      <div class="keypad deck" role="group" aria-label="The deck">
         {[...RANKS.map((rank) => cardOf(rank, suit)), JOKER].map((card) => (
           <button
             key={card}
             type="button"
-            class={cardClass(card)}
+            class={`button ${cardClass(card)}`}
             data-repeats={card === JOKER || undefined}
             aria-pressed={card === JOKER ? undefined : drawn.includes(card)}
             disabled={!isHeld(card) && !canAdd(card)}
@@ -72,12 +72,12 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
         ))}
       </div>
       {drawn.length > 0 && <h3>Your cards</h3>}
-      <div class="playing-cards" id="drawn" role="group" aria-label="Your cards">
+      <div class="pieces" id="drawn" role="group" aria-label="Your cards">
         {drawn.map((card, index) => (
           <button
             key={index}
             type="button"
-            class={cardClass(card)}
+            class={`button ${cardClass(card)}`}
             aria-label={`Remove ${cardLabel(card)}`}
             onClick={() => remove(index)}
           >
@@ -97,7 +97,7 @@ export function DrawPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
 }
 
 function cardClass(card: Card): string {
-  return `playing-card ${suitOf(card) ?? 'joker'}`;
+  return `piece playing-card ${suitOf(card) ?? 'joker'}`;
 }
 
 export function PlayingCard({ card }: { card: Card }): JSX.Element {
@@ -129,26 +129,26 @@ export function KeepPanel({ character: notes, ruleset, change }: Saved<Notes, Ru
           better hand earns nothing. <RulingLink id="S16" />
         </p>
       )}
-      <ol class="keeps" id="keeps">
+      <ol class="tiles stacked" id="keeps">
         {keeps
           .filter(({ cards }, index) => index < shown || cards.join() === kept)
           .map(({ cards, rarities }) => (
             <li key={cards.join()}>
               <button
                 type="button"
-                class="keep"
+                class="tile"
                 aria-pressed={cards.join() === kept}
                 onClick={() => change('Keep five', (now) => withKeep(now, cards))}
               >
-                <span class="playing-cards">
+                <span class="pieces">
                   {cards.map((card, index) => (
                     <PlayingCard key={index} card={card} />
                   ))}
                 </span>
-                <span class="small">
+                <small>
                   {cards.join() === kept && <strong>Kept. </strong>}
                   {handText(cards, ruleset)}: {rarities.flatMap(rarityText).join(', ')}
-                </span>
+                </small>
               </button>
             </li>
           ))}

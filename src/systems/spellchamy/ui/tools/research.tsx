@@ -47,7 +47,7 @@ function ShoppingPanel({ editor }: EditorProps<Spell, Ruleset>): JSX.Element {
           { label: 'Preparations', id: 'rolls', value: list.rolls },
         ]}
       />
-      <ul class="shopping">
+      <ul>
         {components.map((component, index) => (
           <li key={index}>
             <b>{cardLabel(component.card)}</b> {component.what?.trim() || categoryName(component.category)}:{' '}

@@ -40,18 +40,20 @@ export function PurchasesPanel({ editor, saved: { character, change, ruleset } }
     return (bought.length > 0 ? bought : [-1]).map((index, nth) => {
       const times = purchases[index]?.times ?? 0;
       return (
-        <div class="purchase" key={`${id}-${nth}`}>
-          <NumberField
-            label={label}
-            max={MOST}
-            value={times}
-            onChange={(next) => change(label, (now) => withPurchase(now, index, id, next), true)}
-            hint={
-              <RuleLink to={BUYS.some((buy) => buy.id === id) ? `purchases/${row}` : link}>
-                {cost} SP for +{gives}
-              </RuleLink>
-            }
-          />
+        <div class="part" key={`${id}-${nth}`}>
+          <div class="side-labels">
+            <NumberField
+              label={label}
+              max={MOST}
+              value={times}
+              onChange={(next) => change(label, (now) => withPurchase(now, index, id, next), true)}
+              hint={
+                <RuleLink to={BUYS.some((buy) => buy.id === id) ? `purchases/${row}` : link}>
+                  {cost} SP for +{gives}
+                </RuleLink>
+              }
+            />
+          </div>
           {times > 0 && id === 'typed-armour' && (
             <DesignField editor={editor} path={`purchases.${index}.against`} />
           )}
@@ -95,7 +97,7 @@ function SkillRow({
   children,
 }: SkillProps): JSX.Element {
   return (
-    <div class="skill">
+    <div class="part skill">
       <TextField
         label={name}
         value={editor.typed(`${path}.name`)}
