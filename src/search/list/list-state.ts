@@ -43,7 +43,7 @@ function termsOf({ values, range, negated }: Filter, { type }: ListFacet): strin
 /** Without the question mark; empty for an unfiltered list. */
 export function writeListState({ text, filters, sort }: ListState, facets: readonly ListFacet[]): string {
   const query = new URLSearchParams();
-  const words = [text.trim()];
+  const words: string[] = [];
   for (const facet of facets) {
     const own = filters.filter(({ field }) => field === facet.id);
     const [first, ...further] = own.filter(({ negated }) => !negated);
@@ -51,10 +51,11 @@ export function writeListState({ text, filters, sort }: ListState, facets: reado
       termsOf(filter, facet),
     );
     if (terms.length > 0) query.set(facet.id, terms.join(','));
-    // A repeated parameter means "or", so a further "and" goes into the text.
+    // A repeated parameter means "or", so a further "and" goes before the text, whose end may be half typed.
     for (const filter of further) words.push(`${facet.id}:${termsOf(filter, facet)}`);
   }
-  if (words.join('')) query.set('q', words.join(' ').trim());
+  const typed = [...words, text.trim()].join(' ').trim();
+  if (typed) query.set('q', typed);
   if (sort !== UNFILTERED.sort) query.set('sort', sort);
   return String(query).replaceAll('%2C', ',');
 }

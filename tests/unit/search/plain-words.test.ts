@@ -106,8 +106,8 @@ test('what is typed narrows what was tapped, and each chip takes away its own pa
   expect(chips.map(({ label, rest }) => [label, decodeURIComponent(writeListState(rest, facets))])).toEqual([
     ['Spirit', 'element=air&components=-vocal&mojo=..8&q=wind'],
     ['Air', 'element=spirit&components=-vocal&mojo=..8&q=wind'],
-    ['Components: not Vocal', 'element=spirit&mojo=..8&q=wind+element:air'],
-    ['Mojo 8 or less', 'element=spirit&components=-vocal&q=wind+element:air'],
+    ['Components: not Vocal', 'element=spirit&mojo=..8&q=element:air+wind'],
+    ['Mojo 8 or less', 'element=spirit&components=-vocal&q=element:air+wind'],
   ]);
 });
 
@@ -253,6 +253,12 @@ const PIECES =
   5 0 1.5 99999999999999999999 3D+2 - " : , .. < > / + ≠ constructor __proto__ <b> %00 \\ 炎 \u0301 \ud800`.split(
     /\s+/,
   );
+
+test('a half-typed word does not swallow a filter that shares its place in the address', () => {
+  const filters = ['fire', 'air'].map((value) => ({ field: 'element', values: [value], negated: false }));
+  const { text } = readListState(writeListState({ ...UNFILTERED, text: 'note:', filters }, facets), facets);
+  expect(parseQuery(text, facets)).toMatchObject({ plain: 'note:', filters: [filters[1]] });
+});
 
 test('any text gets an answer whose address opens the same rows, and is read up to the limit', async () => {
   const piece = fc.oneof({ arbitrary: fc.constantFrom(...PIECES), weight: 6 }, fc.string({ unit: 'binary' }));
