@@ -72,6 +72,24 @@ test('a casting takes Wind, outlives its link being opened again, and hides no b
   await expect(page.getByRole('form', { name: /roll$/ })).toHaveCount(0);
 });
 
+test('a roll that is typed the moment its box appears is not lost', async ({ open }) => {
+  const page = await open('/spellchamy/tools/cast/?name=Hex&reliability=10&investment=1d4&tn=5');
+  const study = page.locator('#study');
+  await study.evaluate((fold) => {
+    const observer = new MutationObserver(() => {
+      const box = fold.querySelector('form input');
+      if (!box) return;
+      observer.disconnect();
+      Object.assign(box, { value: '1 1 5' }).dispatchEvent(new Event('input'));
+    });
+    observer.observe(fold, { childList: true, subtree: true });
+  });
+  await unfold(page, 'Study someone else’s spell');
+  await expect(study.getByRole('button', { name: 'Use' })).toBeEnabled({ timeout: 5000 });
+  await tap(study, 'Use');
+  await expect(study).toContainText('never understand');
+});
+
 test('the odds tool gives exact chances from its address', async ({ open }) => {
   const page = await open('/spellchamy/tools/odds/?dice=5d12&tn=33');
   await field(page, 'Cards drawn').fill('6');

@@ -96,7 +96,8 @@ const all = (): Record<string, unknown> =>
 /** What a form is set to. It is no part of a character and no step to undo, but outlives a change of view or a reload. */
 export function useSetting<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   const [, redraw] = useState(0);
-  useEffect(() => {
+  // An ordinary effect waits for the next frame, and what is typed before that would not be drawn.
+  useLayoutEffect(() => {
     const listener = (): void => redraw((count) => count + 1);
     listeners.add(listener);
     return () => listeners.delete(listener);
