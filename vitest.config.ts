@@ -38,7 +38,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 4),
     sequence: { sequencer: Sequencer },
     projects: [
-      project('unit', 2 * MINUTE),
+      project('unit', 2 * MINUTE, { setupFiles: ['tests/support/unit-setup.ts'] }),
       project('build', 15 * MINUTE, WITH_BUILDS),
       project('browser', 10 * MINUTE, WITH_BROWSER),
       // The installs, Firefox and WebKit, and the exhaustive sweeps: `npm run test:full`.

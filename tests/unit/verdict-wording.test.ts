@@ -1,11 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { EntryWorking } from '../../src/components/entry/entry-working.tsx';
 import { staticHtml } from '../../src/components/static-html.ts';
 import { comparisonOf } from '../../src/model/verdict-wording.ts';
 import { recordOf } from '../../src/output/records.ts';
 import { entryOf } from '../support/content.ts';
-
-vi.hoisted(() => vi.stubGlobal('SPELLCRAFT_SITE', { base: '/', systems: ['dresden-d6'] }));
 
 test.each([
   [

@@ -26,7 +26,6 @@ import { kelpNet, newPack } from '../../support/packs.ts';
 import { released2 } from '../../support/release-2.ts';
 
 // The modules read the site's settings as they load, which another test file may have made them do already.
-vi.hoisted(() => vi.stubGlobal('SPELLCRAFT_SITE', { base: '/' }));
 site.systems = ['dresden-d6'];
 
 beforeAll(() => {

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { openRoster, rosterFormat } from '../../../src/client/storage/roster-format.ts';
 import { memberOf, withCharacter, withoutMember } from '../../../src/client/storage/roster.ts';
@@ -7,8 +7,7 @@ import { RosterStore, type Joining } from '../../../src/client/storage/store.ts'
 import { journalFormat } from '../../../src/systems/dresden-d6/ui/journal/journal-format.ts';
 import { released2 } from '../../support/release-2.ts';
 
-const site = { base: '/' };
-vi.stubGlobal('SPELLCRAFT_SITE', site);
+const site = SPELLCRAFT_SITE;
 afterEach(() => void (site.base = '/'));
 
 const KEY = 'spellcraft:/:game/purse';

@@ -26,8 +26,6 @@ import {
   ursula,
 } from '../../../../support/d6-journal.ts';
 
-vi.hoisted(() => vi.stubGlobal('SPELLCRAFT_SITE', { base: '/' }));
-
 const stored = new Map<string, string>();
 vi.stubGlobal('localStorage', {
   getItem: (key: string) => stored.get(key) ?? null,
