@@ -25,7 +25,6 @@ import { ruleset, ursula } from '../../support/d6-journal.ts';
 import { kelpNet, newPack } from '../../support/packs.ts';
 import { released2 } from '../../support/release-2.ts';
 
-// The modules read the site's settings as they load, which another test file may have made them do already.
 site.systems = ['dresden-d6'];
 
 beforeAll(() => {
